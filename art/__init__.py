@@ -1,0 +1,1 @@
+"""Palettes, type, pictures, drawing and motion."""

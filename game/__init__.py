@@ -1,0 +1,1 @@
+"""The rules: no pygame, no clock, no global state."""

@@ -1,0 +1,1 @@
+"""What every game stands on: match, steps, decisions, events, chance and content."""

@@ -1,0 +1,1 @@
+"""Simulation and balance reports."""

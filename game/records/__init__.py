@@ -1,0 +1,1 @@
+"""What outlives a match: saves, profiles, settings, packs and the log."""

@@ -1,0 +1,74 @@
+"""What a player can set, and how a table of players with different needs shares one screen."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+from msgspec.structs import replace
+
+Percent = Annotated[int, Meta(ge=0, le=100)]
+Palette = Literal["dark", "light", "high-contrast"]
+Pace = Literal["relaxed", "normal", "fast"]
+
+
+class Needs(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """One player's settings. A profile has its own; everyone else uses those in `Settings`."""
+
+    text_scale: Annotated[int, Meta(ge=100, le=200)] = 100
+    palette: Palette = "dark"
+    typeface: Literal["hyperlegible", "noto"] = "hyperlegible"
+    line_spacing: Annotated[int, Meta(ge=100, le=150)] = 100
+    reduced_motion: bool = False
+    pace: Pace = "normal"
+    speech: bool = False
+    speech_rate: Annotated[int, Meta(ge=50, le=300)] = 100
+    speech_detail: Literal["full", "brief"] = "full"
+    captions: bool = False
+    music_volume: Percent = 50
+    effects_volume: Percent = 80
+    speech_volume: Percent = 100
+    mono: bool = False
+    scanning: Literal["off", "one-switch", "two-switch"] = "off"
+    scan_ms: Annotated[int, Meta(ge=500, le=6000)] = 1500
+    press_pause_ms: Annotated[int, Meta(ge=0, le=1000)] = 0
+    # How long a direction is held before it repeats; 0 never repeats.
+    repeat_ms: Annotated[int, Meta(ge=0, le=2000)] = 400
+    dead_zone: Annotated[int, Meta(ge=10, le=90)] = 50
+    rumble: bool = True
+    lessons: bool = True
+
+
+class Settings(Struct, kw_only=True, forbid_unknown_fields=True):
+    """What belongs to this machine."""
+
+    needs: Needs = Needs()
+    fullscreen: bool = False
+    welcomed: bool = False
+    # Kind of device -> control -> action.
+    bindings: dict[str, dict[str, str]] = field(default_factory=dict)
+    lessons_seen: list[str] = field(default_factory=list)
+
+
+def shared_needs(base: Needs, seats: Sequence[Needs]) -> Needs:
+    """What the whole table sees and hears: the strongest need at it."""
+    everyone = [base, *seats]
+    listeners = [needs for needs in everyone if needs.speech] or [base]
+    palettes: tuple[Palette, ...] = ("high-contrast", "light", "dark")
+    paces: tuple[Pace, ...] = ("relaxed", "normal", "fast")
+    return replace(
+        base,
+        text_scale=max(needs.text_scale for needs in everyone),
+        palette=min((needs.palette for needs in everyone), key=palettes.index),
+        line_spacing=max(needs.line_spacing for needs in everyone),
+        reduced_motion=any(needs.reduced_motion for needs in everyone),
+        pace=min((needs.pace for needs in seats or everyone), key=paces.index),
+        speech=any(needs.speech for needs in everyone),
+        speech_rate=min(needs.speech_rate for needs in listeners),
+        speech_detail="full" if any(needs.speech_detail == "full" for needs in listeners) else "brief",
+        speech_volume=max(needs.speech_volume for needs in listeners),
+        music_volume=min(needs.music_volume for needs in everyone),
+        effects_volume=min(needs.effects_volume for needs in everyone),
+        captions=any(needs.captions for needs in everyone),
+        mono=any(needs.mono for needs in everyone),
+        lessons=any(needs.lessons for needs in seats or everyone),
+    )

@@ -1,0 +1,1 @@
+"""What lies over the board and takes the input."""

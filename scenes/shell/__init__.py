@@ -1,0 +1,1 @@
+"""Loop, scene stack, input, focus, widgets and narration."""

@@ -1,0 +1,1 @@
+"""Playing in plain lines of text, with no window."""

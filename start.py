@@ -1,0 +1,47 @@
+"""Sets Windfall up in .venv beside this file, then starts it. With `test`, runs the tests instead."""
+
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+HOME = ROOT / ".venv"
+PYTHON = HOME / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def install(extra: str) -> None:
+    """Installs the project, unless this very pyproject.toml has been installed already."""
+    wanted = (ROOT / "pyproject.toml").read_bytes()
+    stamp = HOME / f"installed{extra}"
+    if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
+        return
+    print("Setting Windfall up. This happens once and takes about a minute.", file=sys.stderr)
+    if not PYTHON.exists():
+        venv.create(HOME, with_pip=True, symlinks=os.name != "nt")
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    subprocess.run([*pip, "--editable", f".{extra}"], cwd=ROOT, check=True)
+    stamp.write_bytes(wanted)
+
+
+def start(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 - this file runs before pip can check
+        print("Windfall needs Python 3.11 or later.", file=sys.stderr)
+        return 2
+    testing = arguments[:1] == ["test"]
+    try:
+        install("[test]" if testing else "")
+    except (OSError, subprocess.CalledProcessError) as fault:
+        print(f"Windfall could not be set up in {HOME}: {fault}", file=sys.stderr)
+        return 1
+    if testing:
+        return subprocess.call([str(PYTHON), "-m", "pytest", "-q", "-n", "auto", *arguments[1:]], cwd=ROOT)
+    return subprocess.call([str(PYTHON), str(ROOT / "main.py"), *arguments])
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(start(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
