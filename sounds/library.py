@@ -1,0 +1,60 @@
+"""The names of the effects and tunes, and where their recordings are."""
+
+from pathlib import Path
+
+AUDIO = Path(__file__).parent / "audio"
+SAMPLE_RATE = 44_100
+TUNES = ("menu", "life", "ratrace", "startup", "midlife")
+
+# An effect's recording holds this many variations, of equal length, end to end.
+VARIATIONS = {
+    "focus": 4,
+    "confirm": 3,
+    "back": 2,
+    "refuse": 2,
+    "type": 4,
+    "turn": 6,
+    "tick": 4,
+    "spin": 2,
+    "stop": 2,
+    "dice": 4,
+    "hop": 12,
+    "jump": 2,
+    "card": 4,
+    "gain": 4,
+    "loss": 4,
+    "big-gain": 2,
+    "big-loss": 2,
+    "coin": 4,
+    "note": 3,
+    "token": 3,
+    "build": 2,
+    "loan": 2,
+    "fanfare": 2,
+    "jackpot": 1,
+    "wedding": 1,
+    "baby": 2,
+    "hospital": 1,
+    "zap": 3,
+    "hypnosis": 1,
+    "stuck": 2,
+    "crowd": 2,
+    "escape": 1,
+    "meltdown": 1,
+    "win": 1,
+    "leader": 2,
+    "achievement": 1,
+    "join": 1,
+    "leave": 1,
+    "warning": 1,
+    "drumroll": 1,
+}
+EFFECTS = tuple(VARIATIONS)
+
+
+def effect_file(effect: str) -> Path:
+    return AUDIO / "effects" / f"{effect}.ogg"
+
+
+def tune_file(tune: str) -> Path:
+    return AUDIO / "music" / f"{tune}.ogg"

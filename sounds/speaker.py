@@ -1,0 +1,127 @@
+"""Plays effects and music, and stays quietly out of the way when there is no sound device."""
+
+import threading
+from collections import Counter
+from contextlib import suppress
+
+import pygame
+
+from sounds.library import EFFECTS, SAMPLE_RATE, TUNES, VARIATIONS, effect_file, tune_file
+
+__all__ = ["EFFECTS", "TUNES", "Speaker"]
+
+CHANNELS = 8
+FADE_SECONDS = 0.6
+DUCK_SECONDS = 0.15
+# Music returns slowly, so that it does not pump in the gaps between spoken lines.
+RECOVER_SECONDS = 1.2
+DUCKED = 0.25
+
+
+class Speaker:
+    """Effects load in the background; one that is asked for before it is ready is left out."""
+
+    def __init__(self, mute: bool = False) -> None:
+        self.available = False
+        self._music_volume, self._effects_volume, self._mono = 0.5, 0.8, False
+        self._effects: dict[str, list[pygame.mixer.Sound]] = {}
+        self._played: Counter[str] = Counter()
+        self._this_step: set[str] = set()
+        self._wanted: str | None = None
+        self._playing: str | None = None
+        self._fade, self._duck, self._ducking = 0.0, 1.0, False
+        self._loader: threading.Thread | None = None
+        if not mute:
+            self._open()
+
+    @property
+    def loading(self) -> bool:
+        return self._loader is not None and self._loader.is_alive()
+
+    def play(self, effect: str, variant: int | None = None, pan: float = 0.0) -> None:
+        """Play an effect, from -1 (left) to 1 (right). Without a variant, each play takes the next one."""
+        variations = self._effects.get(effect)
+        # Copies that start together would only add up to one loud, clipped copy.
+        if not variations or not self._effects_volume or effect in self._this_step:
+            return
+        self._this_step.add(effect)
+        if variant is None:
+            variant = self._played[effect]
+            self._played[effect] += 1
+        pan = 0.0 if self._mono else min(1.0, max(-1.0, pan))
+        with suppress(pygame.error):
+            channel = pygame.mixer.find_channel(True)
+            sound = variations[variant % len(variations)]
+            sound.set_volume(self._effects_volume)
+            channel.play(sound)
+            if pan:
+                # Never wholly on one side, for those who hear with one ear.
+                channel.set_volume(min(1.0, 1 - 0.7 * pan), min(1.0, 1 + 0.7 * pan))
+
+    def music(self, tune: str | None) -> None:
+        """Fade to a tune, or to silence."""
+        self._wanted = tune
+
+    def tune(self, music_percent: int, effects_percent: int, mono: bool) -> None:
+        self._music_volume, self._effects_volume = music_percent / 100, effects_percent / 100
+        if mono != self._mono:
+            self._mono = mono
+            if self.available:
+                # The mixer can fold the music to one channel only as it opens.
+                self.close()
+                self._open()
+
+    def duck(self, on: bool) -> None:
+        """Lower the music while someone speaks."""
+        self._ducking = on
+
+    def update(self, dt: float) -> None:
+        self._this_step.clear()
+        if not self.available:
+            return
+        wanted = self._wanted if self._music_volume else None
+        fading = dt / FADE_SECONDS if wanted and wanted == self._playing else -dt / FADE_SECONDS
+        self._fade = min(1.0, max(0.0, self._fade + fading))
+        ducking = -dt / DUCK_SECONDS if self._ducking else dt / RECOVER_SECONDS
+        self._duck = min(1.0, max(DUCKED, self._duck + ducking))
+        with suppress(pygame.error, OSError):
+            pygame.mixer.music.set_volume(self._music_volume * self._fade * self._duck)
+            if wanted != self._playing and self._fade == 0:
+                self._playing = wanted
+                pygame.mixer.music.stop()
+                if wanted:
+                    pygame.mixer.music.load(tune_file(wanted))
+                    pygame.mixer.music.play(-1)
+
+    def close(self) -> None:
+        if not self.available:
+            return
+        self.available = False
+        if self._loader:
+            self._loader.join()
+        self._effects, self._playing, self._fade = {}, None, 0.0
+        pygame.mixer.quit()
+
+    def _open(self) -> None:
+        try:
+            pygame.mixer.quit()  # pygame.init() may have opened it in another format.
+            pygame.mixer.init(SAMPLE_RATE, -16, 1 if self._mono else 2, 1024, allowedchanges=0)
+            pygame.mixer.set_num_channels(CHANNELS)
+        except (pygame.error, NotImplementedError):
+            return
+        self.available = True
+        self._loader = threading.Thread(target=self._load, name="effects", daemon=True)
+        self._loader.start()
+
+    def _load(self) -> None:
+        frame = 2 if self._mono else 4
+        for effect, count in VARIATIONS.items():
+            if not self.available:
+                return
+            with suppress(pygame.error, OSError):
+                samples = pygame.mixer.Sound(effect_file(effect)).get_raw()
+                length = len(samples) // frame // count * frame
+                self._effects[effect] = [
+                    pygame.mixer.Sound(buffer=samples[index * length : (index + 1) * length])
+                    for index in range(count)
+                ]
