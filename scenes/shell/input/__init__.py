@@ -1,0 +1,1 @@
+"""Pads, keys, the mouse and switches, turned into the few actions that scenes know."""

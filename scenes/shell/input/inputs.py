@@ -1,0 +1,175 @@
+"""The one place where SDL's events become signals."""
+
+from collections.abc import Mapping
+
+import pygame
+
+from scenes.shell.input.bindings import Bindings, Stored
+from scenes.shell.input.echoes import Echoes
+from scenes.shell.input.holds import Holds
+from scenes.shell.input.keyboard import KEYS, WHILE_TYPING, key_control, one_line, text_of, writes
+from scenes.shell.input.layouts import CLICK, MOUSE, UNBOUND, Glyph
+from scenes.shell.input.pads import Pad, Ports
+from scenes.shell.input.signals import (
+    KEYBOARD,
+    POINTER,
+    Action,
+    Arrived,
+    Device,
+    Left,
+    Point,
+    Press,
+    Signal,
+    Typed,
+)
+
+# pygame also reports the wheel as buttons 4 and 5, which are left out so that it counts once.
+_MOUSE_BUTTONS = {
+    pygame.BUTTON_RIGHT: "right button",
+    pygame.BUTTON_MIDDLE: "middle button",
+    pygame.BUTTON_X1: "side button 1",
+    pygame.BUTTON_X2: "side button 2",
+}
+
+
+class Inputs:
+    """Needs the display to be initialised. Pads plugged in before it is made are in `devices` at once."""
+
+    def __init__(self, bindings: Stored) -> None:
+        self.typing = False
+        self._stored = bindings
+        self._layouts = {KEYBOARD.kind: KEYS, POINTER.kind: MOUSE}
+        self._dead_zone = 0.5
+        self._holds = Holds()
+        self._echoes = Echoes(self._holds)
+        self._pointer = (0, 0)
+        # The letter or space bar that was last a press: it must not also type into the field it opened.
+        self._spent_key = ""
+        self._ports = Ports()
+        self._welcome()
+
+    @property
+    def devices(self) -> list[Device]:
+        """The keyboard, the pointer, then each pad in the order that it came."""
+        return [KEYBOARD, POINTER, *(pad.device for pad in self._ports.pads.values())]
+
+    @property
+    def holding(self) -> bool:
+        return bool(self._holds or self._echoes)
+
+    def tune(self, dead_zone_percent: int, repeat_ms: int) -> None:
+        self._dead_zone = dead_zone_percent / 100
+        self._holds.delay = repeat_ms / 1000
+
+    def read(self, event: pygame.Event) -> list[Signal]:
+        match event.type:
+            case pygame.KEYDOWN:
+                return self._key_down(event)
+            case pygame.KEYUP:
+                self._key_up(key_control(event))
+            case pygame.TEXTINPUT if self.typing and not self._spent_key:
+                return _typed(one_line(event.text))
+            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEWHEEL:
+                # SDL turns touches into these too, so finger events would be second copies.
+                return self._point(event)
+            case pygame.WINDOWFOCUSLOST:
+                self._holds.release_all()
+                self._spent_key = ""
+            case pygame.JOYDEVICEADDED:
+                return self._welcome()
+            case pygame.JOYDEVICEREMOVED:
+                return self._part_with(event.instance_id)
+            case _ if pad := self._ports.pads.get(getattr(event, "instance_id", -1)):
+                return self._pad_presses(pad, event)
+        return []
+
+    def tick(self, dt: float) -> list[Press]:
+        """Call once a step, with its length in seconds."""
+        return self._holds.tick(dt) + self._echoes.tick(dt)
+
+    def bindings(self, device: Device) -> Bindings:
+        """The device's mapping, to read or to change. A pad that has left keeps its own."""
+        return Bindings(self._stored, device.kind, self._layouts[device.kind])
+
+    def glyph(self, device: Device, action: Action) -> Glyph:
+        """What to press for an action. Its text is empty when the device has nothing for it."""
+        if device == POINTER and action is Action.CONFIRM:
+            return CLICK
+        for control, bound in self._actions(device).items():
+            if bound is action:
+                return self._layouts[device.kind].glyph(control) or UNBOUND
+        if device == KEYBOARD and action is Action.BACK:
+            # Backspace is busy deleting letters, and Menu leaves a field too.
+            return self.glyph(KEYBOARD, Action.MENU)
+        return self.glyph(KEYBOARD, action) if device == POINTER else UNBOUND
+
+    def rumble(self, device: Device) -> None:
+        for pad in self._ports.pads.values():
+            if pad.device == device:
+                pad.joystick.rumble(0.4, 0.7, 200)
+
+    def close(self) -> None:
+        for instance in list(self._ports.pads):
+            self._part_with(instance)
+
+    def _actions(self, device: Device) -> Mapping[str, Action]:
+        actions = self.bindings(device).actions
+        if device == KEYBOARD and self.typing:
+            return {key: action for key, action in actions.items() if not writes(key)} | WHILE_TYPING
+        return actions
+
+    def _press(self, device: Device, control: str) -> Press:
+        return Press(device, self._actions(device).get(control), control)
+
+    def _key_down(self, event: pygame.Event) -> list[Signal]:
+        control = key_control(event)
+        if self.typing and writes(control):
+            self._spent_key = ""
+            return _typed(text_of(event))
+        self._spent_key = control if writes(control) else ""
+        press = self._press(KEYBOARD, control)
+        self._holds.add(press)
+        return [press]
+
+    def _key_up(self, control: str) -> None:
+        self._holds.release(KEYBOARD, control)
+        if control == self._spent_key:
+            self._spent_key = ""
+
+    def _point(self, event: pygame.Event) -> list[Signal]:
+        if event.type == pygame.MOUSEWHEEL:
+            return [Point(self._pointer, wheel=event.y)] if event.y else []
+        self._pointer = (int(event.pos[0]), int(event.pos[1]))
+        if event.type == pygame.MOUSEMOTION:
+            return [Point(self._pointer)]
+        if event.button == pygame.BUTTON_LEFT:
+            return [Point(self._pointer, click=True)]
+        control = _MOUSE_BUTTONS.get(event.button)
+        return [self._press(POINTER, control)] if control else []
+
+    def _pad_presses(self, pad: Pad, event: pygame.Event) -> list[Signal]:
+        presses: list[Signal] = []
+        for control, down in pad.read(event, self._dead_zone):
+            if not down:
+                self._holds.release(pad.device, control)
+            elif self._echoes.admits(press := self._press(pad.device, control)):
+                self._holds.add(press)
+                presses.append(press)
+        return presses
+
+    def _welcome(self) -> list[Signal]:
+        pads = self._ports.open_new()
+        self._layouts |= {pad.device.kind: pad.layout for pad in pads}
+        return [Arrived(pad.device) for pad in pads]
+
+    def _part_with(self, instance: int) -> list[Signal]:
+        pad = self._ports.remove(instance)
+        if not pad:
+            return []
+        self._holds.release_all(pad.device)
+        self._echoes.forget(pad.device)
+        return [Left(pad.device)]
+
+
+def _typed(text: str) -> list[Signal]:
+    return [Typed(text)] if text else []
