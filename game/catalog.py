@@ -1,0 +1,28 @@
+"""The list of games. Each id is a package under `game` that offers `GAME`, and one under `scenes.boards`."""
+
+from functools import cache
+from importlib import import_module
+
+from game.core.content import own_edition
+from game.core.rulebook import Edition, Game
+
+GAMES = ("life", "ratrace", "startup", "midlife")
+# The all-play rounds of a party cup.
+PARTY_ROUNDS: tuple[str, ...] = ()
+
+
+class UnknownGame(LookupError):
+    pass
+
+
+def find(id: str) -> Game:
+    if id not in GAMES + PARTY_ROUNDS:
+        raise UnknownGame(f"There is no game called {id!r}. Choose from {', '.join(GAMES)}.")
+    game: Game = import_module(f"game.{id}").GAME
+    return game
+
+
+@cache
+def edition(id: str) -> Edition:
+    """A game with our own content."""
+    return own_edition(find(id))

@@ -1,0 +1,42 @@
+"""Reads a game's TOML files into typed records."""
+
+import tomllib
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from game.core.rulebook import Edition, Game
+from game.core.words import Words
+
+Tables = dict[str, Any]
+
+
+def merged(layers: Iterable[Tables]) -> Tables:
+    """Tables are merged key by key; for anything else the later layer wins."""
+    whole: Tables = {}
+    for layer in layers:
+        for key, value in layer.items():
+            both = isinstance(value, dict) and isinstance(whole.get(key), dict)
+            whole[key] = merged([whole[key], value]) if both else value
+    return whole
+
+
+def holds_words(path: Path) -> bool:
+    return path.name.startswith("words")
+
+
+def _read(paths: Iterable[Path]) -> Tables:
+    return merged(tomllib.loads(path.read_text("utf-8")) for path in paths)
+
+
+def own_words(game: Game, pack_words: Tables | None = None) -> Words:
+    """Our words lie under a pack's, so that a pack or a save still works when a release adds a sentence."""
+    paths = [Path(__file__).with_name("words.toml"), *filter(holds_words, sorted(game.folder.glob("*.toml")))]
+    return msgspec.convert(merged([_read(paths), pack_words or {}]), Words)
+
+
+def own_edition(game: Game) -> Edition:
+    tables = _read(path for path in sorted(game.folder.glob("*.toml")) if not holds_words(path))
+    return Edition(game, msgspec.convert(tables, game.content), own_words(game))

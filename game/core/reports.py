@@ -1,0 +1,96 @@
+"""Events, decisions, sheets and boards once they are put into words. Scenes see only these."""
+
+from typing import Any
+
+from msgspec import Struct, field
+
+from game.core.decisions import Decision, Option, Seat
+from game.core.events import Change, Show
+
+
+class Row(Struct, frozen=True, omit_defaults=True):
+    label: str
+    value: str = ""
+    said: str = ""
+    why: str = ""
+    icon: str = ""
+    section: str = ""
+    strong: bool = False
+    id: str = ""
+    gauge: tuple[int, int] | None = None
+
+
+class Report(Struct, frozen=True, omit_defaults=True, tag="event"):
+    """An event as the log, the history and the screen have it."""
+
+    rule: str
+    player: Seat | None
+    chance: tuple[int, ...]
+    text: str
+    said: str
+    changes: tuple[Change, ...]
+    line: str = ""
+    round: int = 0
+    space: int | None = None
+    shows: tuple[Show, ...] = ()
+    brief: str = ""
+    why: str = ""
+    title: str = ""
+    icon: str = ""
+    # `text` begins with this.
+    card: str = ""
+    rows: tuple[Row, ...] = ()
+    beat: str = ""
+    stage: str = ""
+    # The event's facts that are plain values, and the id of each that is a record.
+    data: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def outcome(self) -> str:
+        return self.text.removeprefix(self.card).strip()
+
+
+class Offer(Struct, frozen=True, kw_only=True):
+    """An option in words, at one amount."""
+
+    option: Option
+    label: str
+    detail: str
+    said: str
+    why: str
+    hint: str
+    icon: str
+    rows: tuple[Row, ...]
+    # Why it is out of reach; empty when it can be chosen.
+    reason: str
+    amount: int
+    amount_text: str
+    amount_said: str
+    data: dict[str, Any]
+
+
+class Prompt(Struct, frozen=True, kw_only=True):
+    """A decision in words."""
+
+    decision: Decision
+    text: str
+    said: str
+    why: str
+    title: str
+    icon: str
+    card: str
+    rows: tuple[Row, ...]
+    stage: str
+    offers: tuple[Offer, ...]
+    data: dict[str, Any]
+
+
+class Space(Struct, frozen=True, omit_defaults=True):
+    kind: str
+    label: str
+    icon: str
+    exits: tuple[int, ...]
+    detail: str = ""
+    said: str = ""
+    zone: str = ""
+    data: dict[str, Any] = field(default_factory=dict)

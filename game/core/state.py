@@ -1,0 +1,187 @@
+"""What every game's state holds, and what the core asks of it."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
+
+import msgspec
+from msgspec import Struct, field
+
+from game.core.boards import Place, Track
+from game.core.chance import Chance
+from game.core.decisions import Seat
+from game.core.decks import Deck, deal_again
+from game.core.events import Figures, Looks, Recorder, Tableau
+from game.core.setup import Setup
+from game.core.steps import Facts, Steps
+
+P = TypeVar("P")
+C = TypeVar("C")
+
+
+class Line(Struct, frozen=True):
+    """One line of a player's sheet. `key` is a key into the words' lines."""
+
+    key: str
+    facts: Facts = field(default_factory=dict)
+    # Tells apart the lines that share a key, so that the one that moved can be marked.
+    id: str = ""
+    # A value and its limit, drawn as a bar.
+    gauge: tuple[int, int] | None = None
+
+
+class State(Struct, Generic[P, C], kw_only=True, dict=True):
+    """Plain data. The content, the setup and the recorder ride along but are not part of a copy."""
+
+    # 1 plays in seat order, -1 against it.
+    DIRECTION: ClassVar[int] = 1
+
+    chance: Chance
+    players: list[P]
+    first: Seat = 0
+    turn: Seat = 0
+    # 0 until the first turn.
+    round: int = 0
+    # Counts all that was rolled, drawn or marked; an answer that raises it cannot be taken back.
+    reveals: int = 0
+    # None while the match is on.
+    winners: list[Seat] | None = None
+    # A key into the words' endings.
+    ending: str = ""
+
+    if TYPE_CHECKING:
+        content: C = field(default=...)  # type: ignore[assignment]
+        setup: Setup = field(default=...)  # type: ignore[assignment]
+        recorder: Recorder | None = None
+    else:
+        recorder = None
+
+    # What each game supplies: the flow.
+
+    @classmethod
+    def deal(cls, content: C, setup: Setup, chance: Chance) -> Self:
+        raise NotImplementedError
+
+    def opening(self) -> Steps:
+        """All that comes before the first turn."""
+        raise NotImplementedError
+
+    def turn_of(self, seat: Seat) -> Steps:
+        """A seat's turn; nothing for one who is skipped."""
+        raise NotImplementedError
+
+    def is_finished(self) -> bool:
+        """Asked between turns: is it time for `closing`?"""
+        return False
+
+    def closing(self, out_of_time: bool) -> Steps:
+        """The final count, which ends by crowning the winners."""
+        raise NotImplementedError
+
+    # What each game supplies: what can be seen.
+
+    def figures(self, seat: Seat) -> Figures:
+        raise NotImplementedError
+
+    def table_figures(self) -> Figures:
+        return {}
+
+    def looks(self, seat: Seat) -> Looks:
+        """What the scene draws for a player. On a board, "space" is where their piece stands."""
+        return {}
+
+    def table_looks(self) -> Looks:
+        return {}
+
+    def sheet(self, seat: Seat) -> list[Line]:
+        """A player's status, statement or score card."""
+        raise NotImplementedError
+
+    def score(self, seat: Seat) -> tuple[float, ...]:
+        """Ranks the players as things stand; the greatest wins. It uses no secret."""
+        return (self.figures(seat)["cash"],)
+
+    def fortune(self, seat: Seat) -> int:
+        """How well a player is doing, as one public number: it is charted, and it names the leader."""
+        return self.figures(seat)["cash"]
+
+    def outlook(self, seat: Seat) -> float:
+        """What a search expects of a player where a playout is cut short."""
+        return self.fortune(seat)
+
+    def track(self) -> Track:
+        return Track(())
+
+    def places(self) -> list[Place]:
+        return []
+
+    def reach(self, seat: Seat) -> dict[int, int]:
+        """The space that each spin or roll would bring this seat to."""
+        return {}
+
+    def deal_unseen(self, seat: Seat | None, chance: Chance) -> None:
+        """Deals again all that `seat` cannot see, forgetting how it lay. A game adds hands and tokens."""
+        for value in msgspec.structs.astuple(self):
+            if isinstance(value, Deck):
+                deal_again([value.pile], chance)
+
+    # What the rules use.
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.players))
+
+    def around(self, seat: Seat) -> list[Seat]:
+        """Everyone in seat order, beginning with `seat`."""
+        return [*range(seat, len(self.players)), *range(seat)]
+
+    def roll(self, sides: int = 6) -> int:
+        self.reveals += 1
+        return self.chance.roll(sides)
+
+    def draw(self, deck: Deck) -> int | None:
+        self.reveals += 1
+        return deck.draw(self.chance)
+
+    def tell(
+        self, rule: str, seat: Seat | None, line: str = "", chance: tuple[int, ...] = (), **facts: Any
+    ) -> None:
+        """Emits an event for all that has changed since the last one. Facts must not change afterwards."""
+        if self.recorder is not None:
+            self.recorder.note(self.tableau(), rule, seat, line, chance, facts)
+
+    def crown(self, winners: Iterable[Seat], ending: str) -> None:
+        """Ends the match at once."""
+        self.winners = sorted(winners)
+        self.ending = ending
+
+    # What the core uses.
+
+    def ranks(self) -> list[int]:
+        """Each seat's place, from 1. Equal results share a place, and winners come first."""
+        scores = [(seat in (self.winners or ()), self.score(seat)) for seat in self.seats]
+        return [1 + sum(other > score for other in scores) for score in scores]
+
+    def tableau(self) -> Tableau:
+        return Tableau(
+            [self.figures(seat) for seat in self.seats],
+            [{**self.looks(seat), "fortune": self.fortune(seat)} for seat in self.seats],
+            self.table_figures(),
+            {**self.table_looks(), "turn": self.turn, "round": self.round},
+        )
+
+    def copy(self) -> Self:
+        twin: Self = _decoder(type(self)).decode(_encode(self))
+        twin.content, twin.setup = self.content, self.setup
+        return twin
+
+
+_encode = msgspec.msgpack.Encoder().encode
+
+
+@cache
+def _decoder(kind: Any) -> msgspec.msgpack.Decoder[Any]:
+    return msgspec.msgpack.Decoder(kind)
+
+
+AnyState = State[Any, Any]

@@ -1,0 +1,202 @@
+"""Puts a match into words, on demand. It works from a view, so it cannot give a secret away."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import Struct
+
+from game.core.decisions import Option, Refused, Seat
+from game.core.events import Change, Event
+from game.core.match import Match
+from game.core.reports import Offer, Prompt, Report, Row, Space
+from game.core.sentences import Sentences, in_a_row, money
+from game.core.steps import Facts
+from game.core.words import RowWords
+
+
+def _is_plain(value: Any) -> bool:
+    if isinstance(value, tuple | list):
+        return all(map(_is_plain, value))
+    return value is None or isinstance(value, int | str)
+
+
+def _data(facts: Facts) -> dict[str, Any]:
+    data = {
+        key: getattr(value, "id", value) if isinstance(value, Struct) else value
+        for key, value in facts.items()
+    }
+    return {key: _listed(value) for key, value in data.items() if _is_plain(value)}
+
+
+def _listed(value: Any) -> Any:
+    """The same shape that it has when it is read back from a log."""
+    return [_listed(each) for each in value] if isinstance(value, tuple | list) else value
+
+
+class Teller:
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.words = match.edition.words
+        self.sentences = Sentences(self.words.phrases, [player.name for player in match.setup.players])
+        self._shown, self._spoken = self.sentences.shown, self.sentences.spoken
+
+    def report(self, event: Event) -> Report:
+        words = self.words.event(event.rule, event.line)
+        facts = self._about(event.seat, event.after.figures_of(event.seat), event.after.table_figures)
+        facts |= {"dice": event.chance, "roll": sum(event.chance), **event.facts}
+        rows = self._rows(words.rows, facts)
+        card = self._shown(words.card, facts)
+        heard = in_a_row(self._spoken(words.card, facts), self._spoken(words.text, facts))
+        rule = self.rule(event.rule, facts)
+        workings = (self._change(change, event) for change in event.changes)
+        return Report(
+            rule=event.rule,
+            player=event.seat,
+            chance=event.chance,
+            text=f"{card} {self._shown(words.text, facts)}".strip(),
+            said=self._spoken(words.said, facts) or in_a_row(heard, *(row.said for row in rows)),
+            changes=event.changes,
+            line=event.line,
+            round=event.after.table_looks["round"],
+            space=event.facts.get("space", event.after.looks_of(event.seat).get("space")),
+            shows=event.shows,
+            brief=self._spoken(words.brief, facts),
+            why=in_a_row(self._shown(words.why, facts), rule, *workings),
+            title=self._shown(words.title, facts),
+            icon=self._shown(words.icon, facts),
+            card=card,
+            rows=rows,
+            beat=words.beat,
+            stage=words.stage,
+            data=_data(event.facts),
+        )
+
+    def prompt(self) -> Prompt:
+        view = self._asked_view()
+        decision = self.match.pending
+        words = self.words.asks[decision.ask]
+        own = view.stack[-1].facts(view.state)
+        facts = self._about_seat(view, decision.seat) | own
+        rows = self._rows(words.rows, facts)
+        heard = (
+            self._spoken(words.card, facts),
+            *(row.said for row in rows),
+            self._spoken(words.text, facts),
+        )
+        return Prompt(
+            decision=decision,
+            text=self._shown(words.text, facts),
+            said=self._spoken(words.said, facts) or in_a_row(*heard),
+            why=in_a_row(self._shown(words.why, facts), self.rule(words.rule, facts) if words.rule else ""),
+            title=self._shown(words.title, facts),
+            icon=self._shown(words.icon, facts),
+            card=self._shown(words.card, facts),
+            rows=rows,
+            stage=words.stage,
+            offers=tuple(self._offer(view, facts, option, None) for option in decision.options),
+            data=_data(own),
+        )
+
+    def offer(self, option: Option, amount: int) -> Offer:
+        """One option of the present decision, with its effect at another amount."""
+        view = self._asked_view()
+        facts = self._about_seat(view, self.match.pending.seat) | view.stack[-1].facts(view.state)
+        return self._offer(view, facts, option, amount)
+
+    def refusal(self, refused: Refused) -> str:
+        option, template = refused.option, self.words.reasons[refused.reason]
+        if option and option.blocked:
+            return self.offer(option, option.amount.first if option.amount else 0).reason
+        facts = self._about_seat(self.match, self.match.decision.seat) if self.match.decision else {}
+        facts["letters"] = option.letters if option else 0
+        if option and option.amount:
+            least, most, step = option.amount.least, option.amount.most, option.amount.step
+            facts |= {"least": least, "most": most, "step": step if step > 1 else 0}
+        return self._shown(template, facts)
+
+    def sheet(self, seat: Seat) -> tuple[Row, ...]:
+        view = self.match.view(None)
+        about = self._about_seat(view, seat)
+        rows = (
+            self._row(self.words.lines[line.key], about | line.facts, f"{line.key}:{line.id}", line.gauge)
+            for line in view.state.sheet(seat)
+        )
+        return tuple(row for row in rows if row)
+
+    def board(self) -> tuple[Space, ...]:
+        state, spaces = self.match.state, []
+        for place, exits in zip(state.places(), state.track().exits, strict=True):
+            words, facts = self.words.spaces[place.kind], {"content": state.content, **place.facts}
+            label, icon, detail = (
+                self._shown(text, facts) for text in (words.label, words.icon, words.detail)
+            )
+            said = in_a_row(self._spoken(words.label, facts), self._spoken(words.detail, facts))
+            spaces.append(
+                Space(place.kind, label, icon, tuple(exits), detail, said, place.zone, _data(place.facts))
+            )
+        return tuple(spaces)
+
+    def rule(self, slug: str, facts: Facts) -> str:
+        return self._shown(self.words.rules[slug].book, facts)
+
+    def _asked_view(self) -> Match:
+        decision = self.match.pending
+        return self.match.view(decision.seat if decision.private else None)
+
+    def _about(self, seat: Seat | None, now: dict[str, int], table: dict[str, int]) -> Facts:
+        name = "" if seat is None else self.sentences.names[seat]
+        return {"name": name, "seat": seat, "now": now, "table": table, "content": self.match.edition.content}
+
+    def _about_seat(self, view: Match, seat: Seat) -> Facts:
+        return self._about(seat, view.state.figures(seat), view.state.table_figures())
+
+    def _offer(self, view: Match, asked: Facts, option: Option, amount: int | None) -> Offer:
+        words = self.words.option(self.match.pending.ask, option.kind)
+        if amount is None:
+            amount = option.amount.first if option.amount else 0
+        own = {"value": option.value, **view.stack[-1].effect(view.state, option, amount)}
+        facts = asked | ({"amount": amount} if option.amount else {}) | own
+        rows = self._rows(words.rows, facts)
+        heard = (
+            self._spoken(words.label, facts),
+            self._spoken(words.detail, facts),
+            *(row.said for row in rows),
+        )
+        return Offer(
+            option=option,
+            label=self._shown(words.label, facts),
+            detail=self._shown(words.detail, facts),
+            said=self._spoken(words.said, facts) or in_a_row(*heard),
+            why=self._shown(words.why, facts),
+            hint=self._shown(words.hint, facts),
+            icon=self._shown(words.icon, facts),
+            rows=rows,
+            reason=self._shown(self.words.reasons[option.blocked], facts) if option.blocked else "",
+            amount=amount,
+            amount_text=self._shown(words.unit, facts) if option.amount else "",
+            amount_said=self._spoken(words.unit, facts) if option.amount else "",
+            data=_data(own),
+        )
+
+    def _rows(self, rows: Iterable[RowWords], facts: Facts) -> tuple[Row, ...]:
+        return tuple(row for words in rows if (row := self._row(words, facts)))
+
+    def _row(
+        self, words: RowWords, facts: Facts, id: str = "", gauge: tuple[int, int] | None = None
+    ) -> Row | None:
+        if not self.sentences.has_all(words.label + words.value, facts):
+            return None
+        label, value, why, icon, section = (
+            self._shown(text, facts)
+            for text in (words.label, words.value, words.why, words.icon, words.section)
+        )
+        said = self._spoken(words.said or (f"{words.label}: {words.value}" if value else words.label), facts)
+        return Row(label, value, said, why, icon, section, words.strong, id, gauge)
+
+    def _change(self, change: Change, event: Event) -> str:
+        figure = self.words.figures[change.figure]
+        after = event.after.figures_of(change.player)[change.figure]
+        write = money if figure.money else "{:,}".format
+        facts = {"label": figure.label, "before": write(after - change.by), "after": write(after)}
+        phrase = "changed" if change.player in (event.seat, None) else "others-changed"
+        return self._shown(self.words.phrases[phrase], facts | {"owner": change.player})

@@ -1,0 +1,168 @@
+"""The shape of a game's words files. Every string but an icon, a beat or a stage is a template."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+# How an event is marked in sound and motion. Left out, it follows the changes in cash.
+Beat = Literal[
+    "",
+    "quiet",
+    "move",
+    "jump",
+    "note",
+    "gain",
+    "loss",
+    "big-gain",
+    "big-loss",
+    "token",
+    "build",
+    "loan",
+    "fanfare",
+    "jackpot",
+    "wedding",
+    "baby",
+    "hospital",
+    "zap",
+    "hypnosis",
+    "stuck",
+    "crowd",
+    "escape",
+    "meltdown",
+    "win",
+]
+
+
+class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    pass
+
+
+class RuleWords(Entry, frozen=True, kw_only=True):
+    title: str
+    book: str
+    ruling: str = ""
+
+
+class RowWords(Entry, frozen=True, kw_only=True):
+    """A label with its figure. A row is left out when a fact that it names is None."""
+
+    label: str
+    value: str = ""
+    said: str = ""
+    why: str = ""
+    icon: str = ""
+    # The heading that it stands under, on a sheet.
+    section: str = ""
+    # The figure that matters most, or a total.
+    strong: bool = False
+
+
+class EventWords(Entry, frozen=True, kw_only=True):
+    text: str
+    said: str = ""
+    # What a listener who has asked for less detail hears; "-" is nothing.
+    brief: str = ""
+    why: str = ""
+    title: str = ""
+    icon: str = ""
+    # The text of the card that is shown. A card waits to be read.
+    card: str = ""
+    rows: tuple[RowWords, ...] = ()
+    beat: Beat = ""
+    # Names the picture that goes with it, such as "dice".
+    stage: str = ""
+
+
+class OptionWords(Entry, frozen=True, kw_only=True):
+    label: str
+    detail: str = ""
+    said: str = ""
+    why: str = ""
+    # The coach's reason for choosing it.
+    hint: str = ""
+    icon: str = ""
+    rows: tuple[RowWords, ...] = ()
+    # How its amount is written.
+    unit: str = "{amount}"
+
+
+class AskWords(Entry, frozen=True, kw_only=True):
+    text: str
+    # The rule behind the question, for Why.
+    rule: str = ""
+    said: str = ""
+    why: str = ""
+    title: str = ""
+    icon: str = ""
+    card: str = ""
+    rows: tuple[RowWords, ...] = ()
+    stage: str = ""
+    # Words for its options, where those in the top-level `options` will not do.
+    options: dict[str, OptionWords] = field(default_factory=dict)
+
+
+class SpaceWords(Entry, frozen=True, kw_only=True):
+    label: str
+    icon: str
+    detail: str = ""
+
+
+class FigureWords(Entry, frozen=True, kw_only=True):
+    label: str
+    icon: str
+    money: bool = False
+    # Whether more of it is bad news.
+    burden: bool = False
+
+
+class ChoiceWords(Entry, frozen=True, kw_only=True):
+    """A table option, or with `each_seat` something that each seat chooses in the lobby."""
+
+    label: str
+    detail: str = ""
+    icon: str = ""
+    # Value -> its name. The first is the default.
+    values: dict[str, str]
+    each_seat: bool = False
+
+
+class Lesson(Entry, frozen=True, kw_only=True):
+    """Shown once, in a first match. `before` is "start", a rule's slug or the key of an ask."""
+
+    before: str
+    title: str
+    text: str
+    icon: str
+
+
+class Words(Entry, frozen=True, kw_only=True):
+    name: str
+    icon: str
+    tagline: str
+    goal: str
+    minutes: int
+    # What the sheet is called, and what the chart of fortunes measures.
+    sheet: str
+    fortune: FigureWords
+    rules: dict[str, RuleWords]
+    # By slug, or by "slug/line". The shared steps' are by the slug without its game.
+    events: dict[str, EventWords]
+    asks: dict[str, AskWords]
+    options: dict[str, OptionWords]
+    reasons: dict[str, str]
+    phrases: dict[str, str]
+    figures: dict[str, FigureWords]
+    lines: dict[str, RowWords]
+    endings: dict[str, str]
+    spaces: dict[str, SpaceWords] = field(default_factory=dict)
+    zones: dict[str, str] = field(default_factory=dict)
+    choices: dict[str, ChoiceWords] = field(default_factory=dict)
+    glossary: dict[str, str] = field(default_factory=dict)
+    lessons: dict[str, Lesson] = field(default_factory=dict)
+
+    def event(self, rule: str, line: str) -> EventWords:
+        key = f"{rule}/{line}" if line else rule
+        return self.events.get(key) or self.events[key.rpartition(".")[2]]
+
+    def option(self, ask: str, kind: str) -> OptionWords:
+        return self.asks[ask].options.get(kind) or self.options[kind]

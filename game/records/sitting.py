@@ -1,0 +1,127 @@
+"""A match as people play it, in the window or the terminal: in words, with a history, a log and undo."""
+
+import uuid
+from collections.abc import Callable, Sequence
+from typing import Self
+
+from game.core.decisions import Answer, Seat
+from game.core.match import Match
+from game.core.reports import Report
+from game.core.rulebook import Edition
+from game.core.setup import Kind, Setup
+from game.core.teller import Teller
+from game.records.log import FORMAT, Choice, End, Entrant, LogLine, Start
+
+
+class Sitting:
+    def __init__(
+        self, match: Match, id: str, opening: Start | None = None, history: Sequence[Report] = ()
+    ) -> None:
+        """`opening` and `history` are those of a match that is being continued."""
+        self.id = id
+        self.match = match
+        self.teller = Teller(match)
+        self.board = self.teller.board()
+        self.resumed = opening is not None
+        self.opening = opening or self.start_line(resumed=False)
+        self.history = list(history)
+        # Each gets every line of the log.
+        self.listeners: list[Callable[[LogLine], None]] = []
+        # Each is called whenever the match has come to rest at a decision or at its end.
+        self.keepers: list[Callable[[Sitting], None]] = []
+        self._before: tuple[Match, int] | None = None
+
+    @classmethod
+    def new(cls, edition: Edition, setup: Setup, seed: int) -> Self:
+        return cls(Match.deal(edition, setup, seed), uuid.uuid4().hex)
+
+    def begin(self) -> list[Report]:
+        """Call once, after adding listeners and keepers. Returns what happens before the first decision."""
+        self._write(self.start_line(self.resumed))
+        self.match.record()
+        self.match.advance()
+        return self._settle()
+
+    def answer(self, seat: Seat, answer: Answer) -> list[Report]:
+        """Raises `Refused`, which `teller.refusal` puts into words."""
+        match, decision = self.match, self.match.pending
+        accepted = decision.accept(seat, answer)
+        before = match.copy() if match.setup.players[seat].is_human else None
+        match.answer(seat, accepted)
+        unrevealed = before and match.decision and before.state.reveals == match.state.reveals
+        self._before = (before, len(self.history)) if before and unrevealed else None
+        option = decision.option(accepted.option)
+        legal = tuple(each.id for each in decision.options if not each.blocked)
+        amount, typed = accepted.amount if option.amount else None, accepted.typed or None
+        self._write(
+            Choice(seat, private=True) if decision.private else Choice(seat, legal, option.id, amount, typed)
+        )
+        return self._settle()
+
+    @property
+    def undoer(self) -> Seat | None:
+        """The seat that may take back its last answer, if any."""
+        return self._before[0].pending.seat if self._before else None
+
+    def undo(self) -> None:
+        if self._before is None:
+            return
+        (before, told), self._before = self._before, None
+        before.state.setup = self.match.setup
+        self.match = self.teller.match = before
+        del self.history[told:]
+        self.match.record()
+        self._write(self.start_line(resumed=True))
+        self._settle()
+
+    def reseat(self, seat: Seat, kind: Kind) -> list[Report]:
+        self._before = None
+        self.match.reseat(seat, kind)
+        return self._settle()
+
+    def start_line(self, resumed: bool) -> Start:
+        match, setup = self.match, self.match.setup
+        now = match.state.tableau()
+        players = tuple(
+            Entrant(
+                player.name,
+                player.kind,
+                now.figures[seat],
+                now.looks[seat],
+                seat if player.piece is None else player.piece,
+                player.logo,
+                player.choices,
+            )
+            for seat, player in enumerate(setup.players)
+        )
+        settings = {"first": setup.first, "rounds": setup.rounds, "pack": match.edition.pack, **setup.choices}
+        game, table = match.edition.game.id, now.table_figures
+        return Start(
+            FORMAT, game, match.seed, players, table, self.id, settings, now.table_looks, self.board, resumed
+        )
+
+    def end_line(self) -> End:
+        state = self.match.state
+        now = state.tableau()
+        return End(
+            tuple(state.winners or ()),
+            tuple(now.figures),
+            now.table_figures,
+            tuple(state.ranks()),
+            state.ending,
+        )
+
+    def _settle(self) -> list[Report]:
+        reports = [self.teller.report(event) for event in self.match.events()]
+        self.history += reports
+        for report in reports:
+            self._write(report)
+        if self.match.decision is None:
+            self._write(self.end_line())
+        for keep in self.keepers:
+            keep(self)
+        return reports
+
+    def _write(self, line: LogLine) -> None:
+        for listener in self.listeners:
+            listener(line)

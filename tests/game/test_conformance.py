@@ -1,0 +1,228 @@
+"""What every game must do, whatever its rules."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from art.emoji import is_shipped
+from game import catalog
+from game.bots.players import at_random, by_strategy
+from game.core.chance import Chance
+from game.core.decisions import Answer, Refused
+from game.core.match import Match, Snapshot
+from game.core.reports import Report
+from game.core.sentences import Sentences
+from game.core.teller import Teller
+from game.records.log import Choice, End, LogLine, Start
+from game.records.sitting import Sitting
+from tests.table import setup_for
+
+pytestmark = pytest.mark.parametrize("game", catalog.GAMES + catalog.PARTY_ROUNDS)
+
+MOST_DECISIONS = 30_000
+
+
+def setup_of(game, seed, rounds):
+    """Goes through every seat count, and every value of every table option and seat choice."""
+    edition = catalog.edition(game)
+    counts = range(edition.game.fewest, edition.game.most + 1)
+    picked = {
+        key: list(each.values)[seed // 2 % len(each.values)] for key, each in edition.words.choices.items()
+    }
+    mine = {key: value for key, value in picked.items() if edition.words.choices[key].each_seat}
+    table = {key: value for key, value in picked.items() if key not in mine}
+    setup = setup_for(counts[seed % len(counts)], rounds=rounds, choices=table)
+    players = tuple(msgspec.structs.replace(player, choices=mine) for player in setup.players)
+    return msgspec.structs.replace(setup, players=players)
+
+
+def start(game, seed, rounds=None):
+    return Match.start(catalog.edition(game), setup_of(game, seed, rounds), seed)
+
+
+def randomly(match, chance):
+    return at_random(match.decision, chance)
+
+
+def by_default(match, chance):
+    return match.decision.default_answer()
+
+
+def decisions(match, player, seed=0, answer=None):
+    """Plays to the end, pausing at each decision."""
+    chance = Chance.seeded(seed, 99)
+    for _ in range(MOST_DECISIONS):
+        if match.decision is None:
+            return
+        yield match.decision
+        (answer or match.answer)(match.decision.seat, player(match, chance))
+    pytest.fail(f"The match stalled at {match.stack}")
+
+
+def finish(match, player, seed=0):
+    for _ in decisions(match, player, seed):
+        pass
+    return match
+
+
+def frozen(match):
+    return msgspec.json.encode(match.snapshot())
+
+
+@cache
+def worded(game, seed):
+    """One match with everything put into words: its log, and its prompts and sheets."""
+    sensible = seed % 2
+    sitting = Sitting.new(catalog.edition(game), setup_of(game, seed, 50 if sensible else 25), seed)
+    log, prompts, rows, untold = [], [], [], []
+    sitting.listeners.append(log.append)
+    sitting.begin()
+    match = sitting.match
+    for decision in decisions(match, by_strategy if sensible else randomly, seed, sitting.answer):
+        prompts.append(sitting.teller.prompt())
+        untold += match.state.recorder.told.towards(match.state.tableau())[0]
+        if match.answered % 10 == 0:
+            rows += sitting.teller.sheet(decision.seat)
+            assert set(match.state.reach(decision.seat).values()) <= set(range(len(sitting.board)))
+    return log, prompts, rows, untold
+
+
+@pytest.mark.pitfall("a deck runs out, or a finished player blocks the turn order")
+def test_random_matches_end_under_a_round_limit(game):
+    for seed in range(120):
+        rounds = (1, 7, 40)[seed % 7 % 3]
+        state = finish(start(game, seed, rounds), randomly, seed).state
+        assert state.round <= rounds
+        assert set(state.winners) <= set(state.seats)
+        assert state.ending in catalog.edition(game).words.endings
+
+
+def test_defaults_alone_end_a_match(game):
+    for seed in range(24):
+        match = start(game, seed)
+        for decision in decisions(match, by_default):
+            assert not decision.option(decision.default_answer().option).free
+            assert len({option.id for option in decision.options}) == len(decision.options)
+        assert match.state.ending != "time"
+
+
+def test_computer_players_end_a_match(game):
+    for seed in range(6):
+        assert finish(start(game, seed), by_strategy, seed).state.ending != "time"
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_figures_equal_the_sum_of_their_changes(game, seed):
+    log, prompts, _, untold = worded(game, seed)
+    first, *lines, last = (msgspec.json.decode(msgspec.json.encode(line), type=LogLine) for line in log)
+    assert isinstance(first, Start)
+    assert isinstance(last, End)
+    tableau = first.tableau()
+    for line in lines:
+        if isinstance(line, Report):
+            tableau.apply(line.changes, line.shows)
+    assert (tuple(tableau.figures), tableau.table_figures) == (last.figures, last.table)
+    assert untold == []
+    assert [first, *lines, last] == log
+    assert sum(isinstance(line, Choice) for line in lines) == len(prompts)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_all_that_happens_has_words_and_a_picture(game, seed):
+    log, prompts, rows, _ = worded(game, seed)
+    reports = [line for line in log if isinstance(line, Report)]
+    offers = [offer for prompt in prompts for offer in prompt.offers]
+    for worded_thing in (*reports, *prompts, *offers, *rows, *log[0].board):
+        assert worded_thing.said
+        assert not re.search(r"[${}\[\]]", worded_thing.said), worded_thing.said
+        assert not worded_thing.icon or is_shipped(worded_thing.icon), worded_thing
+    for worded_thing in (*reports, *prompts):
+        assert worded_thing.text
+        assert worded_thing.why
+    for worded_thing in (*reports, *offers, *log[0].board):
+        assert worded_thing.icon, worded_thing
+    assert all(bool(offer.reason) == bool(offer.option.blocked) for offer in offers)
+
+
+def test_every_rule_has_its_page_and_a_test(game):
+    edition = catalog.edition(game)
+    words, sentences = edition.words, Sentences(edition.words.phrases, [])
+    tests = "".join(path.read_text("utf-8") for path in Path(__file__).parent.rglob("test_*.py"))
+    proven = set(re.findall(r'"([^"]+)"', "".join(re.findall(r"mark\.rule\(([^)]*)\)", tests))))
+    assert set(words.rules) - proven == set()
+    pages = [*(rule.book + rule.ruling for rule in words.rules.values()), *words.glossary.values()]
+    for page in pages + [lesson.text for lesson in words.lessons.values()]:
+        assert sentences.shown(page, {"content": edition.content})
+    assert {lesson.before for lesson in words.lessons.values()} <= {"start", *words.rules, *words.asks}
+
+
+@pytest.mark.pitfall("continuing loses the turn, an open card or the future")
+@pytest.mark.parametrize("seed", range(4))
+def test_a_save_at_any_decision_resumes_to_the_same_end(game, seed):
+    straight, resumed = start(game, seed, 20), start(game, seed, 20)
+
+    def answer_both(seat, answer):
+        nonlocal resumed
+        resumed = Match.restore(resumed.edition, msgspec.json.decode(frozen(resumed), type=Snapshot))
+        assert (resumed.decision, resumed.stack) == (straight.decision, straight.stack)
+        straight.answer(seat, answer)
+        resumed.answer(seat, answer)
+
+    for _ in decisions(straight, randomly, seed, answer_both):
+        pass
+    assert frozen(resumed) == frozen(straight)
+
+
+def test_recording_changes_nothing(game):
+    recorded = start(game, 3, 20)
+    recorded.record()
+    assert frozen(finish(recorded, randomly)) == frozen(finish(start(game, 3, 20), randomly))
+
+
+@pytest.mark.pitfall("pointing at a card shows what a player should not know")
+@pytest.mark.parametrize("seed", range(4))
+def test_views_leak_nothing(game, seed):
+    match, chance = start(game, seed, 20), Chance(seed)
+    for decision in decisions(match, randomly, seed):
+        if match.answered % 3 and not decision.private:
+            continue
+        for seat in (None, decision.seat, (decision.seat + 1) % len(match.state.players)):
+            other = match.sample(seat, chance)
+            if decision.private and seat != decision.seat:
+                assert other.state.tableau().figures == match.state.tableau().figures
+                continue
+            assert frozen(other.view(seat)) == frozen(match.view(seat))
+            assert other.state.tableau() == match.state.tableau()
+            assert other.stack[-1].ask(other.state) == decision
+            assert Teller(other).prompt() == Teller(match).prompt()
+
+
+def test_a_view_holds_nothing_of_the_seed(game):
+    """Matches that have looked the same so far give the same view, however their secrets fell."""
+    views = {}
+    for seed in range(30):
+        match = Match.deal(catalog.edition(game), setup_for(2, first=0), seed)
+        seen = msgspec.json.encode(match.state.tableau())
+        assert views.setdefault(seen, frozen(match.view(None))) == frozen(match.view(None))
+    assert len(views) < 30
+
+
+@pytest.mark.pitfall("a stray answer, or another player's, is taken")
+def test_a_wrong_seat_or_answer_changes_nothing(game):
+    match = start(game, 1, 15)
+    for decision in decisions(match, randomly):
+        before = frozen(match)
+        wrong = [(decision.seat + 1, decision.default_answer()), (decision.seat, Answer("no such thing"))]
+        for option in decision.options:
+            amounts = [option.amount.least - 1, option.amount.most + 1] if option.amount else [1]
+            wrong += [(decision.seat, Answer(option.id, amount)) for amount in amounts]
+            if option.blocked or option.letters:
+                wrong.append((decision.seat, Answer(option.id)))
+        for seat, answer in wrong:
+            with pytest.raises(Refused) as refused:
+                match.answer(seat, answer)
+            assert match.answered % 20 or Teller(match).refusal(refused.value)
+        assert frozen(match) == before
