@@ -27,6 +27,7 @@ def gather(prune: bool) -> int:
     stock = {
         entry.name.replace("-FE0F", "").removesuffix(".gz"): entry
         for entry in get_openmoji_svg_data().iterdir()
+        if entry.name.endswith(".gz")
     }
     missing = sorted(wanted.keys() - stock.keys())
     for name in missing:
