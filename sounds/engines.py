@@ -48,7 +48,8 @@ class SystemVoice:
     WARM_UP_SECONDS = 0.2
 
     def __init__(self) -> None:
-        import prism  # Loads native libraries, so launch must not pay for it.
+        # Imported here because it loads native libraries, which launch must not wait for.
+        import prism  # type: ignore[import-untyped]
 
         self._context = prism.Context()
         self._backend = self._context.create_best()
@@ -76,7 +77,7 @@ class SystemVoice:
         return time.monotonic() - self._started < self.WARM_UP_SECONDS or self._backend.speaking
 
     def stop(self) -> None:
-        from prism.common import PrismNotSpeakingError
+        from prism.common import PrismNotSpeakingError  # type: ignore[import-untyped]
 
         if self._can.supports_stop:
             try:

@@ -1,0 +1,68 @@
+"""Levels, lengths and loops of the recordings, as the game's own mixer decodes them."""
+
+import math
+from array import array
+from itertools import pairwise
+
+import pygame
+import pytest
+
+from sounds.library import AUDIO, EFFECTS, SAMPLE_RATE, TUNES, VARIATIONS, effect_file, tune_file
+
+FULL_SCALE = 32_768
+
+
+@pytest.fixture(scope="module", autouse=True)
+def mixer():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SDL_AUDIODRIVER", "dummy")
+        pygame.mixer.quit()
+        pygame.mixer.init(SAMPLE_RATE, -16, 2, allowedchanges=0)
+    yield
+    pygame.mixer.quit()
+
+
+def left_channel(path):
+    return array("h", pygame.mixer.Sound(path).get_raw())[::2]
+
+
+def split(samples, count):
+    length = len(samples) // count
+    return [samples[n * length : (n + 1) * length] for n in range(count)]
+
+
+def peak(samples):
+    return max(max(samples), -min(samples)) / FULL_SCALE
+
+
+def decibels(samples):
+    some = samples[::7]
+    return 20 * math.log10(max(1, math.hypot(*some)) / math.sqrt(len(some)) / FULL_SCALE)
+
+
+@pytest.mark.parametrize("tune", TUNES)
+def test_a_tune_is_long_even_unclipped_and_loops_without_a_click(tune):
+    samples = left_channel(tune_file(tune))
+    assert len(samples) >= 60 * SAMPLE_RATE
+    assert peak(samples) < 0.6
+    assert all(-25 < decibels(stretch) < -18 for stretch in split(samples, 16))
+    # A click is a step at the join that stands out from the music's own steps beside it.
+    beside = max(abs(a - b) for side in (samples[-500:], samples[:500]) for a, b in pairwise(side))
+    assert abs(samples[0] - samples[-1]) <= 1.5 * beside
+    assert decibels(samples[-SAMPLE_RATE // 4 :] + samples[: SAMPLE_RATE // 4]) > -35
+
+
+@pytest.mark.parametrize("effect", EFFECTS)
+def test_an_effect_is_even_unclipped_and_starts_and_ends_in_silence(effect):
+    takes = split(left_channel(effect_file(effect)), VARIATIONS[effect])
+    tenth = SAMPLE_RATE // 10
+    levels = [max(decibels(take[at : at + tenth]) for at in range(0, len(take), tenth)) for take in takes]
+    assert min(levels) > -31 and max(levels) < -15 and max(levels) - min(levels) < 4
+    assert max(map(peak, takes)) < 0.6
+    assert max(peak(take[:8] + take[-8:]) for take in takes) < 0.01
+
+
+def test_the_recordings_are_small_and_all_in_use():
+    files = set(AUDIO.rglob("*.ogg"))
+    assert files == {*map(effect_file, EFFECTS), *map(tune_file, TUNES)}
+    assert sum(file.stat().st_size for file in files) < 3_500_000

@@ -1,0 +1,128 @@
+"""The speaker, on SDL's silent driver and with no device at all."""
+
+import time
+from array import array
+from itertools import pairwise
+
+import pygame
+import pytest
+
+from sounds import library
+from sounds.speaker import DUCKED, EFFECTS, Speaker
+
+
+def loaded(speaker):
+    while speaker.loading:
+        time.sleep(0.005)
+    return speaker
+
+
+def run(speaker, seconds):
+    for _ in range(round(seconds * 60)):
+        speaker.update(1 / 60)
+
+
+def sound_of(speaker, effect, variant=None):
+    pygame.mixer.stop()
+    speaker.update(0)
+    speaker.play(effect, variant)
+    return pygame.mixer.Channel(0).get_sound()
+
+
+@pytest.fixture
+def speaker(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    # Loading all forty effects for each test would be slow.
+    monkeypatch.setattr(
+        "sounds.speaker.VARIATIONS", {name: library.VARIATIONS[name] for name in ("gain", "turn")}
+    )
+    speaker = Speaker()
+    yield loaded(speaker)
+    speaker.close()
+
+
+@pytest.mark.pitfall("no sound device stops the game at launch")
+@pytest.mark.parametrize(("driver", "mute"), [("no-such-driver", False), ("dummy", True)])
+def test_without_sound_every_call_is_harmless(monkeypatch, driver, mute):
+    monkeypatch.setenv("SDL_AUDIODRIVER", driver)
+    speaker = Speaker(mute)
+    speaker.tune(50, 50, mono=True)
+    speaker.music("menu")
+    speaker.duck(True)
+    for effect in EFFECTS:
+        speaker.play(effect)
+    run(speaker, 1)
+    assert not speaker.available
+    speaker.close()
+
+
+def test_an_effect_goes_round_its_variations(speaker):
+    played = [sound_of(speaker, "gain") for _ in range(5)]
+    assert len({sound.get_raw() for sound in played}) == 4
+    assert played[4] is played[0]
+
+
+def test_each_seat_keeps_its_own_motif(speaker):
+    motifs = [sound_of(speaker, "turn", seat) for seat in range(6)]
+    assert len({motif.get_raw() for motif in motifs}) == 6
+    assert sound_of(speaker, "turn", 2) is motifs[2]
+
+
+def test_copies_of_an_effect_do_not_pile_up(speaker):
+    for _ in range(6):
+        speaker.play("gain", pan=-1)
+    assert sum(pygame.mixer.Channel(n).get_busy() for n in range(pygame.mixer.get_num_channels())) == 1
+
+
+@pytest.mark.access("say.captions")
+def test_music_and_effects_have_their_own_volumes(speaker):
+    speaker.tune(0, 50, mono=False)
+    speaker.music("menu")
+    run(speaker, 1)
+    assert not pygame.mixer.music.get_busy()
+    assert sound_of(speaker, "gain").get_volume() == 0.5
+    speaker.tune(75, 0, mono=False)
+    run(speaker, 1)
+    assert pygame.mixer.music.get_busy() and pygame.mixer.music.get_volume() == 0.75
+    assert sound_of(speaker, "gain") is None
+
+
+@pytest.mark.access("say.captions")
+def test_mono_mixes_everything_to_one_channel_and_plays_on(speaker):
+    speaker.music("life")
+    run(speaker, 1)
+    left = array("h", sound_of(speaker, "turn", 0).get_raw())[::2]
+    speaker.tune(50, 80, mono=True)
+    run(loaded(speaker), 1)
+    assert pygame.mixer.get_init()[2] == 1 and pygame.mixer.music.get_busy()
+    assert len(array("h", sound_of(speaker, "turn", 0).get_raw())) == len(left)
+
+
+@pytest.mark.access("say.flow")
+def test_music_ducks_under_speech_and_recovers(speaker):
+    speaker.tune(100, 100, mono=False)
+    speaker.music("menu")
+    speaker.duck(True)
+    run(speaker, 1)
+    assert pygame.mixer.music.get_volume() == DUCKED
+    speaker.duck(False)
+    run(speaker, 2)
+    assert pygame.mixer.music.get_volume() == 1
+
+
+def test_one_tune_fades_out_before_the_next_fades_in(speaker):
+    speaker.tune(100, 100, mono=False)
+    speaker.music("menu")
+    run(speaker, 1)
+    speaker.music("ratrace")
+    volumes = [speaker.update(1 / 60) or pygame.mixer.music.get_volume() for _ in range(90)]
+    assert (min(volumes), volumes[-1]) == (0, 1)
+    assert max(abs(a - b) for a, b in pairwise(volumes)) < 0.05
+
+
+def test_missing_recordings_are_silent(speaker, monkeypatch, tmp_path):
+    monkeypatch.setattr(library, "AUDIO", tmp_path)
+    speaker.tune(50, 80, mono=True)
+    speaker.music("menu")
+    run(loaded(speaker), 1)
+    assert sound_of(speaker, "gain") is None and not pygame.mixer.music.get_busy()
