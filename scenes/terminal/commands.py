@@ -1,0 +1,56 @@
+"""Reads what a player typed as a number or a command."""
+
+import re
+from collections.abc import Callable, Sequence
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from scenes.terminal.console import Leave, Line, Lines
+
+_NUMBER = re.compile(r"(-?)\$?(\d{1,3}(?:,\d{3}){1,5}|\d{1,18})\.?")
+
+
+class Command(NamedTuple):
+    name: str
+    # A single letter that does as well, or nothing.
+    short: str
+    help: str
+    # Gets the rest of the line.
+    run: Callable[[str], Lines]
+
+
+def number_in(text: str) -> int | None:
+    """A whole number as people write one: 5000, 5,000 or $5,000."""
+    found = _NUMBER.fullmatch(text.strip())
+    return int(found[1] + found[2].replace(",", "")) if found else None
+
+
+class Commands:
+    def __init__(self, how_to_answer: str, commands: Sequence[Command]) -> None:
+        self._how_to_answer = how_to_answer
+        self._commands = [
+            *commands,
+            Command("help", "?", "this list.", self._help),
+            Command("quit", "q", "stop for now.", self._quit),
+        ]
+
+    def run(self, typed: str) -> Lines | None:
+        """What the command has to say, or None if this is not a command."""
+        word, _, rest = typed.partition(" ")
+        for command in self._commands:
+            if word and word.casefold() in (command.name, f"{command.name}?", command.short):
+                return command.run(rest.strip())
+        return None
+
+    def correction(self, typed: str, expected: str) -> str:
+        near = get_close_matches(typed[:20].casefold(), [each.name for each in self._commands], 1, 0.7)
+        return f"Did you mean {near[0]}? {expected}" if near else f"{expected} Type help for the commands."
+
+    def _help(self, _: str) -> Lines:
+        return [
+            Line(self._how_to_answer),
+            *(Line(f"{c.name}{f' or {c.short}' if c.short else ''}: {c.help}") for c in self._commands),
+        ]
+
+    def _quit(self, _: str) -> Lines:
+        raise Leave

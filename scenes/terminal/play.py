@@ -1,0 +1,104 @@
+"""Plays a match in the terminal, from its opening or its recap to its results."""
+
+from collections.abc import Sequence
+from typing import TextIO
+
+from game.bots.players import decide
+from game.core.decisions import Seat
+from game.core.reports import Report
+from game.core.sentences import in_a_row
+from game.records.sitting import Sitting
+from scenes.terminal.asking import HOW_TO_ANSWER, Asking, Undone
+from scenes.terminal.console import Console, Line, Lines
+from scenes.terminal.lines import report_line, report_lines
+from scenes.terminal.review import Review
+
+RECAP_EVENTS = 5
+
+
+def play(sitting: Sitting, transcript: TextIO | None = None) -> int:
+    """Begins the sitting and plays it on standard input and output. Returns the exit status."""
+    console = Console(transcript)
+    return console.run(
+        _Table(sitting, console).play, "Stopped. To go on later, run: windfall continue --text"
+    )
+
+
+class _Table:
+    def __init__(self, sitting: Sitting, console: Console) -> None:
+        self.sitting, self.console, self.review = sitting, console, Review(sitting)
+        self._round = sitting.match.state.round
+        # What has been told since a person last answered.
+        self._lately: Lines = []
+        # The seat whose secrets are on the screen.
+        self._confiding: Seat | None = None
+
+    def play(self) -> None:
+        sitting = self.sitting
+        opening = sitting.begin()
+        self.console.tell(*self._welcome())
+        self._tell(opening)
+        try:
+            while decision := sitting.match.decision:
+                player = sitting.match.setup.players[decision.seat]
+                if player.is_human:
+                    self._ask()
+                else:
+                    self._tell(sitting.answer(decision.seat, decide(sitting.match, player.kind)))
+        finally:
+            self._hide_secrets()
+        ending = self._filled(sitting.teller.words.endings[sitting.match.state.ending])
+        self.console.tell("", in_a_row("Results", ending), *self.review.standings())
+
+    def _welcome(self) -> Lines:
+        sitting, words, setup = self.sitting, self.sitting.teller.words, self.sitting.match.setup
+        players = ", ".join(p.name if p.is_human else f"{p.name} (computer)" for p in setup.players)
+        lines = [Line(in_a_row(words.name, f"Players: {players}"))]
+        if sitting.resumed:
+            limit = f" of {setup.rounds}" if setup.rounds else ""
+            lines.append(Line(f"Continuing from round {max(1, self._round)}{limit}."))
+            lines += self.review.standings()
+            if sitting.history:
+                lines += [Line("Last time:"), *map(report_line, sitting.history[-RECAP_EVENTS:])]
+        else:
+            limit = f"The match ends after round {setup.rounds} at the latest" if setup.rounds else ""
+            lines.append(Line(in_a_row(self._filled(words.goal), limit)))
+        if any(player.is_human for player in setup.players):
+            lines.append(Line(f"{HOW_TO_ANSWER} Type help for the commands, or learn for how to play."))
+        return lines
+
+    def _ask(self) -> None:
+        asking = Asking(self.sitting, self.console, self._lately)
+        decision = asking.decision
+        self.console.tell("")
+        if decision.private and self._confiding != decision.seat:
+            asking.clear_the_room()
+            self._confiding = decision.seat
+        try:
+            answer = asking.answer()
+        except Undone as undone:
+            self._hide_secrets()
+            self._lately, self._round = [Line(str(undone))], self.sitting.match.state.round
+            self.console.tell(*self._lately)
+            return
+        reports = self.sitting.answer(decision.seat, answer)
+        following = self.sitting.match.decision
+        if not (following and following.private and following.seat == decision.seat):
+            self._hide_secrets()
+        self._lately = []
+        self._tell(reports)
+
+    def _hide_secrets(self) -> None:
+        if self._confiding is not None:
+            self._confiding = None
+            self.console.wipe()
+            self.console.tell("Everyone can look again.")
+
+    def _tell(self, reports: Sequence[Report]) -> None:
+        lines = report_lines(reports, self._round)
+        self._round = reports[-1].round if reports else self._round
+        self._lately += lines
+        self.console.tell(*lines)
+
+    def _filled(self, template: str) -> str:
+        return self.sitting.teller.sentences.shown(template, {"content": self.sitting.match.edition.content})
