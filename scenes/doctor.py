@@ -1,0 +1,98 @@
+"""`windfall doctor`: what this machine has for a display, pads, audio, speech and saves."""
+
+import platform
+import shutil
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import pygame
+
+from scenes.shell.input.inputs import Inputs
+from scenes.shell.input.signals import KEYBOARD, POINTER
+from scenes.terminal.console import Console
+from sounds.library import EFFECTS, TUNES, effect_file, tune_file
+from sounds.speaker import Speaker
+from sounds.speech import Voice
+
+# SDL falls back to these when there is no real screen or sound card.
+STAND_INS = ("dummy", "offscreen", "disk")
+NO_WINDOW = "You can still play in the terminal, with --text."
+
+
+def report(data_dir: Path) -> int:
+    """Prints a line for each part. The status is 1 only if matches could not be saved."""
+    console = Console()
+    sdl = ".".join(map(str, pygame.get_sdl_version()))
+    console.tell(
+        f"System: {platform.platform()}, Python {platform.python_version()}, "
+        f"pygame-ce {pygame.version.ver}, SDL {sdl}."
+    )
+    console.tell(f"Display: {_display()}", f"Pads: {_pads()}")
+    pygame.display.quit()
+    console.tell(f"Audio: {_audio()}", f"Speech: {_speech()}")
+    try:
+        console.tell(f"Data folder: {data_dir.absolute()}. {_room_in(data_dir)}")
+    except OSError as fault:
+        cure = f"Cannot save there: {fault.strerror}. Choose another with --data-dir."
+        console.tell(f"Data folder: {data_dir.absolute()}. {cure}")
+        return 1
+    return 0
+
+
+def _display() -> str:
+    try:
+        pygame.display.init()
+    except pygame.error as fault:
+        return f"none ({fault}). {NO_WINDOW}"
+    driver = pygame.display.get_driver()
+    if driver in STAND_INS:
+        return f"none, only SDL's {driver} driver. {NO_WINDOW}"
+    screens = " and ".join(f"{width} by {height}" for width, height in pygame.display.get_desktop_sizes())
+    return f"{screens}, through {driver}."
+
+
+def _pads() -> str:
+    if not pygame.display.get_init():
+        return "not checked, as there is no display."
+    try:
+        inputs = Inputs({})
+    except pygame.error as fault:
+        return f"cannot be read ({fault})."
+    names = [device.name for device in inputs.devices if device not in (KEYBOARD, POINTER)]
+    inputs.close()
+    return f"{', '.join(names)}." if names else "none. Plug one in at any time, or use the keyboard or mouse."
+
+
+def _audio() -> str:
+    recordings = [*map(effect_file, EFFECTS), *map(tune_file, TUNES)]
+    if missing := [path.name for path in recordings if not path.is_file()]:
+        return f"{len(missing)} of the recordings are missing, such as {missing[0]}. Install Windfall again."
+    speaker = Speaker()
+    driver = pygame.mixer.get_driver() if speaker.available else None
+    speaker.close()
+    if driver is None or driver in STAND_INS:
+        return "no sound device. The game plays silently, and a voice may not be heard either."
+    return f"working, through {driver}."
+
+
+def _speech() -> str:
+    voice = Voice()
+    while voice.searching:
+        time.sleep(0.01)
+    voice.close()
+    if voice.name:
+        return f"{voice.name}."
+    example = " (on Debian or Ubuntu: sudo apt install espeak-ng)" if sys.platform == "linux" else ""
+    return f"no voice. Start your screen reader, or install espeak-ng{example}."
+
+
+def _room_in(data_dir: Path) -> str:
+    """Tries a real write, and leaves nothing behind."""
+    folder = data_dir.absolute()
+    nearest = next((path for path in (folder, *folder.parents) if path.exists()), folder)
+    with tempfile.TemporaryFile(dir=nearest, buffering=0) as probe:
+        probe.write(b"windfall")
+    free = f"{shutil.disk_usage(nearest).free // 1_000_000:,} MB free"
+    return f"Writable, with {free}." if nearest == folder else f"It will be made when needed, with {free}."
