@@ -1,0 +1,19 @@
+"""Extreme Life: drive from first job to retirement, by the safe road or the extreme one."""
+
+from pathlib import Path
+
+from game.core.rulebook import Game
+from game.core.setup import MOST_SEATS
+from game.life.pieces import Content
+from game.life.state import Life
+from game.life.strategy import choose
+
+GAME = Game(
+    id="life",
+    fewest=2,
+    most=MOST_SEATS,
+    state=Life,
+    content=Content,
+    folder=Path(__file__).parent / "content",
+    strategy=choose,
+)

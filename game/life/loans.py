@@ -1,0 +1,78 @@
+"""Bills, the loans that they force, and paying loans back."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.core.decisions import Amount, Answer, Decision, Option, Seat
+from game.core.steps import Facts, Step, Steps
+
+if TYPE_CHECKING:
+    from game.life.state import Life
+
+
+def loans_needed(life: Life, seat: Seat, bill: int) -> int:
+    short = bill - life.players[seat].cash
+    return -(-short // life.content.loan.amount) if short > 0 else 0
+
+
+def pay(life: Life, seat: Seat, bill: int) -> None:
+    """Takes the bill from the player, after any loans that it forces. The caller tells the payment."""
+    driver = life.players[seat]
+    if loans := loans_needed(life, seat, bill):
+        lent = loans * life.content.loan.amount
+        driver.loans += loans
+        driver.cash += lent
+        life.tell("life.loan.take", seat, loans=loans, lent=lent, bill=bill)
+    driver.cash -= bill
+
+
+def settle(life: Life, seat: Seat, amount: int) -> str:
+    """Gains an amount above zero or pays one below it, and says which it was."""
+    if amount < 0:
+        pay(life, seat, -amount)
+        return "loss"
+    life.players[seat].cash += amount
+    return "gain"
+
+
+class WithBank(Step["Life"], frozen=True):
+    """A decision before a spin, at which a player in debt may also repay loans."""
+
+    seat: Seat
+
+    def decision(self, life: Life, ask: str, options: tuple[Option, ...], default: str = "") -> Decision:
+        driver = life.players[self.seat]
+        if not driver.loans:
+            return Decision(self.seat, ask, options, default)
+        most = min(driver.loans, driver.cash // life.content.loan.dearest)
+        if most:
+            repay = Option("repay", amount=Amount(1, most, start=most), free=True)
+        else:
+            repay = Option("repay", blocked="repay-cash", free=True)
+        return Decision(self.seat, ask, (*options, repay), default)
+
+    def act(self, life: Life, answer: Answer) -> Steps:
+        raise NotImplementedError
+
+    def resolve(self, life: Life, answer: Answer) -> Steps:
+        if answer.option != "repay":
+            return self.act(life, answer)
+        driver, spin = life.players[self.seat], life.spin()
+        cost = answer.amount * life.content.loan.cost(spin)
+        driver.loans -= answer.amount
+        driver.cash -= cost
+        life.tell(
+            "life.loan.repay",
+            self.seat,
+            "",
+            (spin.number,),
+            colour=spin.colour,
+            loans=answer.amount,
+            cost=cost,
+        )
+        return (self,)
+
+    def effect(self, life: Life, option: Option, amount: int) -> Facts:
+        loan, loans = life.content.loan, max(amount, 1)
+        return {"black": loans * loan.black, "red": loans * loan.red, "needed": loan.dearest}
