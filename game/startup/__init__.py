@@ -1,0 +1,18 @@
+"""Startup Mania: grow an internet company from launch to buy-out."""
+
+from pathlib import Path
+
+from game.core.rulebook import Game
+from game.startup.pieces import Content
+from game.startup.state import Startup
+from game.startup.strategy import strategy
+
+GAME = Game(
+    id="startup",
+    fewest=1,
+    most=6,
+    state=Startup,
+    content=Content,
+    folder=Path(__file__).parent / "content",
+    strategy=strategy,
+)

@@ -1,0 +1,107 @@
+"""What comes in the box: the board, the cards and every amount, as read from the content files."""
+
+from collections import Counter
+from functools import cached_property
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from game.core.boards import Track
+
+FACES = range(1, 7)
+THOUSAND = 1_000
+
+Dollars = Annotated[int, Meta(ge=0, le=1_000_000_000)]
+Visitors = Annotated[int, Meta(ge=0, le=1_000_000, multiple_of=THOUSAND)]
+Kind = Literal[
+    "launch", "payday", "marketing", "mania", "stuck", "visitors", "bonus", "spike", "slump", "finish"
+]
+
+
+class Square(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    kind: Kind
+    visitors: Visitors = 0
+    trouble: str = ""
+    district: str = ""
+
+    def __post_init__(self) -> None:
+        if (self.kind == "visitors") != bool(self.visitors):
+            raise ValueError(
+                "A visitors square needs `visitors`, such as 2_000, and no other square takes it"
+            )
+
+
+class Card(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    id: Annotated[str, Meta(min_length=1)]
+    icon: str
+    title: str
+    text: Annotated[str, Meta(min_length=1)]
+    cash: Dollars = 0
+    visitors: Visitors = 0
+
+    def __post_init__(self) -> None:
+        if bool(self.cash) == bool(self.visitors):
+            raise ValueError(f"The card {self.id!r} needs either `cash` or `visitors`, and not both")
+
+
+Cards = Annotated[tuple[Card, ...], Meta(min_length=1)]
+
+
+class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
+    start_cash: Dollars
+    start_visitors: Visitors
+    least_visitors: Visitors
+    payday_rate: Dollars
+    payday_exact_times: Annotated[int, Meta(ge=1, le=100)]
+    marketing_fee: Dollars
+    stuck_fee: Dollars
+    stuck_frees_up_to: Annotated[int, Meta(ge=1, le=6)]
+    mania_visitors: Visitors
+    finish_visitors: Visitors
+    sale_rate: Dollars
+    board: Annotated[tuple[Square, ...], Meta(min_length=2, max_length=300)]
+    spikes: Cards
+    slumps: Cards
+
+    def __post_init__(self) -> None:
+        for kind, place, where in (("launch", 0, "first"), ("finish", self.finish, "last")):
+            if self.spaces_of(kind) != (place,):
+                raise ValueError(f"`board` needs exactly one {kind} square, and it must come {where}")
+        if self.start_visitors < self.least_visitors:
+            raise ValueError("`start_visitors` must be at least `least_visitors`")
+        for id, count in Counter(card.id for card in self.spikes + self.slumps).items():
+            if count > 1:
+                raise ValueError(f"{count} cards have the id {id!r}. Give each an id of its own")
+
+    def spaces_of(self, kind: str) -> tuple[int, ...]:
+        return tuple(space for space, square in enumerate(self.board) if square.kind == kind)
+
+    @property
+    def finish(self) -> int:
+        return len(self.board) - 1
+
+    @cached_property
+    def track(self) -> Track:
+        return Track.line(len(self.board))
+
+    @cached_property
+    def paydays(self) -> tuple[int, ...]:
+        return self.spaces_of("payday")
+
+    @cached_property
+    def marketing_rolls(self) -> tuple[tuple[int, ...], ...]:
+        """For each space, the rolls that would land on Marketing."""
+        marketing = self.spaces_of("marketing")
+        return tuple(
+            tuple(roll for roll in FACES if space + roll in marketing) for space in range(len(self.board))
+        )
+
+    def pay_for(self, visitors: int) -> int:
+        return visitors // THOUSAND * self.payday_rate
+
+    def price_of(self, visitors: int) -> int:
+        return visitors // THOUSAND * self.sale_rate
+
+    def halved(self, visitors: int) -> int:
+        """The half that leaves is rounded up, so the half that stays is rounded down."""
+        return max(self.least_visitors, visitors // THOUSAND // 2 * THOUSAND)

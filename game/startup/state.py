@@ -1,0 +1,125 @@
+"""The state of a match of Startup Mania, and what can be seen of it."""
+
+from typing import Self
+
+from msgspec import Struct
+
+from game.core.boards import Place, Track
+from game.core.chance import Chance
+from game.core.decisions import Seat
+from game.core.decks import Deck
+from game.core.events import Figures, Looks
+from game.core.setup import Setup
+from game.core.state import Line, State
+from game.core.steps import Steps
+from game.core.turns import Crown, RollForFirst
+from game.startup.buyout import BuyOut
+from game.startup.forecast import final_cash
+from game.startup.moving import Launch, free_turn
+from game.startup.pieces import FACES, Content
+from game.startup.stuck import GetUnstuck
+
+
+class Company(Struct):
+    cash: int
+    visitors: int
+    space: int = 0
+    stuck: bool = False
+    sold: bool = False
+
+
+class Startup(State[Company, Content], kw_only=True):
+    spikes: Deck
+    slumps: Deck
+    pot: int = 0
+
+    @classmethod
+    def deal(cls, content: Content, setup: Setup, chance: Chance) -> Self:
+        return cls(
+            chance=chance,
+            players=[Company(content.start_cash, content.start_visitors) for _ in setup.players],
+            spikes=Deck.shuffled(len(content.spikes), chance),
+            slumps=Deck.shuffled(len(content.slumps), chance),
+        )
+
+    def opening(self) -> Steps:
+        return [Launch(), RollForFirst("startup.first", tuple(self.seats))]
+
+    def turn_of(self, seat: Seat) -> Steps:
+        if self.has_finished(seat):
+            return ()
+        return [GetUnstuck(seat) if self.players[seat].stuck else free_turn(self, seat)]
+
+    def has_finished(self, seat: Seat) -> bool:
+        return self.players[seat].space == self.content.finish
+
+    def is_finished(self) -> bool:
+        return self.has_finished(self.turn) and all(map(self.has_finished, self.seats))
+
+    def closing(self, out_of_time: bool) -> Steps:
+        return [BuyOut(out_of_time), Crown("startup.winner", "time" if out_of_time else "sold")]
+
+    def pay_into_pot(self, seat: Seat, dollars: int) -> int:
+        """Nobody can borrow, so this returns what was really paid."""
+        company = self.players[seat]
+        paid = min(dollars, company.cash)
+        company.cash -= paid
+        self.pot += paid
+        return paid
+
+    def figures(self, seat: Seat) -> Figures:
+        company = self.players[seat]
+        return {"cash": company.cash, "visitors": company.visitors}
+
+    def table_figures(self) -> Figures:
+        return {"pot": self.pot}
+
+    def looks(self, seat: Seat) -> Looks:
+        company = self.players[seat]
+        return {"space": company.space, "stuck": company.stuck, "sold": company.sold}
+
+    def sheet(self, seat: Seat) -> list[Line]:
+        company, content = self.players[seat], self.content
+        left = content.finish - company.space
+        lines = [Line("cash"), Line("visitors")]
+        if company.sold:
+            return lines
+        lines += [
+            Line("price", {"price": content.price_of(company.visitors)}),
+            Line("worth", {"worth": self.fortune(seat)}),
+            Line("left" if left else "finished", {"left": left}, gauge=(company.space, content.finish)),
+        ]
+        if company.stuck:
+            lines.append(Line("stuck"))
+        for kind in ("payday", "marketing", "bonus"):
+            ahead = [space - company.space for space in content.spaces_of(kind) if space > company.space]
+            if ahead:
+                lines.append(Line(kind, {"ahead": ahead[0], "pay": content.pay_for(company.visitors)}))
+        return [*lines, Line("pot")]
+
+    def score(self, seat: Seat) -> tuple[float, ...]:
+        return (self.fortune(seat),)
+
+    def fortune(self, seat: Seat) -> int:
+        company = self.players[seat]
+        return company.cash if company.sold else company.cash + self.content.price_of(company.visitors)
+
+    def outlook(self, seat: Seat) -> float:
+        return self.players[seat].cash if self.players[seat].sold else final_cash(self, seat)
+
+    def track(self) -> Track:
+        return self.content.track
+
+    def places(self) -> list[Place]:
+        places, district = [], ""
+        for square in self.content.board:
+            district = square.district or district
+            places.append(
+                Place(square.kind, district, {"visitors": square.visitors} if square.visitors else {})
+            )
+        return places
+
+    def reach(self, seat: Seat) -> dict[int, int]:
+        if self.has_finished(seat):
+            return {}
+        return {roll: self.track().walk(self.players[seat].space, roll)[-1] for roll in FACES}
