@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from game.bots.search import search
 from game.core.chance import Chance
-from game.core.decisions import Answer, Decision
+from game.core.decisions import Answer, Decision, Option
 from game.core.match import Match
 from game.core.setup import Kind
 
@@ -20,20 +21,64 @@ def at_random(decision: Decision, chance: Chance) -> Answer:
     if option.amount:
         least, most, step = option.amount.least, option.amount.most, option.amount.step
         return Answer(option.id, least + step * chance.below((most - least) // step + 1))
-    return Answer(option.id, typed=option.value if option.letters else "")
+    return _as_offered(option)
 
 
 def by_strategy(match: Match, chance: Chance) -> Answer:
-    decision = match.pending
-    view = match.view(decision.seat)
-    return match.edition.game.strategy(view.state, view.stack[-1], decision, chance)
+    return _advice(match.view(match.pending.seat), chance)
 
 
 def think(match: Match, kind: Kind) -> Iterator[Answer | None]:
     """Yields None after each short slice of thought, and the answer last."""
-    chance = own_chance(match)
-    yield at_random(match.pending, chance) if kind == "cpu:random" else by_strategy(match, chance)
+    if kind == "cpu:hard" and not _forced(match.pending):
+        chance, view = own_chance(match), match.view(match.pending.seat)
+        advice = _advice(view, chance)
+        yield from search(view, advice, _alternatives(view, advice), chance)
+    else:
+        yield decide(match, kind)
 
 
 def decide(match: Match, kind: Kind) -> Answer:
-    return next(answer for answer in think(match, kind) if answer)
+    decision = match.pending
+    if forced := _forced(decision):
+        return forced
+    if kind == "cpu:random":
+        return at_random(decision, own_chance(match))
+    if kind == "cpu:hard":
+        return next(answer for answer in think(match, kind) if answer)
+    chance, view = own_chance(match), match.view(decision.seat)
+    advice = _advice(view, chance)
+    if kind == "cpu:easy" and chance.below(100) < match.edition.game.wits.whims:
+        return chance.pick(_alternatives(view, advice) or [advice])
+    return advice
+
+
+def _as_offered(option: Option) -> Answer:
+    return Answer(
+        option.id, option.amount.first if option.amount else 0, option.value if option.letters else ""
+    )
+
+
+def _forced(decision: Decision) -> Answer | None:
+    """The answer to a spin, a roll or anything else that leaves no choice."""
+    only = None
+    for option in decision.options:
+        if not option.blocked:
+            if only or option.amount:
+                return None
+            only = option
+    return _as_offered(only) if only else None
+
+
+def _advice(view: Match, chance: Chance) -> Answer:
+    return view.edition.game.strategy(view.state, view.stack[-1], view.pending, chance)
+
+
+def _alternatives(view: Match, advice: Answer) -> list[Answer]:
+    """Free actions are left to the strategy, so that no computer can go round in circles."""
+    decision, choices = view.pending, view.edition.game.wits.choices
+    if choices:
+        answers = choices(view.state, view.stack[-1], decision)
+    else:
+        answers = [_as_offered(option) for option in decision.options if not (option.blocked or option.free)]
+    return [each for each in answers if (each.option, each.amount) != (advice.option, advice.amount)]

@@ -1,6 +1,6 @@
 """A game as the rest of the program knows it, and an edition: that game with its content loaded."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -8,12 +8,37 @@ from msgspec import Struct, field
 
 from game.core.chance import Chance
 from game.core.decisions import Answer, Decision
+from game.core.reports import Report
 from game.core.state import AnyState
-from game.core.steps import Step
+from game.core.steps import Facts, Step
 from game.core.words import Words
 
 # Gets the asked seat's view, the step that asks, its decision, and a generator of its own.
 Strategy = Callable[[Any, Step[Any], Decision, Chance], Answer]
+
+
+class Wits(Struct, frozen=True, kw_only=True):
+    """How the easy and the hard computer depart from a game's strategy."""
+
+    # The answers worth weighing against the strategy's. Left out, all that are not free actions.
+    choices: Callable[[Any, Step[Any], Decision], Sequence[Answer]] | None = None
+    # How often, in percent, the easy computer takes one of those instead.
+    whims: int = 60
+    # The hard computer's search: its decisions in one slice of thought, and its slices.
+    stride: int = 100
+    slices: int = 70
+    # How many rounds a playout looks ahead; None is to the end of the match.
+    rounds: int | None = 6
+    # The lead in `outlook` that makes a player about three times as likely to win as a rival.
+    lead: float = 100_000
+
+
+class Moment(Struct, frozen=True):
+    """A decision that mattered, as it was told. `lesson` is a key into the words' phrases."""
+
+    report: Report
+    lesson: str
+    facts: Facts
 
 
 class Game(Struct, frozen=True, kw_only=True):
@@ -25,6 +50,9 @@ class Game(Struct, frozen=True, kw_only=True):
     # Holds the content's TOML files.
     folder: Path
     strategy: Strategy
+    wits: Wits = Wits()
+    # Picks from a match's history what a debrief should show; it also gets the final state.
+    moments: Callable[[Any, Sequence[Report]], list[Moment]] | None = None
 
     @property
     def package(self) -> str:

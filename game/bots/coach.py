@@ -1,0 +1,26 @@
+"""The coach: what to choose now, and why, in this match's numbers."""
+
+from msgspec import Struct
+
+from game.bots.players import decide
+from game.core.decisions import Answer
+from game.core.match import Match
+from game.core.sentences import in_a_row
+from game.core.teller import Teller
+
+
+class Hint(Struct, frozen=True):
+    answer: Answer
+    text: str
+    said: str
+
+
+def hint(match: Match, teller: Teller) -> Hint:
+    """It follows the normal computer, whose rules of thumb have reasons that a player can use again."""
+    answer = decide(match, "cpu:normal")
+    offer = teller.offer(match.pending.option(answer.option), answer.amount)
+    choice = offer.label
+    if offer.amount_text not in choice:
+        choice = f"{choice}: {offer.amount_text}"
+    text = in_a_row(choice, offer.hint or offer.why or offer.detail or teller.prompt().why)
+    return Hint(answer, text, teller.sentences.aloud(text))

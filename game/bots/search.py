@@ -1,0 +1,102 @@
+"""The hard computer: it plays each answer on in many sampled matches, and compares them sample by sample."""
+
+from collections.abc import Generator, Iterator, Sequence
+from math import exp, sqrt
+
+from game.core.chance import Chance
+from game.core.decisions import Answer, Seat
+from game.core.match import Match
+from game.core.state import AnyState
+
+# In standard errors: how clearly an answer must beat the strategy's to be played, or lose to be dropped.
+CONVINCING = 1.0
+HOPELESS = 2.5
+FEWEST_SAMPLES = 8
+# Copying a match and judging its end cost about as much as this many decisions.
+OVERHEAD = 8
+
+
+class Contender:
+    """An answer, and what it has gained over the strategy's in the same samples."""
+
+    def __init__(self, answer: Answer) -> None:
+        self.answer = answer
+        self.samples = 0
+        self.total = self.squares = 0.0
+
+    def add(self, gain: float) -> None:
+        self.samples += 1
+        self.total += gain
+        self.squares += gain * gain
+
+    def gain(self, errors: float) -> float:
+        """The mean gain, moved by so many standard errors."""
+        mean = self.total / self.samples
+        return mean + errors * sqrt(max(0.0, self.squares / self.samples - mean * mean) / (self.samples - 1))
+
+
+class Playouts:
+    """Counts work in decisions, never in seconds, so that every machine finds the same answer."""
+
+    def __init__(self, view: Match) -> None:
+        self.seat = view.pending.seat
+        self.strategy, self.wits = view.edition.game.strategy, view.edition.game.wits
+        self.slices = self._work = 0
+
+    def play(self, sample: Match, answer: Answer) -> Generator[None, None, float]:
+        match = sample.copy()
+        state, strategy, wits = match.state, self.strategy, self.wits
+        luck, whim = state.chance.state, Chance(state.chance.state >> 1)
+        last = None if wits.rounds is None else state.round + wits.rounds
+        began = turn = state.turn
+        round = state.round
+        self._work += OVERHEAD
+        match.answer(self.seat, answer)
+        while decision := match.decision:
+            if state.turn != turn or state.round != round:
+                turn, round = state.turn, state.round
+                if last is not None and (round > last or (round == last and turn == began)):
+                    break
+                # Each turn has its own luck, so an answer that uses an extra roll shifts no others.
+                state.chance.state = luck ^ (round << 40 | turn << 32)
+            match.answer(decision.seat, strategy(state, match.stack[-1], decision, whim))
+            self._work += 1
+            if self._work >= wits.stride:
+                self._work, self.slices = 0, self.slices + 1
+                yield None
+        if self._work >= wits.stride:
+            self._work, self.slices = 0, self.slices + 1
+            yield None
+        return prospects(state, self.seat, wits.lead)
+
+
+def prospects(state: AnyState, seat: Seat, lead: float) -> float:
+    """The chance of winning, roughly. A narrow result counts as nearly even, which cancels much luck."""
+    outlooks = [state.outlook(each) / lead for each in state.seats]
+    if len(outlooks) == 1:
+        return outlooks[0]
+    best = max(outlooks)
+    if state.winners is not None and not any(outlooks[winner] == best for winner in state.winners):
+        return float(seat in state.winners)
+    return exp(outlooks[seat] - best) / sum(exp(outlook - best) for outlook in outlooks)
+
+
+def search(
+    view: Match, advice: Answer, alternatives: Sequence[Answer], chance: Chance
+) -> Iterator[Answer | None]:
+    """Yields None after each slice, and last the advice or an alternative that has proved better."""
+    playouts, contenders = Playouts(view), [Contender(answer) for answer in alternatives]
+    samples = 0
+    while contenders and playouts.slices < playouts.wits.slices:
+        sample = view.sample(playouts.seat, chance)
+        par = yield from playouts.play(sample, advice)
+        for contender in contenders:
+            contender.add((yield from playouts.play(sample, contender.answer)) - par)
+        samples += 1
+        if samples >= FEWEST_SAMPLES:
+            bar = max(0.0, *(each.gain(-HOPELESS) for each in contenders))
+            contenders = [each for each in contenders if each.gain(HOPELESS) >= bar and each.squares]
+            if len(contenders) == 1 and bar > 0:
+                break
+    proven = [each for each in contenders if samples >= FEWEST_SAMPLES and each.gain(-CONVINCING) > 0]
+    yield max(proven, key=lambda each: each.total).answer if proven else advice
