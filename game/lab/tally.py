@@ -67,27 +67,27 @@ class Tally:
         self.trial = trial
         self.asked = asked
         self.decisions = 0
-        self._kinds: Counter[tuple[int, tuple[int, ...], int, str]] = Counter()
+        self._lengths: Counter[int] = Counter()
+        self._results: Counter[tuple[int, tuple[int, ...], str]] = Counter()
 
     def add(self, outcome: Outcome) -> None:
-        # One count holds a whole match, so Ctrl-C cannot leave half of one in the figures.
-        self._kinds[outcome.first, outcome.winners, outcome.rounds, outcome.ending] += 1
         self.decisions += outcome.decisions
+        self._lengths[outcome.rounds] += 1
+        # One count holds the whole result, so Ctrl-C cannot leave half of it in the figures.
+        self._results[outcome.first, outcome.winners, outcome.ending] += 1
 
     def summary(self) -> Summary:
         edition, players = self.trial.edition, self.trial.setup.players
         wins, by_turn = [0] * len(players), [0] * len(players)
-        lengths: Counter[int] = Counter()
         endings: Counter[str] = Counter()
         crowds: Counter[int] = Counter()
-        for (first, winners, rounds, ending), count in self._kinds.items():
-            lengths[rounds] += count
+        for (first, winners, ending), count in self._results.items():
             endings[ending] += count
             crowds[min(2, len(winners))] += count
             for winner in winners:
                 wins[winner] += count
                 by_turn[(winner - first) * edition.game.state.DIRECTION % len(players)] += count
-        matches = lengths.total()
+        matches, lengths = self._results.total(), self._lengths
         return Summary(
             game=edition.game.id,
             pack=edition.pack,
