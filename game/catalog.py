@@ -8,7 +8,7 @@ from game.core.rulebook import Edition, Game
 
 GAMES = ("life", "ratrace", "startup", "midlife")
 # The all-play rounds of a party cup.
-PARTY_ROUNDS: tuple[str, ...] = ()
+PARTY_ROUNDS = ("party.lottery", "party.hospital", "party.babyometer", "party.guess")
 
 
 class UnknownGame(LookupError):

@@ -1,0 +1,1 @@
+"""The all-play rounds of a party cup. Each module that offers `GAME` is one tiny game."""

@@ -1,0 +1,65 @@
+"""The bet on the babyometer: a rare result pays more, and those who bet alike share the prize."""
+
+from typing import Annotated, Self
+
+from msgspec import Meta, Struct
+
+from game.core.chance import Chance
+from game.core.decisions import Option, Seat
+from game.core.events import Looks
+from game.core.setup import Setup
+from game.core.steps import Facts
+from game.party.rounds import NUMBERS, Guest, Heats, Prizes, party_game
+
+
+class Content(Struct, frozen=True, forbid_unknown_fields=True):
+    babies: Annotated[tuple[Annotated[int, Meta(ge=0, le=9)], ...], Meta(min_length=10, max_length=10)]
+    prizes: Prizes
+
+
+class Babyometer(Heats[Content], kw_only=True):
+    """A guest's pick is the number of babies that they bet on."""
+
+    ID = "party.babyometer"
+
+    @classmethod
+    def deal(cls, content: Content, setup: Setup, chance: Chance) -> Self:
+        return cls(chance=chance, players=[Guest() for _ in setup.players])
+
+    @property
+    def prizes(self) -> tuple[int, ...]:
+        return self.content.prizes
+
+    def prize_for(self, babies: int) -> int:
+        return self.prize // self.content.babies.count(babies)
+
+    def options(self, seat: Seat) -> tuple[Option, ...]:
+        # The likeliest comes first, and so is the default among bets of equal worth.
+        babies = self.content.babies
+        return tuple(
+            Option(f"bet:{bet}", bet) for bet in sorted(set(babies), key=lambda b: (-babies.count(b), b))
+        )
+
+    def prospects(self, seat: Seat, pick: int) -> Facts:
+        ways, others = self.content.babies.count(pick), self.picked(pick)
+        share = self.prize_for(pick) // (len(others) + 1)
+        return {"ways": ways, "others": others, "share": share, "worth": share * ways // len(NUMBERS)}
+
+    def spin(self) -> None:
+        number = self.roll(len(NUMBERS))
+        babies = self.content.babies[number - 1]
+        winners = self.picked(babies)
+        if not winners:
+            self.tell("party.babyometer.spin", None, "nobody", (number,), babies=babies)
+            return
+        share = self.share(self.prize_for(babies), winners)
+        line = "shared" if len(winners) > 1 else ""
+        self.tell(
+            "party.babyometer.spin", winners[0], line, (number,), babies=babies, winners=winners, share=share
+        )
+
+    def table_looks(self) -> Looks:
+        return {"babies": list(self.content.babies)}
+
+
+GAME = party_game(Babyometer, Content)

@@ -1,0 +1,71 @@
+"""The guess at the spinner: everyone takes a different number, and the nearest wins."""
+
+from typing import Annotated, Self
+
+from msgspec import Meta, Struct
+
+from game.core.chance import Chance
+from game.core.decisions import Option, Seat
+from game.core.setup import Setup
+from game.core.steps import Facts
+from game.party.rounds import NUMBERS, Guest, Heats, Prizes, party_game
+
+
+class Content(Struct, frozen=True, forbid_unknown_fields=True):
+    prizes: Prizes
+    exact_times: Annotated[int, Meta(ge=1, le=100)]
+
+
+def nearest(guesses: list[int], spin: int) -> list[int]:
+    gap = min(abs(guess - spin) for guess in guesses)
+    return [guess for guess in guesses if abs(guess - spin) == gap]
+
+
+class Guess(Heats[Content], kw_only=True):
+    """A guest's pick is the number that they guess."""
+
+    ID = "party.guess"
+
+    @classmethod
+    def deal(cls, content: Content, setup: Setup, chance: Chance) -> Self:
+        return cls(chance=chance, players=[Guest() for _ in setup.players])
+
+    @property
+    def prizes(self) -> tuple[int, ...]:
+        return self.content.prizes
+
+    @property
+    def guesses(self) -> list[int]:
+        return [guest.pick for guest in self.players if guest.pick]
+
+    def prize_for(self, guess: int, spin: int) -> int:
+        return self.prize * self.content.exact_times if guess == spin else self.prize
+
+    def options(self, seat: Seat) -> tuple[Option, ...]:
+        taken = self.guesses
+        return tuple(
+            Option(f"guess:{number}", number, blocked="taken" if number in taken else "")
+            for number in NUMBERS
+        )
+
+    def prospects(self, seat: Seat, pick: int) -> Facts:
+        guesses = sorted({*self.guesses, pick})
+        wins = {spin: len(best) for spin in NUMBERS if pick in (best := nearest(guesses, spin))}
+        winnings = {spin: self.prize_for(pick, spin) // sharers for spin, sharers in wins.items()}
+        worth = sum(winnings.values())
+        if len(guesses) < len(self.players):
+            # The next guess can cut off one side, so only half of the better side is counted.
+            below = sum(dollars for spin, dollars in winnings.items() if spin < pick)
+            worth -= max(below, worth - below - winnings[pick]) // 2
+        return {"ways": len(wins), "owners": self.picked(pick), "worth": worth // len(NUMBERS)}
+
+    def spin(self) -> None:
+        number = self.roll(len(NUMBERS))
+        best = nearest(self.guesses, number)
+        winners = tuple(seat for guess in best for seat in self.picked(guess))
+        share = self.share(self.prize_for(best[0], number), winners)
+        line = "shared" if len(winners) > 1 else "exact" if best == [number] else ""
+        self.tell("party.guess.spin", winners[0], line, (number,), winners=winners, share=share)
+
+
+GAME = party_game(Guess, Content)

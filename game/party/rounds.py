@@ -1,0 +1,172 @@
+"""What the party rounds share: guests who play for cash, and heats in which all choose before one spin."""
+
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, TypeVar
+
+from msgspec import Meta, Struct
+
+from game.core.chance import Chance
+from game.core.decisions import SPIN, Answer, Decision, Option, Seat
+from game.core.events import Figures, Looks
+from game.core.rulebook import Game
+from game.core.setup import MOST_SEATS
+from game.core.state import Line, State
+from game.core.steps import Facts, Step, Steps
+from game.core.turns import Crown, PickFirst
+
+C = TypeVar("C")
+
+NUMBERS = range(1, 11)
+
+Dollars = Annotated[int, Meta(ge=1, le=1_000_000_000)]
+# One sum for each heat.
+Prizes = Annotated[tuple[Dollars, ...], Meta(min_length=1, max_length=20)]
+
+
+class Guest(Struct):
+    cash: int = 0
+    # What they chose in this heat.
+    pick: int | None = None
+
+
+class PartyRound(State[Guest, C], kw_only=True):
+    # The game's id, with which each of its slugs begins.
+    ID: ClassVar[str]
+
+    def opening(self) -> Steps:
+        return [Explain(), PickFirst(f"{self.ID}.first")]
+
+    def closing(self, out_of_time: bool) -> Steps:
+        return [Crown(f"{self.ID}.winner", "time" if out_of_time else "played")]
+
+    def figures(self, seat: Seat) -> Figures:
+        return {"cash": self.players[seat].cash}
+
+    def sheet(self, seat: Seat) -> list[Line]:
+        return [Line("cash")]
+
+    def is_last(self, seat: Seat) -> bool:
+        return seat == self.around(self.first)[-1]
+
+    def pass_lead(self, seat: Seat) -> None:
+        """Choosing late is an advantage, so the lead moves. The next turn is this seat's, in a new round."""
+        self.first, self.turn = seat, self.around(seat)[-1]
+
+
+class Explain(Step[PartyRound[Any]], frozen=True):
+    def run(self, party: PartyRound[Any]) -> Steps:
+        party.tell(f"{party.ID}.setup", None)
+        return ()
+
+
+class Heats(PartyRound[C], kw_only=True):
+    """In each heat everyone chooses in turn, and the last to choose spins for them all."""
+
+    heats_played: int = 0
+
+    @property
+    def prizes(self) -> tuple[int, ...]:
+        raise NotImplementedError
+
+    def options(self, seat: Seat) -> tuple[Option, ...]:
+        """Each option's value is the pick that it stands for."""
+        raise NotImplementedError
+
+    def prospects(self, seat: Seat, pick: int) -> Facts:
+        """What a pick offers as things stand. Its "worth" is the winnings to expect."""
+        raise NotImplementedError
+
+    def choose(self, seat: Seat, pick: int) -> None:
+        self.players[seat].pick = pick
+        self.tell(f"{self.ID}.pick", seat, pick=pick)
+
+    def spin(self) -> None:
+        raise NotImplementedError
+
+    @property
+    def prize(self) -> int:
+        return self.prizes[self.heats_played]
+
+    def picked(self, pick: int) -> tuple[Seat, ...]:
+        return tuple(seat for seat, guest in enumerate(self.players) if guest.pick == pick)
+
+    def share(self, dollars: int, winners: tuple[Seat, ...]) -> int:
+        """Pays equal shares, and returns the size of one."""
+        for seat in winners:
+            self.players[seat].cash += dollars // len(winners)
+        return dollars // len(winners)
+
+    def turn_of(self, seat: Seat) -> Steps:
+        return [Pick(seat), Spin(seat)] if self.is_last(seat) else [Pick(seat)]
+
+    def is_finished(self) -> bool:
+        return self.heats_played == len(self.prizes)
+
+    def looks(self, seat: Seat) -> Looks:
+        return {"pick": self.players[seat].pick}
+
+    def stakes(self) -> Facts:
+        return {"heat": self.heats_played + 1, "heats": len(self.prizes), "prize": self.prize}
+
+
+class Pick(Step[Heats[Any]], frozen=True):
+    seat: Seat
+
+    def ask(self, party: Heats[Any]) -> Decision | None:
+        options = party.options(self.seat)
+        legal = [option for option in options if not option.blocked]
+        if len(legal) == 1:
+            return None
+        best = max(legal, key=lambda option: party.prospects(self.seat, option.value)["worth"])
+        return Decision(self.seat, "pick", options, best.id)
+
+    def run(self, party: Heats[Any]) -> Steps:
+        party.choose(
+            self.seat, next(option.value for option in party.options(self.seat) if not option.blocked)
+        )
+        return ()
+
+    def resolve(self, party: Heats[Any], answer: Answer) -> Steps:
+        party.choose(self.seat, answer.value)
+        return ()
+
+    def facts(self, party: Heats[Any]) -> Facts:
+        return party.stakes()
+
+    def effect(self, party: Heats[Any], option: Option, amount: int) -> Facts:
+        return party.prospects(self.seat, option.value)
+
+
+class Spin(Step[Heats[Any]], frozen=True):
+    seat: Seat
+
+    def ask(self, party: Heats[Any]) -> Decision:
+        return Decision(self.seat, "spin", SPIN)
+
+    def resolve(self, party: Heats[Any], answer: Answer) -> Steps:
+        party.spin()
+        party.heats_played += 1
+        for guest in party.players:
+            guest.pick = None
+        party.pass_lead(party.around(party.first)[1])
+        return ()
+
+    def facts(self, party: Heats[Any]) -> Facts:
+        return party.stakes()
+
+
+def _best_prospect(party: Any, step: Step[Any], decision: Decision, chance: Chance) -> Answer:
+    return decision.default_answer()
+
+
+def party_game(state: type[PartyRound[Any]], content: type[Struct]) -> Game:
+    folder = Path(__file__).parent / "content" / state.ID.removeprefix("party.")
+    return Game(
+        id=state.ID,
+        fewest=2,
+        most=MOST_SEATS,
+        state=state,
+        content=content,
+        folder=folder,
+        strategy=_best_prospect,
+    )
