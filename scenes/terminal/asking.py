@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.bots.players import decide
+from game.bots.coach import hint
 from game.core.decisions import Amount, Answer, Option, Refused
 from game.core.reports import Offer
 from game.core.sentences import in_a_row
@@ -10,7 +10,7 @@ from game.records.sitting import Sitting
 from scenes.terminal.book import book_commands
 from scenes.terminal.commands import Command, Commands, number_in
 from scenes.terminal.console import Console, Line, Lines
-from scenes.terminal.lines import offer_line, prompt_lines
+from scenes.terminal.lines import offer_line, prompt_lines, report_line
 from scenes.terminal.review import Review, why_event
 
 HOW_TO_ANSWER = "Type an option's number, or press Enter for the default."
@@ -24,7 +24,7 @@ class Asking:
     def __init__(self, sitting: Sitting, console: Console, lately: Sequence[Line]) -> None:
         """`lately` is what has been told since the last answer, for Repeat."""
         self.sitting, self.console, self.teller = sitting, console, sitting.teller
-        self.review = Review(sitting)
+        self.review, self._lately = Review(sitting), lately
         self.prompt = self.teller.prompt()
         self.decision = self.prompt.decision
         self.name = self.review.names[self.decision.seat]
@@ -55,7 +55,10 @@ class Asking:
             self.console.tell(f"{self.name}, press Enter when no one else can see or hear.")
 
     def answer(self) -> Answer:
-        self.console.tell(*self.question)
+        last_card = next((report for report in reversed(self.sitting.history) if report.card), None)
+        # After a break, the card may have been shown days ago.
+        told = last_card if last_card and report_line(last_card) in self._lately else None
+        self.console.tell(*prompt_lines(self.prompt, self.name, told))
         while True:
             try:
                 if answer := self._understand(self.console.read()):
@@ -162,15 +165,14 @@ class Asking:
         if number is None:
             return [Line(self.teller.refusal(Refused("bad-amount", option)))]
         offer = self.teller.offer(option, number)
-        return [offer_line(offer, _at_amount(offer)), Line(offer.why or self.prompt.why)]
+        return [offer_line(offer), Line(offer.why or self.prompt.why)]
 
     def _hint(self, _: str) -> Lines:
-        advice = decide(self.sitting.match, "cpu:normal")
-        option = self.decision.option(advice.option)
-        offer = self.teller.offer(option, advice.amount)
-        amount = f" {advice.amount}" if option.amount else ""
-        to_type = f"Type {self.decision.options.index(option) + 1}{amount}"
-        return [Line(in_a_row(f"Hint: {offer.label}", offer.hint, to_type))]
+        advice = hint(self.sitting.match, self.teller)
+        option = self.decision.option(advice.answer.option)
+        amount = f" {advice.answer.amount}" if option.amount else ""
+        to_type = f"Type {self.decision.options.index(option) + 1}{amount}."
+        return [Line(f"Hint: {advice.text} {to_type}", f"Hint: {advice.said} {to_type}")]
 
     def _undo(self, _: str) -> Lines:
         seat = self.sitting.undoer
@@ -187,7 +189,3 @@ def _amount_in(typed: str, amount: Amount) -> int | None:
     named = {"": amount.first, "least": amount.least, "most": amount.nearest(amount.most)}
     number = named.get(typed.strip().casefold(), number_in(typed))
     return number if number is not None and amount.nearest(number) == number else None
-
-
-def _at_amount(offer: Offer) -> str:
-    return f"At {offer.amount_text}: " if offer.option.amount and not offer.reason else ""

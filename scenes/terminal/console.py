@@ -22,7 +22,11 @@ Lines = list[Line]
 
 
 class Leave(Exception):
-    """The player has quit, or the input has ended."""
+    """The player has quit."""
+
+
+class InputEnded(Leave):
+    """There are no more lines to read."""
 
 
 class Console:
@@ -44,11 +48,11 @@ class Console:
 
     def read(self) -> str:
         if sys.stdin is None:
-            raise Leave
+            raise InputEnded
         try:
             return plain(input("> " if sys.stdin.isatty() else "").removeprefix("\ufeff"))
         except EOFError:
-            raise Leave from None
+            raise InputEnded from None
 
     def wipe(self) -> None:
         """Takes a secret off the screen."""

@@ -16,32 +16,39 @@ def report_line(report: Report, lead: str = "") -> Line:
     return Line(lead + text, lead + report.said)
 
 
-def report_lines(reports: Iterable[Report], last_round: int) -> Lines:
-    """Events in order, with a line wherever a new round begins."""
-    lines = []
-    for report in reports:
-        if report.round > last_round:
-            last_round = report.round
-            lines += [Line(""), Line(f"Round {last_round}.")]
-        lines.append(report_line(report))
-    return lines
+class Rounds:
+    """Announces each round once."""
+
+    def __init__(self, current: int = 0) -> None:
+        self._current = current
+
+    def reaching(self, round: int) -> Lines:
+        is_new, self._current = round > self._current, round
+        return [Line(""), Line(f"Round {round}.")] if is_new else []
+
+    def telling(self, reports: Iterable[Report]) -> Lines:
+        return [line for report in reports for line in (*self.reaching(report.round), report_line(report))]
 
 
 def offer_line(offer: Offer, lead: str = "", default: bool = False) -> Line:
     if offer.reason:
         return Line(lead + in_a_row(offer.label, f"Not available: {offer.reason}"))
     label = f"{offer.label} (default)" if default else offer.label
-    shown = in_a_row(label, offer.detail, *map(row_text, offer.rows))
+    amount = f"Amount: {offer.amount_text}" if offer.amount_text not in label + offer.detail else ""
+    shown = in_a_row(label, amount, offer.detail, *map(row_text, offer.rows))
     return Line(lead + shown, lead + in_a_row(offer.said, "Default" if default else ""))
 
 
-def prompt_lines(prompt: Prompt, name: str) -> Lines:
-    question = in_a_row(prompt.card, *map(row_text, prompt.rows), prompt.text)
+def prompt_lines(prompt: Prompt, name: str, told: Report | None = None) -> Lines:
+    """The question and its options, without the card if `told` has just shown it."""
+    card, rows = prompt.card, prompt.rows
+    if told and card and card == told.card:
+        card, rows = "", tuple(row for row in rows if row not in told.rows)
     # There is no other sign of whose turn it is.
     lead = "" if name in prompt.text else f"{name}: "
     default = prompt.decision.default_answer().option
     return [
-        Line(lead + question, lead + prompt.said),
+        Line(lead + in_a_row(card, prompt.text, *map(row_text, rows)), lead + prompt.said),
         *(
             offer_line(offer, f"{number}. ", offer.option.id == default)
             for number, offer in enumerate(prompt.offers, 1)
@@ -49,7 +56,7 @@ def prompt_lines(prompt: Prompt, name: str) -> Lines:
     ]
 
 
-def sheet_lines(rows: Iterable[Row], explained: bool) -> Lines:
+def sheet_lines(rows: Iterable[Row], explained: bool = False) -> Lines:
     lines, section = [], ""
     for row in rows:
         if row.section and row.section != section:

@@ -3,31 +3,36 @@
 from collections.abc import Sequence
 from typing import TextIO
 
+from game.bots.debrief import debrief
 from game.bots.players import decide
 from game.core.decisions import Seat
 from game.core.reports import Report
 from game.core.sentences import in_a_row
+from game.records.recap import recap
 from game.records.sitting import Sitting
+from game.records.store import Store
 from scenes.terminal.asking import HOW_TO_ANSWER, Asking, Undone
 from scenes.terminal.console import Console, Line, Lines
-from scenes.terminal.lines import report_line, report_lines
+from scenes.terminal.lines import Rounds, sheet_lines
 from scenes.terminal.review import Review
 
-RECAP_EVENTS = 5
+FAREWELL = "Stopped. To go on later, run: windfall continue --text"
 
 
-def play(sitting: Sitting, transcript: TextIO | None = None) -> int:
-    """Begins the sitting and plays it on standard input and output. Returns the exit status."""
+def play(sitting: Sitting, transcript: TextIO | None = None, store: Store | None = None) -> int:
+    """Begins the sitting and plays it on standard input and output. Returns the exit status.
+
+    `store` is the one that keeps the sitting, for its warnings and the achievements earned.
+    """
     console = Console(transcript)
-    return console.run(
-        _Table(sitting, console).play, "Stopped. To go on later, run: windfall continue --text"
-    )
+    return console.run(_Table(sitting, console, store).play, FAREWELL)
 
 
 class _Table:
-    def __init__(self, sitting: Sitting, console: Console) -> None:
+    def __init__(self, sitting: Sitting, console: Console, store: Store | None) -> None:
+        self.store = store
         self.sitting, self.console, self.review = sitting, console, Review(sitting)
-        self._round = sitting.match.state.round
+        self._rounds = Rounds(sitting.match.state.round)
         # What has been told since a person last answered.
         self._lately: Lines = []
         # The seat whose secrets are on the screen.
@@ -47,22 +52,36 @@ class _Table:
                     self._tell(sitting.answer(decision.seat, decide(sitting.match, player.kind)))
         finally:
             self._hide_secrets()
+        self.console.tell("", *self._results())
+        self._warn()
+
+    def _results(self) -> Lines:
+        sitting = self.sitting
         ending = self._filled(sitting.teller.words.endings[sitting.match.state.ending])
-        self.console.tell("", in_a_row("Results", ending), *self.review.standings())
+        lines = [Line(in_a_row("Results", ending)), *self.review.standings()]
+        if moments := debrief(sitting):
+            lines += [Line("The decisions that mattered most."), *sheet_lines(moments)]
+        for seat, earned in self.store.earned(sitting) if self.store else ():
+            lines.append(
+                Line(in_a_row(f"Achievement for {self.review.names[seat]}: {earned.title}", earned.text))
+            )
+        return lines
+
+    def _warn(self) -> None:
+        if self.store:
+            self.console.tell(*self.store.notices())
 
     def _welcome(self) -> Lines:
         sitting, words, setup = self.sitting, self.sitting.teller.words, self.sitting.match.setup
         players = ", ".join(p.name if p.is_human else f"{p.name} (computer)" for p in setup.players)
-        lines = [Line(in_a_row(words.name, f"Players: {players}"))]
         if sitting.resumed:
-            limit = f" of {setup.rounds}" if setup.rounds else ""
-            lines.append(Line(f"Continuing from round {max(1, self._round)}{limit}."))
-            lines += self.review.standings()
-            if sitting.history:
-                lines += [Line("Last time:"), *map(report_line, sitting.history[-RECAP_EVENTS:])]
+            lines = [Line(f"Continuing. Players: {players}."), *sheet_lines(recap(sitting))]
         else:
             limit = f"The match ends after round {setup.rounds} at the latest" if setup.rounds else ""
-            lines.append(Line(in_a_row(self._filled(words.goal), limit)))
+            lines = [
+                Line(in_a_row(words.name, f"Players: {players}")),
+                Line(in_a_row(self._filled(words.goal), limit)),
+            ]
         if any(player.is_human for player in setup.players):
             lines.append(Line(f"{HOW_TO_ANSWER} Type help for the commands, or learn for how to play."))
         return lines
@@ -70,7 +89,8 @@ class _Table:
     def _ask(self) -> None:
         asking = Asking(self.sitting, self.console, self._lately)
         decision = asking.decision
-        self.console.tell("")
+        self._warn()
+        self.console.tell(*self._rounds.reaching(self.sitting.match.state.round) or [Line("")])
         if decision.private and self._confiding != decision.seat:
             asking.clear_the_room()
             self._confiding = decision.seat
@@ -78,7 +98,7 @@ class _Table:
             answer = asking.answer()
         except Undone as undone:
             self._hide_secrets()
-            self._lately, self._round = [Line(str(undone))], self.sitting.match.state.round
+            self._lately = [Line(str(undone))]
             self.console.tell(*self._lately)
             return
         reports = self.sitting.answer(decision.seat, answer)
@@ -95,8 +115,7 @@ class _Table:
             self.console.tell("Everyone can look again.")
 
     def _tell(self, reports: Sequence[Report]) -> None:
-        lines = report_lines(reports, self._round)
-        self._round = reports[-1].round if reports else self._round
+        lines = self._rounds.telling(reports)
         self._lately += lines
         self.console.tell(*lines)
 

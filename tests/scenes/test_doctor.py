@@ -1,0 +1,47 @@
+"""What `windfall doctor` says of a bare machine, a pad and a bad data folder."""
+
+import pytest
+
+from scenes.doctor import report
+from sounds import library
+from sounds.speech import Voice
+from tests.pads import VirtualPad, unplug_all
+
+
+@pytest.fixture
+def doctor(monkeypatch, capsys):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    monkeypatch.setattr("scenes.doctor.Voice", lambda: Voice(openers=()))
+
+    def run(folder):
+        status = report(folder)
+        return status, dict(line.split(": ", 1) for line in capsys.readouterr().out.splitlines())
+
+    yield run
+    unplug_all()
+
+
+def test_each_missing_part_comes_with_advice_and_nothing_is_written(doctor, tmp_path):
+    status, found = doctor(tmp_path / "données")
+    assert status == 0 and list(tmp_path.iterdir()) == []
+    assert "--text" in found["Display"]
+    assert "plays silently" in found["Audio"]
+    assert "install espeak-ng" in found["Speech"]
+    assert "données" in found["Data folder"]
+
+
+def test_a_pad_is_named(doctor, tmp_path):
+    VirtualPad(known=False, name="Big red switch")
+    assert "Big red switch" in doctor(tmp_path)[1]["Pads"]
+
+
+def test_missing_recordings_are_noticed(doctor, tmp_path, monkeypatch):
+    monkeypatch.setattr(library, "AUDIO", tmp_path)
+    assert "missing" in doctor(tmp_path)[1]["Audio"]
+
+
+def test_a_data_folder_that_cannot_be_written_is_a_failure(doctor, tmp_path):
+    (tmp_path / "file").touch()
+    status, found = doctor(tmp_path / "file")
+    assert status == 1 and "--data-dir" in found["Data folder"]
