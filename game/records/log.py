@@ -1,14 +1,22 @@
-"""The lines of the match log. An event's line is its `Report`. See docs/command-line.md."""
+"""The match log: its lines, its writer and its reader. An event's line is its `Report`."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
+import msgspec
 from msgspec import Struct, field
 
 from game.core.decisions import Seat
 from game.core.events import Figures, Looks, Tableau
 from game.core.reports import Report, Space
+from game.core.setup import MOST_SEATS
+from game.records.faults import Fault, Unreadable, converted
+from game.records.reading import LARGE_FILE, Format, parse_json, read_text, reason
 
-FORMAT = 1
+LOG = Format("log")
+FORMAT = LOG.number
 
 
 class Entrant(Struct, frozen=True):
@@ -32,6 +40,8 @@ class Start(Struct, frozen=True, omit_defaults=True, tag="start"):
     looks: Looks = field(default_factory=dict)
     board: tuple[Space, ...] = ()
     resumed: bool = False
+    # How many of the match's events stand. Any that were logged beyond them were undone, or lost in a crash.
+    told: int | None = None
 
     def tableau(self) -> Tableau:
         players = self.players
@@ -58,3 +68,139 @@ class End(Struct, frozen=True, omit_defaults=True, tag="end"):
 
 
 LogLine = Start | Choice | Report | End
+
+_LINES: dict[str, type[Start | Report | End]] = {"start": Start, "event": Report, "end": End}
+
+
+class LogWriter:
+    """A sitting's listener. Raises `Unreadable` for a file that cannot be opened, but never during play."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._warned = False
+        self._notices: list[str] = []
+        try:
+            self._file = path.open("ab", buffering=0)
+        except OSError as error:
+            raise Unreadable(f"{path}: The log cannot be written there. {reason(error)}.") from None
+        # A crash may have left half a line.
+        self._mid_line = False
+        with suppress(OSError):
+            if path.is_file():
+                with path.open("rb") as file:
+                    file.seek(-1, 2)
+                    self._mid_line = file.read() != b"\n"
+
+    def __call__(self, line: LogLine) -> None:
+        encoded = b"\n" * self._mid_line + msgspec.json.encode(line) + b"\n"
+        try:
+            self._mid_line = self._file.write(encoded) < len(encoded)
+        except OSError as error:
+            if not self._warned:
+                self._notices.append(f"Cannot write the log {self._path}. {reason(error)}. You can play on.")
+            self._warned = True
+
+    def notices(self) -> list[str]:
+        notices, self._notices = self._notices, []
+        return notices
+
+    def close(self) -> None:
+        self._file.close()
+
+
+class LoggedMatch(Struct):
+    start: Start
+    reports: list[Report] = field(default_factory=list)
+    # None where the log stops before the match did.
+    end: End | None = None
+
+
+def read_log(path: Path) -> list[LoggedMatch]:
+    """The matches in a log, at least one, without what was undone. Raises `Unreadable`."""
+    matches: list[LoggedMatch] = []
+    latest: dict[str, LoggedMatch] = {}
+    match = None
+    for where, line in _lines(path):
+        if isinstance(line, Start):
+            match = latest.get(line.match) if line.resumed else None
+            if match is None or not _rewind(match, line):
+                match = latest[line.match] = LoggedMatch(line)
+                matches.append(match)
+        elif match is None:
+            raise Unreadable(f"{where}: No start line comes before it. Use the whole log.")
+        elif isinstance(line, End):
+            match.end = line
+        else:
+            match.reports.append(line)
+        for fault in _misfits(line, match.start):
+            raise Unreadable(fault.at(where))
+    if not matches:
+        raise Unreadable(f"{path}: It holds no match. Record one with --log.")
+    return matches
+
+
+def _lines(path: Path) -> Iterator[tuple[str, Start | Report | End]]:
+    # Only a line feed ends a line: a name may hold the other characters that `splitlines` breaks at.
+    texts = [
+        (number, text)
+        for number, text in enumerate(read_text(path, LARGE_FILE).split("\n"), 1)
+        if text.strip()
+    ]
+    written: object = FORMAT
+    for at, (number, text) in enumerate(texts):
+        where = f"{path}, line {number}"
+        try:
+            tables = parse_json(text.lstrip("\ufeff"), str(path), number)
+        except Unreadable as fault:
+            last_of_a_run = at + 1 == len(texts) or '"start"' in texts[at + 1][1][:20]
+            if at and last_of_a_run and (text[-1] != "}" or "cut short" in str(fault)):
+                continue
+            raise
+        if tables.get("type") == "start":
+            written = tables.get("format")
+        if kind := _LINES.get(str(tables.get("type"))):
+            yield where, converted(LOG.updated(tables, written, where), kind, where)
+
+
+def _rewind(match: LoggedMatch, resumed: Start) -> bool:
+    """Drops the events after the moment resumed. False if the log never reached that moment."""
+    if (resumed.game, len(resumed.players)) != (match.start.game, len(match.start.players)):
+        return False
+    kept = len(match.reports) if resumed.told is None else resumed.told - (match.start.told or 0)
+    then, now = match.start.tableau(), resumed.tableau()
+    for report in match.reports[:kept]:
+        then.apply(report.changes, ())
+    if not 0 <= kept <= len(match.reports) or then.figures != now.figures:
+        return False
+    del match.reports[kept:]
+    match.end = None
+    return True
+
+
+def _misfits(line: Start | Report | End, start: Start) -> Iterator[Fault]:
+    """Numbers of the right type that point at no player, piece or space."""
+    count = len(start.players)
+    seats: list[Seat | None] = []
+    looks: list[tuple[str, Any]] = []
+    if isinstance(line, Start):
+        if not 1 <= count <= MOST_SEATS or any(not 0 <= each.piece < MOST_SEATS for each in line.players):
+            yield Fault(("players",), f"A match has 1 to {MOST_SEATS} players, with pieces counted from 0.")
+        looks += [look for each in line.players for look in each.looks.items()] + [*line.looks.items()]
+        looks += [("space", onward) for space in line.board for onward in space.exits]
+    elif isinstance(line, End):
+        seats += line.winners
+        if len(line.figures) != count or len(line.ranks) not in (0, count):
+            yield Fault((), f"It must have figures and a rank for each of the {count} players.")
+        if any(not 1 <= rank <= count for rank in line.ranks):
+            yield Fault(("ranks",), f"Use 1 to {count}.")
+    else:
+        seats += [line.player, *(each.player for each in line.changes), *(each.player for each in line.shows)]
+        looks += [("space", line.space or 0), *((show.look, show.value) for show in line.shows)]
+    seats += [value for look, value in looks if look == "turn"]
+    if any(seat not in (None, *range(count)) for seat in seats):
+        yield Fault((), f"It names a player who is not in the match. Use 0 to {count - 1}.")
+    for look, value in looks:
+        if look in ("space", "fortune", "round", "turn") and type(value) is not int:
+            yield Fault((look,), "It is the wrong kind of value. Write a whole number.")
+        elif look == "space" and start.board and not 0 <= value < len(start.board):
+            yield Fault((look,), f"It is not on the board. Use 0 to {len(start.board) - 1}.")

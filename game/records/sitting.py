@@ -2,7 +2,7 @@
 
 import uuid
 from collections.abc import Callable, Sequence
-from typing import Self
+from typing import Any, Self
 
 from game.core.decisions import Answer, Seat
 from game.core.match import Match
@@ -23,8 +23,10 @@ class Sitting:
         self.teller = Teller(match)
         self.board = self.teller.board()
         self.resumed = opening is not None
-        self.opening = opening or self.start_line(resumed=False)
         self.history = list(history)
+        self.opening = opening or self.start_line(resumed=False)
+        # The party cup that this match is part of, as a JSON value that is saved with it.
+        self.cup: Any = None
         # Each gets every line of the log.
         self.listeners: list[Callable[[LogLine], None]] = []
         # Each is called whenever the match has come to rest at a decision or at its end.
@@ -97,7 +99,17 @@ class Sitting:
         settings = {"first": setup.first, "rounds": setup.rounds, "pack": match.edition.pack, **setup.choices}
         game, table = match.edition.game.id, now.table_figures
         return Start(
-            FORMAT, game, match.seed, players, table, self.id, settings, now.table_looks, self.board, resumed
+            FORMAT,
+            game,
+            match.seed,
+            players,
+            table,
+            self.id,
+            settings,
+            now.table_looks,
+            self.board,
+            resumed,
+            len(self.history),
         )
 
     def end_line(self) -> End:

@@ -1,0 +1,59 @@
+"""The achievements and statistics that each game lists in its achievements.toml."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+
+import msgspec
+from msgspec import Struct, field
+
+from game import catalog
+
+
+class Statistic(Struct, frozen=True, forbid_unknown_fields=True):
+    label: str
+    icon: str
+    measure: str
+    money: bool = False
+    # Whether a profile shows its best match, and not the sum of them all.
+    best: bool = False
+
+
+class Achievement(Struct, frozen=True, forbid_unknown_fields=True):
+    id: str
+    title: str
+    icon: str
+    text: str
+    # Measure -> its bound. All must hold.
+    least: dict[str, int] = field(default_factory=dict)
+    most: dict[str, int] = field(default_factory=dict)
+
+    def is_met(self, measures: Mapping[str, int]) -> bool:
+        reached = all(measures.get(name, 0) >= bound for name, bound in self.least.items())
+        return reached and all(measures.get(name, 0) <= bound for name, bound in self.most.items())
+
+
+class _Honours(Struct, frozen=True, forbid_unknown_fields=True):
+    statistics: tuple[Statistic, ...] = ()
+    achievements: tuple[Achievement, ...] = ()
+
+
+_EVERY_GAME = (
+    Statistic("Biggest gain", "📈", "biggest_gain", money=True, best=True),
+    Statistic("Biggest bill", "📉", "biggest_bill", money=True, best=True),
+)
+
+
+@cache
+def _honours(game: str) -> _Honours:
+    # Beside the content and not in it, so that a pack cannot change what an achievement asks.
+    path = catalog.find(game).folder.with_name("achievements.toml")
+    return msgspec.convert(tomllib.loads(path.read_text("utf-8")), _Honours) if path.exists() else _Honours()
+
+
+def achievements_of(game: str) -> tuple[Achievement, ...]:
+    return _honours(game).achievements
+
+
+def statistics_of(game: str) -> tuple[Statistic, ...]:
+    return _honours(game).statistics + _EVERY_GAME

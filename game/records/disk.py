@@ -1,0 +1,162 @@
+"""The data folder: whole files or none, written off the main thread, with faults turned into notices."""
+
+import errno
+import os
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from game.records.faults import Newer, Unreadable, converted
+from game.records.reading import Format, parse_json, read_text, reason
+
+T = TypeVar("T")
+
+# Seconds after which a disk that does not answer is no longer waited for.
+PATIENCE = 10
+
+
+def previous(path: Path) -> Path:
+    return path.with_name(f"{path.name}.previous")
+
+
+def is_there(path: Path) -> bool:
+    """Unlike `Path.exists`, this does not raise in a folder that may not be read."""
+    return os.path.lexists(path)
+
+
+def names_in(folder: Path) -> list[str]:
+    """The JSON files, without their suffix. One that is being replaced has only its previous copy."""
+    try:
+        names = {path.name.removesuffix(".previous") for path in folder.iterdir()}
+    except OSError:
+        return []
+    return sorted(name[:-5] for name in names if name.endswith(".json") and not name.startswith("."))
+
+
+def read_record(path: Path, kind: type[T], format: Format) -> T:
+    tables = parse_json(read_text(path), str(path))
+    written = tables.pop("format", 1)
+    return converted(format.updated(tables, written, str(path)), kind, str(path))
+
+
+def encode_record(record: Struct, format: Format) -> bytes:
+    return msgspec.json.format(msgspec.json.encode({"format": format.number, **msgspec.to_builtins(record)}))
+
+
+class Disk:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._notices: list[str] = []
+        self._warned = False
+        # Files that could be neither read nor set aside, and those of a newer release.
+        self._untouchable: set[Path] = set()
+        self._writer: ThreadPoolExecutor | None = None
+        self._last: Future[None] | None = None
+
+    def notice(self, line: str) -> None:
+        self._notices.append(line)
+
+    def notices(self) -> list[str]:
+        return [self._notices.pop(0) for _ in range(len(self._notices))]
+
+    def later(self, job: Callable[[], None]) -> None:
+        """Jobs run in order, and never at the same moment as those of another copy of the game."""
+        self._writer = self._writer or ThreadPoolExecutor(1, "saver")
+        self._last = self._writer.submit(self._run, job)
+
+    def flush(self) -> None:
+        last, self._last = self._last, None
+        if last and wait([last], PATIENCE).done:
+            last.result()
+
+    def close(self) -> None:
+        self.flush()
+        if self._writer:
+            self._writer.shutdown()
+        self._writer = None
+
+    def open(self, path: Path, noun: str, read: Callable[[Path], T]) -> T | None:
+        """The file or else its previous copy; None if neither is there. A damaged file is set aside."""
+        faults = []
+        for copy in filter(is_there, (path, previous(path))):
+            try:
+                found = read(copy)
+            except Newer:
+                self._untouchable.add(path)
+                raise
+            except Unreadable as fault:
+                faults.append(f"{fault}{self._set_aside(copy, path)}")
+                continue
+            if faults:
+                self.notice(f"Using the previous copy of {noun}, as the latest is damaged. {faults[0]}")
+            return found
+        if faults:
+            raise Unreadable(f"Could not open {noun}. {faults[0]}")
+        return None
+
+    def write(self, path: Path, parts: Iterable[bytes]) -> None:
+        """For jobs. At every moment a whole file lies under the name or as its previous copy."""
+        if path in self._untouchable:
+            return
+        path.parent.mkdir(exist_ok=True)
+        # Jobs take turns, so one name serves, and a killed game leaves no heap of drafts.
+        draft = self.folder / ".draft"
+        try:
+            with draft.open("wb") as file:
+                file.writelines(parts)
+                file.flush()
+                os.fsync(file.fileno())
+            with suppress(FileNotFoundError):
+                path.replace(previous(path))
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+        _sync(path.parent)
+
+    def remove(self, path: Path) -> None:
+        """For jobs. The previous copy goes first, or a crash would bring it back."""
+        previous(path).unlink(missing_ok=True)
+        path.unlink(missing_ok=True)
+
+    def _run(self, job: Callable[[], None]) -> None:
+        # Imported here, as it is slow to load and the first frame need not wait for it.
+        from filelock import FileLock
+
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with FileLock(self.folder / ".lock", timeout=PATIENCE):
+                job()
+        except OSError as error:
+            if not self._warned:
+                why = "The disk is full" if error.errno == errno.ENOSPC else reason(error)
+                self.notice(f"Cannot save in {self.folder}. {why}. You can play on, but may lose this play.")
+            self._warned = True
+
+    def _set_aside(self, copy: Path, path: Path) -> str:
+        names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+        aside = next(name for name in names if not is_there(name))
+        try:
+            # A file that is only locked or forbidden may be perfectly sound.
+            if copy.is_file():
+                copy.open("rb").close()
+            copy.rename(aside)
+        except OSError:
+            self._untouchable.add(path)
+            return ""
+        return f" It is kept as {aside.name}."
+
+
+def _sync(folder: Path) -> None:
+    """Makes a rename outlast a power cut. Windows cannot open a folder, and does not need to."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)

@@ -1,0 +1,207 @@
+"""A pack's TOML files: found, read within limits, joined, and able to say on which line a value stands."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from game.core.content import Tables
+from game.records.faults import Fault, Trail, Unreadable
+from game.records.reading import (
+    CURLY_QUOTE,
+    DEEPEST,
+    MEGABYTE,
+    STRAIGHTEN,
+    TOO_DEEP,
+    is_too_deep,
+    read_text,
+    reason,
+)
+
+MANIFEST = "pack.toml"
+
+MOST_FILES = 200
+MOST_MEGABYTES = 10
+MOST_CARDS = 5_000
+MOST_LETTERS = 2_000
+LARGEST_NUMBER = 1_000_000_000
+
+_KEY = r"""(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')"""
+_KEYS = rf"{_KEY}(?:[ \t]*+\.[ \t]*+{_KEY})*+"
+# The parser's time grows with the square of a dotted key's length.
+_ENDLESS_KEY = re.compile(rf"(?:\.[ \t]*+{_KEY}[ \t]*+){{{DEEPEST}}}")
+
+
+def files_of(folder: Path) -> dict[str, Path]:
+    """By name, in lower case. Hidden files, such as those that a Mac adds, are not part of a pack."""
+    try:
+        if not folder.is_dir():
+            raise Unreadable(f"{folder}: There is no such folder. Give the folder that holds {MANIFEST}.")
+        paths = sorted(islice((path for path in folder.iterdir() if path.name[0] != "."), MOST_FILES + 1))
+        if len(paths) > MOST_FILES:
+            raise Unreadable(f"{folder}: It holds more than {MOST_FILES} files, the limit. Remove some.")
+        found = {}
+        for path in paths:
+            if path.name.lower().endswith((".toml.txt", ".toml.rtf")):
+                raise Unreadable(
+                    f'{path}: Your editor changed its name. Save it as plain text, "{path.stem}".'
+                )
+            if path.suffix.lower() == ".toml":
+                if path.resolve().parent != folder.resolve():
+                    raise Unreadable(f"{path}: It is a link out of the pack. Put the file itself there.")
+                found[path.name.lower()] = path
+        if sum(path.stat().st_size for path in found.values()) > MOST_MEGABYTES * MEGABYTE:
+            largest = max(found.values(), key=lambda path: path.stat().st_size)
+            raise Unreadable(f"{largest}: The pack is over {MOST_MEGABYTES} MB, the limit. Make it smaller.")
+    except (OSError, RuntimeError) as error:
+        why = reason(error) if isinstance(error, OSError) else "It holds a link that leads to itself"
+        raise Unreadable(f"{folder}: It cannot be opened. {why}.") from None
+    return found
+
+
+class PackFile:
+    def __init__(self, path: Path) -> None:
+        self.path, self.name = path, path.name.lower()
+        # A Mac may write an accent apart from its letter, and text pasted from a page has fixed spaces.
+        self._text = unicodedata.normalize("NFC", read_text(path)).replace("\xa0", " ")
+        try:
+            if _ENDLESS_KEY.search(self._text):
+                raise RecursionError
+            self.tables: Tables = tomllib.loads(self._text)
+            if is_too_deep(self.tables):
+                raise RecursionError
+        except RecursionError:
+            raise Unreadable(f"{path}: {TOO_DEEP}") from None
+        except ValueError as error:
+            raise Unreadable(self._syntax_fault(str(error))) from None
+        for fault in _beyond_limits(self.tables, ()):
+            raise Unreadable(self.describe(fault))
+
+    def describe(self, fault: Fault) -> str:
+        leads = (fault.trail[:length] for length in range(len(fault.trail), 0, -1))
+        line = next((self._lines[lead] for lead in leads if lead in self._lines), None)
+        return fault.at(f"{self.path}, line {line}" if line else str(self.path))
+
+    @cached_property
+    def _lines(self) -> dict[Trail, int]:
+        """Where each table, key and listed entry begins. The parser does not say."""
+        lines: dict[Trail, int] = {}
+        counts: dict[Trail, int] = {}
+        table: Trail = ()
+        key: Trail = ()
+        for number, line in enumerate(self._text.split("\n"), 1):
+            if header := re.fullmatch(rf"\s*(\[\[?)\s*({_KEYS})\s*\]\]?\s*(#.*)?", line):
+                table = ()
+                for part in _parts(header[2]):
+                    table = (*table, counts[table], part) if table in counts else (*table, part)
+                lines.setdefault(table, number)
+                if header[1] == "[[":
+                    counts[table] = counts.get(table, -1) + 1
+                    table = (*table, counts[table])
+                    lines[table] = number
+            elif entry := re.match(rf"\s*({_KEYS})\s*=", line):
+                key = (*table, *_parts(entry[1]))
+                lines.setdefault(key, number)
+            elif line.lstrip().startswith("{"):
+                counts[key] = counts.get(key, -1) + 1
+                lines[(*key, counts[key])] = number
+        return lines
+
+    def _syntax_fault(self, error: str) -> str:
+        lines = self._text.rstrip().split("\n")
+        found = re.search(r"at line (\d+), column (\d+)", error)
+        number = min(int(found[1]), len(lines)) if found else len(lines)
+        line = lines[number - 1]
+        if self._text.startswith("{\\rtf"):
+            cure = "It was saved as rich text. Save it as plain text."
+        elif CURLY_QUOTE.search(re.sub(r'"[^"]*"', "", line)):
+            cure = STRAIGHTEN
+        elif re.search(r"=\s*[-+]?([$£€]\s*\d|\d+[, ]\d{3}|\d+\s*%)", line):
+            cure = "Write the number in digits alone, such as 50000."
+        elif re.search("overwrite|twice|redefine", error):
+            cure = (
+                "This is given twice. Remove one, or start a new entry with its heading in double brackets."
+            )
+        elif "digits" in error:
+            return f"{self.path}: It holds a number that is far too long. Shorten it."
+        else:
+            what = error.partition(" (at ")[0][:80]
+            cure = f'{what}. Write name = value, with text in "straight quotes" and brackets closed.'
+        return f"{self.path}, line {number}: {cure}"
+
+
+def _parts(keys: str) -> list[str]:
+    return [part.strip("\"'") for part in re.findall(_KEY, keys)]
+
+
+def _beyond_limits(value: Any, trail: Trail) -> Iterator[Fault]:
+    if isinstance(value, dict | list):
+        if len(value) > MOST_CARDS:
+            yield Fault(trail, f"It has more than {MOST_CARDS:,} entries, the limit. Remove some.")
+        for key, each in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _beyond_limits(each, (*trail, key))
+    elif isinstance(value, str):
+        if len(value) > MOST_LETTERS:
+            yield Fault(trail, f"It is longer than {MOST_LETTERS:,} characters, the limit. Shorten it.")
+        if re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", value):
+            yield Fault(trail, "It holds a control character. Remove it, or the backslash that makes it.")
+    elif not isinstance(value, int | float):
+        yield Fault(trail, "Dates and times are not used. Put it in straight quotes.")
+    elif not abs(value) <= LARGEST_NUMBER:
+        yield Fault(trail, f"It is beyond {LARGEST_NUMBER:,}, the limit. Make it smaller.")
+
+
+class PackFiles:
+    """Files that are read as one. A deck that several of them list has the cards of all."""
+
+    def __init__(self, folder: Path, files: list[PackFile]) -> None:
+        self.folder, self.files = folder, files
+
+    def joined(self) -> Tables:
+        whole: Tables = {}
+        for file in self.files:
+            whole = self._join(whole, file.tables, (), file)
+        return whole
+
+    def describe(self, fault: Fault) -> str:
+        """Names the file that holds the most of the way to the fault."""
+        if not self.files:
+            return fault.at(str(self.folder))
+        trail = list(fault.trail)
+        best, reached, best_trail = self.files[0], 0, fault.trail
+        for file in self.files:
+            value: Any = file.tables
+            own, depth = tuple(trail), 0
+            with suppress(LookupError, TypeError):
+                for part in own:
+                    if isinstance(value, list) and isinstance(part, int) and part >= len(value):
+                        trail[depth] = part - len(value)
+                    value = value[part]
+                    depth += 1
+            if depth > reached:
+                best, reached, best_trail = file, depth, own
+        if reached:
+            return best.describe(Fault(best_trail, fault.cure))
+        # A check of the whole content names its subject in words, and an emptied deck is in no file.
+        about = f"{fault.trail[0] if fault.trail else fault.cure}".lower().replace("_", " ")
+        named = [file for file in self.files if file.name[:-5].replace("_", " ") in about]
+        return fault.at(str(named[0].path if named else best.path if len(self.files) == 1 else self.folder))
+
+    def _join(self, earlier: Any, later: Any, trail: Trail, file: PackFile) -> Any:
+        if isinstance(earlier, dict) and isinstance(later, dict):
+            both = (key for key in later if key in earlier)
+            return (
+                earlier
+                | later
+                | {key: self._join(earlier[key], later[key], (*trail, key), file) for key in both}
+            )
+        if not (isinstance(earlier, list) and isinstance(later, list)):
+            raise Unreadable(file.describe(Fault(trail, "Another file of the pack sets it too. Keep one.")))
+        for fault in _beyond_limits(earlier + later, trail):
+            raise Unreadable(file.describe(fault))
+        return earlier + later

@@ -1,0 +1,149 @@
+"""Profiles: who a player is, what they need, and what they have done. One file each, named by id."""
+
+import unicodedata
+import uuid
+from collections.abc import Callable
+from copy import deepcopy
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from game.core.decisions import plain
+from game.core.setup import MOST_SEATS, NAME_LETTERS, Player
+from game.records.achievements import achievements_of
+from game.records.disk import Disk, encode_record, names_in, read_record
+from game.records.faults import Unreadable
+from game.records.reading import Format
+from game.records.settings import Needs
+from game.records.statistics import Career, Measures
+
+PROFILE = Format("profile")
+
+LOGOS = ("🚀", "🦊", "🌈", "🍕", "🐙", "💎", "🌵", "🎸", "🐝", "🍩", "🦄", "⚡", "🐧", "🌻", "🤖", "🎈")
+
+
+class Profile(Struct, kw_only=True, forbid_unknown_fields=True):
+    id: str
+    name: Annotated[str, Meta(min_length=1, max_length=NAME_LETTERS)]
+    logo: Annotated[str, Meta(max_length=20)] = LOGOS[0]
+    piece: Annotated[int, Meta(ge=0, lt=MOST_SEATS)] = 0
+    needs: Needs = Needs()
+    # By game.
+    statistics: dict[str, Career] = field(default_factory=dict)
+    # Achievement -> the match that earned it.
+    achievements: dict[str, str] = field(default_factory=dict)
+    # The matches that have been counted.
+    matches: list[str] = field(default_factory=list)
+
+    def player(self) -> Player:
+        return Player(self.name, "human", self.id, self.piece, self.logo)
+
+
+def clean_name(typed: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(plain(typed).split()))[:NAME_LETTERS].strip()
+
+
+class Profiles:
+    """A change is made at once in memory, and later to the file as another copy of the game left it."""
+
+    def __init__(self, disk: Disk) -> None:
+        self._disk, self._folder = disk, disk.folder / "profiles"
+        self._all = {id: profile for id in names_in(self._folder) if (profile := self._open(id))}
+        # Each profile as it was last given to be saved.
+        self._saved = deepcopy(self._all)
+        self._unwritten: list[tuple[Profile, Callable[[Profile], None]]] = []
+
+    def list(self) -> list[Profile]:
+        return sorted(self._all.values(), key=lambda profile: (profile.name.casefold(), profile.id))
+
+    def get(self, id: str) -> Profile | None:
+        return self._all.get(id)
+
+    def create(
+        self, name: str, logo: str = "", piece: int | None = None, needs: Needs | None = None
+    ) -> Profile:
+        number = len(self._all)
+        profile = Profile(
+            id=uuid.uuid4().hex,
+            name=clean_name(name) or f"Player {number + 1}",
+            logo=logo or LOGOS[number % len(LOGOS)],
+            piece=number % MOST_SEATS if piece is None else piece,
+            needs=needs or Needs(),
+        )
+        self._all[profile.id], self._saved[profile.id] = profile, deepcopy(profile)
+        self.save(profile)
+        return profile
+
+    def rename(self, id: str, name: str) -> None:
+        if profile := self.get(id):
+            profile.name = clean_name(name) or profile.name
+            self.save(profile)
+
+    def save(self, profile: Profile) -> None:
+        """Call after changing its name, logo, piece or needs."""
+        if profile.id not in self._all:
+            return
+        before = self._saved[profile.id]
+        now = {name: getattr(profile, name) for name in ("name", "logo", "piece", "needs")}
+        changes = {name: value for name, value in now.items() if value != getattr(before, name)}
+
+        def change(profile: Profile) -> None:
+            for name, value in changes.items():
+                setattr(profile, name, value)
+
+        self._change(profile.id, change)
+
+    def delete(self, id: str) -> None:
+        if self._all.pop(id, None):
+            self._disk.later(lambda: self._disk.remove(self._path(id)))
+
+    def credit(self, id: str, match: str, game: str, measures: Measures) -> None:
+        def count(profile: Profile) -> None:
+            if match in profile.matches:
+                return
+            profile.matches.append(match)
+            career = profile.statistics.setdefault(game, Career())
+            career.add(measures)
+            for achievement in achievements_of(game):
+                if achievement.is_met(measures | career.measures()):
+                    profile.achievements.setdefault(achievement.id, match)
+
+        if id in self._all:
+            self._change(id, count)
+
+    def write_changes(self) -> None:
+        """For jobs. A change that could not be written stays to be tried again."""
+        while self._unwritten:
+            remembered, change = self._unwritten[0]
+            if remembered.id in self._all:
+                profile = self._open(remembered.id) or remembered
+                change(profile)
+                self._disk.write(self._path(profile.id), [encode_record(profile, PROFILE)])
+            del self._unwritten[0]
+
+    def retry(self) -> None:
+        if self._unwritten:
+            self._disk.later(self.write_changes)
+
+    def _change(self, id: str, change: Callable[[Profile], None]) -> None:
+        change(self._all[id])
+        self._saved[id] = deepcopy(self._all[id])
+        self._unwritten.append((deepcopy(self._all[id]), change))
+        self.retry()
+
+    def _path(self, id: str) -> Path:
+        return self._folder / f"{id}.json"
+
+    def _open(self, id: str) -> Profile | None:
+        try:
+            profile = self._disk.open(
+                self._path(id), "a profile", lambda path: read_record(path, Profile, PROFILE)
+            )
+        except Unreadable as fault:
+            self._disk.notice(str(fault))
+            return None
+        if profile:
+            # The file's name decides, so that nothing written inside a file becomes a path.
+            profile.id, profile.name = id, clean_name(profile.name) or "Player"
+        return profile

@@ -1,0 +1,33 @@
+"""Where a continued match had got to, in a few rows for the window and the terminal alike."""
+
+from game.core.reports import Row
+from game.core.sentences import money
+from game.records.sitting import Sitting
+
+LAST_EVENTS = 3
+
+_PLACES = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")
+
+
+def recap(sitting: Sitting) -> list[Row]:
+    """The round, the standings (with ids such as "seat:2"), the last events, and who is to play."""
+    match, words = sitting.match, sitting.teller.words
+    state, players = match.state, match.setup.players
+    limit = f" of {match.setup.rounds}" if match.setup.rounds else ""
+    when = f"Round {max(1, state.round)}{limit}"
+    rows = [Row(words.name, when, f"Continuing {words.name}. {when}.", icon=words.icon, strong=True)]
+    ranks = state.ranks()
+    for seat in sorted(state.seats, key=ranks.__getitem__):
+        name = f"{_PLACES[ranks[seat] - 1]}: {players[seat].name}" if players[1:] else players[seat].name
+        value = money(state.fortune(seat)) if words.fortune.money else f"{state.fortune(seat):,}"
+        said = f"{name}, {sitting.teller.sentences.aloud(value)}."
+        rows.append(Row(name, value, said, section=words.fortune.label, id=f"seat:{seat}"))
+    telling = [
+        report for report in sitting.history[-10 * LAST_EVENTS :] if report.beat not in ("quiet", "move")
+    ]
+    for report in telling[-LAST_EVENTS:]:
+        rows.append(Row(report.outcome or report.text, "", report.said, report.why, report.icon, "Last time"))
+    if match.decision:
+        line = f"{players[match.decision.seat].name} is next."
+        rows.append(Row(line, said=line, icon="👉", section="Now", strong=True))
+    return rows

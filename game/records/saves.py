@@ -1,0 +1,209 @@
+"""Saved matches: a snapshot, its content and its history, in one file with a checksum."""
+
+import uuid
+import zlib
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+
+from game import catalog
+from game.core.content import Tables, own_words
+from game.core.match import Match, Snapshot
+from game.core.reports import Report
+from game.core.rulebook import Edition
+from game.records.disk import Disk, is_there, names_in, previous
+from game.records.faults import Newer, Unreadable, converted
+from game.records.log import Start
+from game.records.reading import LARGE_FILE, Format, read_text
+from game.records.sitting import Sitting
+
+SAVE = Format("save")
+
+_encode = msgspec.json.encode
+
+
+class Label(Struct, frozen=True):
+    """What a list of saves shows. It stands on a save's first line, so a list reads no further."""
+
+    game: str
+    names: tuple[str, ...]
+    round: int
+    saved: Annotated[float, Meta(ge=0, le=2**34)]
+    cup: bool = False
+
+
+class SaveInfo(Struct, frozen=True):
+    id: str
+    # Empty, like the names, where `problem` says why the save cannot be opened.
+    game: str
+    names: tuple[str, ...]
+    date: datetime
+    round: int
+    cup: bool = False
+    problem: str = ""
+
+
+class _Version(Struct):
+    format: Any
+
+
+class _Head(_Version):
+    label: Label
+    checksum: int
+
+
+class _File(_Head):
+    save: Raw
+
+
+class _Body(Struct, kw_only=True):
+    id: str
+    game: str
+    pack: str
+    pack_words: Tables
+    content: Tables
+    opening: Start
+    cup: Any
+    snapshot: Snapshot
+    history: list[Report]
+
+
+def _read_label(path: Path) -> Label:
+    try:
+        with path.open("rb") as file:
+            head = msgspec.json.decode(file.readline(10_000).rstrip(b",\r\n") + b"}", type=_Head)
+    except (OSError, ValueError, msgspec.DecodeError, RecursionError):
+        return _read_file(path).label
+    SAVE.check(head.format, str(path))
+    return head.label
+
+
+def _read_file(path: Path) -> _File:
+    text = read_text(path, LARGE_FILE)
+    try:
+        SAVE.check(msgspec.json.decode(text, type=_Version).format, str(path))
+        file = msgspec.json.decode(text, type=_File)
+        if file.checksum == zlib.crc32(msgspec.json.format(bytes(file.save), indent=-1)):
+            return file
+    except (msgspec.DecodeError, RecursionError):
+        pass
+    raise Unreadable(f"{path}: It has been cut short or changed.")
+
+
+def _read_sitting(path: Path) -> tuple[Sitting, Label]:
+    file, where = _read_file(path), str(path)
+    # The checksum is right, so what does not fit was written by another release and is not damage.
+    try:
+        body = converted(SAVE.updated(msgspec.json.decode(file.save), file.format, where), _Body, where)
+        game = catalog.find(body.game)
+        content = converted(body.content, game.content, where)
+        edition = Edition(game, content, own_words(game, body.pack_words), body.pack, body.pack_words)
+        sitting = Sitting(Match.restore(edition, body.snapshot), body.id, body.opening, body.history)
+    except (Unreadable, msgspec.MsgspecError, LookupError, ValueError, TypeError, RecursionError) as fault:
+        raise Newer(
+            f"{path}: This save is from a different release of Windfall, and is left as it is. "
+            f"Update Windfall to open it. ({str(fault).removeprefix(where).lstrip(',: ')})"
+        ) from None
+    sitting.cup = body.cup
+    return sitting, file.label
+
+
+class Slot:
+    """The file that one match, or one cup, is saved in."""
+
+    def __init__(self, saves: "Saves", name: str, label: Label | None = None) -> None:
+        self._saves, self._disk, self.name = saves, saves.disk, name
+        # The label of the file as we last read or wrote it.
+        self._ours = label
+        self._latest: tuple[Label, list[bytes]] | None = None
+        self._lasting: tuple[str, bytes] = ("", b"")
+        self._told: list[Report] = []
+        self._history: list[bytes] = []
+
+    def save(self, sitting: Sitting) -> None:
+        """Encodes only what has changed, so that a frame is not held up however long the match is."""
+        match, edition = sitting.match, sitting.match.edition
+        if self._lasting[0] != sitting.id:
+            lasting = {"id": sitting.id, "game": edition.game.id, "pack": edition.pack}
+            rest = {"pack_words": edition.pack_words, "content": edition.content, "opening": sitting.opening}
+            self._lasting = (sitting.id, _encode(lasting | rest)[:-1] + b",")
+        self._catch_up(sitting.history)
+        moment = _encode({"cup": sitting.cup, "snapshot": match.snapshot()})[1:-1] + b',"history":['
+        names = tuple(player.name for player in match.setup.players)
+        label = Label(edition.game.id, names, match.state.round, self._saves.clock(), sitting.cup is not None)
+        self._latest = latest = (label, [self._lasting[1], moment, *self._history, b"]}"])
+        self._disk.later(lambda: self._write(*latest) if latest is self._latest else None)
+
+    def remove(self) -> None:
+        """For jobs."""
+        if self._is_ours():
+            self._disk.remove(self._saves.path(self.name))
+
+    def _catch_up(self, history: list[Report]) -> None:
+        same = min(len(history), len(self._told))
+        while same and self._told[same - 1] is not history[same - 1]:
+            same -= 1
+        self._told[same:] = history[same:]
+        self._history[same:] = [b"," * bool(at) + _encode(history[at]) for at in range(same, len(history))]
+
+    def _is_ours(self) -> bool:
+        path = self._saves.path(self.name)
+        try:
+            return not is_there(path) or _read_label(path) == self._ours
+        except Unreadable:
+            return False
+
+    def _write(self, label: Label, parts: list[bytes]) -> None:
+        if not self._is_ours():
+            # Another copy of the game has played on from this save. Each keeps its own play.
+            self.name = uuid.uuid4().hex
+        body = b"".join(parts)
+        head = _encode(_Head(SAVE.number, label, zlib.crc32(body)))[:-1]
+        self._disk.write(self._saves.path(self.name), (head, b',\n"save":', body, b"}\n"))
+        self._ours = label
+
+
+class Saves:
+    def __init__(self, disk: Disk, clock: Callable[[], float]) -> None:
+        self.disk, self.clock = disk, clock
+        self._folder = disk.folder / "saves"
+
+    def path(self, name: str) -> Path:
+        return self._folder / f"{name}.json"
+
+    def list(self) -> list[SaveInfo]:
+        self.disk.flush()
+        return sorted(map(self._info, names_in(self._folder)), key=lambda info: info.date, reverse=True)
+
+    def open(self, name: str) -> tuple[Sitting, Slot]:
+        self.disk.flush()
+        known = name in names_in(self._folder)
+        found = self.disk.open(self.path(name), "the saved match", _read_sitting) if known else None
+        if found is None:
+            raise Unreadable("That saved match is no longer there.")
+        return found[0], Slot(self, name, found[1])
+
+    def discard(self, name: str) -> None:
+        self.disk.later(lambda: self.disk.remove(self.path(name)) if name in names_in(self._folder) else None)
+
+    def _info(self, name: str) -> SaveInfo:
+        problems, changed = [], 0.0
+        for copy in filter(is_there, (self.path(name), previous(self.path(name)))):
+            try:
+                changed = changed or copy.stat().st_mtime
+                label = _read_label(copy)
+                if label.game not in catalog.GAMES + catalog.PARTY_ROUNDS:
+                    raise Unreadable(f"{copy}: It is of a game that this release does not have.")
+            except (Unreadable, OSError) as fault:
+                problems.append(str(fault))
+                if isinstance(fault, Newer):
+                    break
+            else:
+                date = datetime.fromtimestamp(label.saved)
+                return SaveInfo(name, label.game, label.names, date, label.round, label.cup)
+        problem = next(iter(problems), "That saved match is no longer there.")
+        return SaveInfo(name, "", (), datetime.fromtimestamp(changed), 0, problem=problem)

@@ -1,0 +1,118 @@
+"""What each player did in a match of any game, worked out from its events. See docs/stored-data.md."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import Struct, field
+
+from game.core.decisions import Seat
+from game.core.reports import Report, Row
+from game.core.sentences import Sentences, money
+from game.core.words import Words
+from game.records.achievements import Statistic, statistics_of
+from game.records.log import End, Start
+from game.records.sitting import Sitting
+
+# A measure's name -> its value. One that is left out is 0.
+Measures = dict[str, int]
+
+
+class Career(Struct, forbid_unknown_fields=True):
+    """One profile's finished matches of one game."""
+
+    played: int = 0
+    won: int = 0
+    totals: Measures = field(default_factory=dict)
+    bests: Measures = field(default_factory=dict)
+
+    def add(self, measures: Measures) -> None:
+        self.played += 1
+        self.won += measures["won"]
+        for name, value in measures.items():
+            self.totals[name] = self.totals.get(name, 0) + value
+            self.bests[name] = max(self.bests.get(name, value), value)
+
+    def measures(self) -> Measures:
+        return {"total.played": self.played} | {f"total.{name}": value for name, value in self.totals.items()}
+
+
+def fortunes(opening: Start, history: Sequence[Report]) -> list[list[int]]:
+    """Each player's fortune at the start and at the end of every round, for a chart."""
+    now = [player.looks.get("fortune", 0) for player in opening.players]
+    by_round = {0: now[:]}
+    for report in history:
+        for show in report.shows:
+            if show.look == "fortune" and show.player is not None:
+                now[show.player] = show.value
+        by_round[report.round] = now[:]
+    return [list(line) for line in zip(*by_round.values(), strict=True)]
+
+
+def measure(opening: Start, history: Sequence[Report], end: End) -> list[Measures]:
+    """Each player's measures. It takes log lines, so a replay has statistics too."""
+    everyone = [_from_events(opening, history, seat) for seat in range(len(opening.players))]
+    lines = fortunes(opening, history)
+    halfway = [line[len(line) // 2] for line in lines]
+    for seat, (measures, line) in enumerate(zip(everyone, lines, strict=True)):
+        others = halfway[:seat] + halfway[seat + 1 :]
+        measures |= {
+            "won": int(seat in end.winners),
+            "place": end.ranks[seat] if end.ranks else 0,
+            "rivals": len(others),
+            "rounds": history[-1].round if history else 0,
+            "fortune": line[-1],
+            "peak": max(line),
+            "last_halfway": int(bool(others) and halfway[seat] < min(others)),
+        }
+        if end.ending:
+            measures[f"ending.{end.ending}"] = 1
+    return everyone
+
+
+def _from_events(opening: Start, history: Sequence[Report], seat: Seat) -> Measures:
+    now = Counter(opening.players[seat].figures)
+    most, least = dict(now), dict(now)
+    tally: Counter[str] = Counter()
+    for report in history:
+        if report.player == seat:
+            tally[f"times.{report.rule}"] += 1
+            if report.line:
+                tally[f"times.{report.rule}/{report.line}"] += 1
+        for change in (change for change in report.changes if change.player == seat):
+            now[change.figure] += change.by
+            most[change.figure] = max(most.get(change.figure, 0), now[change.figure])
+            least[change.figure] = min(least.get(change.figure, 0), now[change.figure])
+            if change.figure == "cash":
+                way, biggest = ("gained", "biggest_gain") if change.by > 0 else ("paid", "biggest_bill")
+                tally[way] += abs(change.by)
+                tally[f"{way}.{report.rule}"] += abs(change.by)
+                tally[biggest] = max(tally[biggest], abs(change.by))
+    ends = {"final": now, "most": most, "least": least}
+    return dict(tally) | {
+        f"{end}.{name}": value for end, each in ends.items() for name, value in each.items()
+    }
+
+
+def measures_of(sitting: Sitting) -> list[Measures]:
+    return measure(sitting.opening, sitting.history, sitting.end_line())
+
+
+def match_rows(game: str, words: Words, measures: Measures) -> list[Row]:
+    """One player's match, for the results. Every player gets the same rows, in the same order."""
+    return [_row(each, words, measures.get(each.measure, 0)) for each in statistics_of(game)]
+
+
+def career_rows(game: str, words: Words, career: Career) -> list[Row]:
+    """A profile's record in one game."""
+    played = _row(Statistic("Matches played", "🎲", "played"), words, career.played)
+    rows = [played, _row(Statistic("Wins", "🏆", "won"), words, career.won)]
+    for each in statistics_of(game):
+        over_matches = career.bests if each.best else career.totals
+        rows.append(_row(each, words, over_matches.get(each.measure, 0)))
+    return rows
+
+
+def _row(statistic: Statistic, words: Words, number: int) -> Row:
+    value = money(number) if statistic.money else f"{number:,}"
+    said = f"{statistic.label}: {Sentences(words.phrases, ()).aloud(value)}"
+    return Row(statistic.label, value, said, icon=statistic.icon, id=statistic.measure)
