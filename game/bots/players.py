@@ -76,9 +76,10 @@ def _advice(view: Match, chance: Chance) -> Answer:
 
 def _alternatives(view: Match, advice: Answer) -> list[Answer]:
     """Free actions are left to the strategy, so that no computer can go round in circles."""
-    decision, choices = view.pending, view.edition.game.wits.choices
-    if choices:
-        answers = choices(view.state, view.stack[-1], decision)
-    else:
-        answers = [_as_offered(option) for option in decision.options if not (option.blocked or option.free)]
-    return [each for each in answers if (each.option, each.amount) != (advice.option, advice.amount)]
+    decision, weighs = view.pending, view.edition.game.wits.weighs
+    answers = (
+        _as_offered(option)
+        for option in decision.options
+        if not (option.blocked or option.free) and (weighs is None or weighs(view.state, decision, option))
+    )
+    return [answer for answer in answers if answer != advice]

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct, field
 
 from game.core.chance import Chance
-from game.core.decisions import Answer, Decision
+from game.core.decisions import Answer, Decision, Option
 from game.core.reports import Report
 from game.core.state import AnyState
 from game.core.steps import Facts, Step
@@ -20,9 +20,9 @@ Strategy = Callable[[Any, Step[Any], Decision, Chance], Answer]
 class Wits(Struct, frozen=True, kw_only=True):
     """How the easy and the hard computer depart from a game's strategy."""
 
-    # The answers worth weighing against the strategy's. Left out, all that are not free actions.
-    choices: Callable[[Any, Step[Any], Decision], Sequence[Answer]] | None = None
-    # How often, in percent, the easy computer takes one of those instead.
+    # Whether an option is worth weighing against the strategy's answer. It gets the seat's view.
+    weighs: Callable[[Any, Decision, Option], bool] | None = None
+    # How often, in percent, the easy computer takes such an option on a whim.
     whims: int = 60
     # The hard computer's search: its decisions in one slice of thought, and its slices.
     stride: int = 100

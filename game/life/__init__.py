@@ -7,6 +7,7 @@ from game.core.setup import MOST_SEATS
 from game.life.pieces import Content
 from game.life.state import Life
 from game.life.strategy import choose
+from game.life.wits import WITS
 
 GAME = Game(
     id="life",
@@ -16,4 +17,5 @@ GAME = Game(
     content=Content,
     folder=Path(__file__).parent / "content",
     strategy=choose,
+    wits=WITS,
 )

@@ -6,6 +6,7 @@ from game.core.rulebook import Game
 from game.startup.pieces import Content
 from game.startup.state import Startup
 from game.startup.strategy import strategy
+from game.startup.wits import WITS
 
 GAME = Game(
     id="startup",
@@ -15,4 +16,5 @@ GAME = Game(
     content=Content,
     folder=Path(__file__).parent / "content",
     strategy=strategy,
+    wits=WITS,
 )

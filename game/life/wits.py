@@ -1,0 +1,15 @@
+"""Which choices the easy and the hard computer weigh, and how hard they think."""
+
+from game.core.decisions import Decision, Option
+from game.core.rulebook import Wits
+from game.life.state import Life
+
+# A plot, a lottery number and a face-down token are all blind picks, and no thought improves them.
+_OPEN_QUESTIONS = frozenset({"start", "career", "resit", "house", "trade", "try", "swap", "fork"})
+
+
+def weighs(life: Life, decision: Decision, option: Option) -> bool:
+    return decision.ask in _OPEN_QUESTIONS
+
+
+WITS = Wits(weighs=weighs, whims=50, stride=100, rounds=4, lead=300_000)
