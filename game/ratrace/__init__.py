@@ -1,0 +1,22 @@
+"""Rat Race: buy assets until they pay your bills, then chase your dream on the Fast Track."""
+
+from pathlib import Path
+
+from game.core.rulebook import Game
+from game.ratrace.debrief import moments
+from game.ratrace.records import Content
+from game.ratrace.state import RatRace
+from game.ratrace.strategy import strategy
+from game.ratrace.wits import WITS
+
+GAME = Game(
+    id="ratrace",
+    fewest=1,
+    most=6,
+    state=RatRace,
+    content=Content,
+    folder=Path(__file__).parent / "content",
+    strategy=strategy,
+    wits=WITS,
+    moments=moments,
+)

@@ -1,0 +1,157 @@
+"""The bank: loans, paying off debts, and bills that force a loan."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.core.decisions import Amount, Answer, Decision, Option, Seat
+from game.core.steps import Facts, Step, Steps
+from game.ratrace.audits import audit
+from game.ratrace.earner import Earner
+from game.ratrace.records import Bank
+from game.ratrace.statement import preview
+
+if TYPE_CHECKING:
+    from game.ratrace.state import RatRace
+
+PASS = Option("pass")
+_BANKING = (Option("bank", free=True),)
+_BANKING_AND_CLAIM = (Option("claim", free=True), *_BANKING)
+_LEAVE = Option("leave")
+
+
+def borrow(state: RatRace, seat: Seat, loan: int, line: str = "") -> None:
+    player, payment = state.players[seat], state.content.bank.payment_on(loan)
+    player.cash += loan
+    player.bank_loan += loan
+    player.expenses += payment
+    warning = "negative-flow" if player.cash_flow < 0 else None
+    state.tell("ratrace.loan.take", seat, line, loan=loan, payment=payment, warning=warning)
+
+
+def cover(state: RatRace, seat: Seat, price: int, line: str = "") -> None:
+    """Borrows what is missing, if anything is."""
+    if (shortfall := price - state.players[seat].cash) > 0:
+        borrow(state, seat, state.content.bank.loan_for(shortfall), line)
+
+
+def charge(state: RatRace, seat: Seat, bill: int) -> int:
+    """Takes a bill that cannot be refused, and returns what was paid. The caller tells of it."""
+    player = state.players[seat]
+    if player.bankrupt:
+        bill = min(bill, player.cash)
+    cover(state, seat, bill, "forced")
+    player.cash -= bill
+    return bill
+
+
+def repay(state: RatRace, seat: Seat, amount: int) -> None:
+    player, payment = state.players[seat], state.content.bank.payment_on(amount)
+    player.cash -= amount
+    player.bank_loan -= amount
+    player.expenses -= payment
+    state.tell("ratrace.loan.repay", seat, amount=amount, payment=payment)
+
+
+def pay_off(state: RatRace, seat: Seat, kind: str) -> None:
+    player = state.players[seat]
+    debt = player.debts[kind]
+    player.cash -= debt.owed
+    player.set_debt(kind, 0, 0)
+    state.tell("ratrace.debt.repay", seat, kind=state.content.debt_kind[kind], debt=debt)
+
+
+def claim(state: RatRace, seat: Seat) -> None:
+    player = state.players[seat]
+    amount, player.unclaimed = player.unclaimed, 0
+    player.cash += amount
+    state.tell("ratrace.paycheck", seat, amount=amount, income=player.income)
+
+
+def safe_loan(player: Earner, bank: Bank) -> int:
+    """The most that they can borrow before cash flow turns negative."""
+    return min(player.credit(bank), max(0, player.cash_flow) // bank.payment * bank.step)
+
+
+def repayments(player: Earner, bank: Bank) -> list[Option]:
+    options = []
+    if most := player.repayable(bank):
+        mark = "whole-loan" if most == player.bank_loan else "afford"
+        options.append(Option("repay", amount=Amount(bank.step, most, bank.step, most, ((mark, most),))))
+    elif player.bank_loan:
+        options.append(Option("repay", blocked="no-step"))
+    for kind, debt in player.debts.items():
+        options.append(Option(f"pay-off:{kind}", kind, blocked="" if debt.owed <= player.cash else "cash"))
+    return options
+
+
+def repayment_effect(state: RatRace, seat: Seat, option: Option, amount: int) -> Facts:
+    bank = state.content.bank
+    if option.kind == "repay":
+        amount = amount or bank.step
+        saved = bank.payment_on(amount)
+        return preview(state, seat, -amount, saved) | {"price": amount, "saved": saved}
+    debt = state.players[seat].debts[option.value]
+    return preview(state, seat, -debt.owed, debt.payment) | {
+        "kind": state.content.debt_kind[option.value],
+        "price": debt.owed,
+        "saved": debt.payment,
+        "yearly": round(debt.payment * 12 * 100 / max(1, debt.owed)),
+    }
+
+
+class WithBanking(Step["RatRace"], frozen=True):
+    """A decision from which a player, on their own turn, can visit the bank and come back."""
+
+    seat: Seat
+
+    def banking(self, state: RatRace) -> tuple[Option, ...]:
+        if state.turn != self.seat:
+            return ()
+        return _BANKING_AND_CLAIM if state.players[self.seat].unclaimed else _BANKING
+
+    def resolve(self, state: RatRace, answer: Answer) -> Steps:
+        if answer.option == "bank":
+            return [VisitBank(self.seat), self]
+        if answer.option == "claim":
+            claim(state, self.seat)
+            return [self]
+        return self.choose(state, answer)
+
+    def choose(self, state: RatRace, answer: Answer) -> Steps:
+        raise NotImplementedError
+
+
+class VisitBank(Step["RatRace"], frozen=True):
+    seat: Seat
+
+    def ask(self, state: RatRace) -> Decision:
+        player, bank = state.players[self.seat], state.content.bank
+        if credit := player.credit(bank):
+            safe = safe_loan(player, bank)
+            marks = (("safe-loan", safe),) if safe else ()
+            loan = Option("borrow", amount=Amount(bank.step, credit, bank.step, None, marks))
+        else:
+            loan = Option("borrow", blocked="no-credit")
+        return Decision(self.seat, "bank", (_LEAVE, loan, *repayments(player, bank)))
+
+    def resolve(self, state: RatRace, answer: Answer) -> Steps:
+        if answer.option == "leave":
+            return ()
+        if answer.option == "borrow":
+            borrow(state, self.seat, answer.amount)
+        elif answer.option == "repay":
+            repay(state, self.seat, answer.amount)
+        else:
+            pay_off(state, self.seat, answer.value)
+        return audit(state, self.seat)
+
+    def facts(self, state: RatRace) -> Facts:
+        return {"flow": state.players[self.seat].cash_flow}
+
+    def effect(self, state: RatRace, option: Option, amount: int) -> Facts:
+        if option.id == "leave":
+            return {}
+        if option.id == "borrow":
+            return preview(state, self.seat, loan=amount)
+        return repayment_effect(state, self.seat, option, amount)

@@ -1,0 +1,145 @@
+"""The cards of the four decks and the spaces of the Fast Track, as content files give them."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+_MOST = 1_000_000_000
+Dollars = Annotated[int, Meta(ge=0, le=_MOST)]
+Price = Annotated[int, Meta(ge=1, le=_MOST)]
+Flow = Annotated[int, Meta(ge=-_MOST, le=_MOST)]
+Count = Annotated[int, Meta(ge=1, le=1000)]
+Percent = Annotated[int, Meta(ge=0, le=100)]
+Dice = Annotated[int, Meta(ge=1, le=4)]
+Id = Annotated[str, Meta(min_length=1)]
+Kinds = Annotated[tuple[str, ...], Meta(min_length=1)]
+
+
+class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    pass
+
+
+class Card(Record, frozen=True, kw_only=True):
+    id: Id
+    icon: str
+    title: str
+    text: str
+
+
+class Kinded(Card, frozen=True, kw_only=True, tag=str.lower, tag_field="kind"):
+    """A card that says which kind it is."""
+
+    @property
+    def kind(self) -> str:
+        return type(self).__name__.lower()
+
+
+class Asset(Kinded, frozen=True, kw_only=True):
+    asset: str
+    cost: Price
+    down: Price
+    cash_flow: Flow
+    units: Count = 1
+    may_pass_on: bool = False
+
+    def __post_init__(self) -> None:
+        if self.down > self.cost:
+            raise ValueError(f"The deal {self.id} has a `down` above its `cost`. Lower it")
+
+    @property
+    def mortgage(self) -> int:
+        return self.cost - self.down
+
+    @property
+    def yearly_return(self) -> int:
+        """A year's cash flow, as a percentage of the cash put in."""
+        return round(self.cash_flow * 12 * 100 / self.down)
+
+
+class Repair(Kinded, frozen=True, kw_only=True):
+    assets: Kinds
+    cost: Price
+
+
+class Quote(Kinded, frozen=True, kw_only=True):
+    share: str
+    price: Price
+    open_to_all: bool = False
+
+
+class Split(Kinded, frozen=True, kw_only=True):
+    share: str
+    old: Count
+    new: Count
+
+
+class Buyer(Kinded, frozen=True, kw_only=True):
+    asset: str
+    price: Dollars = 0
+    per_unit: Dollars = 0
+    over_cost: Dollars = 0
+    times_cost: Annotated[int, Meta(ge=0, le=1000)] = 0
+
+    def __post_init__(self) -> None:
+        if not (self.price or self.per_unit or self.over_cost or self.times_cost):
+            raise ValueError(f"The buyer {self.id} offers nothing. Give it a `price`")
+
+    def offer_for(self, asset: Asset) -> int:
+        marked_up = asset.cost + self.over_cost if self.over_cost else 0
+        return self.price + self.per_unit * asset.units + marked_up + self.times_cost * asset.cost
+
+
+class Trend(Kinded, frozen=True, kw_only=True):
+    assets: Kinds
+    cash_flow: Flow
+
+
+class Levy(Kinded, frozen=True, kw_only=True):
+    assets: Kinds
+    cost: Price
+
+
+class Splurge(Card, frozen=True, kw_only=True):
+    cost: Dollars
+    per_child: bool = False
+    debt: str = ""
+    owed: Dollars = 0
+    payment: Dollars = 0
+
+    def __post_init__(self) -> None:
+        if not bool(self.debt) == bool(self.owed) == bool(self.payment):
+            raise ValueError(f"The splurge {self.id} needs all of `debt`, `owed` and `payment`, or none")
+
+
+class Dream(Kinded, frozen=True, kw_only=True):
+    price: Price
+
+
+class Business(Kinded, frozen=True, kw_only=True):
+    price: Price
+    cash_flow: Price
+
+
+class Venture(Kinded, frozen=True, kw_only=True):
+    stake: Price
+    needs: Annotated[int, Meta(ge=1, le=6)]
+    cash_flow: Dollars = 0
+    cash: Dollars = 0
+
+
+class Payday(Kinded, frozen=True, kw_only=True):
+    pass
+
+
+class Gift(Kinded, frozen=True, kw_only=True):
+    price: Price
+    dice: Dice
+
+
+class Loss(Kinded, frozen=True, kw_only=True):
+    percent: Percent
+
+
+Deal = Asset | Repair | Quote | Split
+MarketCard = Buyer | Trend | Levy
+FastSpace = Dream | Business | Venture | Payday | Gift | Loss

@@ -1,0 +1,49 @@
+"""Before the first turn: each player gets a profession and chooses a dream."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.core.decisions import Answer, Decision, Option, Seat
+from game.core.steps import Facts, Step, Steps
+
+if TYPE_CHECKING:
+    from game.ratrace.state import RatRace
+
+
+class DealProfession(Step["RatRace"], frozen=True):
+    seat: Seat
+
+    def run(self, state: RatRace) -> Steps:
+        player = state.players[self.seat]
+        player.profession = state.next_card(state.professions)
+        job = state.content.professions[player.profession]
+        player.salary, player.expenses, player.debts = job.salary, job.expenses, dict(job.debts)
+        player.cash = player.cash_flow + job.savings
+        player.audited = (player.income, player.expenses)
+        state.tell("ratrace.setup", self.seat, job=job, flow=player.cash_flow)
+        if state.setup.is_on("quick"):
+            player.cash += state.content.quick_start.cash
+            state.tell("ratrace.quick", self.seat)
+        return ()
+
+
+class ChooseDream(Step["RatRace"], frozen=True):
+    seat: Seat
+
+    def ask(self, state: RatRace) -> Decision:
+        dreams = state.content.dreams
+        marked = {player.dream for player in state.players}
+        by_price = sorted(dreams, key=lambda space: dreams[space].price)
+        options = tuple(Option(f"dream:{dreams[space].id}", space) for space in by_price)
+        default = next((option for option in options if option.value not in marked), options[0])
+        return Decision(self.seat, "dream", options, default.id)
+
+    def resolve(self, state: RatRace, answer: Answer) -> Steps:
+        player, dream = state.players[self.seat], state.content.dreams[answer.value]
+        player.dream, player.dream_price = answer.value, dream.price
+        state.tell("ratrace.dream", self.seat, card=dream)
+        return ()
+
+    def effect(self, state: RatRace, option: Option, amount: int) -> Facts:
+        return {"card": state.content.dreams[option.value]}

@@ -1,0 +1,254 @@
+"""Rat Race's content as one checked record, with the tables that the rules look things up in."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from game.core.boards import Track
+from game.core.setup import MOST_SEATS
+from game.ratrace.cards import (
+    Asset,
+    Buyer,
+    Count,
+    Deal,
+    Dice,
+    Dollars,
+    Dream,
+    FastSpace,
+    Id,
+    Levy,
+    MarketCard,
+    Payday,
+    Percent,
+    Price,
+    Quote,
+    Record,
+    Repair,
+    Split,
+    Splurge,
+    Trend,
+)
+
+RingSpace = Literal["opportunity", "splurge", "charity", "paycheck", "market", "baby", "downsized"]
+Few = Annotated[int, Meta(ge=0, le=20)]
+_SOME = Meta(min_length=1)
+
+
+class Named(Record, frozen=True, kw_only=True):
+    id: Id
+    icon: str
+    name: str
+
+
+class Debt(Record, frozen=True, kw_only=True):
+    owed: Dollars
+    payment: Dollars
+
+
+class DebtKind(Named, frozen=True, kw_only=True):
+    halved: bool = False
+
+
+class AssetKind(Named, frozen=True, kw_only=True):
+    plural: str
+
+
+class Share(Named, frozen=True, kw_only=True):
+    low: Price
+    high: Price
+    dividend: Dollars = 0
+
+
+class Profession(Named, frozen=True, kw_only=True):
+    salary: Price
+    savings: Dollars
+    taxes: Dollars
+    other_expenses: Price
+    per_child: Dollars
+    debts: dict[str, Debt] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        if self.expenses >= self.salary:
+            raise ValueError(f"The profession {self.id} spends all that it earns. Raise its `salary`")
+
+    @property
+    def expenses(self) -> int:
+        return self.taxes + self.other_expenses + sum(debt.payment for debt in self.debts.values())
+
+
+class Bank(Record, frozen=True, kw_only=True):
+    step: Price
+    payment: Price
+    limit: Dollars
+
+    def loan_for(self, shortfall: int) -> int:
+        """The fewest steps that cover it."""
+        return -(-shortfall // self.step) * self.step if shortfall > 0 else 0
+
+    def payment_on(self, loan: int) -> int:
+        return loan // self.step * self.payment
+
+
+class Work(Record, frozen=True, kw_only=True):
+    charity_percent: Percent
+    charity_turns: Few
+    charity_dice: Dice
+    most_children: Few
+    downsized_turns: Few
+
+
+class Bankruptcy(Record, frozen=True, kw_only=True):
+    sale_percent: Percent
+    missed_turns: Few
+
+
+class Escape(Record, frozen=True, kw_only=True):
+    rounding: Price
+    multiple: Count
+    dice: Dice
+    income_to_win: Price
+
+    def rounded(self, passive: int) -> int:
+        return max(1, (2 * passive + self.rounding) // (2 * self.rounding)) * self.rounding
+
+
+class Haggling(Record, frozen=True, kw_only=True):
+    step: Price
+    most: Price
+
+    def __post_init__(self) -> None:
+        if self.most % self.step:
+            raise ValueError("In [haggling], `most` must be a whole number of steps")
+
+
+class QuickStart(Record, frozen=True, kw_only=True):
+    cash: Dollars
+
+
+class Content(Record, frozen=True, kw_only=True, dict=True):
+    """Spaces are numbered: the start, the ring, the gate to the Fast Track, then the Fast Track."""
+
+    ring: Annotated[tuple[RingSpace, ...], _SOME]
+    fast_track: Annotated[tuple[FastSpace, ...], _SOME]
+    professions: Annotated[tuple[Profession, ...], Meta(min_length=MOST_SEATS)]
+    debt_kinds: tuple[DebtKind, ...]
+    asset_kinds: tuple[AssetKind, ...]
+    shares: tuple[Share, ...]
+    small_deals: Annotated[tuple[Deal, ...], _SOME]
+    big_deals: Annotated[tuple[Deal, ...], _SOME]
+    market: Annotated[tuple[MarketCard, ...], _SOME]
+    splurges: Annotated[tuple[Splurge, ...], _SOME]
+    bank: Bank
+    work: Work
+    bankruptcy: Bankruptcy
+    escape: Escape
+    haggling: Haggling
+    quick_start: QuickStart
+
+    def __post_init__(self) -> None:
+        self._check_ids()
+        self._check_names()
+        for needed in ("opportunity", "paycheck"):
+            if needed not in self.ring:
+                raise ValueError(f"The `ring` has no {needed} space, so nobody could escape. Add one")
+        if not any(asset.cash_flow > 0 for asset in self.assets.values()):
+            raise ValueError("No deal has a `cash_flow` above 0, so nobody could escape. Add one")
+        if not self.dreams or not any(isinstance(space, Payday) for space in self.fast_track):
+            raise ValueError("The `fast_track` needs a dream and a payday, or nobody could win")
+
+    def _check_ids(self) -> None:
+        cards = (*self.deals, *self.market, *self.splurges, *self.fast_track)
+        for group in (cards, self.professions, self.debt_kinds, self.asset_kinds, self.shares):
+            for id, count in Counter(each.id for each in group).items():
+                if count > 1:
+                    raise ValueError(f"The id {id} is used {count} times. Give each its own")
+
+    def _check_names(self) -> None:
+        def check(owner: str, names: Iterable[str], known: Iterable[str], table: str) -> None:
+            for name in sorted(set(names) - set(known)):
+                raise ValueError(f"{owner} names {name}, which is not in `{table}`. Choose one that is")
+
+        for card in (*self.deals, *self.market):
+            if isinstance(card, Asset | Buyer):
+                check(card.id, [card.asset], self.asset_kind, "asset_kinds")
+            elif isinstance(card, Repair | Trend | Levy):
+                check(card.id, card.assets, self.asset_kind, "asset_kinds")
+            elif isinstance(card, Quote | Split):
+                check(card.id, [card.share], self.share, "shares")
+        for splurge in self.splurges:
+            check(splurge.id, [splurge.debt] if splurge.debt else [], self.debt_kind, "debt_kinds")
+        for profession in self.professions:
+            check(profession.id, profession.debts, self.debt_kind, "debt_kinds")
+
+    @cached_property
+    def deals(self) -> tuple[Deal, ...]:
+        """Both decks, which the state's indexes refer to."""
+        return self.small_deals + self.big_deals
+
+    @cached_property
+    def assets(self) -> dict[int, Asset]:
+        return {index: deal for index, deal in enumerate(self.deals) if isinstance(deal, Asset)}
+
+    @cached_property
+    def quotes(self) -> dict[int, Quote]:
+        return {index: deal for index, deal in enumerate(self.deals) if isinstance(deal, Quote)}
+
+    @cached_property
+    def buyers(self) -> dict[int, Buyer]:
+        return {index: card for index, card in enumerate(self.market) if isinstance(card, Buyer)}
+
+    @cached_property
+    def resale_gains(self) -> dict[int, int]:
+        """For each asset, the profit that the average Market card offers on it."""
+        return {
+            index: sum(
+                max(0, buyer.offer_for(asset) - asset.cost)
+                for buyer in self.buyers.values()
+                if buyer.asset == asset.asset
+            )
+            // len(self.market)
+            for index, asset in self.assets.items()
+        }
+
+    @cached_property
+    def share(self) -> dict[str, Share]:
+        return {share.id: share for share in self.shares}
+
+    @cached_property
+    def asset_kind(self) -> dict[str, AssetKind]:
+        return {kind.id: kind for kind in self.asset_kinds}
+
+    @cached_property
+    def debt_kind(self) -> dict[str, DebtKind]:
+        return {kind.id: kind for kind in self.debt_kinds}
+
+    @cached_property
+    def gate(self) -> int:
+        return len(self.ring) + 1
+
+    @cached_property
+    def fast(self) -> dict[int, FastSpace]:
+        return dict(enumerate(self.fast_track, self.gate + 1))
+
+    @cached_property
+    def dreams(self) -> dict[int, Dream]:
+        return {number: space for number, space in self.fast.items() if isinstance(space, Dream)}
+
+    @cached_property
+    def paydays(self) -> frozenset[int]:
+        """The spaces of both rings that act when they are passed."""
+        paychecks = (number for number, kind in enumerate(self.ring, 1) if kind == "paycheck")
+        days = (number for number, space in self.fast.items() if isinstance(space, Payday))
+        return frozenset((*paychecks, *days))
+
+    @cached_property
+    def track(self) -> Track:
+        exits = [(number + 1,) for number in range(self.gate + len(self.fast_track) + 1)]
+        exits[self.gate - 1], exits[-1] = (1,), (self.gate + 1,)
+        return Track(exits)
+
+    def plurals(self, kinds: Iterable[str]) -> list[str]:
+        return [self.asset_kind[kind].plural for kind in kinds]

@@ -1,0 +1,126 @@
+"""The spaces of the Rat Race ring."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.core.decisions import Answer, Decision, Option, Seat
+from game.core.steps import Facts, Step, Steps
+from game.ratrace.audits import audit
+from game.ratrace.bank import PASS, WithBanking, charge, claim
+from game.ratrace.deals import ChooseDeal
+from game.ratrace.market import open_market
+from game.ratrace.statement import preview
+
+if TYPE_CHECKING:
+    from game.ratrace.state import RatRace
+
+
+def land(state: RatRace, seat: Seat) -> Steps:
+    return _SPACES[state.content.ring[state.players[seat].space - 1]](state, seat)
+
+
+def paycheck(state: RatRace, seat: Seat) -> Steps:
+    player = state.players[seat]
+    flow = player.cash_flow
+    if flow > 0 and state.setup.is_on("claim"):
+        player.unclaimed += flow
+        return [ClaimPay(seat)]
+    player.cash += flow
+    state.tell(
+        "ratrace.paycheck", seat, "" if flow >= 0 else "negative", amount=abs(flow), income=player.income
+    )
+    return ()
+
+
+class ClaimPay(Step["RatRace"], frozen=True):
+    seat: Seat
+
+    def ask(self, state: RatRace) -> Decision:
+        return Decision(self.seat, "claim", (Option("claim"), Option("move-on")))
+
+    def resolve(self, state: RatRace, answer: Answer) -> Steps:
+        if answer.option == "claim":
+            claim(state, self.seat)
+        return ()
+
+
+class ForfeitPay(Step["RatRace"], frozen=True):
+    """Ends a turn when pay checks must be claimed."""
+
+    seat: Seat
+
+    def run(self, state: RatRace) -> Steps:
+        player = state.players[self.seat]
+        if lost := player.unclaimed:
+            player.unclaimed = 0
+            state.tell("ratrace.paycheck.claim", self.seat, lost=lost)
+        return ()
+
+
+class GiveToCharity(WithBanking, frozen=True):
+    def gift(self, state: RatRace) -> int:
+        return max(0, state.players[self.seat].income) * state.content.work.charity_percent // 100
+
+    def ask(self, state: RatRace) -> Decision:
+        able = self.gift(state) <= state.players[self.seat].cash
+        options = (Option("give", blocked="" if able else "cash"), PASS, *self.banking(state))
+        return Decision(self.seat, "charity", options, "give" if able else "pass")
+
+    def choose(self, state: RatRace, answer: Answer) -> Steps:
+        if answer.option == "pass":
+            state.tell("ratrace.charity", self.seat, "declined")
+            return ()
+        player, gift = state.players[self.seat], self.gift(state)
+        player.cash -= gift
+        player.charity_turns = state.content.work.charity_turns
+        state.tell("ratrace.charity", self.seat, price=gift, income=player.income)
+        return ()
+
+    def facts(self, state: RatRace) -> Facts:
+        return {"price": self.gift(state)} | preview(state, self.seat, -self.gift(state))
+
+
+def _splurge(state: RatRace, seat: Seat) -> Steps:
+    player, card = state.players[seat], state.content.splurges[state.next_card(state.splurges)]
+    paid = charge(state, seat, card.cost * (player.children if card.per_child else 1))
+    line = ("children" if player.children else "childless") if card.per_child else ""
+    if card.debt:
+        old = player.debts.get(card.debt)
+        player.set_debt(
+            card.debt, card.owed + (old.owed if old else 0), card.payment + (old.payment if old else 0)
+        )
+        line = "debt"
+    state.tell("ratrace.splurge", seat, line, card=card, paid=paid)
+    return audit(state, seat)
+
+
+def _baby(state: RatRace, seat: Seat) -> Steps:
+    player = state.players[seat]
+    if player.children >= state.content.work.most_children:
+        state.tell("ratrace.baby", seat, "full")
+        return ()
+    cost = state.content.professions[player.profession].per_child
+    player.children += 1
+    player.expenses += cost
+    state.tell("ratrace.baby", seat, cost=cost)
+    return audit(state, seat)
+
+
+def _downsized(state: RatRace, seat: Seat) -> Steps:
+    player = state.players[seat]
+    paid = charge(state, seat, player.expenses)
+    player.missed_turns, player.charity_turns = state.content.work.downsized_turns, 0
+    state.tell("ratrace.downsized", seat, paid=paid)
+    return audit(state, seat)
+
+
+_SPACES: dict[str, Callable[[RatRace, Seat], Steps]] = {
+    "opportunity": lambda state, seat: [ChooseDeal(seat)],
+    "charity": lambda state, seat: [GiveToCharity(seat)],
+    "splurge": _splurge,
+    "market": open_market,
+    "baby": _baby,
+    "downsized": _downsized,
+}
