@@ -65,6 +65,8 @@ class _Table:
             lines.append(
                 Line(in_a_row(f"Achievement for {self.review.names[seat]}: {earned.title}", earned.text))
             )
+        if sitting.cup is not None:
+            lines.append(Line("The party cup goes on in the window. Run: windfall continue"))
         return lines
 
     def _warn(self) -> None:
