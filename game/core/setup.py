@@ -8,6 +8,7 @@ Kind = Literal["human", "cpu:easy", "cpu:normal", "cpu:hard", "cpu:random"]
 
 NAME_LETTERS = 20
 MOST_SEATS = 6
+COMPUTER_NAMES = ("Pixel", "Widget", "Sprocket", "Gizmo", "Dynamo", "Ratchet")
 
 
 class Player(Struct, frozen=True):

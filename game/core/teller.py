@@ -103,6 +103,13 @@ class Teller:
         facts = self._about_seat(view, self.match.pending.seat) | view.stack[-1].facts(view.state)
         return self._offer(view, facts, option, amount)
 
+    def amount(self, option: Option, amount: int) -> str:
+        """Any number, legal or not, as this option's amounts are written."""
+        view = self._asked_view()
+        facts = self._about_seat(view, self.match.pending.seat) | view.stack[-1].facts(view.state)
+        unit = self.words.option(self.match.pending.ask, option.kind).unit
+        return self._shown(unit, facts | {"value": option.value, "amount": amount})
+
     def refusal(self, refused: Refused) -> str:
         option, template = refused.option, self.words.reasons[refused.reason]
         if option and option.blocked:

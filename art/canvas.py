@@ -1,0 +1,153 @@
+"""The window as scenes draw on it: sizes that follow it and the text scale, and all text and panels."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, Literal
+
+import pygame
+from pygame import Rect, Surface
+
+from art import shapes
+from art.faces import Face, face
+from art.palettes import CREAM, GOLD, NIGHT, THEMES, Skin
+from art.pictures import picture
+from art.skins import draw_skin
+
+Weight = Literal["body", "bold", "heading", "big"]
+
+# At 1080p and 100%: the least body that any text has, and the least side of anything that can be clicked.
+LEAST_BODY = 28
+LEAST_TARGET = 64
+
+
+@dataclass(frozen=True)
+class Style:
+    palette: str = "dark"
+    typeface: str = "hyperlegible"
+    text_scale: int = 100
+    line_spacing: int = 100
+    # Reduced motion.
+    still: bool = False
+
+
+@lru_cache(2)
+def _veil(size: tuple[int, int], colour: tuple[int, int, int, int]) -> Surface:
+    veil = Surface(size, pygame.SRCALPHA)
+    veil.fill(colour)
+    return veil
+
+
+class Canvas:
+    def __init__(self, surface: Surface, style: Style) -> None:
+        self.surface = surface
+        self.rect = surface.get_rect()
+        self.style = style
+        self.still = style.still
+        self.theme = THEMES[style.palette]
+        # Real pixels to one pixel at 1080p.
+        self.unit = min(self.rect.height / 1080, self.rect.width / 1728)
+        # Clear of a television's edges.
+        self.safe = self.rect.inflate(-2 * -(-self.rect.width // 20), -2 * -(-self.rect.height // 20))
+        self._faces = self._choose_faces()
+        # Room for so few lines that only what matters now is shown.
+        self.tight = self.safe.height < 17 * self._faces["body"].height
+        # Seconds, for things that idle. It stands still under reduced motion.
+        self.time = 0.0
+        # How far this frame lies between the last step and the next.
+        self.between = 1.0
+        # What labels on the board must keep clear of in this frame.
+        self.taken: list[Rect] = []
+        # Told of each text just before it is drawn, so that a test can check what really is on screen.
+        self.proofreader: Callable[[str, Face, str, Rect], None] | None = None
+
+    def px(self, length: float) -> int:
+        return max(1, round(length * self.unit))
+
+    def face(self, weight: Weight = "body") -> Face:
+        return self._faces[weight]
+
+    def pitch(self, weight: Weight = "body") -> int:
+        """From one line of a paragraph to the next."""
+        return self._faces[weight].height * self.style.line_spacing // 100
+
+    def blit(self, sprite: Surface, **anchor: Any) -> Rect:
+        """Anchors are those of a Rect, such as `center=(x, y)`."""
+        rect = sprite.get_rect(**anchor)
+        self.surface.blit(sprite, rect)
+        return rect
+
+    def text(self, text: str, weight: Weight, colour: str, **anchor: Any) -> Rect:
+        """One line. It belongs on a solid panel, in one of that skin's tones."""
+        line = self._faces[weight].render(text, colour)
+        if self.proofreader:
+            self.proofreader(text, self._faces[weight], colour, line.get_rect(**anchor))
+        return self.blit(line, **anchor)
+
+    def tag(self, text: str, weight: Weight = "bold", colour: str = "", **anchor: Any) -> Rect | None:
+        """A label on a plate of its own, for a board or a stage. Where it has no room it is left out."""
+        face = self._faces[weight]
+        rect = Rect(0, 0, face.width(text) + self.px(28), face.height + self.px(6)).move_to(**anchor)
+        if not self.safe.contains(rect) or rect.collidelist(self.taken) >= 0:
+            return None
+        self.taken.append(rect)
+        self.panel(rect, self.theme.panel, radius=16)
+        self.text(text, weight, colour or self.theme.panel.ink, center=rect.center)
+        return rect
+
+    def panel(self, rect: Rect, skin: Skin, radius: int = 24, lifted: bool = False) -> None:
+        if lifted:
+            lip = Rect(rect.left, rect.bottom - self.px(2 * radius), rect.width, self.px(2 * radius + 7))
+            draw_skin(self.surface, lip, "#060a18", "#060a18", self.px(radius), self.px(2))
+        draw_skin(self.surface, rect, skin.fill, skin.edge, self.px(radius), self.px(2))
+
+    def ring(self, rect: Rect, gap: str, radius: int = 18) -> None:
+        """The focus ring, drawn before what it goes round, with `gap` showing between them."""
+        ring = rect.inflate(2 * self.px(7), 2 * self.px(7))
+        draw_skin(self.surface, ring, gap, self.theme.ring, self.px(radius + 7), self.px(4))
+
+    def gauge(self, rect: Rect, share: float, skin: Skin, colour: str = "") -> None:
+        radius = rect.height // 2
+        draw_skin(self.surface, rect, skin.fill, skin.muted, radius, self.px(2))
+        inside = rect.inflate(-2 * self.px(4), -2 * self.px(4))
+        if share > 0:
+            inside.width = max(inside.height, round(inside.width * min(1.0, share)))
+            draw_skin(
+                self.surface, inside, colour or skin.accent, colour or skin.accent, inside.height // 2, 1
+            )
+
+    def picture(self, emoji: str, size: int, **anchor: Any) -> Rect:
+        return self.blit(picture(emoji, size), **anchor)
+
+    def icon(self, emoji: str, size: int, **anchor: Any) -> Rect:
+        """A picture on a light disc, so that its black outline shows on any panel."""
+        rect = self.blit(shapes.disc(size, CREAM, GOLD if size > self.px(90) else ""), **anchor)
+        self.picture(emoji, round(size * 0.84), center=rect.center)
+        return rect
+
+    def badge(self, piece: int, size: int, **anchor: Any) -> Rect:
+        return self.blit(shapes.badge(piece, size), **anchor)
+
+    def pointer(self, size: int, turn: int = 180, **anchor: Any) -> Rect:
+        return self.blit(shapes.arrow(size, GOLD, turn, NIGHT), **anchor)
+
+    def veil(self) -> None:
+        self.surface.blit(_veil(self.rect.size, self.theme.veil))
+
+    def _choose_faces(self) -> dict[Weight, Face]:
+        scale, typeface = self.style.text_scale / 100, self.style.typeface
+
+        def sized(points: float, bold: bool) -> Face:
+            size = max(8, round(points * self.unit))
+            # Hinting can leave a size a pixel or two short of its share.
+            while face(typeface, size, bold).body < LEAST_BODY * scale * self.unit:
+                size += 1
+            return face(typeface, size, bold)
+
+        # Headings grow less than the body does, since large text leaves no room to spare.
+        return {
+            "body": sized(31 * scale, False),
+            "bold": sized(31 * scale, True),
+            "heading": sized(max(44, 32 * scale), True),
+            "big": sized(max(68, 42 * scale), True),
+        }

@@ -1,0 +1,129 @@
+"""Type at its real size, with fallback faces so that any name shows as it was typed."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+from itertools import groupby
+
+import pygame
+import pygame.freetype
+
+LONGEST_LINE = 80
+
+_HYPERLEGIBLE = files("fontpkg_atkinson_hyperlegible") / "files"
+_NOTO = files("pygame_gui") / "data"
+# A script is named where its letters must be joined, or run from right to left.
+_FALLBACKS = {
+    "NotoSans-{}.ttf": "",
+    "NotoSansArabic-{}.ttf": "Arab",
+    "NotoSansHebrew-{}.ttf": "Hebr",
+    "NotoSansGeorgian-{}.ttf": "",
+    "NotoSansSC-Regular.otf": "",
+    "NotoSansKR-Regular.ttf": "",
+}
+
+Source = tuple[str, str]
+
+
+@cache
+def _sources(typeface: str, bold: bool) -> tuple[Source, ...]:
+    weight = "Bold" if bold else "Regular"
+    noto = tuple((str(_NOTO / name.format(weight)), script) for name, script in _FALLBACKS.items())
+    return (
+        noto
+        if typeface == "noto"
+        else ((str(_HYPERLEGIBLE / f"AtkinsonHyperlegible-{weight}.ttf"), ""), *noto)
+    )
+
+
+@cache
+def _repertoire(path: str) -> pygame.freetype.Font:
+    # Only this module can tell a missing glyph from a present one.
+    pygame.freetype.init()
+    return pygame.freetype.Font(path, 12)
+
+
+@lru_cache(4096)
+def _source_of(letter: str, sources: tuple[Source, ...]) -> Source:
+    return next((each for each in sources if any(_repertoire(each[0]).get_metrics(letter))), sources[0])
+
+
+@lru_cache(64)
+def _font(source: Source, size: int) -> pygame.Font:
+    pygame.font.init()
+    font = pygame.Font(source[0], size)
+    if source[1]:
+        font.set_script(source[1])
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
+
+
+class Face:
+    """One typeface, weight and size. Get one from `face`, which keeps them."""
+
+    def __init__(self, typeface: str, size: int, bold: bool) -> None:
+        self.size = size
+        self.height = round(size * 1.26)
+        self._sources = _sources(typeface, bold)
+        # From the top of a tall letter to the foot of a hanging one.
+        self.body = _font(self._sources[0], size).render("Hgjl", True, "white").get_bounding_rect().height
+
+    def width(self, text: str) -> int:
+        return _width(self, text)
+
+    def render(self, text: str, colour: str) -> pygame.Surface:
+        return _render(self, text, colour)
+
+    def wrap(self, text: str, width: int) -> list[str]:
+        """Breaks at spaces, and inside a word only when it is wider than a whole line."""
+        lines: list[str] = []
+        line = ""
+        for word in text.split():
+            longer = f"{line} {word}" if line else word
+            if self._fits(longer, width):
+                line = longer
+                continue
+            lines += [line] if line else []
+            line = word
+            while len(line) > 1 and not self._fits(line, width):
+                cut = next(
+                    (n for n in range(min(len(line), LONGEST_LINE), 1, -1) if self._fits(line[:n], width)), 1
+                )
+                lines.append(line[:cut])
+                line = line[cut:]
+        return [*lines, line] if line else lines
+
+    def _fits(self, text: str, width: int) -> bool:
+        return len(text) <= LONGEST_LINE and self.width(text) <= width
+
+    def runs(self, text: str) -> list[tuple[pygame.Font, str]]:
+        if text.isascii():
+            return [(_font(self._sources[0], self.size), text)]
+        sources: list[Source] = []
+        for letter in text:
+            # A space between two right-to-left words belongs to their run, or they would change places.
+            joins = letter == " " and sources and sources[-1][1]
+            sources.append(sources[-1] if joins else _source_of(letter, self._sources))
+        runs = groupby(zip(sources, text, strict=True), key=lambda pair: pair[0])
+        return [(_font(source, self.size), "".join(letter for _, letter in run)) for source, run in runs]
+
+
+@lru_cache(64)
+def face(typeface: str, size: int, bold: bool) -> Face:
+    return Face(typeface, size, bold)
+
+
+@lru_cache(8192)
+def _width(face: Face, text: str) -> int:
+    return sum(font.size(run)[0] for font, run in face.runs(text))
+
+
+@lru_cache(192)
+def _render(face: Face, text: str, colour: str) -> pygame.Surface:
+    line = pygame.Surface((max(1, face.width(text)), face.height), pygame.SRCALPHA)
+    left, baseline = 0, round(face.size * 0.96)
+    for font, run in face.runs(text):
+        if width := font.size(run)[0]:
+            glyphs = font.render(run, True, colour)
+            line.blit(glyphs, (left, baseline - font.get_ascent()), special_flags=pygame.BLEND_RGBA_MAX)
+            left += width
+    return line

@@ -1,0 +1,77 @@
+"""The landscape behind the menus: a sunrise over hills, where the wind brings money down like leaves."""
+
+import math
+import random
+from functools import lru_cache
+
+from pygame import Rect, Surface, Vector2
+
+from art.canvas import Canvas
+from art.palettes import CREAM, mix
+from art.scenery import Scenery, curve
+
+_HEIGHT = 1080
+_HILLS = ((600, 46, "#8fd0a0", 0.0), (700, 60, "#6cc07a", 2.1), (830, 50, "#4fae62", 4.4))
+_SIGHTS = ("🏰", "🌲", "🏡", "🌳", "🎡", "🌲", "🏢", "🌳", "🚀", "🌲", "🏖️", "🌳")
+_FALLING = ("🪙", "💵", "🍂", "🪙", "🍃", "💵", "🍀")
+
+
+def _ridge(x: float, level: int, swell: int, phase: float) -> float:
+    return level + swell * math.sin(x / 310 + phase) + swell * 0.4 * math.sin(x / 130 + phase * 3)
+
+
+@lru_cache(1)
+def _landscape(size: tuple[int, int]) -> Surface:
+    scale = size[1] / _HEIGHT
+    width = round(size[0] / scale) + 40
+    land = Scenery("#ffd9a0")
+    for band in range(0, 720, 6):
+        land.box(mix("#3d8fe0", "#ffe3b0", (band / 640) ** 1.4), (0, band, width, 8))
+    sun = (width * 0.27, 590)
+    for radius, colour in ((190, "#ffe9b8"), (150, "#ffe08a"), (112, "#ffd25e")):
+        land.circle(colour, sun, radius)
+    luck = random.Random(4)
+    for number, (level, swell, colour, phase) in enumerate(_HILLS):
+        ridge = [(x, _ridge(x, level, swell, phase)) for x in range(-20, width + 20, 20)]
+        land.polygon(
+            mix(colour, CREAM, 0.3), [*((x, y - 7) for x, y in ridge), (width, _HEIGHT), (-20, _HEIGHT)]
+        )
+        land.polygon(colour, [*ridge, (width, _HEIGHT), (-20, _HEIGHT)])
+        side = 70 + number * 36
+        for place, x in enumerate(range(40 + number * 50, width, 150 + number * 70)):
+            sight = _SIGHTS[(place + number * 4) % len(_SIGHTS)] if number else "🌲"
+            x += luck.randrange(50)
+            land.picture(sight, (x, _ridge(x, level, swell, phase) - side * 0.2), side)
+    road = curve([(x, _road(x)) for x in range(-120, width + 240, 120)])
+    for colour, wide in (("#2f7d46", 112), (CREAM, 98), ("#3d4663", 84)):
+        land.road(colour, road, wide)
+    for dash in range(0, len(road) - 3, 6):
+        land.road(CREAM, road[dash : dash + 3], 5)
+    # In strips, since the whole of it at twice the size would be a great deal of memory.
+    picture = Surface(size)
+    for left in range(0, size[0], 512):
+        picture.blit(land.paint(Rect(left, 0, 512, size[1]), scale), (left, 0))
+    return picture
+
+
+def _road(x: float) -> float:
+    return 985 + 30 * math.sin(x / 260)
+
+
+def draw_meadow(canvas: Canvas) -> None:
+    canvas.surface.blit(_landscape(canvas.rect.size))
+    scale = canvas.rect.height / _HEIGHT
+    span, time = canvas.rect.width / scale + 400, canvas.time
+    for number in range(4):
+        x = (number * 610 + time * (9 + number * 3)) % span - 200
+        canvas.picture(
+            "☁️", round((150 + number % 2 * 60) * scale), center=Vector2(x, 90 + number * 97 % 220) * scale
+        )
+    for number, car in enumerate(("🚗", "🚙", "🚕")):
+        x = span - 200 - (500 + number * 760 + time * 110) % span
+        canvas.picture(car, round(120 * scale), center=Vector2(x, _road(x) - 26) * scale)
+    for number in range(0 if canvas.still else 14):
+        fall = (time * (0.05 + number % 4 * 0.012) + number * 0.37) % 1
+        x = (number * 431 + fall * 420) % span - 200 + math.sin(time * 1.3 + number) * 40
+        at = Vector2(x, fall * (_HEIGHT + 160) - 80) * scale
+        canvas.picture(_FALLING[number % len(_FALLING)], round(64 * scale), center=at)

@@ -1,0 +1,156 @@
+"""A world's still picture: described once in world units, and drawn in tiles at the real size."""
+
+from collections import OrderedDict, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+
+import pygame
+from pygame import Color, FRect, Rect, Surface, Vector2
+
+from art.pictures import picture
+from art.shapes import Point
+
+Colour = str | Color
+Box = tuple[float, float, float, float] | FRect | Rect
+# Draws on a surface, given its pixels to a world unit and where the world's origin falls on it.
+Stroke = Callable[[Surface, float, Vector2], object]
+
+_CELL = 256
+_FINE = 2
+_MOST_TILES = 340
+
+
+class Scenery:
+    """Later strokes lie over earlier ones. Colours are solid; shade them with `palettes.mix`."""
+
+    def __init__(self, ground: Colour) -> None:
+        self.ground = ground
+        self._strokes: list[Stroke] = []
+        self._cells: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+
+    def add(self, bounds: Box, stroke: Stroke) -> None:
+        for cell in _cells(FRect(bounds).inflate(4, 4), _CELL):
+            self._cells[cell].append(len(self._strokes))
+        self._strokes.append(stroke)
+
+    def box(self, colour: Colour, box: Box, radius: float = 0) -> None:
+        self.add(
+            box, lambda on, k, at: pygame.draw.rect(on, colour, _scaled(box, k, at), 0, round(radius * k))
+        )
+
+    def ellipse(self, colour: Colour, box: Box) -> None:
+        self.add(box, lambda on, k, at: pygame.draw.ellipse(on, colour, _scaled(box, k, at)))
+
+    def circle(self, colour: Colour, centre: Point, radius: float) -> None:
+        middle = Vector2(centre)
+        self.add(
+            _around([middle], radius),
+            lambda on, k, at: pygame.draw.circle(on, colour, middle * k + at, radius * k),
+        )
+
+    def polygon(self, colour: Colour, corners: Sequence[Point]) -> None:
+        points = [Vector2(corner) for corner in corners]
+        self.add(
+            _around(points, 0),
+            lambda on, k, at: pygame.draw.polygon(on, colour, [p * k + at for p in points]),
+        )
+
+    def road(self, colour: Colour, points: Sequence[Point], width: float) -> None:
+        """A thick line with round ends and joints."""
+        for start, end in pairwise(map(Vector2, points)):
+            if start != end:
+                side = (end - start).normalize().rotate(90) * width / 2
+                self.polygon(colour, (start + side, end + side, end - side, start - side))
+        for point in points:
+            self.circle(colour, point, width / 2)
+
+    def picture(self, emoji: str, centre: Point, size: float) -> None:
+        """Keep to a few sizes, as each is drawn and kept separately."""
+        middle = Vector2(centre)
+
+        def stroke(on: Surface, k: float, at: Vector2) -> None:
+            drawn = picture(emoji, round(size * k))
+            on.blit(drawn, drawn.get_rect(center=_whole(middle * k) + at))
+
+        self.add(_around([middle], size / 2), stroke)
+
+    def paint(self, area: Rect, scale: float) -> Surface:
+        """The part of the picture that `area` covers, in pixels at this scale."""
+        large = Surface((area.width * _FINE, area.height * _FINE))
+        large.fill(self.ground)
+        seen = FRect(Vector2(area.topleft) / scale, Vector2(area.size) / scale)
+        origin = -Vector2(area.topleft) * _FINE
+        for index in sorted({index for cell in _cells(seen, _CELL) for index in self._cells.get(cell, ())}):
+            self._strokes[index](large, scale * _FINE, origin)
+        return pygame.transform.smoothscale(large, area.size)
+
+
+class Tiles:
+    """The scenery at one scale. Tiles are made as the camera nears them, and the stalest are dropped."""
+
+    def __init__(self, scenery: Scenery, scale: float, side: int) -> None:
+        self.scenery = scenery
+        self.scale = scale
+        self._side = side
+        self._made: OrderedDict[tuple[int, int], Surface] = OrderedDict()
+
+    def draw(self, surface: Surface, corner: tuple[int, int]) -> None:
+        """`corner` is the pixel of the world that falls on the surface's top left."""
+        for cell in _cells(surface.get_rect(topleft=corner), self._side):
+            surface.blit(
+                self._tile(cell), (cell[0] * self._side - corner[0], cell[1] * self._side - corner[1])
+            )
+
+    def prepare(self, area: Rect) -> bool:
+        """Makes one missing tile of this area ahead of need, and says whether there was one."""
+        missing = next((cell for cell in _cells(area, self._side) if cell not in self._made), None)
+        if missing:
+            self._tile(missing)
+        return missing is not None
+
+    @property
+    def is_full(self) -> bool:
+        return len(self._made) >= _MOST_TILES
+
+    def _tile(self, cell: tuple[int, int]) -> Surface:
+        if cell not in self._made:
+            if self.is_full:
+                self._made.popitem(last=False)
+            area = Rect(cell[0] * self._side, cell[1] * self._side, self._side, self._side)
+            self._made[cell] = self.scenery.paint(area, self.scale)
+        self._made.move_to_end(cell)
+        return self._made[cell]
+
+
+def curve(points: Sequence[Point], pieces: int = 8) -> list[Vector2]:
+    """A smooth line through every point (Catmull-Rom), with so many pieces between each two."""
+    knots = [Vector2(point) for point in (points[0], *points, points[-1])]
+    line = []
+    for a, b, c, d in zip(knots, knots[1:], knots[2:], knots[3:], strict=False):
+        for piece in range(pieces):
+            t = piece / pieces
+            line.append(
+                b + ((c - a) * t + (a * 2 - b * 5 + c * 4 - d) * t**2 + (b * 3 - a - c * 3 + d) * t**3) / 2
+            )
+    return [*line, knots[-1]]
+
+
+def _cells(area: FRect | Rect, side: int) -> Iterator[tuple[int, int]]:
+    for row in range(int(area.top // side), int((area.bottom - 1) // side) + 1):
+        for column in range(int(area.left // side), int((area.right - 1) // side) + 1):
+            yield column, row
+
+
+def _around(points: list[Vector2], margin: float) -> FRect:
+    xs, ys = [point.x for point in points], [point.y for point in points]
+    return FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(2 * margin, 2 * margin)
+
+
+def _whole(point: Vector2) -> Vector2:
+    """Rounded before a tile's origin is added, so that neighbouring tiles agree."""
+    return Vector2(round(point.x), round(point.y))
+
+
+def _scaled(box: Box, scale: float, origin: Vector2) -> Rect:
+    area = FRect(box)
+    return Rect(_whole(Vector2(area.topleft) * scale) + origin, _whole(Vector2(area.size) * scale))

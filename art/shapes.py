@@ -1,0 +1,111 @@
+"""Smooth little shapes that are drawn once and kept: discs, players' badges and arrows."""
+
+import math
+from collections.abc import Callable
+from functools import lru_cache
+
+import pygame
+from pygame import Surface, Vector2
+
+from art.palettes import CREAM, NIGHT, PIECE_COLOURS, PIECE_SHAPES
+
+Point = tuple[float, float] | Vector2
+
+
+def smooth(size: tuple[int, int], paint: Callable[[Surface], object], factor: int = 3) -> Surface:
+    """Paints on a larger clear surface and scales it down, as pygame's own edges are jagged."""
+    large = Surface((max(1, size[0]) * factor, max(1, size[1]) * factor), pygame.SRCALPHA)
+    paint(large)
+    return pygame.transform.smoothscale(large, (max(1, size[0]), max(1, size[1])))
+
+
+def spokes(centre: Point, radii: list[float], turn: float = 0.0) -> list[Vector2]:
+    """Corners spread evenly round a centre, the first at the top."""
+    step = 360 / len(radii)
+    return [Vector2(0, -radius).rotate(turn + step * n) + centre for n, radius in enumerate(radii)]
+
+
+def draw_shape(surface: Surface, piece: int, colour: str, centre: Point, radius: float) -> None:
+    """The shape that tells a player's piece apart without its colour."""
+    middle = Vector2(centre)
+    match PIECE_SHAPES[piece]:
+        case "circle":
+            pygame.draw.circle(surface, colour, middle, radius * 0.8)
+        case "triangle":
+            pygame.draw.polygon(
+                surface, colour, spokes(middle + Vector2(0, radius * 0.08), [radius * 1.08] * 3)
+            )
+        case "square":
+            pygame.draw.polygon(surface, colour, spokes(middle, [radius * 1.02] * 4, 45))
+        case "star":
+            pygame.draw.polygon(surface, colour, spokes(middle, [radius * 1.15, radius * 0.5] * 5))
+        case "diamond":
+            pygame.draw.polygon(surface, colour, spokes(middle, [radius * 1.15, radius * 0.75] * 2))
+        case _:
+            for size in ((2, 0.68), (0.68, 2)):
+                pygame.draw.rect(
+                    surface, colour, pygame.FRect((0, 0), Vector2(size) * radius).move_to(center=middle)
+                )
+
+
+@lru_cache(96)
+def disc(size: int, fill: str, rim: str = "") -> Surface:
+    def paint(large: Surface) -> None:
+        radius = large.width / 2
+        pygame.draw.circle(large, rim or fill, (radius, radius), radius)
+        pygame.draw.circle(large, fill, (radius, radius), radius * 0.92)
+
+    return smooth((size, size), paint, 2)
+
+
+@lru_cache(96)
+def badge(piece: int, size: int) -> Surface:
+    """A player's colour and shape. Its double rim shows on any ground."""
+
+    def paint(large: Surface) -> None:
+        radius = large.width / 2
+        for colour, share in ((NIGHT, 1), (CREAM, 0.94), (PIECE_COLOURS[piece], 0.84)):
+            pygame.draw.circle(large, colour, (radius, radius), radius * share)
+        draw_shape(large, piece, NIGHT, (radius, radius), radius * 0.48)
+
+    return smooth((size, size), paint)
+
+
+@lru_cache(64)
+def arrow(size: int, colour: str, turn: int, rim: str = "") -> Surface:
+    """A triangle that points up, turned clockwise by so many degrees."""
+
+    def paint(large: Surface) -> None:
+        radius = large.width / 2
+        pygame.draw.polygon(large, rim or colour, spokes((radius, radius), [radius] * 3, turn))
+        pygame.draw.polygon(large, colour, spokes((radius, radius), [radius * 0.7] * 3, turn))
+
+    return smooth((size, size), paint)
+
+
+@lru_cache(32)
+def pad_symbol(name: str, size: int, colour: str) -> Surface:
+    """The cross, circle, square or triangle that is printed on some pads."""
+
+    def paint(large: Surface) -> None:
+        middle, radius, width = large.get_rect().center, large.width * 0.44, large.width // 8
+        corners = spokes(middle, [radius] * 4, 45)
+        if name == "circle":
+            pygame.draw.circle(large, colour, middle, radius, width)
+        elif name == "cross":
+            for start in (0, 1):
+                pygame.draw.line(
+                    large, colour, corners[start], corners[start + 2], round(width * math.sqrt(2))
+                )
+        else:
+            outline = corners if name == "square" else spokes(middle, [radius] * 3)
+            pygame.draw.polygon(large, colour, outline, width)
+
+    return smooth((size, size), paint)
+
+
+@lru_cache(32)
+def shadow(width: int, height: int) -> Surface:
+    return smooth(
+        (width, height), lambda large: pygame.draw.ellipse(large, (0, 0, 0, 70), large.get_rect()), 2
+    )

@@ -1,0 +1,169 @@
+"""Reads the command line and hands over."""
+
+import argparse
+import multiprocessing
+import os
+import re
+import sys
+from collections.abc import Callable, Sequence
+from importlib import metadata
+from pathlib import Path
+from typing import NoReturn, get_args
+
+from game import catalog
+from game.core.decisions import plain
+from game.core.match import BadSetup
+from game.core.setup import COMPUTER_NAMES, NAME_LETTERS, Kind, Player
+from game.records.faults import Unreadable
+from game.records.settings import Pace, Palette
+from scenes import commands
+
+MISTAKE = 2
+COMPUTERS = [kind for kind in get_args(Kind) if kind != "human"]
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(MISTAKE, f"windfall: {plain(message)}\n")
+
+
+def whole(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not re.fullmatch(r"-?[0-9]{1,30}", text) or not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {least:,} to {most:,}")
+        return int(text)
+
+    return read
+
+
+def size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text)
+    if not found or not (640 <= int(found[1]) <= 7680 and 360 <= int(found[2]) <= 4320):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a size from 640x360 to 7680x4320, such as 1280x720"
+        )
+    return int(found[1]), int(found[2])
+
+
+def seats(text: str) -> tuple[Player, ...]:
+    players = []
+    names = [plain(name) for name in text.split(",")]
+    robots = [name for name in COMPUTER_NAMES if name not in names]
+    for number, name in enumerate(names, 1):
+        level = "cpu:normal" if name.lower() == "cpu" else name.lower()
+        if not name:
+            raise argparse.ArgumentTypeError(f"seat {number} has an empty name")
+        if level in COMPUTERS:
+            players.append(Player(robots.pop(0) if robots else f"Computer {number}", level))  # type: ignore[arg-type]
+        elif level.startswith("cpu:"):
+            raise argparse.ArgumentTypeError(
+                f"{name!r} is not a computer; choose from cpu, {', '.join(COMPUTERS)}"
+            )
+        elif len(name) > NAME_LETTERS:
+            raise argparse.ArgumentTypeError(
+                f"the name in seat {number} has more than {NAME_LETTERS} characters"
+            )
+        else:
+            players.append(Player(name))
+    return tuple(players)
+
+
+def version() -> str:
+    try:
+        return metadata.version("windfall")
+    except metadata.PackageNotFoundError:
+        return "(not installed)"
+
+
+def add_options(parser: Parser, *groups: str) -> None:
+    def option(name: str, help: str, **details: object) -> None:
+        # With no default here, an option counts whether it stands before or after the command.
+        parser.add_argument(name, help=help, default=argparse.SUPPRESS, **details)  # type: ignore[arg-type]
+
+    if "seats" in groups:
+        who = f"names and computers, with commas between: Ann,Bo,cpu. Computers: cpu, {', '.join(COMPUTERS)}"
+        option("--seats", who, type=seats, required=True)
+    if "match" in groups:
+        option("--seed", "the match's chance", type=whole(-(2**63), 2**63 - 1), metavar="N")
+    if "rules" in groups:
+        option("--rounds", "end the match after this round", type=whole(1, 100_000), metavar="N")
+    if "pack" in groups:
+        option("--pack", "play with the content in this folder", type=Path, metavar="DIR")
+    if "log" in groups:
+        option("--log", "append the match log to this file", type=Path, metavar="FILE")
+    if "text" in groups:
+        option("--text", "use the terminal, with no window", action="store_true")
+    if "data" in groups or "window" in groups:
+        option("--data-dir", "where saves, profiles and settings live", type=Path, metavar="DIR")
+    if "window" in groups:
+        option("--transcript", "append every spoken line to this file", type=Path, metavar="FILE")
+        option("--size", "the size of the window", type=size, metavar="WxH")
+        option("--fullscreen", "fill the screen", action="store_true")
+        option("--text-scale", "the size of text, in percent", type=whole(100, 200), metavar="100..200")
+        option("--palette", "the theme", choices=get_args(Palette))
+        option("--mute", "no music, effects or voice", action="store_true")
+        option("--pace", "the speed of play; instant is for scripts", choices=(*get_args(Pace), "instant"))
+
+
+def make_parser() -> Parser:
+    about = "Four board games about money and life, on one screen. With no command, opens the title screen."
+    parser = Parser(prog="windfall", description=about, allow_abbrev=False)
+    parser.add_argument("--version", action="version", version=f"Windfall {version()}")
+    parser.set_defaults(run=commands.title)
+    add_options(parser, "match", "rules", "log", "window")
+    top = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, help: str, run: object, *groups: str, under: object = top) -> Parser:
+        sub: Parser = under.add_parser(name, help=help, description=help, allow_abbrev=False)  # type: ignore[attr-defined]
+        sub.set_defaults(run=run)
+        if "game" in groups:
+            sub.add_argument("game", choices=catalog.GAMES, metavar="GAME", help=", ".join(catalog.GAMES))
+        add_options(sub, *groups)
+        return sub
+
+    a_match = ("game", "seats", "match", "rules", "pack", "log")
+    command("play", "go straight into a match", commands.play, *a_match, "text", "window")
+    command("continue", "continue the match played last", commands.resume, "log", "text", "window")
+
+    simulate = command(
+        "simulate", "let computers play, and report who wins", commands.simulate, *a_match, "data"
+    )
+    simulate.add_argument(
+        "--matches", type=whole(1, 10**9), default=1000, metavar="N", help="how many (1,000)"
+    )
+    simulate.add_argument("--jobs", type=whole(1, 64), metavar="N", help="how many processes (one a core)")
+    simulate.add_argument("--json", action="store_true", help="print JSON instead of a table")
+    simulate.add_argument("--report", type=Path, metavar="FILE", help="write a web page with charts")
+
+    replay = command("replay", "show a logged match again", commands.replay, "text", "window")
+    replay.add_argument("file", type=Path, metavar="LOG", help="a file that --log wrote")
+
+    packs = command("pack", "make or check a pack of content", None).add_subparsers(
+        required=True, metavar="new|check"
+    )
+    new = command(
+        "new", "copy a game's content out for editing", commands.pack_new, "game", "data", under=packs
+    )
+    new.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
+    check = command("check", "check a pack, and list its faults", commands.pack_check, "data", under=packs)
+    check.add_argument("folder", type=Path, metavar="DIR", help="the pack's folder")
+
+    command("doctor", "report on display, pads, audio, speech and the data folder", commands.doctor, "data")
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    parser = make_parser()
+    asked = parser.parse_args(arguments, commands.Asked())
+    try:
+        return int(asked.run(asked))
+    except (BadSetup, Unreadable, commands.Mistake) as mistake:
+        parser.error(str(mistake))
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main())

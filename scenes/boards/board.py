@@ -1,0 +1,218 @@
+"""The table as it is watched: reports are played onto a tableau, whether they are live or from a log."""
+
+from collections import deque
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Vector2
+
+from art.canvas import Canvas
+from art.motion import approach
+from game.core.events import Tableau
+from game.core.reports import Report
+from game.core.words import Words
+from game.records.log import Start
+from scenes.boards.camera import Camera
+from scenes.boards.cheers import Cheers, effect_of
+from scenes.boards.pieces import Pieces
+from scenes.boards.plates import Plates
+from scenes.boards.world import Viewport, world_for
+from scenes.overlays.stages import CardStage, DiceStage, Stage
+from scenes.overlays.telling import Telling
+from scenes.shell.frames import Frame
+from scenes.shell.input.signals import Action
+from scenes.shell.items import Hint
+from scenes.shell.page import Heading
+from scenes.shell.scene import Scene
+
+if TYPE_CHECKING:
+    from scenes.shell.app import App
+
+
+class BoardScene(Scene):
+    frame = Frame.DOCK
+    is_ground = True
+    keeps_plates = True
+
+    def __init__(self, app: "App", start: Start, words: Words, tableau: Tableau | None = None) -> None:
+        super().__init__(app)
+        self.start = start
+        self.words = words
+        self.tableau = tableau or start.tableau()
+        self.world = world_for(start, words)
+        self.camera = Camera(self.world)
+        self.pieces = Pieces(self.world, self.tableau, app.play)
+        self.cheers = Cheers(words)
+        kinds: dict[str, type[Stage]] = {"dice": DiceStage, "card": CardStage, **self.world.stages}
+        self.stages: dict[str, Stage] = {name: kind(self) for name, kind in kinds.items()}
+        # Reports that are still to be played, and those that have been.
+        self.waiting: deque[Report] = deque()
+        self.history: list[Report] = []
+        # Whose plate is lit, and whose piece the camera follows.
+        self.active: int | None = self.tableau.table_looks.get("turn", 0)
+        # A space to look at instead.
+        self.watched: int | None = None
+        self.leader: int | None = None
+        self._leader_round = 0
+        self._counters = [
+            {name: float(value) for name, value in each.items()} for each in self.tableau.figures
+        ]
+        self.camera.cut_to(self._aim())
+
+    # What a match or a replay supplies.
+
+    def carry_on(self) -> None:
+        """Opens whatever comes next. Called whenever the board is on top."""
+        raise NotImplementedError
+
+    def waits_for(self, report: Report) -> bool:
+        """Whether a report stays until Confirm."""
+        return False
+
+    def reader_of(self, report: Report) -> int | None:
+        """The seat whose Confirm a waiting report needs; None for anyone's."""
+        return None
+
+    def open_menu(self) -> None:
+        raise NotImplementedError
+
+    def review_hints(self) -> list[Hint]:
+        return [Hint(Action.MENU, "Menu"), Hint(Action.WHY, "Why?")]
+
+    # Playing reports.
+
+    def tell_next(self) -> None:
+        report = self.waiting.popleft()
+        if self.app.instant:
+            self.move_pieces(report)
+            self.reveal(report)
+        else:
+            self.app.push(Telling(self, report))
+
+    def move_pieces(self, report: Report) -> None:
+        self.tableau.apply((), tuple(show for show in report.shows if show.look == "space"))
+        self.pieces.send(self.tableau, fly=report.beat == "jump")
+        if self.app.instant or self.app.needs.reduced_motion:
+            self.pieces.settle()
+
+    def reveal(self, report: Report) -> None:
+        """The moment at which a report is shown, said and counted."""
+        self.tableau.apply(report.changes, report.shows)
+        self.history.append(report)
+        self.active = self.active if report.player is None else report.player
+        self.cheers.add(report)
+        if effect := effect_of(report, self.words):
+            self.app.play(effect, pan=self.pan(report.player))
+        brief = report.brief if self.app.needs.speech_detail == "brief" else ""
+        self.app.say("" if brief == "-" else brief or report.said)
+
+    def catch_up(self, tableau: Tableau) -> None:
+        """Takes on what changed with no event to tell it."""
+        self.tableau = tableau
+        self.pieces.send(tableau)
+        if self.app.instant or self.app.needs.reduced_motion:
+            self.pieces.settle()
+
+    def notice_leader(self) -> None:
+        """Between turns. A new leader is named once a round at most, and not while the match is young."""
+        fortunes = [looks.get("fortune", 0) for looks in self.tableau.looks]
+        now = self.tableau.table_looks.get("round", 0)
+        if len(fortunes) < 2 or now < 3 or fortunes.count(max(fortunes)) > 1:
+            return
+        leader, was = fortunes.index(max(fortunes)), self.leader
+        self.leader = leader
+        if leader != was and now > self._leader_round:
+            self._leader_round = now
+            self.app.play("leader", pan=self.pan(leader))
+            self.app.say(f"{self.start.players[leader].name} takes the lead.")
+
+    def pan(self, seat: int | None) -> float:
+        """Each seat's sounds come from the side of its plate."""
+        seats = len(self.start.players)
+        return 0.0 if seat is None or seats < 2 else (seat / (seats - 1) - 0.5) * 0.8
+
+    def piece_of(self, seat: int | None) -> int | None:
+        return None if seat is None else self.start.players[seat].piece
+
+    # As a scene.
+
+    def heading(self) -> Heading:
+        return Heading(self.words.name, self.words.icon)
+
+    def hints(self) -> list[Hint]:
+        return self.review_hints()
+
+    def enter(self) -> None:
+        self.app.speaker.music(self.world.tune)
+        self.carry_on()
+
+    def resume(self) -> None:
+        self.carry_on()
+
+    def update(self, dt: float) -> None:
+        self.carry_on()
+
+    def back(self) -> None:
+        self.open_menu()
+
+    def animate(self, dt: float) -> None:
+        still = self.app.needs.reduced_motion or self.app.instant
+        self.pieces.update(dt * self.app.speed, still)
+        self.cheers.update(dt)
+        if still:
+            self.camera.cut_to(self._aim())
+        else:
+            self.camera.follow(self._aim(), dt)
+        share = 1.0 if still else approach(0.002, dt)
+        for counters, figures in zip(self._counters, self.tableau.figures, strict=True):
+            for name, value in figures.items():
+                gap = value - counters.get(name, value)
+                counters[name] = value - gap * (1 - share) if abs(gap) > max(1, abs(value) / 300) else value
+
+    @property
+    def moving(self) -> bool:
+        return bool(self.cheers)
+
+    def room(self, canvas: Canvas, area: Rect, top: Scene) -> Rect:
+        if not top.keeps_plates:
+            return area
+        taken = self._plates(canvas).height + canvas.px(18)
+        return Rect(area.left, area.top + taken, area.width, area.height - taken)
+
+    def draw_ground(self, canvas: Canvas, top: Scene) -> None:
+        plates = self._plates(canvas)
+        band = canvas.safe.move_to(height=plates.height + canvas.px(10))
+        canvas.taken.append(band)
+        view = self.camera.draw(canvas)
+        self.world.draw_under(canvas, view, self.tableau)
+        drawn = self.pieces.draw(canvas, view, self.tableau, self.active if self.watched is None else None)
+        if top.frame is not Frame.DOCK:
+            self.world.draw_over(canvas, view, self.tableau)
+            canvas.veil()
+        if not top.keeps_plates:
+            return
+        own = drawn.get(self.active) if self.active is not None and top.frame is Frame.DOCK else None
+        self.cheers.draw(canvas, plates.draw(self.active, self.leader), Vector2((own or canvas.rect).center))
+        if top.frame is Frame.DOCK:
+            canvas.taken += drawn.values()
+            self._draw_labels(canvas, view, band)
+            self.world.draw_over(canvas, view, self.tableau)
+
+    def _plates(self, canvas: Canvas) -> Plates:
+        plates = [
+            self.world.plate(seat, {name: round(value) for name, value in counters.items()}, looks)
+            for seat, (counters, looks) in enumerate(zip(self._counters, self.tableau.looks, strict=True))
+        ]
+        return Plates(canvas, self.start.players, plates)
+
+    def _aim(self) -> Vector2:
+        spot = self.pieces.spot(self.active) if self.watched is None else self.world.spots[self.watched]
+        return self.world.size / 2 if spot is None else self.world.look_at(spot)
+
+    def _draw_labels(self, canvas: Canvas, view: Viewport, band: Rect) -> None:
+        if self.watched is not None:
+            at = view.at(self.world.spots[self.watched])
+            canvas.pointer(canvas.px(56), midbottom=(at.x, at.y - view.px(40)))
+            canvas.tag(self.start.board[self.watched].label, midtop=(at.x, at.y + view.px(56)))
+        if (rounds := self.start.settings.get("rounds")) and not canvas.tight:
+            now = max(1, self.tableau.table_looks.get("round", 1))
+            canvas.tag(f"Round {now} of {rounds}", "body", topright=(band.right, band.bottom + canvas.px(6)))

@@ -1,0 +1,100 @@
+"""What an event does besides being told: its sound, coins in flight, signed changes and confetti."""
+
+from dataclasses import dataclass
+
+from pygame import Rect, Vector2
+
+from art import confetti
+from art.canvas import Canvas
+from art.motion import arc, ease_in_out, ease_out, part
+from game.core.reports import Report
+from game.core.sentences import money
+from game.core.words import Words
+
+_FLAKES = {"big-gain": 40, "baby": 60, "fanfare": 80, "wedding": 120} | dict.fromkeys(
+    ("jackpot", "escape", "meltdown", "win"), 160
+)
+_TAG_SECONDS = 1.9
+_FLIGHT = 0.6
+
+
+def effect_of(report: Report, words: Words) -> str:
+    """The name of the sound that marks an event; empty for none."""
+    if report.beat in ("quiet", "move", "jump"):
+        return ""
+    if report.beat:
+        return report.beat
+    own = next((change for change in report.changes if change.player == report.player), None)
+    if own is None:
+        return "card" if report.card else "note"
+    burden = own.figure in words.figures and words.figures[own.figure].burden
+    return "gain" if (own.by > 0) != burden else "loss"
+
+
+def is_celebration(report: Report) -> bool:
+    return _FLAKES.get(report.beat, 0) > 100
+
+
+@dataclass
+class _Cheer:
+    report: Report
+    age: float = 0.0
+
+
+class Cheers:
+    def __init__(self, words: Words) -> None:
+        self.words = words
+        self._cheers: list[_Cheer] = []
+
+    def __bool__(self) -> bool:
+        return bool(self._cheers)
+
+    def add(self, report: Report) -> None:
+        if report.changes or report.beat in _FLAKES:
+            self._cheers = [*self._cheers[-2:], _Cheer(report)]
+
+    def update(self, dt: float) -> None:
+        for cheer in self._cheers:
+            cheer.age += dt
+        self._cheers = [cheer for cheer in self._cheers if cheer.age < confetti.SECONDS]
+
+    def draw(self, canvas: Canvas, plates: dict[int, Rect], source: Vector2) -> None:
+        """`source` is where money to or from the bank appears."""
+        for cheer in self._cheers:
+            confetti.draw_confetti(canvas, source, cheer.age, _FLAKES.get(cheer.report.beat, 0))
+            if not canvas.still:
+                self._draw_coins(canvas, cheer, plates, source)
+        if self._cheers and self._cheers[-1].age < _TAG_SECONDS:
+            self._draw_tags(canvas, self._cheers[-1], plates)
+
+    def _draw_coins(self, canvas: Canvas, cheer: _Cheer, plates: dict[int, Rect], source: Vector2) -> None:
+        paid = {
+            change.player: change.by
+            for change in cheer.report.changes
+            if change.figure == "cash" and change.player is not None and change.player in plates
+        }
+        payers = [Vector2(plates[seat].midbottom) for seat, by in paid.items() if by < 0] or [source]
+        payees = [Vector2(plates[seat].midbottom) for seat, by in paid.items() if by > 0] or [source]
+        coins = len(str(max(map(abs, paid.values())))) + 2 if paid else 0
+        for coin in range(coins):
+            share = part(cheer.age, coin * 0.055, coin * 0.055 + _FLIGHT)
+            if 0 < share < 1:
+                at = payers[coin % len(payers)].lerp(payees[coin % len(payees)], ease_in_out(share))
+                swing = Vector2((coin % 5 - 2) * 44, 70) * canvas.unit * arc(share)
+                canvas.picture("💵" if coin % 2 else "🪙", canvas.px(68), center=at + swing)
+
+    def _draw_tags(self, canvas: Canvas, cheer: _Cheer, plates: dict[int, Rect]) -> None:
+        skin = canvas.theme.panel
+        drop = canvas.px(14) + (0 if canvas.still else round(ease_out(cheer.age / 0.4) * canvas.px(10)))
+        below = {seat: rect.bottom + drop for seat, rect in plates.items()}
+        for change in cheer.report.changes[:6]:
+            figure = self.words.figures.get(change.figure)
+            if change.player is None or change.player not in plates or figure is None:
+                continue
+            amount = money(change.by, signed=True) if figure.money else f"{change.by:+,}"
+            text = amount if change.figure == "cash" else f"{figure.label} {amount}"
+            colour = skin.gain if (change.by > 0) != figure.burden else skin.loss
+            half = canvas.face("bold").width(text) // 2 + canvas.px(16)
+            x = min(max(plates[change.player].centerx, canvas.safe.left + half), canvas.safe.right - half)
+            if tag := canvas.tag(text, colour=colour, midtop=(x, below[change.player])):
+                below[change.player] = tag.bottom + canvas.px(4)

@@ -1,0 +1,213 @@
+"""A match in the window: it plays the reports, asks the people and lets the computers think."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.bots.players import decide
+from game.core.decisions import Answer, Refused
+from game.core.match import Match
+from game.core.reports import Report
+from game.core.setup import Kind
+from game.records.recap import recap
+from game.records.sitting import Sitting
+from scenes.boards.board import BoardScene
+from scenes.overlays.asking import Asking
+from scenes.overlays.curtain import Curtain
+from scenes.overlays.history import History
+from scenes.overlays.lessons import Teacher, Teaching
+from scenes.overlays.pause import Pause
+from scenes.overlays.status import Status
+from scenes.overlays.telling import Telling
+from scenes.overlays.thinking import Thinking
+from scenes.shell.input.signals import Action, Device
+from scenes.shell.items import Hint, Item, Role
+from scenes.shell.messages import Message
+from scenes.shell.page import Heading
+from scenes.shell.scene import Scene
+from scenes.shell.seating import Seating
+
+if TYPE_CHECKING:
+    from scenes.shell.app import App
+
+# At instant pace, so that the window still answers during a match of computers.
+_DECISIONS_A_STEP = 12
+
+
+class MatchScene(BoardScene):
+    def __init__(
+        self,
+        app: "App",
+        sitting: Sitting,
+        on_end: Callable[["MatchScene"], None],
+        devices: dict[int, Device] | None = None,
+        teach: Teaching = "never",
+    ) -> None:
+        """`on_end` opens what follows the last event. The caller decides whether the sitting is saved."""
+        super().__init__(app, sitting.start_line(sitting.resumed), sitting.match.edition.words)
+        self.sitting = sitting
+        self.history = list(sitting.history)
+        self.seating = Seating(sitting.match.setup.players, devices)
+        self.teacher = Teacher(self, teach)
+        # The match as it was before each seat's figures last moved, to mark the lines of its sheet.
+        self.earlier: dict[int, Match] = {}
+        self._on_end = on_end
+        self._last_asked: int | None = None
+        self._looking_away = False
+
+    @property
+    def match(self) -> Match:
+        return self.sitting.match
+
+    def enter(self) -> None:
+        app = self.app
+        app.seating = self.seating
+        app.retune()
+        app.speaker.music(self.world.tune)
+        self.sitting.listeners += [app.launch.log] if app.launch.log else []
+        self.waiting += self.sitting.begin()
+        rows = [Item.of_row(row, Role.NOTE) for row in recap(self.sitting)] if self.sitting.resumed else []
+        if rows and not app.instant:
+            app.push(Message(app, Heading("Where you left off", self.words.icon), *rows))
+            return
+        for row in rows:
+            app.say(row.line)
+        self.carry_on()
+
+    def leave(self) -> None:
+        self.app.seating = Seating()
+        self.app.retune()
+
+    def carry_on(self) -> None:
+        answered = self.match.answered
+        while self.app.running and self.app.stack and self.app.top is self:
+            if self.teacher.opens("start") or (self.waiting and self.teacher.opens(self.waiting[0].rule)):
+                return
+            if self.waiting:
+                self._lift_curtain()
+                self.tell_next()
+            elif self.match.decision is None:
+                self.catch_up(self.match.state.tableau())
+                self._on_end(self)
+                return
+            elif self.match.answered - answered < _DECISIONS_A_STEP:
+                self._ask()
+            else:
+                return
+
+    def submit(self, answer: Answer) -> str:
+        """Answers the present decision and plays on. Returns the reason if it is refused."""
+        try:
+            self._answer(answer)
+        except Refused as refused:
+            return self.sitting.teller.refusal(refused)
+        self._back_to_board()
+        return ""
+
+    def undo(self) -> None:
+        self.sitting.undo()
+        self.waiting.clear()
+        self.history = list(self.sitting.history)
+        self.earlier.clear()
+        self.catch_up(self.match.state.tableau())
+        self.pieces.settle()
+        self.app.say("Taken back.")
+        self._back_to_board()
+
+    def reseat(self, seat: int, kind: Kind) -> None:
+        """Hands a seat to a computer or back, and returns to the board."""
+        if isinstance(telling := self._above(), Telling):
+            telling.hurry()
+        self.waiting += self.sitting.reseat(seat, kind)
+        self.seating.players = list(self.match.setup.players)
+        self._looking_away = False
+        self.app.retune()
+        self._back_to_board()
+
+    def waits_for(self, report: Report) -> bool:
+        players = self.seating.players
+        if not report.card or not any(player.is_human for player in players):
+            return False
+        return report.player is None or players[report.player].is_human or self.app.needs.pace == "relaxed"
+
+    def reader_of(self, report: Report) -> int | None:
+        return (
+            report.player
+            if report.player is not None and self.seating.players[report.player].is_human
+            else None
+        )
+
+    def review_hints(self) -> list[Hint]:
+        return [*super().review_hints(), Hint(Action.STATUS, self.words.sheet)]
+
+    def open_menu(self) -> None:
+        self.review(Action.MENU)
+
+    def review(self, action: Action) -> bool:
+        kind = {Action.MENU: Pause, Action.STATUS: Status, Action.HISTORY: History}[action]
+        if already := next((scene for scene in self.app.stack if isinstance(scene, kind)), None):
+            (self.app.top if action is Action.MENU else already).back()
+            return True
+        # What the overlay would give away is shown first.
+        if isinstance(telling := self._above(), Telling):
+            telling.hurry()
+        self.app.push(kind(self))
+        return True
+
+    def _above(self) -> Scene | None:
+        above = self.app.stack[self.app.stack.index(self) + 1 :]
+        return above[0] if above else None
+
+    def _back_to_board(self) -> None:
+        if above := self._above():
+            self.app.remove(above)
+
+    def _answer(self, answer: Answer) -> None:
+        before = self.match.copy()
+        reports = self.sitting.answer(self.match.pending.seat, answer)
+        self.waiting += reports
+        for seat in {change.player for report in reports for change in report.changes}:
+            kept = self.earlier.get(seat) if seat is not None else None
+            same_turn = kept and (kept.state.round, kept.state.turn) == (
+                before.state.round,
+                before.state.turn,
+            )
+            if seat is not None and not same_turn:
+                self.earlier[seat] = before
+
+    def _ask(self) -> None:
+        app, decision = self.app, self.match.pending
+        player = self.seating.players[decision.seat]
+        self.catch_up(self.match.state.tableau())
+        self.active = decision.seat
+        if player.is_human and not decision.private and self.teacher.opens(decision.ask):
+            return
+        if decision.seat != self._last_asked:
+            self._lift_curtain()
+            self._hand_over(decision.seat)
+        if not decision.private:
+            self._lift_curtain()
+        if not player.is_human:
+            if app.instant:
+                self._answer(decide(self.match, player.kind))
+            else:
+                app.push(Thinking(self))
+        elif decision.private and not self._looking_away:
+            self._looking_away = True
+            app.push(Curtain(self))
+        else:
+            app.push(Asking(self, self.sitting.teller.prompt()))
+
+    def _hand_over(self, seat: int) -> None:
+        self._last_asked = seat
+        self.notice_leader()
+        self.app.play("turn", self.piece_of(seat), self.pan(seat))
+        if self.seating.players[seat].is_human:
+            self.app.controls.guard.hand_over()
+            if self.app.needs_of(seat).rumble:
+                self.app.inputs.rumble(self.seating.devices.get(seat, self.app.device))
+
+    def _lift_curtain(self) -> None:
+        if self._looking_away:
+            self._looking_away = False
+            self.app.play("note")
+            self.app.say("Everyone may look again.")

@@ -1,0 +1,182 @@
+"""What each command does. Each imports only what it needs, so the terminal never loads pygame."""
+
+import argparse
+import secrets
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, TextIO
+
+from game import catalog
+from game.core.rulebook import Edition
+from game.core.setup import Player, Setup
+from game.records.log import LogWriter, read_log
+from game.records.packs import check_pack, load_pack, new_pack
+from game.records.sitting import Sitting
+from game.records.store import Store
+
+if TYPE_CHECKING:
+    from scenes.shell.app import App
+
+
+class Mistake(Exception):
+    """Gets one line on standard error, and exit status 2."""
+
+
+class Asked(argparse.Namespace):
+    """The command line, with what stands for each option that was left out."""
+
+    run: Callable[["Asked"], int]
+    game: str
+    seats: tuple[Player, ...]
+    seed: int | None = None
+    rounds: int | None = None
+    pack: Path | None = None
+    log: Path | None = None
+    transcript: Path | None = None
+    data_dir: Path | None = None
+    text = False
+    size: tuple[int, int] | None = None
+    fullscreen = False
+    text_scale: int | None = None
+    palette: str | None = None
+    mute = False
+    pace: str | None = None
+
+    def edition(self) -> Edition:
+        return load_pack(self.pack, self.game) if self.pack else catalog.edition(self.game)
+
+    def any_seed(self) -> int:
+        return secrets.randbelow(10**9) if self.seed is None else self.seed
+
+
+@dataclass
+class Files:
+    store: Store
+    log: LogWriter | None
+    transcript: TextIO | None
+
+
+@contextmanager
+def files_of(asked: Asked) -> Iterator[Files]:
+    with ExitStack() as stack:
+        log = stack.enter_context(closing(LogWriter(asked.log))) if asked.log else None
+        try:
+            transcript = (
+                asked.transcript.open("a", encoding="utf-8", buffering=1) if asked.transcript else None
+            )
+        except OSError as fault:
+            raise Mistake(f"Cannot write the transcript {asked.transcript}: {fault.strerror}.") from fault
+        store = Store(asked.data_dir)
+        try:
+            yield Files(store, log, transcript)
+        finally:
+            store.close()
+            for notice in store.notices() + (log.notices() if log else []):
+                print(f"windfall: {notice}", file=sys.stderr)
+            if transcript:
+                with suppress(OSError):
+                    transcript.close()
+
+
+def in_window(asked: Asked, files: Files, begin: Callable[["App"], object]) -> int:
+    from scenes.shell import loop
+    from scenes.shell.app import App
+    from scenes.shell.launch import Launch
+    from scenes.shell.window import NoDisplay
+
+    def transcribe(line: str) -> None:
+        # A full disk must not end the evening.
+        with suppress(OSError):
+            print(line, file=files.transcript)
+
+    instant = asked.pace == "instant"
+    overrides = {
+        "text_scale": asked.text_scale,
+        "palette": asked.palette,
+        "pace": None if instant else asked.pace,
+    }
+    needs = {name: value for name, value in overrides.items() if value is not None}
+    launch = Launch(
+        asked.size, asked.fullscreen, asked.mute, instant, needs, asked.seed, asked.rounds, files.log
+    )
+    launch.transcript = transcribe if files.transcript else None
+    try:
+        app = App(files.store, launch)
+    except NoDisplay as fault:
+        raise Mistake(str(fault)) from fault
+    with closing(app):
+        begin(app)
+        loop.run(app)
+    return 0
+
+
+def title(asked: Asked) -> int:
+    from scenes.menus.title import Title
+
+    with files_of(asked) as files:
+        return in_window(asked, files, lambda app: app.push(Title(app)))
+
+
+def play(asked: Asked) -> int:
+    sitting = Sitting.new(asked.edition(), Setup(asked.seats, rounds=asked.rounds), asked.any_seed())
+    with files_of(asked) as files:
+        return _sit_down(asked, files, sitting)
+
+
+def resume(asked: Asked) -> int:
+    with files_of(asked) as files:
+        return _sit_down(asked, files, files.store.resume())
+
+
+def _sit_down(asked: Asked, files: Files, sitting: Sitting) -> int:
+    if asked.text:
+        from scenes.terminal.play import play as play_in_terminal
+
+        sitting.listeners += [files.log] if files.log else []
+        files.store.keep(sitting)
+        return play_in_terminal(sitting, files.transcript, files.store)
+    from scenes.menus.matches import open_match
+
+    return in_window(asked, files, lambda app: open_match(app, sitting))
+
+
+def replay(asked: Asked) -> int:
+    matches = read_log(asked.file)
+    with files_of(asked) as files:
+        from scenes.terminal.replay import replay as replay_in_terminal
+
+        return replay_in_terminal(matches, files.transcript)
+
+
+def simulate(asked: Asked) -> int:
+    from game.lab.command import simulate_command
+
+    setup, seed = Setup(asked.seats, rounds=asked.rounds), asked.any_seed()
+    return simulate_command(
+        asked.edition(), setup, asked.matches, asked.jobs, seed, asked.json, asked.log, asked.report
+    )
+
+
+def pack_new(asked: Asked) -> int:
+    new_pack(asked.game, asked.folder)
+    print(f"The pack is in {asked.folder}. Edit its files, then run: windfall pack check {asked.folder}")
+    return 0
+
+
+def pack_check(asked: Asked) -> int:
+    faults = check_pack(asked.folder)
+    for fault in faults:
+        print(fault, file=sys.stderr)
+    if not faults:
+        print(f"The pack in {asked.folder} is ready to play.")
+    return 2 if faults else 0
+
+
+def doctor(asked: Asked) -> int:
+    from scenes.doctor import report
+
+    with closing(Store(asked.data_dir)) as store:
+        return report(store.folder)

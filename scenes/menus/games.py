@@ -1,0 +1,40 @@
+"""The games, as cards to choose from."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game import catalog
+from game.core.rulebook import Edition
+from scenes.shell.app import App
+from scenes.shell.frames import Frame
+from scenes.shell.items import Item, Role
+from scenes.shell.page import Heading
+from scenes.shell.scene import Scene
+
+
+def game_cards(chosen: Callable[[Edition], object]) -> list[Item]:
+    cards = []
+    for edition in map(catalog.edition, catalog.GAMES):
+        game, words = edition.game, edition.words
+        detail = f"{words.tagline} {game.fewest} to {game.most} players, about {words.minutes} minutes."
+        card = Item(
+            words.name, partial(chosen, edition), Role.CARD, detail=detail, icon=words.icon, id=game.id
+        )
+        card.across, card.group, card.why = 4, "Games", words.goal
+        cards.append(card)
+    return cards
+
+
+class GameChoice(Scene):
+    frame = Frame.WIDE
+
+    def __init__(self, app: App, title: str, chosen: Callable[[Edition], object]) -> None:
+        super().__init__(app)
+        self._title = title
+        self._chosen = chosen
+
+    def heading(self) -> Heading:
+        return Heading(self._title)
+
+    def items(self) -> list[Item]:
+        return game_cards(self._chosen)

@@ -1,0 +1,152 @@
+"""The lobby, where pads claim seats and the table sets the match up."""
+
+from functools import partial
+
+from game.core.rulebook import Edition
+from game.core.setup import Kind, Setup
+from game.core.words import ChoiceWords
+from scenes.menus.guests import Guests
+from scenes.menus.matches import start_match
+from scenes.menus.seat import SeatEditor
+from scenes.shell.app import App
+from scenes.shell.frames import Frame
+from scenes.shell.input.signals import KEYBOARD, Action
+from scenes.shell.items import Item, Role, choice, note
+from scenes.shell.messages import Menu
+from scenes.shell.page import Heading
+from scenes.shell.scene import Scene
+from scenes.shell.seating import held
+
+_LENGTHS = (5, 10, 20, 40)
+
+
+class SeatsLobby(Scene):
+    """The seats alone. What is played with them is a subclass's business."""
+
+    frame = Frame.WIDE
+
+    def __init__(self, app: App, fewest: int, most: int) -> None:
+        super().__init__(app)
+        self.fewest, self.most = fewest, most
+        self.guests = Guests()
+        self.guests.add(app.device)
+        self.guests.add(None, "cpu:normal")
+
+    def seat_choices(self) -> dict[str, ChoiceWords]:
+        return {}
+
+    def more_items(self) -> list[Item]:
+        return []
+
+    def start(self) -> None:
+        raise NotImplementedError
+
+    def items(self) -> list[Item]:
+        seats = [
+            Item(
+                guest.player.name,
+                partial(self._edit, place),
+                Role.CARD if len(self.guests) <= 4 else Role.BUTTON,
+                detail=guest.description,
+                piece=guest.player.piece,
+                id=f"seat:{place}",
+                group="Seats",
+                across=4 if len(self.guests) <= 4 else 3,
+                why="Choose a seat to change its name, its piece or who plays it.",
+            )
+            for place, guest in enumerate(self.guests)
+        ]
+        full = f"There are only {self.most} seats." if len(self.guests) == self.most else ""
+        actions = [
+            Item("Add a person", partial(self._add, "human"), icon="🙂", blocked=full),
+            Item("Add a computer", partial(self._add, "cpu:normal"), icon="🤖", blocked=full),
+            *self.more_items(),
+        ]
+        for action in actions:
+            action.across = 3
+        short = f"This needs at least {self.fewest} players." if len(self.guests) < self.fewest else ""
+        start = Item("Start", self.start, blocked=short, strong=True)
+        return [
+            note("Another pad joins by pressing Confirm. Seats can share one, too."),
+            *seats,
+            *actions,
+            start,
+        ]
+
+    def first_focus(self) -> str:
+        return "Start"
+
+    def intro(self) -> str:
+        names = ", ".join(guest.player.name for guest in self.guests)
+        return f"{super().intro()} At the table: {names}."
+
+    def act(self, action: Action) -> None:
+        device = self.app.device
+        spare = next((guest for guest in reversed(self.guests) if not guest.player.is_human), None)
+        has_room = len(self.guests) < self.most or spare
+        if (
+            action is not Action.CONFIRM
+            or held(device) == KEYBOARD
+            or self.guests.holds(device)
+            or not has_room
+        ):
+            super().act(action)
+            return
+        if spare and len(self.guests) == self.most:
+            self.guests.remove(spare)
+        self._add("human")
+        self.app.inputs.rumble(device)
+        # The joining press must not also start the match.
+        self.app.controls.guard.hand_over()
+        self.refresh()
+
+    def _add(self, kind: Kind) -> None:
+        guest = self.guests.add(self.app.device if kind == "human" else None, kind)
+        self.app.play("join")
+        self.app.say(f"{guest.player.name} joins. {guest.description}.")
+
+    def _edit(self, place: int) -> None:
+        self.app.push(SeatEditor(self.app, self.guests, self.guests[place], self.seat_choices()))
+
+
+class Lobby(SeatsLobby):
+    def __init__(self, app: App, edition: Edition) -> None:
+        super().__init__(app, edition.game.fewest, edition.game.most)
+        self.edition = edition
+        self.first: int | None = None
+        self.rounds = app.launch.rounds
+        self.choices: dict[str, str] = {}
+
+    def heading(self) -> Heading:
+        return Heading(f"{self.edition.words.name}: who is playing?", self.edition.words.icon)
+
+    def seat_choices(self) -> dict[str, ChoiceWords]:
+        return {key: words for key, words in self.edition.words.choices.items() if words.each_seat}
+
+    def more_items(self) -> list[Item]:
+        options = Menu(self.app, Heading("Table options", "🎛️"), self.table_options)
+        return [Item("Table options", partial(self.app.push, options), icon="🎛️")]
+
+    def table_options(self) -> list[Item]:
+        starters: dict[int | None, str] = {None: "Leave it to chance"}
+        starters.update((seat, player.name) for seat, player in enumerate(self.guests.players))
+        lengths: dict[int | None, str] = {None: "The whole game"}
+        lengths.update((rounds, f"{rounds} rounds") for rounds in (*_LENGTHS, self.rounds) if rounds)
+        items = [
+            choice("Who starts", starters, self.first, partial(setattr, self, "first"), icon="🏁"),
+            choice("Length", lengths, self.rounds, partial(setattr, self, "rounds"), icon="⏳"),
+        ]
+        for key, words in self.edition.words.choices.items():
+            if not words.each_seat:
+                pick = partial(self.choices.__setitem__, key)
+                items.append(
+                    choice(
+                        words.label, words.values, self.choices.get(key, ""), pick, words.icon, words.detail
+                    )
+                )
+        return items
+
+    def start(self) -> None:
+        first = self.first if self.first in range(len(self.guests)) else None
+        setup = Setup(self.guests.players, first, self.rounds, self.choices)
+        start_match(self.app, self.edition, setup, self.guests.devices, teach="from the start")

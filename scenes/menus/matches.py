@@ -1,0 +1,55 @@
+"""The ways into a match, and what follows its results."""
+
+import secrets
+from functools import partial
+
+from game.core.rulebook import Edition
+from game.core.setup import Setup
+from game.records.faults import Unreadable
+from game.records.sitting import Sitting
+from scenes.boards.match import MatchScene
+from scenes.overlays.lessons import Teaching
+from scenes.overlays.results import Results
+from scenes.shell.app import App
+from scenes.shell.input.signals import Device
+from scenes.shell.items import Item
+from scenes.shell.messages import Message
+from scenes.shell.page import Heading
+
+
+def open_match(
+    app: App, sitting: Sitting, devices: dict[int, Device] | None = None, teach: Teaching = "never"
+) -> None:
+    """Saves it as it goes. It lies straight on the title screen, or alone, and leaving goes back there."""
+    table = MatchScene(app, sitting, _show_results, devices, teach)
+    app.store.keep(sitting)
+    under = 0 if not app.stack or isinstance(app.stack[0], MatchScene) else 1
+    if len(app.stack) > under:
+        app.remove(app.stack[under], resume=False)
+    app.push(table)
+
+
+def start_match(
+    app: App,
+    edition: Edition,
+    setup: Setup,
+    devices: dict[int, Device] | None = None,
+    teach: Teaching = "never",
+) -> None:
+    seed = secrets.randbelow(10**9) if app.launch.seed is None else app.launch.seed
+    open_match(app, Sitting.new(edition, setup, seed), devices, teach)
+
+
+def continue_match(app: App, id: str | None = None) -> None:
+    try:
+        sitting = app.store.resume(id)
+    except Unreadable as fault:
+        app.push(Message(app, Heading("That match cannot be opened", "⚠️"), str(fault)))
+    else:
+        open_match(app, sitting, teach="after the first answer")
+
+
+def _show_results(table: MatchScene) -> None:
+    app, match = table.app, table.match
+    again = partial(start_match, app, match.edition, match.setup, table.seating.devices)
+    app.push(Results(table, [Item("Finish", table.close, icon="🏁"), Item("Rematch", again, icon="🔁")]))

@@ -1,0 +1,64 @@
+"""QuickPlay asks only how many people and computers there are. Choosing a game starts it."""
+
+from game.core.rulebook import Edition
+from game.core.setup import COMPUTER_NAMES, MOST_SEATS, Player, Setup
+from scenes.menus.games import game_cards
+from scenes.menus.matches import start_match
+from scenes.shell.app import App
+from scenes.shell.frames import Frame
+from scenes.shell.items import Item, Role
+from scenes.shell.page import Heading
+from scenes.shell.scene import Scene
+
+
+class QuickPlay(Scene):
+    frame = Frame.WIDE
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        pads = len(app.inputs.devices) - 2
+        self.people = min(MOST_SEATS, max(1, pads))
+        self.computers = max(0, 3 - self.people) if self.people == 1 else 0
+
+    def heading(self) -> Heading:
+        return Heading("QuickPlay: pick a game to start", "⚡")
+
+    def intro(self) -> str:
+        return f"QuickPlay. People: {self.people}. Computers: {self.computers}. Pick a game to start."
+
+    def items(self) -> list[Item]:
+        cards = game_cards(self._start)
+        counts = [
+            Item("People", role=Role.CHOICE, value=str(self.people), adjust=self._count_people, icon="🙂"),
+            Item(
+                "Computers",
+                role=Role.CHOICE,
+                value=str(self.computers),
+                adjust=self._count_computers,
+                icon="🤖",
+            ),
+        ]
+        for count in counts:
+            count.across = 2
+        return counts + cards
+
+    def first_focus(self) -> str:
+        """From the middle, no game is more than two presses away."""
+        cards = game_cards(self._start)
+        return cards[len(cards) // 2].key
+
+    def _count_people(self, way: int) -> None:
+        self.people = (self.people + way - 1) % MOST_SEATS + 1
+        self.computers = min(self.computers, MOST_SEATS - self.people)
+
+    def _count_computers(self, way: int) -> None:
+        self.computers = (self.computers + way) % (MOST_SEATS - self.people + 1)
+
+    def _start(self, edition: Edition) -> None:
+        people = [Player(f"Player {number + 1}") for number in range(self.people)]
+        # A game that cannot be played alone gets a rival.
+        computers = COMPUTER_NAMES[: max(self.computers, edition.game.fewest - self.people)]
+        players = (*people, *(Player(name, "cpu:normal") for name in computers))
+        start_match(
+            self.app, edition, Setup(players, rounds=self.app.launch.rounds), teach="after the first answer"
+        )

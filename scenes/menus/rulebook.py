@@ -1,0 +1,42 @@
+"""A game's rule book, with its rulings, its glossary and its lessons."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.core.book import Book, Passage
+from game.core.rulebook import Edition
+from scenes.shell.items import Item, Role, note
+from scenes.shell.messages import Menu
+from scenes.shell.page import Heading
+from scenes.shell.scene import Scene
+
+if TYPE_CHECKING:
+    from scenes.shell.app import App
+
+
+class RuleBook(Scene):
+    def __init__(self, app: "App", edition: Edition) -> None:
+        super().__init__(app)
+        self.words = edition.words
+        self.book = Book(edition)
+
+    def heading(self) -> Heading:
+        return Heading(f"{self.words.name}: rule book", self.words.icon)
+
+    def items(self) -> list[Item]:
+        chapters = (
+            ("How to play", "🎓", "The game in a few steps.", self.book.lessons),
+            ("Every rule", "📖", "All of it, from the first turn to the last.", self.book.rules),
+            ("Our rulings", "⚖️", "Points that we settled for the screen.", self.book.rulings),
+            ("Glossary", "🔤", "What the words mean.", self.book.glossary),
+        )
+        items = [
+            Item(title, partial(self._open, Heading(title, icon), passages), icon=icon, detail=detail)
+            for title, icon, detail, passages in chapters
+            if passages
+        ]
+        return [note(self.book.goal), *items]
+
+    def _open(self, heading: Heading, passages: list[Passage]) -> None:
+        lines = [Item(title, role=Role.TEXT, detail=text) for title, text in passages]
+        self.app.push(Menu(self.app, heading, lambda: lines))

@@ -1,0 +1,101 @@
+"""The title screen, and the ground that every menu lies on."""
+
+import math
+
+from pygame import Rect
+
+from art.canvas import Canvas
+from art.logo import draw_logo
+from art.meadow import draw_meadow
+from game import catalog
+from scenes.menus.games import GameChoice
+from scenes.menus.lobby import Lobby
+from scenes.menus.matches import continue_match
+from scenes.menus.quickplay import QuickPlay
+from scenes.menus.rulebook import RuleBook
+from scenes.shell.frames import Frame
+from scenes.shell.input.signals import Action
+from scenes.shell.items import Hint, Item
+from scenes.shell.page import Heading
+from scenes.shell.scene import Scene
+
+
+class Meadow(Scene):
+    """A ground for screens outside a match."""
+
+    is_ground = True
+
+    def enter(self) -> None:
+        self.app.speaker.music("menu")
+        super().enter()
+
+    def resume(self) -> None:
+        self.app.speaker.music("menu")
+        super().resume()
+
+    def draw_ground(self, canvas: Canvas, top: Scene) -> None:
+        draw_meadow(canvas)
+
+
+class Title(Meadow):
+    frame = Frame.STAGE
+    has_art = True
+    keeps_art = True
+
+    def heading(self) -> Heading:
+        return Heading("Game night!")
+
+    def intro(self) -> str:
+        return "Windfall. Title screen."
+
+    def items(self) -> list[Item]:
+        app = self.app
+        quick = Item(
+            "QuickPlay", lambda: app.push(QuickPlay(app)), icon="⚡", why="Pick a game, and you are playing."
+        )
+        new = Item("New match", self._new_match, icon="🎲", why="Choose a game, and who sits where.")
+        # QuickPlay is always one press away from the first item.
+        items = [new, quick]
+        if saves := app.store.saves():
+            last = f"{catalog.edition(saves[0].game).words.name}: {', '.join(saves[0].names)}"
+            items = [Item("Continue", lambda: continue_match(app), icon="▶️", detail=last), quick, new]
+        more = [
+            Item("Rule books", self._rule_books, icon="📖"),
+            Item("Quit", app.quit, icon="🚪"),
+        ]
+        for item in more:
+            item.across = 2
+        return items + more
+
+    def hints(self) -> list[Hint]:
+        return [hint for hint in super().hints() if hint.action is not Action.BACK]
+
+    def back(self) -> None:
+        """Nothing lies behind the title, so Back goes as far as Quit."""
+        self.focus_on(len(self.listed) - 1)
+
+    def resume(self) -> None:
+        had_save = self.listed[0].label == "Continue"
+        if had_save != bool(self.app.store.saves()):
+            self.refresh()
+            self.focus.go(0)
+        super().resume()
+
+    def draw_art(self, canvas: Canvas, rect: Rect) -> None:
+        logo = rect.move_to(height=rect.height // 3).move(0, rect.height // 14)
+        draw_logo(canvas, logo)
+        size = min(rect.width // 5, canvas.px(150))
+        for place, icon in enumerate(("🚗", "🐀", "🚀", "🎂")):
+            x = rect.centerx + (place - 1.5) * size * 1.2
+            y = logo.bottom + size * (0.55 + 0.05 * math.sin(canvas.time * 1.8 + place * 1.4))
+            canvas.icon(icon, size, center=(x, y))
+
+    def _new_match(self) -> None:
+        self.app.push(
+            GameChoice(self.app, "Choose a game", lambda edition: self.app.push(Lobby(self.app, edition)))
+        )
+
+    def _rule_books(self) -> None:
+        self.app.push(
+            GameChoice(self.app, "Rule books", lambda edition: self.app.push(RuleBook(self.app, edition)))
+        )

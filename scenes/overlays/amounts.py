@@ -1,0 +1,103 @@
+"""Choosing how many or how much, in steps of every size, with the effect shown as it changes."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.core.decisions import Answer
+from game.core.reports import Offer
+from game.core.sentences import in_a_row
+from scenes.shell.input.signals import Action
+from scenes.shell.items import Hint, Item, Role
+from scenes.shell.page import Heading
+from scenes.shell.scene import Scene
+
+if TYPE_CHECKING:
+    from scenes.boards.match import MatchScene
+
+
+class AmountPicker(Scene):
+    keeps_plates = True
+
+    def __init__(self, table: "MatchScene", offer: Offer) -> None:
+        super().__init__(table.app)
+        assert offer.option.amount
+        self.table = table
+        self.offer = offer
+        self.range = offer.option.amount
+        self.seat = table.match.pending.seat
+        self._teller = table.sitting.teller
+        span = self.range.most - self.range.least + self.range.step
+        sizes = [self.range.step * 10**power for power in range(8)]
+        self._steps = {size: self._written(size) for size in reversed(sizes) if size <= span}
+        phrases = table.words.phrases
+        marks = self.range.marks or (("least", self.range.least), ("most", self.range.most))
+        legal = {self.range.nearest(amount): phrases[key] for key, amount in marks}
+        self._marks = [(label, amount, self._written(amount)) for amount, label in legal.items()]
+
+    def heading(self) -> Heading:
+        offer = self.offer
+        named = offer.amount_text in offer.label
+        return Heading(offer.label if named else f"{offer.label}: {offer.amount_text}", offer.icon)
+
+    def items(self) -> list[Item]:
+        offer = self.offer
+        rows = [Item.of_row(row, Role.NOTE) for row in offer.rows]
+        for row in rows:
+            row.strong, row.across = False, 2
+        done = Item(f"Confirm {offer.amount_text}", self._submit, id="done", icon="✅", why=offer.why)
+        done.detail, done.said = offer.detail, in_a_row(f"Confirm {offer.amount_said}", offer.said)
+        steps = [
+            Item(
+                "Less or more by",
+                self._submit,
+                Role.CHOICE,
+                text,
+                partial(self._nudge, size),
+                id=f"step:{size}",
+            )
+            for size, text in self._steps.items()
+        ]
+        marks = [
+            Item(
+                label,
+                partial(self._jump, amount),
+                value=text,
+                id=f"mark:{amount}",
+                across=2,
+                group="Shortcuts",
+            )
+            for label, amount, text in self._marks
+        ]
+        return [*rows, *marks, done, *steps]
+
+    def first_focus(self) -> str:
+        return "done"
+
+    def intro(self) -> str:
+        return "Choose the amount. Up for shortcuts, down for steps."
+
+    def adjusted_line(self) -> str:
+        return in_a_row(self.offer.amount_said, *(row.said for row in self.offer.rows))
+
+    def hints(self) -> list[Hint]:
+        return [Hint(Action.CONFIRM, "Confirm"), *super().hints()[1:]]
+
+    def _written(self, amount: int) -> str:
+        return self._teller.amount(self.offer.option, amount)
+
+    def _nudge(self, size: int, way: int) -> None:
+        # From the least, a big step lands on a round number.
+        base = (
+            0
+            if self.offer.amount == self.range.least and way > 0 and size > self.range.least
+            else self.offer.amount
+        )
+        self.offer = self._teller.offer(self.offer.option, self.range.nearest(base + size * way))
+
+    def _jump(self, amount: int) -> None:
+        self.offer = self._teller.offer(self.offer.option, amount)
+        self.refresh()
+        self.focus_on([item.key for item in self.listed].index("done"))
+
+    def _submit(self) -> None:
+        self.table.submit(Answer(self.offer.option.id, self.offer.amount))

@@ -1,0 +1,119 @@
+"""A decision, put to the person whose seat is asked."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from art.canvas import Canvas
+from game.core.decisions import Answer
+from game.core.reports import Offer, Prompt
+from game.core.sentences import in_a_row
+from scenes.overlays.amounts import AmountPicker
+from scenes.overlays.stages import Moment
+from scenes.shell.frames import Frame
+from scenes.shell.input.signals import Action
+from scenes.shell.items import Hint, Item, Role, note
+from scenes.shell.keypad import Keypad
+from scenes.shell.page import Heading
+from scenes.shell.scene import Scene
+
+if TYPE_CHECKING:
+    from scenes.boards.match import MatchScene
+
+_MOST_IN_DOCK = 6
+
+
+class Asking(Scene):
+    keeps_plates = True
+
+    def __init__(self, table: "MatchScene", prompt: Prompt) -> None:
+        super().__init__(table.app)
+        self.table = table
+        self.prompt = prompt
+        self.seat = prompt.decision.seat
+        self.secret = prompt.decision.private
+        self.stage = table.stages.get(prompt.stage) or (table.stages["card"] if prompt.card else None)
+        self.has_art = self.stage is not None
+        main = [offer for offer in prompt.offers if not offer.option.free]
+        self._cards = (
+            not self.stage and len(main) <= _MOST_IN_DOCK and sum(bool(each.rows) for each in main) > 1
+        )
+        roomy = (
+            self._cards or len(prompt.offers) > _MOST_IN_DOCK or any(offer.rows for offer in prompt.offers)
+        )
+        self.frame = self.stage.frame if self.stage else Frame.WIDE if roomy else Frame.DOCK
+        self.slides_in = self.frame is not Frame.DOCK
+
+    def heading(self) -> Heading:
+        return Heading(self.prompt.text, piece=self.table.piece_of(self.prompt.decision.seat))
+
+    def items(self) -> list[Item]:
+        prompt = self.prompt
+        title = [Item(prompt.title, role=Role.HEADING)] if prompt.title and prompt.card else []
+        notes = [*title, *([note(prompt.card)] if prompt.card else [])]
+        return [
+            *notes,
+            *(Item.of_row(row, Role.NOTE) for row in prompt.rows),
+            *map(self._item, prompt.offers),
+        ]
+
+    def first_focus(self) -> str:
+        return self.prompt.decision.default_answer().option
+
+    def announce(self) -> None:
+        # "Ann, spin" needs no "Spin" after it.
+        self.app.say(in_a_row(self.prompt.said, self.focus_line() if len(self.prompt.offers) > 1 else ""))
+
+    def hints(self) -> list[Hint]:
+        only = self.prompt.offers[0].label if len(self.prompt.offers) == 1 else ""
+        return [Hint(Action.CONFIRM, only if 0 < len(only) < 8 else "Choose"), *self.table.review_hints()]
+
+    def why(self) -> str:
+        offer = self._offer()
+        own = in_a_row(offer.label, offer.reason, offer.why or offer.detail) if offer else ""
+        return f"{own or super().why()}\n{self.prompt.why}"
+
+    def back(self) -> None:
+        self.table.open_menu()
+
+    def draw_art(self, canvas: Canvas, rect: Rect) -> None:
+        if self.stage:
+            moment = Moment(self.prompt, self.prompt.decision.seat, age=self.age, offer=self._offer())
+            self.stage.draw(canvas, rect, moment)
+
+    def _offer(self) -> Offer | None:
+        item = self.focused
+        return next((offer for offer in self.prompt.offers if item and offer.option.id == item.id), None)
+
+    def _item(self, offer: Offer) -> Item:
+        option, offers = offer.option, self.prompt.offers
+        item = Item(offer.label, partial(self._choose, offer), id=option.id, icon=offer.icon, said=offer.said)
+        item.detail, item.rows, item.blocked, item.why = offer.detail, offer.rows, offer.reason, offer.why
+        if isinstance(player := offer.data.get("player"), int):
+            item.piece = self.table.piece_of(player)
+        if len(offers) > _MOST_IN_DOCK and len(offer.label) <= 3:
+            item.role, item.across, item.icon, item.strong = Role.KEY, 5, "", True
+        elif self._cards and offer.rows and not option.free:
+            item.role, item.across, item.group = Role.CARD, 4 if len(offers) == 4 else 3, "Cards"
+        elif self.frame is Frame.STAGE:
+            item.across = 1 if offer.rows or offer.detail else 2
+        else:
+            item.across = 2 if len(offers) == 4 else 3
+        if self.stage:
+            self.stage.dress(item, offer)
+        return item
+
+    def _choose(self, offer: Offer) -> None:
+        option, table = offer.option, self.table
+        if option.letters:
+            heading = Heading(offer.label, offer.icon)
+            keypad = Keypad(
+                self.app, heading, option.letters, lambda text: table.submit(Answer(option.id, typed=text))
+            )
+            keypad.seat = self.seat
+            self.app.push(keypad)
+        elif option.amount and option.amount.least < option.amount.most:
+            self.app.push(AmountPicker(table, offer))
+        else:
+            table.submit(Answer(option.id, offer.amount))

@@ -1,0 +1,38 @@
+"""Tells the table to look away before a secret is shown or spoken."""
+
+from typing import TYPE_CHECKING
+
+from scenes.shell.input.signals import Action
+from scenes.shell.items import Hint, Item, note
+from scenes.shell.page import Heading
+from scenes.shell.scene import Scene
+
+if TYPE_CHECKING:
+    from scenes.boards.match import MatchScene
+
+
+class Curtain(Scene):
+    def __init__(self, table: "MatchScene") -> None:
+        super().__init__(table.app)
+        self.table = table
+        self.seat = table.match.pending.seat
+        self._name = table.seating.players[self.seat].name
+
+    def heading(self) -> Heading:
+        return Heading(f"Everyone but {self._name}, look away!", "🙈")
+
+    def items(self) -> list[Item]:
+        listening = "It will be spoken too, so use headphones, or ask the others to cover their ears."
+        warning = f"What comes next is {self._name}'s secret. {listening if self.app.needs.speech else ''}"
+        return [note(warning.strip()), Item("Show me", self.close, icon="👀")]
+
+    def hints(self) -> list[Hint]:
+        return [Hint(Action.CONFIRM, "Show"), Hint(Action.MENU, "Menu")]
+
+    def enter(self) -> None:
+        # A second quick press must not lift it before anyone has turned round.
+        self.app.controls.guard.hand_over()
+        super().enter()
+
+    def back(self) -> None:
+        self.table.open_menu()

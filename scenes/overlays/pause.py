@@ -1,0 +1,71 @@
+"""The menu of a match. All that a review button does is here too, so that Back alone reaches it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.bots.coach import hint
+from scenes.menus.rulebook import RuleBook
+from scenes.overlays.history import History
+from scenes.overlays.status import Status
+from scenes.overlays.walk import Ahead, Standings, Walk
+from scenes.shell.controls import Why
+from scenes.shell.items import Item
+from scenes.shell.messages import Message
+from scenes.shell.page import Heading
+from scenes.shell.scene import Scene
+
+if TYPE_CHECKING:
+    from scenes.boards.match import MatchScene
+
+
+class Pause(Scene):
+    def __init__(self, table: "MatchScene") -> None:
+        super().__init__(table.app)
+        self.table = table
+        self._under = table.app.top
+        self._last_line = table.app.narrator.last_line
+
+    def heading(self) -> Heading:
+        return Heading("Paused", "⏸️")
+
+    def items(self) -> list[Item]:
+        table, app = self.table, self.app
+        items = [Item("Resume", self.close, icon="▶️")]
+        if why := self._under.why():
+            items.append(self._opens("Why?", "💡", lambda: Why(app, why)))
+        decision = table.match.decision
+        if (
+            decision
+            and not table.waiting
+            and self._under.seat == decision.seat
+            and self._under.accepts(app.device)
+        ):
+            items.append(self._opens("Hint", "🦉", self._hint))
+        undoer = table.sitting.undoer
+        if undoer is not None and table.seating.answers_for(undoer, app.device):
+            items.append(
+                Item(f"Take back {table.seating.players[undoer].name}'s answer", table.undo, icon="↩️")
+            )
+        items += [
+            self._opens(table.words.sheet, "📋", partial(Status, table)),
+            self._opens("Standings", "🏆", partial(Standings, table)),
+            self._opens("History", "📜", partial(History, table)),
+            Item("Repeat", partial(app.remark, self._last_line), icon="🔁"),
+        ]
+        if table.start.board:
+            items.append(self._opens("Spaces ahead", "👣", partial(Ahead, table, table.active or 0)))
+            items.append(self._opens("Walk the board", "🗺️", partial(Walk, table)))
+        items.append(self._opens("Rule book", "📖", partial(RuleBook, app, table.match.edition)))
+        items.append(Item("Save and leave" if table.sitting.keepers else "Leave", table.close, icon="🚪"))
+        for item in items:
+            item.across = 2
+        return items
+
+    def _opens(self, label: str, icon: str, scene: Callable[[], Scene]) -> Item:
+        return Item(label, lambda: self.app.push(scene()), icon=icon)
+
+    def _hint(self) -> Scene:
+        return Message(
+            self.app, Heading("Hint", "🦉"), hint(self.table.match, self.table.sitting.teller).text
+        )

@@ -1,0 +1,162 @@
+"""One event as it is played: the hop, the spin or roll, the words, and time to read them."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from art.canvas import Canvas
+from art.palettes import Skin
+from game.core.reports import Report
+from scenes.boards.cheers import is_celebration
+from scenes.overlays.stages import Moment
+from scenes.shell.frames import Frame
+from scenes.shell.input.signals import Action
+from scenes.shell.items import Hint, Item, Role, note
+from scenes.shell.page import Heading
+from scenes.shell.scene import Scene
+
+if TYPE_CHECKING:
+    from scenes.boards.board import BoardScene
+
+_LETTERS_A_SECOND = 42
+_GLANCE = 0.45
+
+
+class Telling(Scene):
+    keeps_plates = True
+    slides_in = False
+
+    def __init__(self, board: "BoardScene", report: Report) -> None:
+        super().__init__(board.app)
+        self.board = board
+        self.report = report
+        wordy = report.card or report.rows or is_celebration(report)
+        self.stage = board.stages.get(report.stage) or (board.stages["card"] if wordy else None)
+        self.moment = Moment(report, report.player, progress=0.0)
+        self.waits = board.waits_for(report)
+        self.seat = board.reader_of(report) if self.waits else None
+        self.frame = Frame.DOCK
+        self.revealed = False
+        self._hurried = False
+        self._dt = 0.0
+        self._script = self._play()
+
+    def hurry(self) -> None:
+        """Goes straight to the result."""
+        self._hurried = True
+        while not self.revealed:
+            next(self._script)
+        self._hurried = False
+        self.board.pieces.settle()
+
+    def enter(self) -> None:
+        self.board.active = self.board.active if self.report.player is None else self.report.player
+        self.update(0.0)
+
+    def resume(self) -> None:
+        if self.waits:
+            self.app.say(self.report.said)
+
+    def update(self, dt: float) -> None:
+        self._dt = dt * self.app.speed
+        self.moment.age += dt if self.revealed else 0.0
+        if next(self._script, False) is False:
+            self.close()
+
+    @property
+    def moving(self) -> bool:
+        return not (self.revealed and self.waits)
+
+    def heading(self) -> Heading:
+        report, board = self.report, self.board
+        name = board.words.name if report.player is None else board.start.players[report.player].name
+        if not self.revealed:
+            title = report.title if self.has_art and not report.card else ""
+            return Heading(title or f"{name}…", piece=board.piece_of(report.player))
+        if self.frame is Frame.DOCK:
+            return Heading(report.outcome or report.title, report.icon)
+        return Heading(report.title or name, report.icon, board.piece_of(report.player))
+
+    def items(self) -> list[Item]:
+        report = self.report
+        if not self.revealed:
+            return []
+        outcome = (
+            [note(report.outcome, strong=True)] if report.outcome and self.frame is not Frame.DOCK else []
+        )
+        card = [note(report.card)] if report.card else []
+        return [*card, *outcome, *(Item.of_row(row, Role.NOTE) for row in report.rows)]
+
+    def hints(self) -> list[Hint]:
+        label = "More" if self.has_more() else "Continue" if self.waits and self.revealed else "Hurry"
+        return [Hint(Action.CONFIRM, label), *self.board.review_hints()]
+
+    def why(self) -> str:
+        told = self.board.history[-1:]
+        return f"{told[0].text}\n{told[0].why}" if told else ""
+
+    def confirm(self) -> None:
+        if not self.revealed:
+            self.hurry()
+            self.app.controls.guard.new_screen()
+        elif not self.read_on():
+            self.board.pieces.settle()
+            self.close()
+
+    def back(self) -> None:
+        self.board.open_menu()
+
+    def skin(self, canvas: Canvas) -> Skin:
+        return canvas.theme.card if self.report.card and self.frame is not Frame.DOCK else canvas.theme.panel
+
+    def draw_art(self, canvas: Canvas, rect: Rect) -> None:
+        if self.stage:
+            self.stage.draw(canvas, rect, self.moment)
+
+    def _play(self) -> Iterator[None]:
+        report, board = self.report, self.board
+        if report.beat != "move":
+            board.move_pieces(report)
+            yield from self._travel()
+        yield from self._chance()
+        self.revealed = True
+        if report.beat == "move":
+            board.move_pieces(report)
+        board.reveal(report)
+        self.refresh()
+        yield
+        yield from self._travel()
+        while self.waits:
+            yield
+        yield from self._read()
+        while self.read_on():
+            yield from self._read()
+        while self.app.narrator.busy:
+            yield
+
+    def _travel(self) -> Iterator[None]:
+        while self.board.pieces.travelling and not self._hurried:
+            yield
+
+    def _chance(self) -> Iterator[None]:
+        moment, stage = self.moment, self.stage
+        if stage:
+            self.frame, self.has_art = stage.frame, True
+            self.refresh()
+            seconds = stage.begin(moment)
+            seconds = min(seconds, _GLANCE) if self.app.needs.reduced_motion else seconds
+            while seconds and moment.progress < 1 and not self._hurried:
+                yield
+                before, moment.progress = moment.progress, min(1.0, moment.progress + self._dt / seconds)
+                stage.update(moment, before)
+        moment.progress = 1.0
+
+    def _read(self) -> Iterator[None]:
+        report = self.report
+        letters = len(report.text) + sum(len(row.label) + len(row.value) for row in report.rows) / 2
+        left = _GLANCE + (0 if report.beat in ("quiet", "move") else letters / _LETTERS_A_SECOND)
+        left += 1.2 if is_celebration(report) else 0.0
+        while left > 0:
+            left -= self._dt
+            yield

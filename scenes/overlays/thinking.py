@@ -1,0 +1,74 @@
+"""A computer's decision: it thinks across frames, and shows its choice for long enough to follow."""
+
+from typing import TYPE_CHECKING
+
+from game.bots.players import think
+from game.core.decisions import Answer
+from scenes.overlays.asking import Asking
+from scenes.shell.frames import Frame
+from scenes.shell.input.signals import Action, Point
+from scenes.shell.items import Hint, Item
+from scenes.shell.page import Heading
+
+if TYPE_CHECKING:
+    from scenes.boards.match import MatchScene
+
+_BEFORE_A_ROLL = 0.3
+_ON_A_CHOICE = 0.9
+
+
+class Thinking(Asking):
+    def __init__(self, table: "MatchScene") -> None:
+        super().__init__(table, table.sitting.teller.prompt())
+        decision = table.match.pending
+        self.seat, self.secret = None, False
+        self._player = table.seating.players[decision.seat]
+        self._hidden = decision.private
+        if self._hidden:
+            self.frame, self.has_art = Frame.DOCK, False
+        self._thought = think(table.match, self._player.kind)
+        self._answer: Answer | None = None
+        choices = sum(not (option.free or option.blocked) for option in decision.options)
+        self._left = _ON_A_CHOICE if choices > 1 and not self._hidden else _BEFORE_A_ROLL
+
+    def heading(self) -> Heading:
+        shown = super().heading()
+        return Heading(f"{self._player.name} is thinking…", piece=shown.piece) if self._hidden else shown
+
+    def items(self) -> list[Item]:
+        return [] if self._hidden else super().items()
+
+    def announce(self) -> None:
+        """The event that follows says what was chosen."""
+
+    def hints(self) -> list[Hint]:
+        return [Hint(Action.CONFIRM, "Hurry"), *self.table.review_hints()]
+
+    def why(self) -> str:
+        return "" if self._hidden else self.prompt.why
+
+    def act(self, action: Action) -> None:
+        if action is Action.BACK:
+            self.back()
+        elif action is Action.CONFIRM:
+            self._left = 0.0
+
+    def focus_on(self, index: int | None) -> None:
+        """The focus is the computer's own."""
+
+    def point(self, point: Point) -> Action | None:
+        return super().point(point) or (Action.CONFIRM if point.click else None)
+
+    @property
+    def moving(self) -> bool:
+        return True
+
+    def update(self, dt: float) -> None:
+        if self._answer is None:
+            self._answer = answer = next(self._thought)
+            if answer and not self._hidden:
+                self.focus.go([item.id for item in self.listed].index(answer.option))
+            return
+        self._left -= dt * self.app.speed
+        if self._left <= 0:
+            self.table.submit(self._answer)

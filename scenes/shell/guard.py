@@ -1,0 +1,35 @@
+"""Keeps a press meant for one screen, or one player, from answering the next."""
+
+_NEW_SCREEN = 0.18
+_HAND_OVER = 0.55
+# While presses keep coming the hand-over waits for a lull, though never for ever.
+_LULL = 0.3
+_LONGEST = 1.6
+
+
+class Guard:
+    def __init__(self) -> None:
+        self._closed = 0.0
+        self._patience = 0.0
+        self._resting = 0.0
+
+    def new_screen(self) -> None:
+        self._closed = max(self._closed, _NEW_SCREEN)
+
+    def hand_over(self) -> None:
+        self._closed, self._patience = _HAND_OVER, _LONGEST
+
+    def update(self, dt: float) -> None:
+        self._closed, self._patience, self._resting = (
+            max(0.0, left - dt) for left in (self._closed, self._patience, self._resting)
+        )
+
+    def admits(self, answers: bool, pause: float) -> bool:
+        """`answers` is whether the press would choose something; `pause` is the player's guard for tremor."""
+        if self._resting:
+            return False
+        if answers and self._closed:
+            self._closed = max(self._closed, min(_LULL, self._patience))
+            return False
+        self._resting = pause
+        return True

@@ -1,0 +1,28 @@
+"""Who sits at the match, with which device and which settings."""
+
+from collections.abc import Sequence
+
+from game.core.setup import Player
+from scenes.shell.input.signals import KEYBOARD, POINTER, Device
+
+
+def held(device: Device) -> Device:
+    """Whoever has the keyboard has the mouse too."""
+    return KEYBOARD if device == POINTER else device
+
+
+class Seating:
+    def __init__(self, players: Sequence[Player] = (), devices: dict[int, Device] | None = None) -> None:
+        self.players = list(players)
+        # Several seats may share one device.
+        self.devices = {seat: held(device) for seat, device in (devices or {}).items()}
+
+    def claim(self, seat: int, device: Device) -> None:
+        self.devices[seat] = held(device)
+
+    def seats_of(self, device: Device) -> list[int]:
+        return [seat for seat, own in self.devices.items() if own.id == held(device).id]
+
+    def answers_for(self, seat: int, device: Device) -> bool:
+        """A seat that has claimed no device shares every one."""
+        return seat not in self.devices or seat in self.seats_of(device)

@@ -1,0 +1,204 @@
+"""One item as it is drawn: measured for a width, and split into pages if it is too tall."""
+
+from dataclasses import dataclass, field
+
+from pygame import Rect
+
+from art import shapes
+from art.canvas import LEAST_TARGET, Canvas, Weight
+from art.palettes import Skin, Tone
+from scenes.shell.items import Item, Role
+
+
+@dataclass
+class _Strip:
+    """One line of a tile: something on the left, something on the right, or a gauge."""
+
+    height: int
+    left: tuple[str, Weight, Tone] | None = None
+    right: tuple[str, Weight, Tone] | None = None
+    gauge: float | None = None
+    arrows: bool = False
+    centred: bool = False
+    # The room that the line spacing adds above it.
+    lead: int = 0
+
+
+@dataclass
+class Tile:
+    canvas: Canvas
+    item: Item
+    width: int
+    # The greatest height that it may have.
+    room: int
+    # Shows its label and value alone, to leave room for the focused one.
+    brief: bool = False
+    pages: list[list[_Strip]] = field(init=False)
+
+    def __post_init__(self) -> None:
+        canvas, item = self.canvas, self.item
+        self._pad = canvas.px(6 if item.role is Role.KEY else 18)
+        self._margin = canvas.px(4 if item.is_reading else 8 if canvas.tight else 12)
+        self._on_top = item.role is Role.CARD and not canvas.tight and self.room > canvas.px(420)
+        self._emblem = self._emblem_size()
+        self._indent = self._emblem + canvas.px(14) if self._emblem and not self._on_top else 0
+        self._crown = self._emblem + canvas.px(12) if self._on_top else 0
+        self._arrow = canvas.px(LEAST_TARGET)
+        self._text_width = max(1, self.width - 2 * self._pad - self._indent)
+        self.pages = self._paged(self._strips())
+        text = max(map(_height, self.pages)) + self._crown
+        least = 0 if item.is_reading else canvas.px(LEAST_TARGET)
+        self.height = max(least, max(text, self._emblem) + 2 * self._margin)
+
+    @property
+    def least_width(self) -> int:
+        """Any narrower, and it would be a column of single words."""
+        item, bold = self.item, self.canvas.face("bold")
+        word = max(map(bold.width, f"{item.label} {item.value} {item.detail}".split()), default=0)
+        wordy = 0 if item.role is Role.KEY else min(bold.width(item.label), bold.size * 9)
+        full = bold.size * 10 if item.rows or item.detail or item.blocked or item.adjust else 0
+        least = max(word, wordy, 0 if item.role is Role.KEY else full) + 2 * self._pad + self._indent
+        return max(least, self.canvas.px(LEAST_TARGET))
+
+    def draw(self, rect: Rect, ground: Skin, focused: bool, page: int) -> Rect | None:
+        """Returns where to click for the value before, if it has one."""
+        canvas, item = self.canvas, self.item
+        plain = item.is_reading and not item.marked
+        skin = canvas.theme.focus if focused else ground if plain else canvas.theme.item
+        if focused:
+            canvas.ring(rect, ground.fill)
+        if focused or not plain:
+            canvas.panel(rect, skin, radius=18)
+        if item.marked:
+            size = canvas.px(20)
+            canvas.blit(shapes.arrow(size, skin.accent, 90), midleft=(rect.left, rect.centery))
+        strips = self.pages[min(page, len(self.pages) - 1)]
+        self._draw_emblem(rect)
+        left = rect.left + self._pad + self._indent
+        top = rect.top + self._margin + self._crown if self._on_top else rect.centery - _height(strips) // 2
+        before = None
+        for strip in strips:
+            top += strip.lead if strip is not strips[0] else 0
+            before = self._draw_strip(strip, Rect(left, top, self._text_width, strip.height), skin) or before
+            top += strip.height
+        return before and before.move_to(top=rect.top, height=rect.height)
+
+    def _emblem_size(self) -> int:
+        canvas, item = self.canvas, self.item
+        if not item.icon and item.piece is None:
+            return 0
+        if self._on_top:
+            return canvas.px(150)
+        if item.role is Role.KEY and item.label:
+            return 0
+        large = (item.detail or item.rows) and not (self.brief or canvas.tight)
+        return canvas.px(76) if large else max(canvas.px(44 if item.is_reading else 52), canvas.face().size)
+
+    def _draw_emblem(self, rect: Rect) -> None:
+        if not self._emblem:
+            return
+        spot = Rect(rect.left + self._pad, 0, self._emblem, self._emblem).move_to(centery=rect.centery)
+        if self._on_top:
+            spot.midtop = (rect.centerx, rect.top + self._margin + self.canvas.px(4))
+        elif self.item.role is Role.KEY:
+            spot.center = rect.center
+        if self.item.piece is not None:
+            self.canvas.badge(self.item.piece, self._emblem, center=spot.center)
+        else:
+            self.canvas.icon(self.item.icon, self._emblem, center=spot.center)
+        if self.item.blocked:
+            self.canvas.icon("🔒", self._emblem // 2, bottomright=spot.bottomright)
+
+    def _draw_strip(self, strip: _Strip, line: Rect, skin: Skin) -> Rect | None:
+        canvas = self.canvas
+        if strip.gauge is not None:
+            canvas.gauge(line.inflate(0, -canvas.px(8)), strip.gauge, skin)
+        if strip.left:
+            text, weight, tone = strip.left
+            anchor = {"center": line.center} if strip.centred else {"midleft": line.midleft}
+            drawn = canvas.text(text, weight, skin.tone(tone), **anchor)
+            if self.item.blocked and self.item.role is Role.KEY:
+                canvas.surface.fill(
+                    skin.ink, (drawn.left - self._pad, line.bottom, drawn.width + 2 * self._pad, canvas.px(4))
+                )
+        if not strip.right:
+            return None
+        text, weight, tone = strip.right
+        inset = self._arrow * 2 // 3 if strip.arrows else 0
+        value = canvas.text(text, weight, skin.tone(tone), midright=(line.right - inset, line.centery))
+        if not strip.arrows:
+            return None
+        size = canvas.px(26)
+        canvas.blit(shapes.arrow(size, skin.accent, 90), midright=line.midright)
+        back = canvas.blit(shapes.arrow(size, skin.accent, 270), midleft=(value.left - inset, line.centery))
+        return back.inflate(self._arrow - size, 0)
+
+    def _strips(self) -> list[_Strip]:
+        item = self.item
+        weight: Weight = "body" if item.is_reading and not (item.strong or item.detail) else "bold"
+        value_weight: Weight = "bold"
+        tone: Tone = "muted" if item.blocked else "ink"
+        if item.role is Role.HEADING:
+            weight, tone = "bold", "accent"
+        elif item.strong and item.role is Role.NOTE:
+            weight, value_weight = ("body", "big") if item.value else ("heading", "bold")
+        elif item.strong and not item.is_reading:
+            weight = value_weight = "heading"
+        value = f"{item.value}|" if item.role is Role.FIELD else item.value
+        label = (item.label, weight, tone if value or item.tone == "ink" else item.tone)
+        strips = self._pair(label, (value, value_weight, item.tone), bool(item.adjust))
+        if (
+            self._on_top
+            or item.role is Role.KEY
+            or not (value or self._emblem or item.is_reading or item.detail)
+        ):
+            for strip in strips:
+                strip.centred = not strip.right
+        if item.gauge is not None:
+            strips.append(_Strip(self.canvas.px(28), gauge=item.gauge))
+        if self.brief or item.role is Role.KEY:
+            return strips
+        strips += self._lines(item.detail, "body", "muted", centred=self._on_top)
+        for row in item.rows:
+            strips += self._pair(
+                (row.label, "body", "muted"), (row.value, "bold", "accent" if row.strong else "ink")
+            )
+        return strips + self._lines(item.blocked, "body", "loss")
+
+    def _lines(self, text: str, weight: Weight, tone: Tone, centred: bool = False) -> list[_Strip]:
+        face, lead = self.canvas.face(weight), self.canvas.pitch(weight) - self.canvas.face(weight).height
+        lines = face.wrap(text, self._text_width)
+        return [_Strip(face.height, (line, weight, tone), centred=centred, lead=lead) for line in lines]
+
+    def _pair(
+        self, label: tuple[str, Weight, Tone], value: tuple[str, Weight, Tone], arrows: bool = False
+    ) -> list[_Strip]:
+        """The value stands beside the label's last line if there is room, and below it if not."""
+        strips = self._lines(*label)
+        face = self.canvas.face(value[1])
+        room = self._text_width - (self._arrow * 3 // 2 if arrows else 0)
+        lines = face.wrap(value[0], max(1, room))
+        last = strips[-1].left if strips else None
+        used = self.canvas.face(label[1]).width(last[0]) + self.canvas.px(24) if last else 0
+        if last and len(lines) == 1 and used + face.width(lines[0]) <= room:
+            strips[-1].right, strips[-1].arrows = (lines[0], *value[1:]), arrows
+            strips[-1].height = max(strips[-1].height, face.height)
+            return strips
+        below = [
+            _Strip(face.height, right=(line, *value[1:]), arrows=arrows and not n)
+            for n, line in enumerate(lines)
+        ]
+        return strips + below
+
+    def _paged(self, strips: list[_Strip]) -> list[list[_Strip]]:
+        room = self.room - 2 * self._margin - self._crown
+        pages: list[list[_Strip]] = [[]]
+        for strip in strips:
+            if pages[-1] and _height([*pages[-1], strip]) > room:
+                pages.append([])
+            pages[-1].append(strip)
+        return pages
+
+
+def _height(strips: list[_Strip]) -> int:
+    return sum(strip.height + strip.lead for strip in strips) - (strips[0].lead if strips else 0)

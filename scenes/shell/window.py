@@ -1,0 +1,51 @@
+"""Opens the window, and keeps it the size and kind that was asked for."""
+
+import os
+
+import pygame
+
+from art.pictures import picture
+
+_UNSEEN = ("offscreen", "dummy")
+
+
+class NoDisplay(RuntimeError):
+    def __init__(self) -> None:
+        super().__init__("There is no display to open a window on. Add --text to play in this terminal.")
+
+
+class Window:
+    def __init__(self, size: tuple[int, int] | None, fullscreen: bool) -> None:
+        # Without this, Windows would stretch a small picture over a dense screen.
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        try:
+            pygame.display.init()
+            # With no screen SDL falls back to drawing nowhere, and the game would seem to hang.
+            if pygame.display.get_driver() in _UNSEEN and not os.environ.get("SDL_VIDEODRIVER"):
+                raise NoDisplay
+            self._size = size or self._roomy_size()
+            self._fullscreen: bool | None = None
+            pygame.display.set_caption("Windfall")
+            self.fill_screen(fullscreen)
+        except pygame.error as fault:
+            raise NoDisplay from fault
+        pygame.display.set_icon(picture("🍀", 64))
+
+    @property
+    def surface(self) -> pygame.Surface:
+        surface = pygame.display.get_surface()
+        assert surface
+        return surface
+
+    def fill_screen(self, fullscreen: bool) -> None:
+        if fullscreen != self._fullscreen:
+            self._fullscreen = fullscreen
+            desktop = pygame.display.get_desktop_sizes()[0]
+            pygame.display.set_mode(
+                *((desktop, pygame.FULLSCREEN) if fullscreen else (self._size, pygame.RESIZABLE))
+            )
+
+    def _roomy_size(self) -> tuple[int, int]:
+        width, height = pygame.display.get_desktop_sizes()[0]
+        ninths = max(40, round(min(width / 16, height / 9) * 0.84))
+        return 16 * ninths, 9 * ninths

@@ -1,0 +1,24 @@
+import os
+
+import pytest
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+
+
+@pytest.fixture
+def sit(tmp_path):
+    """Opens the app on a couch. Opening it again closes the one before, and keeps the data folder."""
+    from tests.couch import Couch
+
+    opened = []
+
+    def sit_down(**options):
+        if opened:
+            opened.pop().close()
+        opened.append(Couch(tmp_path / "data", **options))
+        return opened[0]
+
+    yield sit_down
+    for couch in opened:
+        couch.close()
