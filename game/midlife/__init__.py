@@ -1,0 +1,20 @@
+"""Midlife Meltdown: reach sixty richer and calmer than your friends, or win by losing everything."""
+
+from pathlib import Path
+
+from game.core.rulebook import Game
+from game.midlife.components import Content
+from game.midlife.state import Midlife
+from game.midlife.strategy import choose
+from game.midlife.wits import WITS
+
+GAME = Game(
+    id="midlife",
+    fewest=2,
+    most=6,
+    state=Midlife,
+    content=Content,
+    folder=Path(__file__).parent / "content",
+    strategy=choose,
+    wits=WITS,
+)

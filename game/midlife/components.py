@@ -1,0 +1,246 @@
+"""The board, the cards and the amounts, as the content files describe them."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from game.core.boards import Track
+from game.core.setup import MOST_SEATS
+
+# Stress always comes in whole hundreds.
+HUNDRED = 100
+
+Retreat = Literal["ranch", "gulch", "city"]
+# In the order that they are visited.
+RETREATS: tuple[Retreat, ...] = ("ranch", "gulch", "city")
+
+Count = Annotated[int, Meta(ge=0, le=1_000_000_000)]
+Positive = Annotated[int, Meta(ge=1, le=1_000_000_000)]
+Signed = Annotated[int, Meta(ge=-1_000_000_000, le=1_000_000_000)]
+Percent = Annotated[int, Meta(ge=0, le=100)]
+Stress = Annotated[int, Meta(ge=0, le=1_000_000, multiple_of=HUNDRED)]
+StressChange = Annotated[int, Meta(ge=-1_000_000, le=1_000_000, multiple_of=HUNDRED)]
+Text = Annotated[str, Meta(min_length=1)]
+
+
+class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+    pass
+
+
+class Pictured(Record, frozen=True, kw_only=True):
+    icon: Text
+    name: Text
+    text: Text
+
+
+class Card(Pictured, frozen=True, kw_only=True):
+    id: Text
+    cash: Signed = 0
+    stress: StressChange = 0
+    divorce: Signed = 0
+
+
+class Zap(Card, frozen=True, kw_only=True):
+    is_super: bool = False
+
+
+class Space(Card, frozen=True, kw_only=True):
+    kind: Literal["start", "instruction", "career", "crisis", "zap", "passage", "finish"]
+    career: str = ""
+    fee: Count = 0
+
+
+class AgeGroup(Record, frozen=True, kw_only=True):
+    id: Text
+    icon: Text
+    name: Text
+    # The age at which it ends.
+    birthday: Positive
+    track: Annotated[tuple[str, ...], Meta(min_length=2, max_length=60)]
+
+
+class Career(Pictured, frozen=True, kw_only=True):
+    id: Text
+    hypnotises: bool = False
+
+
+class Mood(Pictured, frozen=True, kw_only=True):
+    at: Count
+
+
+class Ranch(Pictured, frozen=True, kw_only=True):
+    sheds: Annotated[int, Meta(ge=HUNDRED, multiple_of=HUNDRED)]
+    floor: Stress
+
+
+class Gulch(Pictured, frozen=True, kw_only=True):
+    sheds: Positive
+
+
+class City(Pictured, frozen=True, kw_only=True):
+    earns: Positive
+    most_turns: Positive
+
+
+class Standing(Record, frozen=True, kw_only=True):
+    cash: Count
+    stress: Stress
+    divorce: Count
+
+
+class QuickStart(Standing, frozen=True, kw_only=True):
+    zaps: Annotated[int, Meta(ge=0, le=6)]
+
+
+class Passage(Record, frozen=True, kw_only=True):
+    safe_stress: Stress
+    divorce: Positive
+    stress: Stress
+    cash_percent: Percent
+
+
+class Gifts(Record, frozen=True, kw_only=True):
+    cash: Count
+    stress: Annotated[int, Meta(le=0, multiple_of=HUNDRED)]
+    divorce: Annotated[int, Meta(le=0)]
+
+
+class Rates(Record, frozen=True, kw_only=True):
+    """Dollars for each hundred stress, and for each divorce point."""
+
+    stress: Positive
+    divorce: Positive
+
+
+class TallyRates(Rates, frozen=True, kw_only=True):
+    zap: Count
+
+
+class Phrase(Record, frozen=True, kw_only=True):
+    id: Text
+    text: Text
+    near_misses: tuple[Text, Text, Text]
+
+
+class Hypnosis(Record, frozen=True, kw_only=True):
+    slip_stress: Stress
+    longest_phrase: Positive
+    computer_forgets_percent: Percent
+    stand_ins: Annotated[tuple[Text, ...], Meta(min_length=4)]
+    phrases: Annotated[tuple[Phrase, ...], Meta(min_length=1)]
+
+    def __post_init__(self) -> None:
+        _check_unique("hypnosis.stand_ins", (word.casefold() for word in self.stand_ins))
+        _check_unique("hypnosis.phrases", (phrase.id for phrase in self.phrases))
+        for phrase in self.phrases:
+            _check_unique(f"the phrase {phrase.id!r}", (phrase.text, *phrase.near_misses))
+            if len(phrase.text) > self.longest_phrase:
+                raise ValueError(
+                    f"The phrase {phrase.id!r} is over {self.longest_phrase} characters. Trim it."
+                )
+
+
+class Content(Record, frozen=True, kw_only=True, dict=True):
+    die: Annotated[int, Meta(ge=2, le=6)]
+    start: Standing
+    quick: QuickStart
+    limits: Standing
+    passage: Passage
+    gifts: Gifts
+    ranch: Ranch
+    gulch: Gulch
+    city: City
+    trade: Rates
+    tally: TallyRates
+    hypnosis: Hypnosis
+    careers: Annotated[tuple[Career, ...], Meta(min_length=MOST_SEATS)]
+    groups: Annotated[tuple[AgeGroup, ...], Meta(min_length=3, max_length=3)]
+    spaces: tuple[Space, ...]
+    crises: Annotated[tuple[Card, ...], Meta(min_length=1)]
+    zaps: Annotated[tuple[Zap, ...], Meta(min_length=1)]
+    stress_moods: Annotated[tuple[Mood, ...], Meta(min_length=1)]
+    divorce_moods: Annotated[tuple[Mood, ...], Meta(min_length=1)]
+
+    def __post_init__(self) -> None:
+        for name in ("careers", "groups", "spaces", "crises", "zaps"):
+            _check_unique(name, (record.id for record in getattr(self, name)))
+        self._check_board()
+        self._check_amounts()
+
+    @cached_property
+    def board(self) -> tuple[Space, ...]:
+        by_id = {space.id: space for space in self.spaces}
+        return tuple(by_id[id] for group in self.groups for id in group.track)
+
+    @cached_property
+    def track(self) -> Track:
+        return Track.line(len(self.board))
+
+    @cached_property
+    def finish(self) -> int:
+        return len(self.board) - 1
+
+    @cached_property
+    def passages(self) -> frozenset[int]:
+        return frozenset(index for index, space in enumerate(self.board) if space.kind == "passage")
+
+    @cached_property
+    def group_of(self) -> tuple[int, ...]:
+        """For each space, the number of its age group."""
+        return tuple(number for number, group in enumerate(self.groups) for _ in group.track)
+
+    def group_at(self, space: int) -> AgeGroup:
+        return self.groups[self.group_of[space]]
+
+    def group_start(self, space: int) -> int:
+        return self.group_of.index(self.group_of[space])
+
+    def retreat(self, which: Retreat) -> Pictured:
+        return self.ranch if which == "ranch" else self.gulch if which == "gulch" else self.city
+
+    def fees(self, career: Career) -> list[int]:
+        return [space.fee for space in self.board if space.kind == "career" and space.career == career.id]
+
+    def _check_board(self) -> None:
+        kinds = {space.id: space.kind for space in self.spaces}
+        for group in self.groups:
+            for id in group.track:
+                if id not in kinds:
+                    raise ValueError(f"The track of {group.id!r} names {id!r}. Add a space with that id.")
+            if sum(kinds[id] == "passage" for id in group.track) != 1:
+                raise ValueError(f"The track of {group.id!r} needs exactly one Passage.")
+            if kinds[group.track[0]] == "passage":
+                raise ValueError(f"The track of {group.id!r} begins with its Passage. Move it to the end.")
+        order = [space.kind for space in self.board]
+        if order[0] != "start" or order[-1] != "finish" or order.count("start") + order.count("finish") > 2:
+            raise ValueError("The track needs one Start, as its first space, and one Finish, as its last.")
+        for space in self.spaces:
+            if space.kind == "career" and all(career.id != space.career for career in self.careers):
+                raise ValueError(f"The space {space.id!r} pays {space.career!r}. Give the id of a career.")
+
+    def _check_amounts(self) -> None:
+        limits = self.limits
+        for name, start in (("start", self.start), ("quick", self.quick)):
+            if start.cash <= limits.cash or start.stress >= limits.stress or start.divorce >= limits.divorce:
+                raise ValueError(f"[{name}] already reaches one of the [limits]. Start inside all three.")
+        if self.ranch.floor >= limits.stress:
+            raise ValueError("Nobody could leave the Ranch. Put ranch.floor below limits.stress.")
+        if self.city.earns <= limits.cash:
+            raise ValueError("A turn in the City must lift a player out. Put city.earns above limits.cash.")
+        for name in ("stress_moods", "divorce_moods"):
+            levels = [mood.at for mood in getattr(self, name)]
+            if levels[0] or levels != sorted(levels):
+                raise ValueError(f"{name} must begin with at = 0 and rise from there.")
+
+
+def mood_at(moods: tuple[Mood, ...], level: int) -> Mood:
+    return next(mood for mood in reversed(moods) if level >= mood.at)
+
+
+def _check_unique(place: str, names: Iterable[str]) -> None:
+    for name, count in Counter(names).items():
+        if count > 1:
+            raise ValueError(f"{name!r} appears {count} times in {place}. Change all but one.")

@@ -1,0 +1,49 @@
+"""The end of the track or of the rounds, and the count that follows."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.core.decisions import Seat
+from game.core.steps import Step, Steps
+from game.core.turns import Crown
+
+if TYPE_CHECKING:
+    from game.midlife.state import Midlife
+
+
+def closing_steps(state: Midlife, out_of_time: bool) -> Steps:
+    # The poorest is counted first, to keep the table guessing.
+    counts = (Tally(seat) for seat in sorted(state.seats, key=state.fortune))
+    return (CallTime(out_of_time), *counts, Crown("midlife.winner", "time" if out_of_time else "finish"))
+
+
+class CallTime(Step["Midlife"], frozen=True):
+    out_of_time: bool
+
+    def run(self, state: Midlife) -> Steps:
+        if self.out_of_time:
+            state.tell("midlife.time", None)
+        else:
+            state.tell("midlife.finish", state.turn, birthday=state.content.groups[-1].birthday)
+        return ()
+
+
+class Tally(Step["Midlife"], frozen=True):
+    seat: Seat
+
+    def run(self, state: Midlife) -> Steps:
+        player = state.players[self.seat]
+        had, (zaps, stress, divorce) = player.cash, player.deductions(state.content)
+        player.record((-zaps - stress - divorce, 0, 0))
+        player.tallied = True
+        state.tell(
+            "midlife.tally",
+            self.seat,
+            had=had,
+            lost=had - player.cash,
+            for_zaps=-zaps or None,
+            for_stress=-stress or None,
+            for_divorce=-divorce or None,
+        )
+        return ()

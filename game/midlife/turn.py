@@ -1,0 +1,55 @@
+"""A turn on the track: roll, Zap, force a life crisis, or trade towards a meltdown."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.core.decisions import Answer, Decision, Option, Seat
+from game.core.steps import Facts, Step, Steps
+from game.midlife.meltdown import trade, trade_effect, trade_options
+from game.midlife.moving import Move
+from game.midlife.passages import ChooseCrisis, ChooseGift, crisis_options
+from game.midlife.zaps import OPEN_HAND, ChooseZap
+
+if TYPE_CHECKING:
+    from game.midlife.state import Midlife
+
+_ROLL = Option("roll")
+_WITH_ZAPS = (_ROLL, OPEN_HAND)
+_WITHOUT_ZAPS = (_ROLL, Option(OPEN_HAND.id, blocked="no-zaps"))
+
+
+class TakeTurn(Step["Midlife"], frozen=True):
+    seat: Seat
+
+    def ask(self, state: Midlife) -> Decision:
+        player = state.players[self.seat]
+        options = (_WITH_ZAPS if player.hand else _WITHOUT_ZAPS) + crisis_options(state, self.seat)
+        if player.declared:
+            options += trade_options(player, state.content)
+        return Decision(self.seat, "turn", options)
+
+    def facts(self, state: Midlife) -> Facts:
+        space = state.players[self.seat].space
+        stop = min(each for each in (*state.content.passages, state.content.finish) if each > space)
+        return {"stop": state.content.board[stop], "distance": stop - space}
+
+    def effect(self, state: Midlife, option: Option, amount: int) -> Facts:
+        if option.kind.startswith("trade"):
+            return trade_effect(state, self.seat, *_turned_in(option.kind, amount))
+        return {}
+
+    def resolve(self, state: Midlife, answer: Answer) -> Steps:
+        seat = self.seat
+        if answer.option == "roll":
+            on_passage = state.players[seat].space in state.content.passages
+            return (ChooseGift(seat), Move(seat)) if on_passage else (Move(seat),)
+        if answer.option == OPEN_HAND.id:
+            return (ChooseZap(seat),)
+        if answer.kind == "crisis":
+            return (ChooseCrisis(seat, answer.value),)
+        return (*trade(state, seat, *_turned_in(answer.kind, answer.amount)), self)
+
+
+def _turned_in(kind: str, amount: int) -> tuple[int, int]:
+    return (amount, 0) if kind == "trade-stress" else (0, amount)

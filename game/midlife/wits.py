@@ -1,0 +1,15 @@
+"""Which choices the easy and the hard computer weigh, and how hard they think."""
+
+from game.core.decisions import Decision, Option
+from game.core.rulebook import Wits
+from game.midlife.state import Midlife
+
+_OPEN_QUESTIONS = frozenset({"turn", "hand", "target", "zap-too", "life-crisis", "gift", "limit", "retreat"})
+_POINTLESS = frozenset({"back", "nothing"})
+
+
+def weighs(state: Midlife, decision: Decision, option: Option) -> bool:
+    return decision.ask in _OPEN_QUESTIONS and option.id not in _POINTLESS
+
+
+WITS = Wits(weighs=weighs, whims=60, stride=60, rounds=4, lead=8_000)
