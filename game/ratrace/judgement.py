@@ -17,8 +17,8 @@ FAIR_RETURN = 0.055
 POOR_RETURN = 0.03
 # Market cards that each player draws between two pay checks, discounted for the wait.
 MARKETS_A_MONTH = 0.2
-# The share of cash flow that a loan must leave, for bills and bad luck.
-CUSHION = 0.35
+# The cash flow that a loan must leave, as a share of expenses: each lay-off can force a loan of all of them.
+CUSHION = 0.5
 BIG_DEAL_CASH = 9000
 # With this much idle, more cash is no use, and only passive income counts.
 PLENTY = 60_000
@@ -34,6 +34,11 @@ def card_worth(state: RatRace, card: int) -> int:
     return 2 * state.content.assets[card].cash_flow
 
 
+def headroom(player: Earner) -> float:
+    """How much more they can pay each month and still ride out bad luck."""
+    return player.cash_flow - CUSHION * player.expenses
+
+
 def is_good_buy(state: RatRace, seat: Seat, card: int, fee: int = 0) -> bool:
     player, bank, asset = state.players[seat], state.content.bank, state.content.assets[card]
     outlay = asset.down + fee
@@ -41,8 +46,11 @@ def is_good_buy(state: RatRace, seat: Seat, card: int, fee: int = 0) -> bool:
     if asset.cash_flow < 0 or (earns < outlay * POOR_RETURN and player.cash < outlay + PLENTY):
         return False
     interest = bank.payment_on(bank.loan_for(outlay - player.cash))
-    left = player.cash_flow + asset.cash_flow - interest
-    return interest <= asset.cash_flow or (interest <= earns and left >= CUSHION * player.cash_flow > 0)
+    if outlay * bank.payment <= asset.cash_flow * bank.step:
+        return True
+    if not interest:
+        return headroom(player) + asset.cash_flow > 0 or not player.bank_loan
+    return interest <= earns and interest - asset.cash_flow <= headroom(player)
 
 
 def is_good_sale(state: RatRace, seat: Seat, holding: Holding, buyer: Buyer) -> bool:
@@ -51,6 +59,8 @@ def is_good_sale(state: RatRace, seat: Seat, holding: Holding, buyer: Buyer) -> 
     proceeds = offer - asset.mortgage
     if holding.cash_flow <= 0:
         return offer >= asset.cost
+    if player.bank_loan and headroom(player) < 0:
+        return proceeds * state.content.bank.payment > holding.cash_flow * state.content.bank.step
     if player.can_escape or player.cash > PLENTY:
         return False
     return offer > asset.cost and proceeds * FAIR_RETURN > holding.cash_flow * 1.5
@@ -64,6 +74,8 @@ def is_cheap(content: Content, quote: Quote) -> bool:
 def is_time_to_sell(state: RatRace, seat: Seat, quote: Quote) -> bool:
     share, stake = state.content.share[quote.share], state.players[seat].shares[quote.share]
     profitable = quote.price * stake.count > stake.paid
+    if state.players[seat].bank_loan and headroom(state.players[seat]) < 0:
+        return quote.price * stake.count >= stake.paid
     return not share.dividend and profitable and 2 * quote.price >= share.high
 
 

@@ -9,9 +9,9 @@ from game.core.decisions import Amount, Answer, Decision
 from game.core.steps import Step
 from game.ratrace.assets import ConsiderAsset, Haggle, WeighCounter
 from game.ratrace.audits import Audit, changed_totals
-from game.ratrace.bank import VisitBank, safe_loan
+from game.ratrace.bank import VisitBank
 from game.ratrace.earner import Earner
-from game.ratrace.judgement import PLENTY, is_good_buy
+from game.ratrace.judgement import PLENTY, headroom, is_good_buy
 from game.ratrace.shares import Trade
 from game.ratrace.turns import TakeTurn
 
@@ -85,7 +85,8 @@ def _trade(state: RatRace, step: Trade, decision: Decision) -> Answer | None:
     share = state.content.share[quote.share]
     cash, credit = _amount(decision, "buy-shares"), _amount(decision, "borrow-shares")
     if credit and not share.dividend and 6 * quote.price <= share.high and not player.bank_loan:
-        stake = (player.cash + safe_loan(player, state.content.bank) // 4) // quote.price
+        bank = state.content.bank
+        stake = (player.cash + int(headroom(player) // bank.payment) * bank.step) // quote.price
         if stake >= credit.least:
             return Answer("borrow-shares", credit.nearest(stake))
     if cash and decision.default == "buy-shares":
