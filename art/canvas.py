@@ -14,7 +14,7 @@ from art.palettes import CREAM, GOLD, NIGHT, THEMES, Skin
 from art.pictures import picture
 from art.skins import draw_skin
 
-Weight = Literal["body", "bold", "heading", "big"]
+Weight = Literal["body", "bold", "story", "heading", "big"]
 
 # At 1080p and 100%: the least body that any text has, and the least side of anything that can be clicked.
 LEAST_BODY = 28
@@ -148,6 +148,7 @@ class Canvas:
         return {
             "body": sized(31 * scale, False),
             "bold": sized(31 * scale, True),
+            "story": sized(max(40, 31 * scale), False),
             "heading": sized(max(44, 32 * scale), True),
             "big": sized(max(68, 42 * scale), True),
         }

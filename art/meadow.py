@@ -4,15 +4,17 @@ import math
 import random
 from functools import lru_cache
 
+import pygame
 from pygame import Rect, Surface, Vector2
 
 from art.canvas import Canvas
 from art.palettes import CREAM, mix
 from art.scenery import Scenery, curve
+from art.shapes import smooth
 
 _HEIGHT = 1080
 _HILLS = ((600, 46, "#8fd0a0", 0.0), (700, 60, "#6cc07a", 2.1), (830, 50, "#4fae62", 4.4))
-_SIGHTS = ("🏰", "🌲", "🏡", "🌳", "🎡", "🌲", "🏢", "🌳", "🚀", "🌲", "🏖️", "🌳")
+_SIGHTS = ("🏡", "🎡", "🐄", "🏰", "🌻", "🏢", "🎪")
 _FALLING = ("🪙", "💵", "🍂", "🪙", "🍃", "💵", "🍀")
 
 
@@ -38,8 +40,8 @@ def _landscape(size: tuple[int, int]) -> Surface:
         )
         land.polygon(colour, [*ridge, (width, _HEIGHT), (-20, _HEIGHT)])
         side = 70 + number * 36
-        for place, x in enumerate(range(40 + number * 50, width, 150 + number * 70)):
-            sight = _SIGHTS[(place + number * 4) % len(_SIGHTS)] if number else "🌲"
+        for place, x in enumerate(range(40 + number * 90, width, 150 + number * 70)):
+            sight = _SIGHTS[place % len(_SIGHTS)] if number == 2 else "🌲🌳"[number * place % 2]
             x += luck.randrange(50)
             land.picture(sight, (x, _ridge(x, level, swell, phase) - side * 0.2), side)
     road = curve([(x, _road(x)) for x in range(-120, width + 240, 120)])
@@ -54,6 +56,20 @@ def _landscape(size: tuple[int, int]) -> Surface:
     return picture
 
 
+@lru_cache(4)
+def _cloud(width: int) -> Surface:
+    def paint(large: Surface) -> None:
+        large.fill((255, 255, 255, 0))
+        unit = large.width / 100
+        pygame.draw.rect(
+            large, "white", (0, 22 * unit, 100 * unit, 22 * unit), border_radius=round(11 * unit)
+        )
+        for x, y, radius in ((30, 24, 15), (54, 21, 20), (76, 28, 12)):
+            pygame.draw.circle(large, "white", (x * unit, y * unit), radius * unit)
+
+    return smooth((width, width * 45 // 100), paint, 2)
+
+
 def _road(x: float) -> float:
     return 985 + 30 * math.sin(x / 260)
 
@@ -64,9 +80,8 @@ def draw_meadow(canvas: Canvas) -> None:
     span, time = canvas.rect.width / scale + 400, canvas.time
     for number in range(4):
         x = (number * 610 + time * (9 + number * 3)) % span - 200
-        canvas.picture(
-            "☁️", round((150 + number % 2 * 60) * scale), center=Vector2(x, 90 + number * 97 % 220) * scale
-        )
+        cloud = _cloud(round((230 + number % 2 * 90) * scale))
+        canvas.blit(cloud, center=Vector2(x, 90 + number * 97 % 220) * scale)
     for number, car in enumerate(("🚗", "🚙", "🚕")):
         x = span - 200 - (500 + number * 760 + time * 110) % span
         canvas.picture(car, round(120 * scale), center=Vector2(x, _road(x) - 26) * scale)

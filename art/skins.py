@@ -13,7 +13,7 @@ def _workshop() -> pygame_gui.UIManager:
     return pygame_gui.UIManager((512, 512), enable_live_theme_updates=False)
 
 
-@lru_cache(128)
+@lru_cache(512)
 def _pattern(fill: str, edge: str, radius: int, border: int) -> Surface:
     """Building a large rounded widget takes a fifth of a second; its four corners take next to nothing."""
     name = f"#{fill[1:]}_{edge[1:]}_{radius}_{border}"

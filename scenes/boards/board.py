@@ -191,7 +191,9 @@ class BoardScene(Scene):
         if not top.keeps_plates:
             return
         own = drawn.get(self.active) if self.active is not None and top.frame is Frame.DOCK else None
-        self.cheers.draw(canvas, plates.draw(self.active, self.leader), Vector2((own or canvas.rect).center))
+        source = Vector2((own or canvas.rect).center)
+        self.cheers.draw_confetti(canvas, source)
+        self.cheers.draw(canvas, plates.draw(self.active, self.leader), source)
         if top.frame is Frame.DOCK:
             canvas.taken += drawn.values()
             self._draw_labels(canvas, view, band)

@@ -58,12 +58,14 @@ class Cheers:
             cheer.age += dt
         self._cheers = [cheer for cheer in self._cheers if cheer.age < confetti.SECONDS]
 
-    def draw(self, canvas: Canvas, plates: dict[int, Rect], source: Vector2) -> None:
-        """`source` is where money to or from the bank appears."""
+    def draw_confetti(self, canvas: Canvas, source: Vector2) -> None:
         for cheer in self._cheers:
             confetti.draw_confetti(canvas, source, cheer.age, _FLAKES.get(cheer.report.beat, 0))
-            if not canvas.still:
-                self._draw_coins(canvas, cheer, plates, source)
+
+    def draw(self, canvas: Canvas, plates: dict[int, Rect], source: Vector2) -> None:
+        """`source` is where money to or from the bank appears."""
+        for cheer in () if canvas.still else self._cheers:
+            self._draw_coins(canvas, cheer, plates, source)
         if self._cheers and self._cheers[-1].age < _TAG_SECONDS:
             self._draw_tags(canvas, self._cheers[-1], plates)
 
@@ -73,8 +75,9 @@ class Cheers:
             for change in cheer.report.changes
             if change.figure == "cash" and change.player is not None and change.player in plates
         }
-        payers = [Vector2(plates[seat].midbottom) for seat, by in paid.items() if by < 0] or [source]
-        payees = [Vector2(plates[seat].midbottom) for seat, by in paid.items() if by > 0] or [source]
+        purses = {seat: Vector2(plates[seat].midbottom) + Vector2(0, canvas.px(28)) for seat in paid}
+        payers = [purses[seat] for seat, by in paid.items() if by < 0] or [source]
+        payees = [purses[seat] for seat, by in paid.items() if by > 0] or [source]
         coins = len(str(max(map(abs, paid.values())))) + 2 if paid else 0
         for coin in range(coins):
             share = part(cheer.age, coin * 0.055, coin * 0.055 + _FLIGHT)

@@ -55,7 +55,7 @@ class Plates:
             self._draw_plate(seat, rect, shows[seat], seat == active)
             if seat == leader:
                 canvas.picture(
-                    "👑", canvas.px(46), center=(rect.left + canvas.px(20), rect.top + canvas.px(2))
+                    "👑", canvas.px(46), center=(rect.left + canvas.px(24), rect.top - canvas.px(4))
                 )
             left = rect.right + self._gap
         return rects
@@ -74,7 +74,9 @@ class Plates:
         main = self.canvas.face("bold").width(self.plates[seat].main)
         name = self.canvas.face().width(self.players[seat].name) if shows >= _Shows.NAME else 0
         width += (
-            self._gap + (name + self._gap + main if self.canvas.tight else max(name, main)) + self._pad // 2
+            self._gap
+            + (name + 2 * self._gap + main if self.canvas.tight else max(name, main))
+            + self._pad // 2
         )
         chips = self._chip_columns(self.plates[seat]) if shows is _Shows.ALL else []
         return width + sum(column for column, _ in chips)
@@ -95,7 +97,7 @@ class Plates:
         top = text.centery - self._line // 2
         if shows >= _Shows.NAME:
             name = canvas.text(self.players[seat].name, "body", skin.ink, topleft=(left, text.top))
-            left, top = (name.right + self._gap, top) if canvas.tight else (left, name.bottom)
+            left, top = (name.right + 2 * self._gap, top) if canvas.tight else (left, name.bottom)
         canvas.text(plate.main, "bold", skin.accent if active else skin.ink, topleft=(left, top))
         if shows is _Shows.ALL:
             self._draw_chips(plate, text, skin)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game import catalog
+from game.core.reports import Row
 from game.core.rulebook import Edition
 from scenes.shell.app import App
 from scenes.shell.frames import Frame
@@ -16,10 +17,13 @@ def game_cards(chosen: Callable[[Edition], object]) -> list[Item]:
     cards = []
     for edition in map(catalog.edition, catalog.GAMES):
         game, words = edition.game, edition.words
-        detail = f"{words.tagline} {game.fewest} to {game.most} players, about {words.minutes} minutes."
-        card = Item(
-            words.name, partial(chosen, edition), Role.CARD, detail=detail, icon=words.icon, id=game.id
+        card = Item(words.name, partial(chosen, edition), Role.CARD, detail=words.tagline, icon=words.icon)
+        seats, minutes = f"{game.fewest} to {game.most}", str(words.minutes)
+        card.rows = (
+            Row("Players", seats, f"{seats} players"),
+            Row("Minutes", minutes, f"About {minutes} minutes"),
         )
+        card.id = game.id
         card.across, card.group, card.why = 4, "Games", words.goal
         cards.append(card)
     return cards

@@ -67,7 +67,7 @@ class SeatsLobby(Scene):
         short = f"This needs at least {self.fewest} players." if len(self.guests) < self.fewest else ""
         start = Item("Start", self.start, blocked=short, strong=True)
         return [
-            note("Another pad joins by pressing Confirm. Seats can share one, too."),
+            note("To join with another pad, press its Confirm button."),
             *seats,
             *actions,
             start,

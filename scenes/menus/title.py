@@ -1,6 +1,7 @@
 """The title screen, and the ground that every menu lies on."""
 
 import math
+from functools import cached_property
 
 from pygame import Rect
 
@@ -58,7 +59,9 @@ class Title(Meadow):
         items = [new, quick]
         if saves := app.store.saves():
             last = f"{catalog.edition(saves[0].game).words.name}: {', '.join(saves[0].names)}"
-            items = [Item("Continue", lambda: continue_match(app), icon="▶️", detail=last), quick, new]
+            items = [Item("Continue", lambda: continue_match(app), icon="🔖", detail=last), quick, new]
+        for item in items:
+            item.strong = True
         more = [
             Item("Rule books", self._rule_books, icon="📖"),
             Item("Quit", app.quit, icon="🚪"),
@@ -85,10 +88,14 @@ class Title(Meadow):
         logo = rect.move_to(height=rect.height // 3).move(0, rect.height // 14)
         draw_logo(canvas, logo)
         size = min(rect.width // 5, canvas.px(150))
-        for place, icon in enumerate(("🚗", "🐀", "🚀", "🎂")):
-            x = rect.centerx + (place - 1.5) * size * 1.2
+        for place, icon in enumerate(self._icons):
+            x = rect.centerx + (place - (len(self._icons) - 1) / 2) * size * 1.2
             y = logo.bottom + size * (0.55 + 0.05 * math.sin(canvas.time * 1.8 + place * 1.4))
             canvas.icon(icon, size, center=(x, y))
+
+    @cached_property
+    def _icons(self) -> list[str]:
+        return [catalog.edition(game).words.icon for game in catalog.GAMES]
 
     def _new_match(self) -> None:
         self.app.push(

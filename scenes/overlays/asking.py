@@ -13,7 +13,7 @@ from scenes.overlays.amounts import AmountPicker
 from scenes.overlays.stages import Moment
 from scenes.shell.frames import Frame
 from scenes.shell.input.signals import Action
-from scenes.shell.items import Hint, Item, Role, note
+from scenes.shell.items import Hint, Item, Role, note, story
 from scenes.shell.keypad import Keypad
 from scenes.shell.page import Heading
 from scenes.shell.scene import Scene
@@ -51,7 +51,7 @@ class Asking(Scene):
     def items(self) -> list[Item]:
         prompt = self.prompt
         title = [Item(prompt.title, role=Role.HEADING)] if prompt.title and prompt.card else []
-        notes = [*title, *([note(prompt.card)] if prompt.card else [])]
+        notes = [*title, *([note(prompt.card) if prompt.rows else story(prompt.card)] if prompt.card else [])]
         return [
             *notes,
             *(Item.of_row(row, Role.NOTE) for row in prompt.rows),
@@ -100,6 +100,7 @@ class Asking(Scene):
             item.across = 1 if offer.rows or offer.detail else 2
         else:
             item.across = 2 if len(offers) == 4 else 3
+        item.strong |= not option.free and sum(not each.option.free for each in offers) == 1
         if self.stage:
             self.stage.dress(item, offer)
         return item

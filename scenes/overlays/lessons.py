@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Literal
 
 from game.core.words import Lesson
-from scenes.shell.items import Item, note
+from scenes.shell.items import Item, story
 from scenes.shell.messages import Menu
 from scenes.shell.page import Heading
 
@@ -46,9 +46,9 @@ class Teacher:
         def items() -> list[Item]:
             answers = [
                 Item("Got it", menu.close, icon="👍", across=2),
-                Item("Skip the lessons", skip, icon="⏩", across=2),
+                Item("Skip the lessons", skip, icon="🏃", across=2),
             ]
-            return [note(text), *answers]
+            return [story(text), *answers]
 
         menu = Menu(table.app, Heading(lesson.title, lesson.icon), items)
         table.app.push(menu)

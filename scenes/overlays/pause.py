@@ -27,11 +27,11 @@ class Pause(Scene):
         self._last_line = table.app.narrator.last_line
 
     def heading(self) -> Heading:
-        return Heading("Paused", "⏸️")
+        return Heading("Paused", "☕")
 
     def items(self) -> list[Item]:
         table, app = self.table, self.app
-        items = [Item("Resume", self.close, icon="▶️")]
+        items = [Item("Resume", self.close, icon="🎲")]
         if why := self._under.why():
             items.append(self._opens("Why?", "💡", lambda: Why(app, why)))
         decision = table.match.decision

@@ -48,6 +48,7 @@ class Status(Scene):
         lines = [Item.of_row(row) for row in rows]
         for line in lines:
             line.marked = was.get(line.id) != line.value
+            line.across = 1 if self.stage or self.app.canvas.tight or len(rows) <= _SHORT else 2
         name = table.seating.players[self.shown].name
         player = Item("Player", role=Role.CHOICE, value=name, adjust=self._turn, id="player")
         more = [Item("Standings", lambda: self.app.push(Standings(table)), icon="🏆", across=2)]

@@ -12,7 +12,7 @@ from scenes.boards.cheers import is_celebration
 from scenes.overlays.stages import Moment
 from scenes.shell.frames import Frame
 from scenes.shell.input.signals import Action
-from scenes.shell.items import Hint, Item, Role, note
+from scenes.shell.items import Hint, Item, Role, note, story
 from scenes.shell.page import Heading
 from scenes.shell.scene import Scene
 
@@ -85,7 +85,7 @@ class Telling(Scene):
         outcome = (
             [note(report.outcome, strong=True)] if report.outcome and self.frame is not Frame.DOCK else []
         )
-        card = [note(report.card)] if report.card else []
+        card = [story(report.card)] if report.card else []
         return [*card, *outcome, *(Item.of_row(row, Role.NOTE) for row in report.rows)]
 
     def hints(self) -> list[Hint]:

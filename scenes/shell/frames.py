@@ -39,7 +39,7 @@ def arrange(
 ) -> Arrangement:
     """The first way in which everything fits: then with brief buttons, and failing that with scrolling."""
     tried = []
-    for arrangement in _ways(canvas, frame, area, heading, items, art is not Art.NONE):
+    for arrangement in _ways(canvas, frame, area, heading, items, art is not Art.NONE, focus):
         if art is Art.KEPT or (not arrangement.page.scrolls and arrangement.page.rect.height <= area.height):
             return arrangement
         tried.append(arrangement)
@@ -50,7 +50,13 @@ def arrange(
 
 
 def _ways(
-    canvas: Canvas, frame: Frame, area: Rect, heading: Heading, items: Sequence[Item], has_art: bool
+    canvas: Canvas,
+    frame: Frame,
+    area: Rect,
+    heading: Heading,
+    items: Sequence[Item],
+    has_art: bool,
+    focus: int,
 ) -> Iterator[Arrangement]:
     gap = canvas.px(24)
     # On an ultrawide screen, a panel from edge to edge would be hard to read.
@@ -63,10 +69,12 @@ def _ways(
             Rect(area.left + side + gap, area.top, area.width - side - gap, area.height) if has_art else area
         )
         least = canvas.px(176)
-        if not canvas.tight:
-            page = Page(canvas, heading, items, (rest.width, canvas.px(250)), beside=True, least_height=least)
-            yield _placed(page, frame, rest, art)
-        yield _placed(Page(canvas, heading, items, rest.size, least_height=least), frame, rest, art)
+        # The board is what a dock is for, so buttons turn brief before the dock grows tall.
+        for beside, only_full in ((True, None), (False, None), (True, focus)):
+            if not (beside and canvas.tight):
+                size = (rest.width, min(rest.height, canvas.px(250 if beside else 330)))
+                yield _placed(Page(canvas, heading, items, size, beside, only_full, least), frame, rest, art)
+        yield _placed(Page(canvas, heading, items, rest.size, False, focus, least), frame, rest, art)
         if not has_art:
             return
     elif frame is Frame.STAGE and has_art:

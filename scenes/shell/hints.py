@@ -1,6 +1,7 @@
 """The row that says which button does what, in the symbols of the device in use."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pygame import Rect
 
@@ -21,7 +22,7 @@ def draw_hints(
     """Draws as many as fit, first things first, and returns where each can be clicked."""
     targets = []
     left, side, gap = row.left, canvas.face().height + canvas.px(2), canvas.px(10)
-    lit = canvas.theme.focus
+    lit = replace(skin, fill=skin.ink, edge=skin.ink, ink=skin.fill)
     for hint, glyph in hints:
         cap_width = max(side, canvas.face("bold").width(glyph.text) + canvas.px(20))
         cap_width = side if glyph.symbol else cap_width if glyph.text else 0

@@ -57,6 +57,8 @@ class Item:
     # The most that may stand side by side.
     across: int = 1
     strong: bool = False
+    # A tale to read out from across the room.
+    story: bool = False
     tone: Tone = "ink"
     # A line that has just changed.
     marked: bool = False
@@ -89,6 +91,10 @@ class Item:
 
 def note(text: str, strong: bool = False, said: str = "") -> Item:
     return Item(text, role=Role.NOTE, strong=strong, said=said)
+
+
+def story(text: str) -> Item:
+    return Item(text, role=Role.NOTE, story=True)
 
 
 def choice(

@@ -97,6 +97,7 @@ class Page:
             row, height = self.rows[number], self._heights[number]
             stride = self.tiles[row[0]].width + self._gap(False)
             left = area.centerx - (stride * len(row) - self._gap(False)) // 2
+            left = area.left if self.items[row[0]].is_reading else left
             for column, index in enumerate(row):
                 places[index] = Rect(
                     left + column * stride, area.top + bottom - height, self.tiles[index].width, height

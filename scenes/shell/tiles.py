@@ -1,13 +1,16 @@
 """One item as it is drawn: measured for a width, and split into pages if it is too tall."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pygame import Rect
 
 from art import shapes
 from art.canvas import LEAST_TARGET, Canvas, Weight
-from art.palettes import Skin, Tone
+from art.confetti import draw_rays
+from art.palettes import CREAM, PIECE_COLOURS, Skin, Tone, mix
 from scenes.shell.items import Item, Role
+
+_TINTS = ("#6cb8f0", "#f59a7a", "#7fd09a", "#c3a2f5", "#f7c65a", "#f58fb8", "#62cfd0")
 
 
 @dataclass
@@ -42,8 +45,8 @@ class Tile:
         self._on_top = item.role is Role.CARD and not canvas.tight and self.room > canvas.px(420)
         self._emblem = self._emblem_size()
         self._indent = self._emblem + canvas.px(14) if self._emblem and not self._on_top else 0
-        self._crown = self._emblem + canvas.px(12) if self._on_top else 0
-        self._arrow = canvas.px(LEAST_TARGET)
+        self._crown = self._emblem + canvas.px(18) if self._on_top else 0
+        self._arrow = max(canvas.px(LEAST_TARGET), canvas.face().height)
         self._text_width = max(1, self.width - 2 * self._pad - self._indent)
         self.pages = self._paged(self._strips())
         text = max(map(_height, self.pages)) + self._crown
@@ -73,12 +76,16 @@ class Tile:
             size = canvas.px(20)
             canvas.blit(shapes.arrow(size, skin.accent, 90), midleft=(rect.left, rect.centery))
         strips = self.pages[min(page, len(self.pages) - 1)]
-        self._draw_emblem(rect)
+        self._draw_emblem(rect, focused)
         left = rect.left + self._pad + self._indent
         top = rect.top + self._margin + self._crown if self._on_top else rect.centery - _height(strips) // 2
         before = None
+        slack = rect.bottom - self._margin - top - _height(strips) if self._on_top else 0
         for strip in strips:
             top += strip.lead if strip is not strips[0] else 0
+            if not strip.centred:
+                # Cards side by side keep their figures on the same lines.
+                top, slack = top + slack, 0
             before = self._draw_strip(strip, Rect(left, top, self._text_width, strip.height), skin) or before
             top += strip.height
         return before and before.move_to(top=rect.top, height=rect.height)
@@ -88,17 +95,19 @@ class Tile:
         if not item.icon and item.piece is None:
             return 0
         if self._on_top:
-            return canvas.px(150)
+            return canvas.px(190 if self.room > canvas.px(560) else 140)
         if item.role is Role.KEY and item.label:
             return 0
-        large = (item.detail or item.rows) and not (self.brief or canvas.tight)
-        return canvas.px(76) if large else max(canvas.px(44 if item.is_reading else 52), canvas.face().size)
+        wordy = (item.detail or item.rows) and not self.brief
+        large = wordy or (item.strong and not item.is_reading)
+        return max(canvas.px(76 if large else 44 if item.is_reading else 54), canvas.face().height * 9 // 10)
 
-    def _draw_emblem(self, rect: Rect) -> None:
+    def _draw_emblem(self, rect: Rect, focused: bool) -> None:
         if not self._emblem:
             return
         spot = Rect(rect.left + self._pad, 0, self._emblem, self._emblem).move_to(centery=rect.centery)
         if self._on_top:
+            self._draw_plinth(rect, focused)
             spot.midtop = (rect.centerx, rect.top + self._margin + self.canvas.px(4))
         elif self.item.role is Role.KEY:
             spot.center = rect.center
@@ -108,6 +117,17 @@ class Tile:
             self.canvas.icon(self.item.icon, self._emblem, center=spot.center)
         if self.item.blocked:
             self.canvas.icon("🔒", self._emblem // 2, bottomright=spot.bottomright)
+
+    def _draw_plinth(self, rect: Rect, focused: bool) -> None:
+        """The coloured field behind a card's picture."""
+        canvas, piece = self.canvas, self.item.piece
+        colour = _TINTS[sum(self.item.key.encode()) % len(_TINTS)] if piece is None else PIECE_COLOURS[piece]
+        plinth = rect.inflate(-2 * self._margin, -2 * self._margin).move_to(
+            height=self._emblem + canvas.px(8)
+        )
+        canvas.panel(plinth, replace(canvas.theme.card, fill=colour, edge=colour), radius=12)
+        if focused:
+            draw_rays(canvas, plinth.inflate(-canvas.px(10), -canvas.px(10)), mix(colour, CREAM, 0.4))
 
     def _draw_strip(self, strip: _Strip, line: Rect, skin: Skin) -> Rect | None:
         canvas = self.canvas
@@ -128,7 +148,7 @@ class Tile:
         value = canvas.text(text, weight, skin.tone(tone), midright=(line.right - inset, line.centery))
         if not strip.arrows:
             return None
-        size = canvas.px(26)
+        size = max(canvas.px(28), canvas.face().size * 2 // 3)
         canvas.blit(shapes.arrow(size, skin.accent, 90), midright=line.midright)
         back = canvas.blit(shapes.arrow(size, skin.accent, 270), midleft=(value.left - inset, line.centery))
         return back.inflate(self._arrow - size, 0)
@@ -140,12 +160,16 @@ class Tile:
         tone: Tone = "muted" if item.blocked else "ink"
         if item.role is Role.HEADING:
             weight, tone = "bold", "accent"
+        elif item.story:
+            weight = "story"
         elif item.strong and item.role is Role.NOTE:
             weight, value_weight = ("body", "big") if item.value else ("heading", "bold")
         elif item.strong and not item.is_reading:
             weight = value_weight = "heading"
-        value = f"{item.value}|" if item.role is Role.FIELD else item.value
-        label = (item.label, weight, tone if value or item.tone == "ink" else item.tone)
+        text, value = item.label, item.value
+        if item.role is Role.FIELD:
+            text, value, weight = f"{value}|", "", "heading"
+        label = (text, weight, tone if value or item.tone == "ink" else item.tone)
         strips = self._pair(label, (value, value_weight, item.tone), bool(item.adjust))
         if (
             self._on_top

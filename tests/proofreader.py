@@ -1,0 +1,152 @@
+"""Checks a screen from what is really drawn: text size, clipping, overlap, contrast and targets."""
+
+from contextlib import contextmanager
+from functools import cache
+from itertools import combinations, product
+from unittest.mock import patch
+
+import pygame
+
+from art.scenery import Scenery
+from scenes.shell.focus import stops
+from scenes.shell.items import Role
+from scenes.shell.window import Window
+
+SIZES = ((1280, 720), (1280, 800), (1920, 1080), (3840, 2160))
+PALETTES = ("dark", "light", "high-contrast")
+EVERY_LOOK = [
+    (size, {"text_scale": scale, "palette": palette})
+    for size, scale, palette in product(SIZES, (100, 200), PALETTES)
+]
+CRAMPED = ((1280, 720), {"text_scale": 200})
+ROOMY = ((1920, 1080), {"text_scale": 100})
+MOST_CRAMPED = ((1280, 800), {"text_scale": 200, "typeface": "noto", "line_spacing": 150, "captions": True})
+ULTRAWIDE = ((2560, 1080), {"text_scale": 150})
+
+
+@cache
+def luminance(colour):
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+        for part in pygame.Color(colour).normalize()[:3]
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(one, other):
+    darker, lighter = sorted(map(luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@cache
+def _screen(size):
+    return pygame.Surface(size)
+
+
+def _grey_ground(scenery, area, scale):
+    """No colour of text has 7:1 against this, so it is a harder ground than any real one, and quick."""
+    tile = pygame.Surface(area.size)
+    tile.fill("#767676")
+    return tile
+
+
+@contextmanager
+def looking(app, size, needs):
+    """The same moment, in another window and with other settings."""
+    before, top = dict(app.launch.needs), app.top
+    kept = (top.age, top.focus.index, top.focus.leaf, top.focus.top)
+    with patch.object(Window, "surface", _screen(size)), patch.object(Scenery, "paint", _grey_ground):
+        app.launch.needs.update(needs)
+        app.retune()
+        top.age = max(top.age, 1.0)
+        top.refresh()
+        yield
+    app.launch.needs.clear()
+    app.launch.needs.update(before)
+    app.retune()
+    top.refresh()
+    top.age, top.focus.index, top.focus.leaf, top.focus.top = kept
+
+
+def faults(app):
+    """Draws the screen as it stands, and lists what is wrong with it."""
+    canvas, written, found = app.canvas, [], []
+    screen, unit = canvas.surface, canvas.rect.height / 1080
+
+    def proofread(text, face, colour, rect):
+        glyphs = face.render(text, colour)
+        ink = glyphs.get_bounding_rect().move(rect.topleft)
+        written.append((text, colour, rect, ink, glyphs))
+        if face.body < 28 * unit * canvas.style.text_scale / 100:
+            found.append(f"{text!r} has a body of only {face.body} px")
+        if len(text) > 80:
+            found.append(f"{text!r} is longer than 80 characters")
+        if not canvas.rect.scale_by(0.9, 0.9).inflate(2, 2).contains(ink) and ink.width:
+            found.append(f"{text!r} is within 5% of the edge")
+        elif ink.width:
+            behind = pygame.transform.scale(screen.subsurface(ink), (24, 4))
+            pixels = pygame.image.tobytes(behind, "RGB")
+            least = min(contrast(colour, shade) for shade in set(zip(*[iter(pixels)] * 3, strict=True)))
+            if least < 7:
+                found.append(f"{text!r} has a contrast of only {least:.1f}")
+
+    canvas.proofreader = proofread
+    app.draw()
+    canvas.proofreader = None
+    for one, other in combinations(written, 2):
+        if one[3].colliderect(other[3]):
+            found.append(f"{one[0]!r} overlaps {other[0]!r}")
+    for text, colour, rect, _, glyphs in written:
+        if canvas.rect.contains(rect):
+            solid = pygame.mask.from_surface(glyphs, 250)
+            shown = pygame.mask.from_threshold(screen.subsurface(rect), colour, (12, 12, 12, 255))
+            if solid.overlap_area(shown, (0, 0)) < solid.count() * 0.99:
+                found.append(f"{text!r} is covered")
+    return found + _list_faults(app, "".join(text for text, *_ in written))
+
+
+def _letters(text):
+    return "".join(text.split())
+
+
+def _list_faults(app, drawn):
+    top, canvas, drawn = app.top, app.canvas, _letters(drawn)
+    page = top.arranged().page
+    places = page.placed(top.focus.top)
+    found = [] if canvas.safe.contains(page.rect) else [f"the page {page.rect} leaves the safe area"]
+    if _letters(top.heading().text) not in drawn:
+        found.append("the heading is cut short")
+    if top.focus.index is not None and top.focus.index not in places:
+        found.append("the focus is out of view")
+    if not page.scrolls and len(places) < len(top.listed):
+        found.append("items are out of view on a page that does not scroll")
+    for index, rect in places.items():
+        item, tile = top.listed[index], page.tiles[index]
+        whole = [item.label, item.value]
+        if not tile.brief and item.role is not Role.KEY:
+            whole += [
+                item.detail,
+                item.blocked,
+                *(part for row in item.rows for part in (row.label, row.value)),
+            ]
+        if len(tile.pages) == 1:
+            found += [f"{part!r} is cut short" for part in whole if _letters(part) not in drawn]
+        if not page.rect.contains(rect):
+            found.append(f"{item.label!r} sticks out of its page")
+        if (item.action or item.adjust) and not item.is_reading and min(rect.size) < int(64 * canvas.unit):
+            found.append(f"{item.label!r} is a target of only {rect.size}")
+    return found
+
+
+def faults_in(app, looks, every_focus=False):
+    """The faults of the present screen in each of these looks, each named with its look."""
+    found = []
+    for size, needs in looks:
+        with looking(app, size, needs):
+            top = app.top
+            here = faults(app)
+            for index in stops(top.listed, top.arranged().page.scrolls)[:12] if every_focus else ():
+                top.focus.go(index)
+                here += faults(app)
+            found += [f"{type(top).__name__} at {size} {needs}: {fault}" for fault in dict.fromkeys(here)]
+    return found
