@@ -87,6 +87,11 @@ class PackFile:
         line = next((self._lines[lead] for lead in leads if lead in self._lines), None)
         return fault.at(f"{self.path}, line {line}" if line else str(self.path))
 
+    def line_naming(self, word: str, as_id: bool) -> int | None:
+        if as_id and (ids := list(re.finditer(rf"""\bid\s*=\s*["']{re.escape(word)}["']""", self._text))):
+            return self._text.count("\n", 0, ids[-1].start()) + 1
+        return self._lines.get((word,))
+
     @cached_property
     def _lines(self) -> dict[Trail, int]:
         """Where each table, key and listed entry begins. The parser does not say."""
@@ -187,10 +192,19 @@ class PackFiles:
                 best, reached, best_trail = file, depth, own
         if reached:
             return best.describe(Fault(best_trail, fault.cure))
-        # A check of the whole content names its subject in words, and an emptied deck is in no file.
-        about = f"{fault.trail[0] if fault.trail else fault.cure}".lower().replace("_", " ")
-        named = [file for file in self.files if file.name[:-5].replace("_", " ") in about]
-        return fault.at(str(named[0].path if named else best.path if len(self.files) == 1 else self.folder))
+        return self._describe_by_subject(fault)
+
+    def _describe_by_subject(self, fault: Fault) -> str:
+        """A check of the whole content names an id or a field in its words; an emptied deck is in no file."""
+        quoted = re.findall(r"'([^' ]+)'", fault.cure)
+        words = [str(fault.trail[0])] if fault.trail else quoted + re.findall(r"[\w-]+", fault.cure)
+        for word in words:
+            for file in reversed(self.files):
+                if line := file.line_naming(word, as_id=word in quoted or "-" in word):
+                    return fault.at(f"{file.path}, line {line}")
+                if word == file.name.removesuffix(".toml"):
+                    return fault.at(str(file.path))
+        return fault.at(str(self.files[0].path if len(self.files) == 1 else self.folder))
 
     def _join(self, earlier: Any, later: Any, trail: Trail, file: PackFile) -> Any:
         if isinstance(earlier, dict) and isinstance(later, dict):

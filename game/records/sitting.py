@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Self
 
 from game.core.decisions import Answer, Seat
+from game.core.events import Recorder
 from game.core.match import Match
 from game.core.reports import Report
 from game.core.rulebook import Edition
@@ -40,7 +41,7 @@ class Sitting:
     def begin(self) -> list[Report]:
         """Call once, after adding listeners and keepers. Returns what happens before the first decision."""
         self._write(self.start_line(self.resumed))
-        self.match.record()
+        self._record()
         self.match.advance()
         return self._settle()
 
@@ -72,7 +73,7 @@ class Sitting:
         before.state.setup = self.match.setup
         self.match = self.teller.match = before
         del self.history[told:]
-        self.match.record()
+        self._record()
         self._write(self.start_line(resumed=True))
         self._settle()
 
@@ -122,6 +123,16 @@ class Sitting:
             tuple(state.ranks()),
             state.ending,
         )
+
+    def _record(self) -> None:
+        """Goes on from the looks last told, as a turn can pass between an event and the next decision."""
+        told = self.match.state.tableau()
+        if self.history:
+            seen = self.opening.tableau()
+            for report in self.history:
+                seen.apply((), report.shows)
+            told.looks, told.table_looks = seen.looks, seen.table_looks
+        self.match.state.recorder = Recorder(told)
 
     def _settle(self) -> list[Report]:
         reports = [self.teller.report(event) for event in self.match.events()]
