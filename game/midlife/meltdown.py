@@ -26,13 +26,21 @@ def has_melted(player: Midlifer, content: Content) -> bool:
     return player.declared and player.limits_held(content.limits) == RETREATS
 
 
+def can_melt(player: Midlifer, content: Content) -> bool:
+    """Whether trading all that is spare would leave a player holding all three limits."""
+    limits = content.limits
+    if player.stress < limits.stress or player.divorce < limits.divorce:
+        return False
+    return player.cash + _traded(player, content, *spare(player, content))[0] <= limits.cash
+
+
 def check_meltdown(state: Midlife, seat: Seat) -> Steps:
     """Crowns a declared player who holds all three limits, or offers the trade that would get them there."""
     player, content = state.players[seat], state.content
     if has_melted(player, content):
         state.crown([seat], "meltdown")
         state.tell("midlife.meltdown", seat)
-    elif has_melted(player.after(_traded(player, content, *spare(player, content))), content):
+    elif can_melt(player, content):
         return (LastStraw(seat),)
     return ()
 

@@ -6,18 +6,19 @@ from math import exp, sqrt
 from typing import TYPE_CHECKING
 
 from game.midlife.components import HUNDRED, Content
+from game.midlife.meltdown import can_melt
 from game.midlife.midlifer import Midlifer
 
 if TYPE_CHECKING:
     from game.midlife.state import Midlife
 
 # What an average turn does to a player on our own board, counting what rivals do to them.
-SPACES_A_TURN = 2.6
-CASH_A_TURN = -650
-STRESS_A_TURN = 75
-DIVORCE_A_TURN = 0.16
+SPACES_A_TURN = 2.9
+CASH_A_TURN = -100
+STRESS_A_TURN = 50
+DIVORCE_A_TURN = 0.09
 # How far luck moves a player's worth in one turn.
-LUCK_A_TURN = 2_600
+LUCK_A_TURN = 2_900
 # A sure meltdown is weighed as this much cash.
 MELTDOWN_PRIZE = 60_000
 
@@ -43,13 +44,14 @@ def relief(player: Midlifer, content: Content, turns: float) -> int:
             stay, rate = content.city.most_turns - spent, content.city.earns
         stay = min(stay, turns)
         turns -= stay
-        # A turn away from the track is also a turn without its bills.
-        gained += stay * (rate - CASH_A_TURN)
+        gained += stay * rate
     return round(gained)
 
 
 def meltdown_chance(player: Midlifer, content: Content, turns: float) -> float:
     """How likely a declared player is to hold all three limits before the match ends."""
+    if can_melt(player, content):
+        return 1
     limits, rates, root = content.limits, content.trade, sqrt(turns + 0.1)
     stress = player.stress + STRESS_A_TURN * turns - limits.stress
     divorce = player.divorce + DIVORCE_A_TURN * turns - limits.divorce
@@ -65,7 +67,7 @@ def meltdown_chance(player: Midlifer, content: Content, turns: float) -> float:
 def outlook(player: Midlifer, content: Content, turns: float) -> float:
     worth = player.worth(content)
     if player.declared:
-        return worth + MELTDOWN_PRIZE * meltdown_chance(player, content, turns)
+        return worth + (MELTDOWN_PRIZE - worth) * meltdown_chance(player, content, turns)
     return worth + relief(player, content, turns)
 
 

@@ -53,8 +53,8 @@ def choose(state: Midlife, step: Step[Any], decision: Decision, chance: Chance) 
         case "limit":
             return Answer("declare" if _should_declare(state, seat) else "retreat")
         case "career":
-            careers = state.content.careers
-            return Answer(max(legal, key=lambda option: sum(state.content.fees(careers[option.value]))).id)
+            fees = {each.id: sum(state.content.fees(state.content.careers[each.value])) for each in legal}
+            return Answer(chance.pick([id for id in fees if fees[id] == max(fees.values())]))
         case "phrase":
             return Answer(chance.pick([option for option in legal if not option.letters]).id)
     return decision.default_answer()
@@ -69,7 +69,7 @@ class _Plot:
         self.strongest = max(state.rivals(seat), key=self.outlooks.__getitem__)
 
     def weight(self, rival: Seat) -> float:
-        return 1 if rival == self.strongest else _ALSO_RAN
+        return 1 if rival == self.strongest or self.state.players[rival].declared else _ALSO_RAN
 
     def harm(self, rival: Seat, shift: Shift) -> float:
         then = outlook(self.state.players[rival].after(shift), self.state.content, self.turns)
