@@ -135,8 +135,9 @@ def _cure(error: str, value: Any, kind: Any) -> str:
         bound = {">=": "at least", "<=": "at most", ">": "more than", "<": "less than"}[found[2]]
         if not found[1]:
             return f"{_shown(value)} is out of range. Make it {bound} {found[3]}."
-        size = f"Its length is {len(value):,}" if value else "It is empty"
-        return f"{size}. It needs {bound} {found[3]}."
+        size = f"It has {len(value):,}" if value else "It is empty"
+        one, many = ("character", "characters") if isinstance(value, str) else ("entry", "entries")
+        return f"{size}. Give it {bound} {found[3]} {one if found[3] == '1' else many}."
     if found := re.match(r"Expected `\w+` that's a multiple of (\S+)", error):
         return f"{_shown(value)} is not allowed. Make it a multiple of {found[1]}."
     return f"{error[:400].rstrip('.')}."

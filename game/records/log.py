@@ -1,5 +1,6 @@
 """The match log: its lines, its writer and its reader. An event's line is its `Report`."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -70,6 +71,8 @@ class End(Struct, frozen=True, omit_defaults=True, tag="end"):
 LogLine = Start | Choice | Report | End
 
 _LINES: dict[str, type[Start | Report | End]] = {"start": Start, "event": Report, "end": End}
+# Logs are passed around, and a control character would command a terminal. Other escapes are kept.
+_CONTROL = re.compile(r"\\u00[0189][0-9a-fA-F]|(\\.)")
 
 
 class LogWriter:
@@ -150,7 +153,7 @@ def _lines(path: Path) -> Iterator[tuple[str, Start | Report | End]]:
     for at, (number, text) in enumerate(texts):
         where = f"{path}, line {number}"
         try:
-            tables = parse_json(text.lstrip("\ufeff"), str(path), number)
+            tables = parse_json(_CONTROL.sub(r"\1", text.lstrip("\ufeff")), str(path), number)
         except Unreadable as fault:
             last_of_a_run = at + 1 == len(texts) or '"start"' in texts[at + 1][1][:20]
             if at and last_of_a_run and (text[-1] != "}" or "cut short" in str(fault)):

@@ -100,6 +100,11 @@ def test_a_wrong_line_is_reported_with_its_number(path, logged, old, new, expect
         read_log(path)
 
 
+def test_control_characters_in_a_log_are_dropped(path, logged):
+    edit(path, '"text":"', r'"text":"\u001b\u0000\\u001b')
+    assert read_log(path)[0].reports[0].text == rf"\u001b{logged.history[0].text}"
+
+
 def test_a_log_that_is_missing_empty_or_a_folder_is_explained(path, tmp_path):
     (tmp_path / "empty").touch()
     for wrong, expected in (

@@ -105,7 +105,7 @@ def test_all_the_wrong_fields_are_listed_at_once(pack):
 
 def test_an_empty_deck_is_reported(pack):
     (pack / "slumps.toml").write_text("# No more bad luck!")
-    assert check_pack(pack) == [f"{pack / 'slumps.toml'}, slumps: It is empty. It needs at least 1."]
+    assert check_pack(pack) == [f"{pack / 'slumps.toml'}, slumps: It is empty. Give it at least 1 entry."]
 
 
 def test_a_board_with_no_way_to_the_end_is_reported(pack):
