@@ -1,0 +1,280 @@
+"""The pictures beside Startup Mania's questions and big moments. Each plays in a glowing browser window."""
+
+import math
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from art import shapes
+from art.canvas import Canvas
+from art.confetti import draw_rays
+from art.dice import die, draw_dice
+from art.motion import arc, ease_in_out, ease_out, part
+from art.palettes import CREAM, GOLD, mix
+from game.core.reports import Report
+from scenes.boards.startup.crowds import draw_crowd
+from scenes.boards.startup.neon import AMBER, CYAN, DUSK, INK, LIME, PINK, SQUARE_COLOURS, VIOLET, halo
+from scenes.boards.startup.sprites import coin, coins_in, pile, rocket
+from scenes.overlays.stages import CardStage, Moment, Stage
+
+_HORIZON = 0.56
+_FACES = range(1, 7)
+
+
+@lru_cache(6)
+def _view(size: tuple[int, int], neon: str) -> Surface:
+    """A lit horizon over a grid."""
+    view, (width, height) = Surface(size), size
+    horizon = round(height * _HORIZON)
+    for y in range(height):
+        sky = mix(INK, mix(DUSK, neon, 0.4), (y / horizon) ** 2)
+        view.fill(
+            sky if y < horizon else mix(mix(DUSK, neon, 0.2), DUSK, (y - horizon) / horizon), (0, y, width, 1)
+        )
+    line = mix(DUSK, neon, 0.42)
+    for column in range(-12, 13):
+        pygame.draw.aaline(
+            view, line, (width * (0.5 + column / 22), horizon), (width * (0.5 + column / 7), height)
+        )
+    for row in range(8):
+        view.fill(line, (0, horizon + (height - horizon) * (row / 7.5) ** 2, width, 2))
+    view.blit(halo(neon, (width, horizon)), (0, horizon // 2), special_flags=pygame.BLEND_RGB_ADD)
+    return view
+
+
+def _part_of(view: Rect, left: float, top: float, width: float, height: float) -> Rect:
+    return Rect(
+        view.left + view.width * left, view.top + view.height * top, view.width * width, view.height * height
+    )
+
+
+def _change(moment: Moment, figure: str) -> int:
+    changes = moment.source.changes if isinstance(moment.source, Report) else ()
+    return sum(change.by for change in changes if (change.player, change.figure) == (moment.seat, figure))
+
+
+class Browser(Stage):
+    neon = CYAN
+    # The build-up before a result, and its sound.
+    seconds = 0.5
+    sound = ""
+
+    def begin(self, moment: Moment) -> float:
+        if self.sound:
+            self.app.play(self.sound)
+        return self.seconds
+
+    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        side = min(rect.width, round(rect.height * 1.1)) - canvas.px(16)
+        window = Rect(0, 0, side, round(side / 1.1)).move_to(center=rect.center)
+        rim, bar = max(2, side // 110), side // 15
+        pygame.draw.rect(canvas.surface, self.neon, window, border_radius=bar // 3)
+        for dot in range(3):
+            canvas.blit(
+                shapes.disc(bar * 2 // 5, INK), center=window.topleft + Vector2(0.7 + dot * 0.6, 0.5) * bar
+            )
+        address = Rect(window.left + bar * 2.6, window.top + bar / 4, side - bar * 3.1, bar / 2)
+        pygame.draw.rect(canvas.surface, mix(self.neon, CREAM, 0.65), address, border_radius=bar)
+        view = Rect(window.left + rim, window.top + bar, side - 2 * rim, window.height - bar - 2 * rim)
+        canvas.blit(_view(view.size, self.neon), topleft=view.topleft)
+        canvas.surface.set_clip(view)
+        self.show(canvas, view, moment, moment.seat or 0)
+        canvas.surface.set_clip(None)
+
+    def show(self, canvas: Canvas, view: Rect, moment: Moment, seat: int) -> None:
+        raise NotImplementedError
+
+    def rocket_of(self, seat: int, height: float, stuck: bool = False) -> Surface:
+        player = self.board.start.players[seat]
+        return rocket(player.piece, player.logo, round(height), stuck)
+
+    def draw_visitors(self, canvas: Canvas, view: Rect, moment: Moment, seat: int) -> None:
+        """They arrive or leave just after the result."""
+        now, told = self.board.tableau.figures[seat]["visitors"], moment.progress >= 1
+        by = _change(moment, "visitors") if told else 0
+        to_come = 0 if canvas.still else by * (1 - ease_out(moment.age / 1.1))
+        piece, floor = self.board.start.players[seat].piece, _part_of(view, 0.03, 0.54, 0.94, 0.43)
+        draw_crowd(canvas, floor, piece, now - to_come, 1.0 if by > 0 else 0.2, max(0, to_come - by))
+
+    def draw_beams(self, canvas: Canvas, view: Rect) -> None:
+        sky = _part_of(view, 0, 0, 1, _HORIZON)
+        draw_rays(canvas, sky, mix(DUSK, self.neon, 0.42))
+
+
+class Marketing(Browser):
+    """Each roll over the square that it reaches, and the crowd that the focused answer would leave."""
+
+    neon = PINK
+
+    def show(self, canvas: Canvas, view: Rect, moment: Moment, seat: int) -> None:
+        board, data, size = self.board.start.board, moment.data, view.width // 8
+        here = self.board.tableau.looks[seat]["space"]
+        for roll in _FACES:
+            square, x = board[min(here + roll, len(board) - 1)], view.left + view.width * (roll - 0.35) / 6.3
+            lands = roll in data.get("rolls", ())
+            top = view.top + view.height * 0.15
+            if lands:
+                beam = Rect(0, view.top + size // 5, size * 1.24, view.height * 0.5).move_to(centerx=x)
+                pygame.draw.rect(canvas.surface, CREAM, beam, border_radius=size // 4)
+                pygame.draw.rect(
+                    canvas.surface, PINK, beam.inflate(-size // 9, -size // 9), border_radius=size // 5
+                )
+                bob = arc(canvas.time % 1) * size / 10
+                canvas.pointer(size // 2, midtop=(x, beam.top + size / 12 + bob))
+            canvas.blit(die(roll, size if lands else size * 3 // 4), center=(x, top + size * 0.55))
+            below = (x, top + size * 1.75)
+            canvas.blit(shapes.disc(size, SQUARE_COLOURS.get(square.kind, CREAM), INK), center=below)
+            canvas.picture(square.icon, size * 5 // 6, center=below)
+        paying = moment.offer is not None and moment.offer.option.id == "pay"
+        after = data.get("doubled" if paying else "halved", 0)
+        floor, piece = _part_of(view, 0.03, 0.57, 0.94, 0.41), self.board.start.players[seat].piece
+        draw_crowd(
+            canvas, floor, piece, after, 1.0 if paying else 0.0, max(0, data.get("visitors", 0) - after)
+        )
+
+
+class Crowd(Browser):
+    """A company on a stage, as its crowd doubles, halves or greets it at Finish."""
+
+    neon = PINK
+
+    def show(self, canvas: Canvas, view: Rect, moment: Moment, seat: int) -> None:
+        by = _change(moment, "visitors") if moment.progress >= 1 else 0
+        if by > 0:
+            self.draw_beams(canvas, view)
+        sky, size = _part_of(view, 0, 0, 1, _HORIZON), view.width // 5
+        hop = arc(canvas.time * 1.3 % 1) * size / 5 if by > 0 else 0
+        canvas.blit(self.rocket_of(seat, sky.height * 0.8), midbottom=(sky.centerx, sky.bottom - hop))
+        for side in (-1, 1) if moment.icon else ():
+            canvas.icon(
+                "🦗" if by < 0 else moment.icon, size, center=(sky.centerx + side * size * 1.6, sky.centery)
+            )
+        self.draw_visitors(canvas, view, moment, seat)
+
+
+class Mania(Browser):
+    neon, seconds, sound = VIOLET, 0.8, "dice"
+
+    def show(self, canvas: Canvas, view: Rect, moment: Moment, seat: int) -> None:
+        self.draw_beams(canvas, view)
+        for side, emoji in ((0.15, "🤩"), (0.85, "🥳")):
+            sway = math.sin(canvas.time * 3 + side * 4) * 0.025
+            canvas.picture(emoji, view.width // 4, center=_part_of(view, side, 0.3 + sway, 0, 0).center)
+        draw_dice(canvas, _part_of(view, 0.3, 0.08, 0.4, 0.48), moment.chance or (6,), moment.progress)
+        self.draw_visitors(canvas, view, moment, seat)
+
+
+class Stuck(Browser):
+    """The rocket strains at its barrier, over the faces that would free it."""
+
+    neon, seconds, sound = AMBER, 0.8, "dice"
+
+    def show(self, canvas: Canvas, view: Rect, moment: Moment, seat: int) -> None:
+        most, size = moment.data.get("most", 0), view.width // 9
+        rolled = moment.chance[0] if moment.chance and moment.progress >= 1 else 0
+        is_free = 0 < rolled <= most
+        foot = Vector2(_part_of(view, 0.3, 0.64, 0, 0).center)
+        if is_free:
+            foot.y -= view.height * (0.1 if canvas.still else 0.02 + moment.age**2 * 0.5)
+            canvas.picture("🔥", size * 2, center=foot)
+        else:
+            foot.x += math.sin(canvas.time * 9) * size / 22
+        canvas.blit(self.rocket_of(seat, view.height * 0.52, not is_free), midbottom=foot)
+        area = _part_of(view, 0.55, 0.2, 0.38, 0.46)
+        if moment.offer and moment.offer.option.id == "pay":
+            canvas.icon(moment.offer.icon, size * 2, center=area.center)
+        else:
+            draw_dice(canvas, area, moment.chance or (1,), moment.progress)
+        for roll in _FACES:
+            at = Vector2(_part_of(view, (roll - 0.25) / 6.5, 0.77, 0, 0).center)
+            if roll == rolled:
+                lit = Rect(0, 0, size * 1.3, size * 2.1).move_to(midtop=at - Vector2(0, size * 0.65))
+                pygame.draw.rect(canvas.surface, GOLD, lit, border_radius=size // 4)
+            canvas.blit(die(roll, size), center=at)
+            canvas.icon("🔓" if roll <= most else "⛔", size * 3 // 4, center=at + Vector2(0, size * 0.95))
+
+
+class Bonus(Browser):
+    """The pile flies to the company, coin by coin."""
+
+    neon = GOLD
+
+    def show(self, canvas: Canvas, view: Rect, moment: Moment, seat: int) -> None:
+        self.draw_beams(canvas, view)
+        heap = pile(coins_in(moment.data.get("bonus", 0)), view.width * 3 // 5)
+        source = canvas.blit(heap, midbottom=_part_of(view, 0.66, 0.92, 0, 0).center)
+        owner = canvas.blit(
+            self.rocket_of(seat, view.height * 0.55), midbottom=_part_of(view, 0.2, 0.92, 0, 0).center
+        )
+        canvas.picture("🎩", view.width // 5, center=owner.midtop)
+        for number in range(0 if canvas.still or moment.progress < 1 else 7):
+            share = (moment.age * 0.9 - number / 7) % 1
+            at = Vector2(source.centerx, owner.centery).lerp(owner.center, share)
+            canvas.picture("🪙", view.width // 8, center=at - Vector2(0, arc(share) * view.height * 0.45))
+
+
+class BuyOut(Browser):
+    """Every company's cash as a stack of coins. The one being sold turns its crowd into more."""
+
+    neon, seconds = LIME, 2.2
+
+    def update(self, moment: Moment, before: float) -> None:
+        if int(moment.progress * 11) > int(before * 11):
+            self.app.play("hop", int(before * 11))
+
+    def show(self, canvas: Canvas, view: Rect, moment: Moment, seat: int) -> None:
+        tableau, players = self.board.tableau, self.board.start.players
+        sold = ease_in_out(part(moment.progress, 0.1, 1)) if not canvas.still else float(moment.progress >= 1)
+        richest = max(1, *(looks.get("fortune", 0) for looks in tableau.looks))
+        one, ground = coin(view.width // 9), view.top + view.height * 0.6
+        for other, player in enumerate(players):
+            x = view.left + view.width * (other + 0.5) / len(players)
+            cash = tableau.figures[other]["cash"]
+            cash += moment.data.get("price", 0) * sold if other == seat and moment.progress < 1 else 0
+            step = one.width / 5
+            levels = max(1, round(cash / richest * view.height * 0.4 / step))
+            for level in range(levels):
+                top = canvas.blit(one, midbottom=(x + level * 7 % 3 - 1, ground - level * step))
+            canvas.badge(player.piece, one.width, midbottom=top.center)
+            if other == seat:
+                goal = Vector2(top.center)
+        floor = _part_of(view, 0.03, 0.62, 0.94, 0.36)
+        draw_crowd(canvas, floor, players[seat].piece, moment.data.get("visitors", 0) * (1 - sold), 1.0)
+        if moment.progress >= 1:
+            canvas.icon("🤝", floor.height * 4 // 5, center=floor.center)
+        for number in range(0 if canvas.still or moment.progress >= 1 else 8):
+            share = (moment.progress * 4 + number / 8) % 1
+            start = Vector2(floor.left + floor.width * (number * 3 % 8 + 0.5) / 8, floor.centery)
+            canvas.picture(
+                "🪙", one.width, center=start.lerp(goal, share) - Vector2(0, arc(share) * one.width)
+            )
+
+
+class Company(Browser):
+    """Beside the status sheet."""
+
+    def show(self, canvas: Canvas, view: Rect, moment: Moment, seat: int) -> None:
+        stuck = bool(self.board.tableau.looks[seat].get("stuck"))
+        canvas.blit(
+            self.rocket_of(seat, view.height * 0.48, stuck), midbottom=_part_of(view, 0.5, 0.56, 0, 0).center
+        )
+        self.draw_visitors(canvas, view, moment, seat)
+
+
+class SpikeOrSlump(CardStage):
+    def colour(self, moment: Moment) -> str:
+        is_slump = isinstance(moment.source, Report) and moment.source.rule == "startup.slump"
+        return "#6f7fd0" if is_slump else GOLD
+
+
+STAGES: dict[str, type[Stage]] = {
+    "marketing": Marketing,
+    "crowd": Crowd,
+    "mania": Mania,
+    "stuck": Stuck,
+    "bonus": Bonus,
+    "buyout": BuyOut,
+    "sheet": Company,
+    "card": SpikeOrSlump,
+}
