@@ -32,7 +32,7 @@ class Status(Scene):
         self.shown = active if active in own or not own else own[0]
         self.stage = table.stages.get("sheet")
         self.has_art = self.stage is not None
-        self.frame = Frame.STAGE if self.stage else Frame.PANEL
+        self.frame = Frame.STAGE if self.stage else Frame.WIDE
 
     @cached_property
     def _sheets(self) -> list[tuple[Row, ...]]:
@@ -48,7 +48,7 @@ class Status(Scene):
         lines = [Item.of_row(row) for row in rows]
         for line in lines:
             line.marked = was.get(line.id) != line.value
-            line.across = 1 if self.stage or self.app.canvas.tight or len(rows) <= _SHORT else 2
+            line.across = 1 if self.stage or self.app.canvas.tight else 3
         name = table.seating.players[self.shown].name
         player = Item("Player", role=Role.CHOICE, value=name, adjust=self._turn, id="player")
         more = [Item("Standings", lambda: self.app.push(Standings(table)), icon="🏆", across=2)]

@@ -149,7 +149,8 @@ class Page:
         self.rows: list[range] = []
         for _, run in groupby(self.items, key=lambda item: (item.across, item.group)):
             first, items = len(self.tiles), list(run)
-            across = min(items[0].across, len(items))
+            # Lines to read keep to their columns; buttons spread out.
+            across = items[0].across if items[0].is_reading else min(items[0].across, len(items))
             tiles = self._tiles(items, first, across)
             least = max(tile.least_width for tile in tiles) + self._gap(False)
             if across > (fit := max(1, (self._list_width + self._gap(False)) // least)):
@@ -174,6 +175,7 @@ class Page:
                 item,
                 width,
                 self._room,
+                index,
                 self.only_full not in (None, index) and not item.is_reading,
             )
             for index, item in enumerate(items, first)

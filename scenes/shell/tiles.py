@@ -34,6 +34,8 @@ class Tile:
     width: int
     # The greatest height that it may have.
     room: int
+    # Its place in the list.
+    place: int
     # Shows its label and value alone, to leave room for the focused one.
     brief: bool = False
     pages: list[list[_Strip]] = field(init=False)
@@ -121,7 +123,7 @@ class Tile:
     def _draw_plinth(self, rect: Rect, focused: bool) -> None:
         """The coloured field behind a card's picture."""
         canvas, piece = self.canvas, self.item.piece
-        colour = _TINTS[sum(self.item.key.encode()) % len(_TINTS)] if piece is None else PIECE_COLOURS[piece]
+        colour = _TINTS[self.place % len(_TINTS)] if piece is None else PIECE_COLOURS[piece]
         plinth = rect.inflate(-2 * self._margin, -2 * self._margin).move_to(
             height=self._emblem + canvas.px(8)
         )

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
+from game.core.book import Book, Passage
 from game.core.rulebook import Edition
-from game.core.sentences import Sentences, in_a_row
+from game.core.sentences import in_a_row
 from scenes.terminal.commands import Command, number_in
 from scenes.terminal.console import Line, Lines
 
-Entry = tuple[str, str]
 
-
-def look_up(command: str, entries: Sequence[Entry], wanted: str) -> Lines:
+def look_up(command: str, entries: Sequence[Passage], wanted: str) -> Lines:
     number, word = number_in(wanted), wanted.casefold()
     if not wanted:
         titles = [Line(f"{place}. {title}") for place, (title, _) in enumerate(entries, 1)]
@@ -28,27 +27,17 @@ def look_up(command: str, entries: Sequence[Entry], wanted: str) -> Lines:
 
 
 def book_commands(edition: Edition) -> list[Command]:
-    words = edition.words
-    sentences = Sentences(words.phrases, ())
-
-    def filled(template: str) -> str:
-        return sentences.shown(template, {"content": edition.content})
+    book = Book(edition)
 
     def rules(wanted: str) -> Lines:
-        entries = [
-            (filled(rule.title), filled(in_a_row(rule.book, rule.ruling and f"{ruling} {rule.ruling}")))
-            for rule in words.rules.values()
-        ]
-        return look_up("rules", [("The goal", filled(words.goal)), *entries], wanted)
+        return look_up("rules", [("The goal", book.goal), *book.rules], wanted)
 
     def glossary(wanted: str) -> Lines:
-        return look_up("glossary", [(term, filled(text)) for term, text in words.glossary.items()], wanted)
+        return look_up("glossary", book.glossary, wanted)
 
     def learn(wanted: str) -> Lines:
-        lessons = [(filled(lesson.title), filled(lesson.text)) for lesson in words.lessons.values()]
-        return look_up("learn", lessons, wanted or "all")
+        return look_up("learn", book.lessons, wanted or "all")
 
-    ruling = words.phrases["ruling"]
     return [
         Command("learn", "", "how to play, in a few lines.", learn),
         Command("rules", "", "the rule book. Add a number or a word for one rule.", rules),
