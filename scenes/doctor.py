@@ -11,6 +11,7 @@ import pygame
 
 from scenes.shell.input.inputs import Inputs
 from scenes.shell.input.signals import KEYBOARD, POINTER
+from scenes.shell.window import open_display
 from scenes.terminal.console import Console
 from sounds.library import EFFECTS, TUNES, effect_file, tune_file
 from sounds.speaker import Speaker
@@ -43,7 +44,7 @@ def report(data_dir: Path) -> int:
 
 def _display() -> str:
     try:
-        pygame.display.init()
+        open_display()
     except pygame.error as fault:
         return f"none ({fault}). {NO_WINDOW}"
     driver = pygame.display.get_driver()

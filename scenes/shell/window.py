@@ -1,6 +1,7 @@
 """Opens the window, and keeps it the size and kind that was asked for."""
 
 import os
+import sys
 
 import pygame
 
@@ -14,12 +15,24 @@ class NoDisplay(RuntimeError):
         super().__init__("There is no display to open a window on. Add --text to play in this terminal.")
 
 
+def open_display() -> None:
+    # Without this, Windows would stretch a small picture over a dense screen.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    # Wayland's library complains on standard error when it is tried outside a desktop.
+    outside = sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"} & os.environ.keys()
+    if outside:
+        os.environ["SDL_VIDEODRIVER"] = "x11,kmsdrm,offscreen"
+    try:
+        pygame.display.init()
+    finally:
+        if outside:
+            del os.environ["SDL_VIDEODRIVER"]
+
+
 class Window:
     def __init__(self, size: tuple[int, int] | None, fullscreen: bool) -> None:
-        # Without this, Windows would stretch a small picture over a dense screen.
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         try:
-            pygame.display.init()
+            open_display()
             # With no screen SDL falls back to drawing nowhere, and the game would seem to hang.
             if pygame.display.get_driver() in _UNSEEN and not os.environ.get("SDL_VIDEODRIVER"):
                 raise NoDisplay
