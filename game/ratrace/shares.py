@@ -24,6 +24,8 @@ def quote_facts(state: RatRace, card: int) -> Facts:
         "card": quote,
         "share": share,
         "low": share.low if share.low < share.high else None,
+        "high": share.high,
+        "quoted": quote.price,
         "dividend": share.dividend or None,
         "yearly": round(share.dividend * 12 * 100 / quote.price) or None,
     }

@@ -1,0 +1,104 @@
+"""Rat Race's cards: a colour for each deck, and a meter that shows a bargain from a trap at a glance."""
+
+import math
+
+from msgspec.structs import replace
+from pygame import Rect, Vector2
+
+from art import shapes
+from art.canvas import Canvas
+from art.motion import clamp, ease_out
+from art.palettes import CREAM, NIGHT, Skin
+from game.core.reports import Offer, Report
+from scenes.boards.ratrace.island import TINTS
+from scenes.overlays.stages import CardStage, Moment, Stage
+from scenes.shell.frames import Frame
+from scenes.shell.items import Item
+
+_DECKS = {"small": ("#5cc883", "🏡"), "big": ("#2fa7a0", "🏙️")}
+# By the start of a rule's slug, or of an ask's key.
+_COLOURS = (
+    (("deal", "asset", "haggle", "quote", "fast.business", "fast-business"), "#4fc47c"),
+    (("market", "sale"), "#58aef5"),
+    (("splurge",), "#ff7aa2"),
+    (("downsized", "bankrupt", "out", "fast.loss"), "#ff7a59"),
+    (("fast.dream", "fast-dream", "own-dream", "dream"), "#f58fd0"),
+    (("fast-venture",), TINTS["venture"]),
+)
+# The yearly return, in percent, at which the meter is full.
+_BEST_RETURN = 120
+
+
+class DealCard(CardStage):
+    def colour(self, moment: Moment) -> str:
+        source = moment.source
+        name = "" if source is None else source.rule if isinstance(source, Report) else source.decision.ask
+        found = (colour for starts, colour in _COLOURS if name.removeprefix("ratrace.").startswith(starts))
+        return next(found, None) or super().colour(moment)
+
+    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        meter, band = _meter(moment), canvas.px(104)
+        if not meter or rect.width < canvas.px(340):
+            super().draw(canvas, rect, moment)
+            return
+        rect = rect.move_to(height=min(rect.height, canvas.px(664) + band)).move_to(centery=rect.centery)
+        super().draw(canvas, rect.move_to(height=rect.height - band), moment)
+        if moment.progress >= 1:
+            strip = Rect(0, 0, min(rect.width, canvas.px(520)), band - canvas.px(16))
+            _draw_meter(canvas, strip.move_to(midbottom=rect.midbottom), *meter, moment)
+
+
+def _meter(moment: Moment) -> tuple[float, str, str] | None:
+    """Where the needle points, and the pictures at each end. The rows beside it give the same figures."""
+    data = moment.data
+    if data.get("low"):
+        return (data["quoted"] - data["low"]) / (data["high"] - data["low"]), "🏷️", "💎"
+    if data.get("yearly") is not None:
+        return data["yearly"] / _BEST_RETURN, "🐌", "🚀"
+    return None
+
+
+def _draw_meter(canvas: Canvas, rect: Rect, share: float, low: str, high: str, moment: Moment) -> None:
+    skin, size = canvas.theme.panel, canvas.px(60)
+    canvas.panel(rect, skin, lifted=True)
+    inside = rect.inflate(-canvas.px(28), 0)
+    canvas.icon(low, size, midleft=inside.midleft)
+    canvas.icon(high, size, midright=inside.midright)
+    bar = inside.inflate(-2 * size - canvas.px(44), 0).move_to(height=canvas.px(26))
+    bar.centery = rect.centery + canvas.px(10)
+    share = clamp(share) * (1 if canvas.still or moment.asking else ease_out(moment.age / 0.6))
+    canvas.gauge(bar, share, skin, skin.gain)
+    canvas.pointer(canvas.px(42), midbottom=(bar.left + bar.width * share, bar.top + canvas.px(4)))
+
+
+class DreamCard(DealCard):
+    """Shows whichever dream has the focus."""
+
+    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        if moment.offer and moment.source:
+            moment = Moment(replace(moment.source, icon=moment.offer.icon), moment.seat)
+        super().draw(canvas, rect, moment)
+
+    def dress(self, item: Item, offer: Offer) -> None:
+        item.value, item.detail = item.detail, ""
+
+
+class Decks(Stage):
+    """The two decks of deals. The one with the focus rises."""
+
+    frame = Frame.DOCK
+
+    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        for number, (name, (colour, emoji)) in enumerate(_DECKS.items()):
+            width = round(rect.width * (0.38 + 0.1 * number))
+            card = Rect(0, 0, width, width * 4 // 3).move_to(bottom=rect.bottom - canvas.px(8))
+            card.left = rect.right - width - canvas.px(6) if number else rect.left + canvas.px(6)
+            for layer in range(3):
+                canvas.panel(card, Skin(CREAM, NIGHT, *[NIGHT] * 5), radius=16, lifted=not layer)
+                card.y -= canvas.px(7)
+            if moment.offer and moment.offer.option.id == name:
+                card.y -= canvas.px(40 + 6 * math.sin(canvas.time * 3))
+                canvas.ring(card, NIGHT, radius=16)
+            canvas.panel(card, Skin(colour, NIGHT, *[NIGHT] * 5), radius=16)
+            canvas.blit(shapes.disc(round(width * 0.8), CREAM, NIGHT), center=card.center)
+            canvas.picture(emoji, round(width * 0.62), center=Vector2(card.center))

@@ -1,0 +1,116 @@
+"""Leaving the Rat Race: the wheel spins ever faster, flies apart, and the rat drives into the sunrise."""
+
+import math
+from functools import lru_cache
+from random import Random
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from art import shapes
+from art.canvas import Canvas
+from art.confetti import draw_confetti, draw_rays
+from art.motion import arc, ease_out, overshoot, part
+from art.palettes import CREAM, GOLD, NIGHT, mix
+from scenes.boards.ratrace.rats import rat
+from scenes.boards.ratrace.wheel import draw_spokes
+from scenes.overlays.stages import Moment, Stage
+
+_RIM = "#e2574c"
+_TICKS = 22
+
+
+@lru_cache(2)
+def _skyline(size: tuple[int, int], colour: str, lit: str) -> Surface:
+    surface, luck, x = Surface(size, pygame.SRCALPHA), Random(3), 0
+    pane = max(2, size[0] // 70)
+    while x < size[0]:
+        width, height = pane * luck.choice((7, 9, 11)), round(size[1] * luck.uniform(0.35, 1))
+        surface.fill(colour, (x, size[1] - height, width, height))
+        for top in range(size[1] - height + pane, size[1] - pane, 3 * pane):
+            for left in range(x + pane, x + width - pane, 2 * pane):
+                if luck.random() < 0.45:
+                    surface.fill(lit, (left, top, pane, pane * 3 // 2))
+        x += width + pane // 2
+    return surface
+
+
+@lru_cache(2)
+def _rim(size: int) -> Surface:
+    def paint(large: Surface) -> None:
+        for colour, share in ((NIGHT, 1), (_RIM, 0.975), (NIGHT, 0.89), ("#3a4a7c", 0.87)):
+            pygame.draw.circle(large, colour, large.get_rect().center, large.width / 2 * share)
+
+    return shapes.smooth((size, size), paint, 2)
+
+
+class Escape(Stage):
+    def begin(self, moment: Moment) -> float:
+        self.app.play("drumroll")
+        return 2.2
+
+    def update(self, moment: Moment, before: float) -> None:
+        if int(moment.progress**2 * _TICKS) > int(before**2 * _TICKS):
+            self.app.play("tick")
+
+    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        side = min(rect.width, rect.height - canvas.px(10), canvas.px(760))
+        frame = Rect(0, 0, side, side).move_to(center=rect.center)
+        canvas.panel(frame, canvas.theme.card, lifted=True)
+        scene = frame.inflate(-canvas.px(28), -canvas.px(28))
+        piece, clip = self.board.piece_of(moment.seat) or 0, canvas.surface.get_clip()
+        canvas.surface.set_clip(scene.clip(clip))
+        if moment.asking or moment.progress < 1:
+            _draw_night(canvas, scene, piece, 0 if moment.asking or canvas.still else moment.progress)
+        else:
+            _draw_sunrise(canvas, scene, piece, 9 if canvas.still else moment.age)
+        canvas.surface.set_clip(clip)
+
+
+def _draw_ground(canvas: Canvas, scene: Rect, blocks: str, lit: str, road: str) -> Rect:
+    ground = scene.move_to(height=scene.height // 5).move_to(bottom=scene.bottom)
+    canvas.blit(_skyline((scene.width, scene.height * 2 // 5), blocks, lit), bottomleft=ground.topleft)
+    canvas.surface.fill(road, ground)
+    return ground
+
+
+def _draw_night(canvas: Canvas, scene: Rect, piece: int, effort: float) -> None:
+    canvas.surface.fill(mix("#1b2550", "#8a4a7a", effort), scene)
+    canvas.picture("🌙", scene.width // 6, topright=(scene.right - canvas.px(14), scene.top + canvas.px(14)))
+    ground = _draw_ground(canvas, scene, "#2c3868", "#c9b36a", "#161d3a")
+    radius = scene.width // 3
+    shake = Vector2(math.sin(effort * 90), math.cos(effort * 70)) * effort**2 * canvas.px(9)
+    hub = Vector2(scene.centerx, ground.top - radius * 0.82) + shake
+    for way in (-1, 1):
+        foot = (scene.centerx + way * radius * 0.8, ground.centery)
+        pygame.draw.aaline(canvas.surface, "#7c86b0", hub, foot, radius // 9)
+    canvas.blit(_rim(2 * radius), center=hub)
+    turn = canvas.time * 80 + effort**2 * 700
+    draw_spokes(canvas, hub, radius * 0.87, turn)
+    runner = rat(piece, round(radius / 130, 1), stride=int(turn / 22) % 2)
+    canvas.blit(runner, midbottom=hub + Vector2(0, radius * 0.86 - arc(turn / 44 % 1) * radius * 0.06))
+
+
+def _draw_sunrise(canvas: Canvas, scene: Rect, piece: int, age: float) -> None:
+    canvas.surface.fill("#ffb65c", scene)
+    sun = (scene.centerx, round(scene.bottom - scene.height * (0.3 + 0.3 * ease_out(age / 1.5))))
+    draw_rays(canvas, scene, "#ffd083", sun)
+    canvas.blit(shapes.disc(scene.width // 2, "#fff3b8", CREAM), center=sun)
+    ground = _draw_ground(canvas, scene, "#c8679a", "#fff3b8", "#4b2f86")
+    canvas.surface.fill(GOLD, ground.move_to(height=canvas.px(8)))
+    dash = scene.width // 5
+    for left in range(scene.left - round(canvas.time * dash * 3) % dash, scene.right, dash):
+        canvas.surface.fill(
+            GOLD, Rect(left, ground.bottom - ground.height // 4, dash // 2, canvas.px(9)).clip(scene)
+        )
+    for shard in range(12 if age < 1 else 0):
+        out = Vector2(scene.width * (0.3 + 0.7 * ease_out(age)), 0).rotate(30 * shard)
+        along = Vector2(0, scene.width / 13).rotate(30 * shard + age * 400)
+        at = scene.center + out
+        pygame.draw.line(canvas.surface, _RIM, at - along, at + along, scene.width // 28)
+    car = rat(piece, round(scene.width / 270, 1), driving=True)
+    drop = (1 - overshoot(part(age, 0, 0.6))) * scene.height * 0.3
+    bump = math.sin(canvas.time * 11) * canvas.px(3)
+    canvas.blit(shapes.shadow(car.width, car.height // 7), center=(scene.centerx, ground.centery))
+    canvas.blit(car, midbottom=(scene.centerx, ground.centery - drop + bump))
+    draw_confetti(canvas, scene.center, age)

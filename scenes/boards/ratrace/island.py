@@ -1,0 +1,206 @@
+"""The still picture of the city: sea, beach, streets, park, roads and spaces."""
+
+from collections.abc import Sequence
+from random import Random
+
+from pygame import FRect, Vector2
+
+from art.palettes import CREAM, GOLD, NIGHT, mix
+from art.scenery import Colour, Scenery
+from art.shapes import spokes
+from game.core.reports import Space
+from scenes.boards.ratrace.buildings import LAWN, PAVING, ROOF, building, tree
+from scenes.boards.ratrace.plan import ROAD, Loop, Plan
+
+SEA = "#2f9bd6"
+WHEEL = 128
+TINTS = {
+    "opportunity": "#a9e8b4",
+    "splurge": "#ffb3c7",
+    "charity": "#e2c4ff",
+    "paycheck": GOLD,
+    "market": "#9fd4ff",
+    "baby": "#fff1d0",
+    "downsized": "#ff9c80",
+    "dream": "#ffd0e8",
+    "business": "#a9e8b4",
+    "venture": "#ffc58a",
+    "payday": GOLD,
+    "gift": "#e2c4ff",
+    "loss": "#ff9c80",
+}
+
+_SAND = "#f6e2ac"
+_TARMAC = "#363f5e"
+_VELVET = "#4b2f86"
+_BEACH = ("🌴", "🌴", "⛱️", "🌴", "🦀", "🌴", "🏖️", "🦩", "🌴", "🐚")
+_WALKERS = ("🚶", "🐕", "🚴", "🏃", "🛵", "🐈")
+
+
+def paint_island(plan: Plan, board: Sequence[Space]) -> Scenery:
+    scenery, luck = Scenery(SEA), Random(24)
+    _coast(scenery, plan, luck)
+    _road(scenery, plan.fast, _VELVET, GOLD, LAWN)
+    _fill(scenery, plan.fast, -ROAD / 2 - 56, mix(PAVING, CREAM, 0.5))
+    _fill(scenery, plan.fast, -ROAD / 2 - 64, PAVING)
+    _boulevard(scenery, plan)
+    _streets(scenery, plan, luck)
+    _fill(scenery, plan.ring, ROAD / 2 + 26, mix(PAVING, CREAM, 0.5))
+    _road(scenery, plan.ring, _TARMAC, CREAM, LAWN)
+    _slip_roads(scenery, plan)
+    _park(scenery, plan, luck)
+    for loop, length, colour in ((plan.ring, plan.ring_length, CREAM), (plan.fast, plan.fast_length, GOLD)):
+        _arrows(scenery, loop, length, 0.5 if loop is plan.ring else 0, colour)
+    for space, spot in zip(board, plan.spots, strict=True):
+        _space(scenery, space, spot)
+    return scenery
+
+
+def _fill(scenery: Scenery, loop: Loop, margin: float, colour: Colour) -> None:
+    scenery.polygon(colour, [loop.at(step / 200, margin) for step in range(200)])
+
+
+def _road(scenery: Scenery, loop: Loop, surface: str, kerb: str, inside: str) -> None:
+    half = ROAD / 2
+    for margin, colour in ((half + 8, kerb), (half, surface), (-half, kerb), (-half - 8, inside)):
+        _fill(scenery, loop, margin, colour)
+
+
+def _coast(scenery: Scenery, plan: Plan, luck: Random) -> None:
+    for _ in range(260):
+        x, y = luck.uniform(0, plan.size.x), luck.uniform(0, plan.size.y)
+        scenery.box(mix(SEA, CREAM, 0.25), (x, y, luck.uniform(30, 80), 7), 4)
+    bays = [
+        Vector2(26, 0).rotate(step * 16.5).y + Vector2(14, 0).rotate(step * 34.5).x for step in range(240)
+    ]
+    shores = ((370, "#4db8e2"), (318, "#7fdbe8"), (282, "#f4ffff"), (270, "#e6cc8e"), (252, _SAND))
+    for margin, colour in shores:
+        scenery.polygon(colour, [plan.fast.at(step / 240, margin + bay) for step, bay in enumerate(bays)])
+    _fill(scenery, plan.fast, ROAD / 2 + 34, LAWN)
+    for step in range(64):
+        at = plan.fast.at((step + luck.uniform(-0.25, 0.25)) / 64, luck.uniform(165, 200))
+        thing = _BEACH[step % len(_BEACH)]
+        size = 124 if thing == "🌴" else 48 if thing in "🦀🐚" else 84
+        scenery.ellipse(
+            mix(_SAND, NIGHT, 0.12), FRect(0, 0, size * 0.6, 14).move_to(center=(at.x, at.y + size * 0.38))
+        )
+        scenery.picture(thing, at, size)
+
+
+def _boulevard(scenery: Scenery, plan: Plan) -> None:
+    across = plan.fast.box(-ROAD / 2 - 60).move_to(height=250).move_to(centery=plan.centre.y)
+    scenery.box(mix(PAVING, CREAM, 0.5), across)
+
+
+def _slip_roads(scenery: Scenery, plan: Plan) -> None:
+    start, gate = plan.spots[0], plan.spots[plan.gate]
+    for ends, kerb, surface in (
+        ((start, plan.ring.at(0.5, ROAD / 2 + 30)), CREAM, _TARMAC),
+        ((plan.ring.at(0, ROAD / 2 + 100), plan.fast.at(0, -ROAD / 2 - 30)), GOLD, _VELVET),
+    ):
+        lane = FRect(ends[0].x, plan.centre.y - 62, ends[1].x - ends[0].x, 124)
+        scenery.box(kerb, lane.inflate(44, 16))
+        scenery.box(surface, lane.inflate(64, 0))
+    # The barrier that keeps the Rat Race in.
+    bar = plan.ring.at(0, ROAD / 2 + 52)
+    for stripe in range(6):
+        scenery.box("#e2574c" if stripe % 2 else CREAM, (bar.x - 8, bar.y - 72 + stripe * 24, 16, 25))
+    for step in range(3):
+        tip = gate.lerp(bar, 0.32 + 0.18 * step)
+        scenery.road(GOLD, (tip + Vector2(-22, -30), tip, tip + Vector2(-22, 30)), 10)
+    for way in (-1, 1):
+        post = gate + Vector2(0, way * 100)
+        scenery.circle(mix(GOLD, NIGHT, 0.4), post + Vector2(0, 5), 22)
+        scenery.circle(GOLD, post, 22)
+        scenery.polygon(CREAM, spokes(post, [15, 6] * 5))
+    scenery.picture("🚇", start - Vector2(190, 0), 124)
+
+
+def _streets(scenery: Scenery, plan: Plan, luck: Random) -> None:
+    """Rows of buildings from the back to the front, wherever one fits between the rings."""
+    city, ring = plan.fast.box(-ROAD / 2 - 70), plan.ring.box(ROAD / 2 + 44)
+    north = [ring.top - 8 - 290 * row for row in range(int((ring.top - city.top) // 250))]
+    south = [city.bottom - 14 - 290 * row for row in range(int((city.bottom - ring.bottom) // 250))]
+    for ground in sorted([*north, plan.centre.y - 136, plan.centre.y + 384, *south]):
+        x = city.left
+        while x < city.right:
+            width = luck.choice((104, 124, 150))
+            fronts = (
+                FRect(x, ground - tall, width, tall) for tall in (luck.choice((160, 195, 230)), 160, 118)
+            )
+            front = next((each for each in fronts if _is_vacant(plan, each)), None)
+            if front and luck.random() < 0.86:
+                building(scenery, front, luck)
+                x += width + 16
+                continue
+            if _is_vacant(plan, FRect(x, ground - 30, 60, 30)):
+                scenery.ellipse(LAWN, (x - 4, ground - 22, 68, 30))
+                tree(scenery, Vector2(x + 28, ground - 8), 50, luck.choice(("#3f9d58", "#58b058", "#ee9db8")))
+            x += 70
+    for step in range(14):
+        at = plan.ring.at((step + 0.5) / 14, ROAD / 2 + 40)
+        if abs(at.y - plan.centre.y) > 130:
+            scenery.picture(_WALKERS[step % len(_WALKERS)], at - Vector2(0, 14), 48)
+
+
+def _is_vacant(plan: Plan, front: FRect) -> bool:
+    whole = FRect(front.left, front.top - ROOF, front.width + 14, front.height + ROOF)
+    corners = (whole.topleft, whole.topright, whole.bottomleft, whole.bottomright)
+    return all(
+        plan.fast.beyond(corner) < -ROAD / 2 - 24 and plan.ring.beyond(corner) > ROAD / 2 + 30
+        for corner in corners
+    )
+
+
+def _park(scenery: Scenery, plan: Plan, luck: Random) -> None:
+    _fill(scenery, plan.ring, -ROAD / 2 - 30, mix(LAWN, CREAM, 0.14))
+    for _ in range(70):
+        at = plan.ring.at(luck.random(), -ROAD / 2 - luck.uniform(18, 90))
+        scenery.circle(luck.choice((CREAM, GOLD, "#ff9dbb")), at, 3.5)
+    for across in (-520, -440, -350, -215, 215, 350, 440, 520):
+        tree(scenery, plan.centre + Vector2(across, -78 + abs(across) // 12), 52)
+    hub = plan.wheel
+    scenery.ellipse("#d9c79a", FRect(0, 0, 372, 86).move_to(center=hub + Vector2(0, WHEEL + 12)))
+    scenery.ellipse("#f1e4bf", FRect(0, 0, 352, 72).move_to(center=hub + Vector2(0, WHEEL + 10)))
+    for way in (-1, 1):
+        scenery.road("#59628a", (hub, hub + Vector2(way * 104, WHEEL + 18)), 18)
+    for radius, colour in (
+        (WHEEL + 5, NIGHT),
+        (WHEEL, "#e2574c"),
+        (WHEEL - 14, NIGHT),
+        (WHEEL - 18, "#d6efff"),
+    ):
+        scenery.circle(colour, hub, radius)
+
+
+def _arrows(scenery: Scenery, loop: Loop, length: int, first: float, colour: str) -> None:
+    for number in range(length):
+        share = first + (number + 0.5) / length
+        at = loop.at(share)
+        ahead = (loop.at(share + 0.001) - at).normalize()
+        side = ahead.rotate(90) * 11
+        scenery.polygon(colour, (at + ahead * 7, at - ahead * 5 + side, at - ahead * 5 - side))
+
+
+def _space(scenery: Scenery, space: Space, spot: Vector2) -> None:
+    """Kinds differ in outline as well as in colour: pay days are stars, setbacks are stop signs."""
+    tint = TINTS.get(space.kind, CREAM)
+    size = 64 if space.zone == "fast" else 55
+
+    def plate(colour: Colour, at: Vector2, radius: float) -> None:
+        if space.kind in ("paycheck", "payday"):
+            scenery.polygon(colour, spokes(at, [radius * 1.26, radius * 1.06] * 12))
+        elif space.kind in ("downsized", "loss"):
+            scenery.polygon(colour, spokes(at, [radius * 1.14] * 8, 22.5))
+        elif space.kind == "venture":
+            scenery.polygon(colour, spokes(at, [radius * 1.16] * 6))
+        elif space.kind in ("opportunity", "dream", "start", "gate"):
+            scenery.circle(colour, at, radius * 1.04)
+        else:
+            scenery.box(colour, FRect(0, 0, 2 * radius, 2 * radius).move_to(center=at), 22)
+
+    plate(mix(NIGHT, _TARMAC, 0.3), spot + Vector2(0, 10), size)
+    plate(mix(tint, NIGHT, 0.35), spot + Vector2(0, 5), size)
+    plate(mix(tint, "#ffffff", 0.6), spot - Vector2(0, 2), size)
+    plate(tint, spot - Vector2(0, 2), size - 5)
+    scenery.picture(space.icon, spot - Vector2(0, 2), 100 if space.zone == "fast" else 84)

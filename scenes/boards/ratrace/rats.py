@@ -1,0 +1,129 @@
+"""The pieces: a rat in its player's colour and shape, on foot or in a sports car, and its tower."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Surface, Vector2
+
+from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
+from art.pictures import picture
+from art.scenery import Colour, curve
+from art.shapes import Point, draw_shape, smooth
+
+_FURS = ("#b8b4c2", "#c9a582", "#f1ece6", "#9aa0b4", "#d8b98c", "#e2d6d0")
+_PINK = "#f7a3b4"
+MOST_FLOORS = 7
+
+
+class _Pen:
+    """Draws outlined shapes in a sprite's own units."""
+
+    def __init__(self, surface: Surface, width: float) -> None:
+        self.surface = surface
+        self.scale = surface.width / width
+
+    def blob(self, colour: Colour, centre: Point, size: Point, outline: float = 3) -> None:
+        box = pygame.FRect((0, 0), Vector2(size) * self.scale).move_to(center=Vector2(centre) * self.scale)
+        if outline:
+            pygame.draw.ellipse(self.surface, NIGHT, box.inflate([2 * outline * self.scale] * 2))
+        pygame.draw.ellipse(self.surface, colour, box)
+
+    def box(self, colour: Colour, corner: Point, size: Point, radius: float, outline: float = 3) -> None:
+        box = pygame.FRect(Vector2(corner) * self.scale, Vector2(size) * self.scale)
+        if outline:
+            edge = box.inflate([2 * outline * self.scale] * 2)
+            pygame.draw.rect(self.surface, NIGHT, edge, 0, round((radius + outline) * self.scale))
+        pygame.draw.rect(self.surface, colour, box, 0, round(radius * self.scale))
+
+    def line(self, colour: Colour, points: list[Point], width: float) -> None:
+        for point in curve(points, 24):
+            pygame.draw.circle(self.surface, colour, point * self.scale, width * self.scale / 2)
+
+    def shape(self, piece: int, centre: Point, radius: float) -> None:
+        self.blob(CREAM, centre, (radius * 3, radius * 3), 0)
+        draw_shape(self.surface, piece, NIGHT, Vector2(centre) * self.scale, radius * self.scale)
+
+
+def _head(pen: _Pen, at: Vector2, fur: str, shades: bool) -> None:
+    for ear in ((-19, -20), (9, -25)):
+        pen.blob(fur, at + ear, (27, 29))
+        pen.blob(_PINK, at + ear, (16, 18), 0)
+    parts = ((at, (48, 42)), (at + Vector2(19, 7), (42, 24)))
+    for outline in (3, 0):
+        for centre, size in parts:
+            pen.blob(fur, centre, size, outline)
+    pen.blob(_PINK, at + Vector2(39, 4), (10, 9), 2)
+    pen.line(NIGHT, [at + Vector2(6, 10), at + Vector2(14, 14), at + Vector2(25, 13)], 2)
+    for tip in (4, 13):
+        pen.line(NIGHT, [at + Vector2(-6, 8), at + Vector2(-28, tip)], 1.4)
+    for eye in (1, 16):
+        if shades:
+            pen.box(NIGHT, at + Vector2(eye - 9, -10), (18, 11), 4, 0)
+        else:
+            pen.blob("#ffffff", at + Vector2(eye, -5), (10, 13), 1.3)
+            pen.blob(NIGHT, at + Vector2(eye + 1.5, -4), (5.5, 7.5), 0)
+
+
+def _tail(pen: _Pen, points: list[Point]) -> None:
+    pen.line(NIGHT, points, 9)
+    pen.line(_PINK, points, 4.5)
+
+
+def _on_foot(pen: _Pen, piece: int, stride: int) -> None:
+    _tail(pen, [(42, 112), (20, 112), (9, 96), (16, 80), (9, 68)])
+    for way in (-1, 1):
+        pen.blob(_PINK, (62 + way * (13 + 7 * stride), 129 - 6 * stride * (way > 0)), (24, 10))
+    pen.blob(PIECE_COLOURS[piece], (60, 96), (58, 62))
+    pen.shape(piece, (61, 100), 11.5)
+    _head(pen, Vector2(62, 47), _FURS[piece], shades=False)
+
+
+def _driving(pen: _Pen, piece: int) -> None:
+    colour = PIECE_COLOURS[piece]
+    _tail(pen, [(46, 80), (26, 68), (22, 50), (9, 44)])
+    _head(pen, Vector2(68, 47), _FURS[piece], shades=True)
+    pen.box("#cdeeff", (116, 50), (9, 30), 4)
+    pen.box(colour, (8, 72), (158, 40), 18)
+    pen.box(mix(colour, CREAM, 0.45), (22, 76), (128, 6), 3, 0)
+    pen.blob(GOLD, (159, 88), (10, 13), 2)
+    pen.shape(piece, (86, 93), 11)
+    for x in (42, 131):
+        pen.blob("#2b3350", (x, 112), (30, 30))
+        pen.blob(GOLD, (x, 112), (14, 14), 0)
+
+
+@lru_cache(64)
+def rat(
+    piece: int, scale: float, facing: int = 1, driving: bool = False, holds: str = "", stride: int = 0
+) -> Surface:
+    width, height = (174, 132) if driving else (120, 138)
+
+    def paint(large: Surface) -> None:
+        pen = _Pen(large, width)
+        _driving(pen, piece) if driving else _on_foot(pen, piece, stride)
+
+    sprite = smooth((round(width * scale), round(height * scale)), paint, 2 if scale > 1.5 else 3)
+    if holds:
+        held = picture(holds, round(46 * scale))
+        sprite.blit(held, held.get_rect(center=Vector2(98, 92) * scale))
+    return pygame.transform.flip(sprite, facing < 0, False)
+
+
+@lru_cache(32)
+def tower(piece: int, floors: int, scale: float) -> Surface:
+    """A kiosk at first, and a floor taller for each asset."""
+    height, colour = 104 + 25 * floors, PIECE_COLOURS[piece]
+
+    def paint(large: Surface) -> None:
+        pen = _Pen(large, 104)
+        pen.box(colour, (8, 42), (88, height - 46), 4)
+        pen.box(mix(colour, NIGHT, 0.25), (84, 42), (12, height - 46), 2, 0)
+        pen.box(CREAM, (4, 38), (96, 8), 3)
+        for floor in range(floors):
+            for x in (16, 39, 62):
+                pen.box("#fff3b8", (x, 56 + 25 * floor), (15, 14), 2, 1.5)
+        pen.box(CREAM, (22, height - 48), (50, 44), 6, 2)
+        pen.blob(CREAM, (52, 21), (34, 34))
+        pen.shape(piece, (52, 21), 11)
+
+    return smooth((round(104 * scale), round(height * scale)), paint, 2)

@@ -1,0 +1,115 @@
+"""The city as it lives: the wheel turns, towers rise with each asset, and boats circle the island."""
+
+import math
+from collections.abc import Mapping
+from typing import ClassVar
+
+from pygame import Surface, Vector2
+
+from art import shapes
+from art.canvas import Canvas
+from art.scenery import Scenery
+from game.core.events import Figures, Looks, Tableau
+from game.core.sentences import money
+from game.core.words import Words
+from game.records.log import Start
+from scenes.boards.ratrace.cards import DealCard, Decks, DreamCard
+from scenes.boards.ratrace.escape import Escape
+from scenes.boards.ratrace.island import WHEEL, paint_island
+from scenes.boards.ratrace.ledger import Ledger
+from scenes.boards.ratrace.plan import Plan
+from scenes.boards.ratrace.rats import MOST_FLOORS, rat, tower
+from scenes.boards.ratrace.wheel import draw_spokes
+from scenes.boards.world import Plate, Viewport, World
+from scenes.overlays.stages import Stage
+
+_AFLOAT = ("⛵", "🛥️", "🐬", "⛵", "🚤", "🐳", "🛳️", "🏄")
+
+
+class City(World):
+    stages: ClassVar[Mapping[str, type[Stage]]] = {
+        "card": DealCard,
+        "decks": Decks,
+        "dream": DreamCard,
+        "sheet": Ledger,
+        "escape": Escape,
+    }
+    tune = "ratrace"
+
+    def __init__(self, start: Start, words: Words) -> None:
+        super().__init__(start, words)
+        self.plan = Plan(self.board)
+        self.size, self.spots = self.plan.size, self.plan.spots
+
+    def scenery(self) -> Scenery:
+        return paint_island(self.plan, self.board)
+
+    def look_at(self, point: Vector2) -> Vector2:
+        """Leans towards the park, so that most of the Rat Race stays in view."""
+        away = point - self.plan.centre
+        return point - Vector2(max(-480, min(480, away.x * 0.7)), max(-130, min(130, away.y * 0.5)))
+
+    def stand(self, space: int, place: int, crowd: int) -> Vector2:
+        spread = place - (crowd - 1) / 2
+        return self.spots[space] + Vector2(spread * min(66, 200 / crowd), 22 + place % 2 * 20)
+
+    def piece(self, seat: int, looks: Looks, scale: float, facing: int) -> Surface:
+        escaped = bool(looks.get("escaped"))
+        holds = "🚪" if looks.get("out") else "💤" if looks.get("resting") else looks.get("job", "")
+        return rat(self.start.players[seat].piece, scale, facing, escaped, "" if escaped else holds)
+
+    def plate(self, seat: int, figures: Figures, looks: Looks) -> Plate:
+        done, goal = looks.get("gauge", (0, 1))
+        if looks.get("escaped"):
+            return Plate(
+                money(figures["cash"]), (("💰", money(figures["fast_income"])),), (("🚀", done / goal),)
+            )
+        chips = (("🌱", money(figures["passive"])), ("🧾", money(figures["expenses"])))
+        return Plate(money(figures["cash"]), chips, (("🚪" if looks.get("out") else "🌱", done / goal),))
+
+    def draw_under(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
+        self._draw_boats(canvas, view)
+        if view.shows(self.plan.centre, 700):
+            self._draw_wheel(canvas, view, tableau)
+            for seat, looks in enumerate(tableau.looks):
+                self._draw_tower(canvas, view, seat, looks.get("assets", []))
+        for space, seat in tableau.table_looks.get("owners", {}).items():
+            self._pin(canvas, view, seat, self.spots[int(space)] + Vector2(52, -52))
+        for seat, looks in enumerate(tableau.looks):
+            if dream := looks.get("dream"):
+                sharers = sum(other.get("dream") == dream for other in tableau.looks[:seat])
+                self._pin(
+                    canvas, view, seat, self.spots[dream] + Vector2(0, -74).rotate(40 + 42 * sharers), "🌟"
+                )
+
+    def _pin(self, canvas: Canvas, view: Viewport, seat: int, point: Vector2, halo: str = "") -> None:
+        if view.shows(point):
+            if halo:
+                canvas.picture(halo, view.px(108), center=view.at(point) - Vector2(0, view.px(3)))
+            canvas.badge(self.start.players[seat].piece, view.px(48), center=view.at(point))
+
+    def _draw_boats(self, canvas: Canvas, view: Viewport) -> None:
+        for number, boat in enumerate(_AFLOAT * 2):
+            drift = math.sin(canvas.time * 0.12 + number) * 0.008
+            point = self.plan.fast.at((number + 0.4) / (2 * len(_AFLOAT)) + drift, 372 + number % 3 * 26)
+            if view.shows(point):
+                bob = Vector2(0, math.sin(canvas.time * 1.7 + number) * 5)
+                canvas.picture(boat, view.px(124), center=view.at(point + bob))
+
+    def _draw_wheel(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
+        hub = view.at(self.plan.wheel)
+        draw_spokes(canvas, hub, view.px(WHEEL - 18), canvas.time * 70)
+        canvas.picture(
+            "🧀", view.px(64), center=hub + Vector2(62, -22 + math.sin(canvas.time * 2) * 5) * view.scale
+        )
+        hop = abs(math.sin(canvas.time * 7)) * 7
+        canvas.picture("🐀", view.px(132), center=hub + Vector2(0, 70 - hop) * view.scale)
+
+    def _draw_tower(self, canvas: Canvas, view: Viewport, seat: int, assets: list[str]) -> None:
+        foot = view.at(self.plan.plot(seat))
+        canvas.blit(shapes.shadow(view.px(128), view.px(30)), center=foot)
+        sprite = tower(self.start.players[seat].piece, min(MOST_FLOORS, len(assets)), view.scale)
+        canvas.blit(sprite, midbottom=foot)
+        canvas.picture(
+            assets[-1] if assets else "🌱", view.px(46), center=foot + Vector2(-5, -26) * view.scale
+        )
