@@ -112,7 +112,7 @@ class Swap(Step["Life"], frozen=True):
     def effect(self, life: Life, option: Option, amount: int) -> Facts:
         rival = option.value
         change = self._earnings(life, rival) - self._earnings(life, self.seat)
-        return {"career": life.career(rival), "salary": life.salary(rival), "change": change}
+        return {"player": rival, "career": life.career(rival), "salary": life.salary(rival), "change": change}
 
     def _rivals(self, life: Life) -> list[Seat]:
         working = [seat for seat in life.around(self.seat) if life.career(seat)]

@@ -52,4 +52,4 @@ class TakeToken(Step["Life"], frozen=True):
         if option.value is None:
             return {}
         held = len(life.players[option.value].tokens[self.kind])
-        return {"held": held, "fortune": round(fortune(life, option.value), -3)}
+        return {"player": option.value, "held": held, "fortune": round(fortune(life, option.value), -3)}

@@ -1,0 +1,217 @@
+"""A prize wheel with any slices. It ticks past its pointer and slows onto a result already drawn."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from art import shapes
+from art.canvas import Canvas
+from art.faces import face
+from art.motion import ease_out
+from art.palettes import CREAM, GOLD, NIGHT, mix
+from art.pictures import picture
+
+RED, BLACK = "#a3161b", "#15151c"
+
+# As shares of the radius.
+_FACE, _HUB = 0.9, 0.27
+_LARGEST = 640
+
+
+@dataclass(frozen=True)
+class Slice:
+    fill: str
+    # A numeral or two.
+    label: str = ""
+    ink: str = "#ffffff"
+    # Nearer the hub: "red" for a diamond, "black" for a ring, an emoji, or a player's piece.
+    mark: str | int = ""
+
+
+def red_or_black(number: int, colour: str) -> Slice:
+    return Slice(RED if colour == "red" else BLACK, str(number), mark=colour)
+
+
+class Wheel:
+    """Positions are in slices: at 2.0 the middle of the third slice is under the pointer."""
+
+    def __init__(self) -> None:
+        self._from = self._to = 0.0
+
+    def spin_to(self, index: int, slices: int, turns: int = 2) -> None:
+        self._from = self._to % slices
+        self._to = self._from - (self._from - index) % slices - turns * slices
+
+    def position(self, progress: float) -> float:
+        return self._from + (self._to - self._from) * ease_out(progress, 2.6)
+
+    def ticked(self, before: float, progress: float) -> bool:
+        """Whether a peg passed the pointer between these two moments."""
+        return round(self.position(before)) != round(self.position(progress))
+
+    def draw(
+        self,
+        canvas: Canvas,
+        rect: Rect,
+        slices: tuple[Slice, ...],
+        progress: float = 1.0,
+        hub: str = "",
+        lit: int | None = None,
+    ) -> Rect:
+        """Fills the largest square in `rect`, and returns it. `lit` is a slice to outline while at rest."""
+        side = min(rect.width, rect.height, canvas.px(_LARGEST))
+        square = Rect(0, 0, side, side).move_to(center=rect.center)
+        size = round(side * 0.94)
+        centre = Vector2(square.centerx, square.bottom - size // 2)
+        turning = progress < 1 and not canvas.still
+        position = self.position(progress if turning else float(progress >= 1))
+        if turning:
+            _paint_slices(canvas.surface, centre, size / 2, slices, position, 3)
+            canvas.blit(_rim(size, hub), center=centre)
+            _paint_marks(canvas.surface, centre, size / 2, slices, position, canvas.style.typeface)
+        else:
+            rest = round(position) % len(slices)
+            canvas.blit(_at_rest(size, slices, rest, hub, lit, canvas.style.typeface), center=centre)
+        # A passing peg drags the pointer along, and lets it snap back.
+        drag = max(0.0, 0.55 - (position + 0.5) % 1) if turning else 0.0
+        canvas.blit(
+            _pointer(round(side * 0.2), round(drag * 9) * 6), center=(centre.x, square.top + side * 0.05)
+        )
+        return square
+
+
+def _towards(index: float, count: int, position: float) -> Vector2:
+    return Vector2(0, -1).rotate((index - position) * 360 / count)
+
+
+def _outline(
+    centre: Vector2, radius: float, index: int, count: int, position: float, pieces: int
+) -> list[Vector2]:
+    pieces *= math.ceil(10 / count)
+    edge = (_towards(index - 0.5 + piece / pieces, count, position) for piece in range(pieces + 1))
+    return [centre, *(centre + way * radius for way in edge)]
+
+
+def _paint_slices(
+    surface: Surface, centre: Vector2, radius: float, slices: tuple[Slice, ...], position: float, pieces: int
+) -> None:
+    count, reach = len(slices), radius * (_FACE + 0.03)
+    for index, each in enumerate(slices):
+        pygame.draw.polygon(surface, each.fill, _outline(centre, reach, index, count, position, pieces))
+    for index in range(count):
+        way = _towards(index + 0.5, count, position)
+        side = way.rotate(90) * radius * 0.009
+        tip = centre + way * reach
+        pygame.draw.polygon(surface, CREAM, (centre + side, tip + side, tip - side, centre - side))
+
+
+def _paint_marks(
+    surface: Surface,
+    centre: Vector2,
+    radius: float,
+    slices: tuple[Slice, ...],
+    position: float,
+    typeface: str,
+) -> None:
+    """Numerals and marks stay upright, which is both easier to read and far cheaper than turning them."""
+    count = len(slices)
+    crowding = min(1.0, 11 / count)
+    numerals = face(typeface, max(8, round(radius * 0.27 * crowding)), True)
+    for index, each in enumerate(slices):
+        way = _towards(index, count, position) * radius
+        drawn = [(numerals.render(each.label, each.ink), 0.72)] if each.label else []
+        if each.mark != "":
+            size = round(radius * (0.21 if each.label else 0.32) * crowding)
+            drawn.append((mark(each.mark, size), 0.46 if each.label else 0.66))
+        for sprite, share in drawn:
+            surface.blit(sprite, sprite.get_rect(center=centre + way * share))
+
+
+@lru_cache(32)
+def mark(kind: str | int, size: int, colour: str = "#ffffff") -> Surface:
+    if isinstance(kind, int):
+        return shapes.badge(kind, size)
+    if kind not in ("red", "black"):
+        plate = shapes.disc(size, CREAM).copy()
+        drawn = picture(kind, round(size * 0.9))
+        plate.blit(drawn, drawn.get_rect(center=plate.get_rect().center))
+        return plate
+
+    def paint(large: Surface) -> None:
+        middle, radius = large.get_rect().center, large.width / 2
+        if kind == "red":
+            pygame.draw.polygon(large, colour, shapes.spokes(middle, [radius * 0.86, radius * 0.6] * 2))
+        else:
+            pygame.draw.circle(large, colour, middle, radius * 0.66, round(radius * 0.2))
+
+    return shapes.smooth((size, size), paint)
+
+
+@lru_cache(4)
+def _bare_rim(size: int) -> Surface:
+    def paint(large: Surface) -> None:
+        radius = large.width / 2
+        centre = Vector2(radius, radius)
+        rings = ((NIGHT, 1), ("#c98d1e", 0.988), (GOLD, 0.972), (NIGHT, _FACE + 0.012), ((0, 0, 0, 0), _FACE))
+        for colour, share in rings:
+            pygame.draw.circle(large, colour, centre, radius * share)
+        for bulb in shapes.spokes(centre, [radius * 0.944] * 20, 9):
+            pygame.draw.circle(large, "#c98d1e", bulb, radius * 0.026)
+            pygame.draw.circle(large, "#ffffff", bulb, radius * 0.018)
+        for colour, share in ((NIGHT, _HUB + 0.035), (GOLD, _HUB + 0.022), (CREAM, _HUB - 0.005)):
+            pygame.draw.circle(large, colour, centre, radius * share)
+
+    return shapes.smooth((size, size), paint, 2)
+
+
+def _paint_hub(surface: Surface, hub: str) -> Surface:
+    if hub:
+        drawn = picture(hub, round(surface.width * _HUB * 0.86))
+        surface.blit(drawn, drawn.get_rect(center=surface.get_rect().center))
+    # Long runs of clear and of solid pixels then cost almost nothing to blit.
+    surface.set_alpha(255, pygame.RLEACCEL)
+    return surface
+
+
+@lru_cache(3)
+def _rim(size: int, hub: str) -> Surface:
+    return _paint_hub(_bare_rim(size).copy(), hub)
+
+
+@lru_cache(4)
+def _at_rest(
+    size: int, slices: tuple[Slice, ...], rest: int, hub: str, lit: int | None, typeface: str
+) -> Surface:
+    shown = tuple(
+        each if lit in (None, index) else Slice(mix(each.fill, "#56607e", 0.22).hex)
+        for index, each in enumerate(slices)
+    )
+
+    def paint(large: Surface) -> None:
+        radius = large.width / 2
+        centre = Vector2(radius, radius)
+        _paint_slices(large, centre, radius, shown, rest, 6)
+        if lit is not None:
+            corners = _outline(centre, radius * (_FACE - 0.012), lit, len(slices), rest, 6)
+            pygame.draw.polygon(large, GOLD, corners, round(radius * 0.036))
+
+    wheel = shapes.smooth((size, size), paint, 2)
+    wheel.blit(_bare_rim(size))
+    _paint_marks(wheel, Vector2(size, size) / 2, size / 2, slices, rest, typeface)
+    return _paint_hub(wheel, hub)
+
+
+@lru_cache(24)
+def _pointer(size: int, tilt: int) -> Surface:
+    def paint(large: Surface) -> None:
+        pivot, unit = Vector2(large.get_rect().center), large.width
+        for colour, grow in ((NIGHT, 1.0), (CREAM, 0.76)):
+            corners = (Vector2(-0.21, 0.09), Vector2(0.21, 0.09), Vector2(0, 0.5))
+            pygame.draw.polygon(large, colour, [pivot + at.rotate(-tilt) * unit * grow for at in corners])
+            pygame.draw.circle(large, colour, pivot, unit * 0.23 * grow)
+        pygame.draw.circle(large, RED, pivot, unit * 0.08)
+
+    return shapes.smooth((size, size), paint)

@@ -1,0 +1,182 @@
+"""The stages without a sideshow's wheel: story cards, a new home, a family portrait and the final count."""
+
+import math
+
+import pygame
+from pygame import Rect, Vector2
+
+from art import shapes
+from art.canvas import Canvas
+from art.confetti import draw_rays
+from art.motion import arc, ease_in_out, ease_out, part
+from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, Skin, mix
+from art.wheel import BLACK
+from game.core.reports import Offer, Report
+from scenes.boards.life import sprites
+from scenes.boards.life.spinners import Spinner, payoff
+from scenes.overlays.stages import CardStage, Moment, Stage
+from scenes.shell.frames import Frame
+from scenes.shell.items import Item
+
+_SKY = "#bfe5ff"
+
+
+def _story_colour(moment: Moment) -> str:
+    everyday = isinstance(moment.source, Report) and moment.source.rule == "life.story"
+    return str(moment.data.get("colour", "")) if everyday else ""
+
+
+class StoryCard(CardStage):
+    def colour(self, moment: Moment) -> str:
+        if isinstance(moment.source, Report) and moment.source.rule == "life.story.extreme":
+            return "#ff7a1a"
+        return {"red": "#e0212b", "black": BLACK}.get(_story_colour(moment)) or super().colour(moment)
+
+
+def _postcard(canvas: Canvas, rect: Rect, rays: bool = False) -> Rect:
+    """A framed picture of sky and grass. Returns its inside."""
+    side = min(rect.width, rect.height - canvas.px(12), canvas.px(700))
+    frame = Rect(0, 0, side, side).move_to(center=rect.center)
+    canvas.panel(frame, Skin(CREAM, NIGHT, *[NIGHT] * 5), radius=28, lifted=True)
+    inside = frame.inflate(-canvas.px(36), -canvas.px(36))
+    canvas.surface.fill(_SKY, inside)
+    if rays:
+        draw_rays(canvas, inside, "#e4f4ff")
+    for across, down, size in ((0.2, 0.14, 0.26), (0.76, 0.22, 0.2)):
+        drift = math.sin(canvas.time * 0.4 + across * 9) * 0.04
+        at = (inside.left + inside.width * (across + drift), inside.top + inside.height * down)
+        canvas.blit(sprites.cloud(round(inside.width * size)), center=at)
+    canvas.surface.fill(
+        "#82c56a", inside.move_to(height=inside.height * 2 // 5).move_to(bottom=inside.bottom)
+    )
+    pygame.draw.rect(canvas.surface, NIGHT, inside, canvas.px(3))
+    return inside
+
+
+def _draw_plot(canvas: Canvas, inside: Rect, plot: list[str], bottom: float) -> Vector2:
+    """Returns where the foot of its house goes."""
+    slab = sprites.plot(plot[0], plot[1], round(inside.width * 0.9))
+    return sprites.house_spot(
+        canvas.blit(slab, midbottom=(inside.centerx, inside.top + inside.height * bottom))
+    )
+
+
+class Home(Stage):
+    """The house hovers over whichever plot has the focus, and drops onto the one that is chosen."""
+
+    def begin(self, moment: Moment) -> float:
+        return 0.45
+
+    def dress(self, item: Item, offer: Offer) -> None:
+        item.across, item.detail = 2, ""
+
+    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        landed = payoff(canvas, moment, seconds=0.7)
+        inside = _postcard(canvas, rect, rays=landed > 0)
+        wanted = (moment.offer.data if moment.offer else moment.data).get("plot")
+        plots = self.board.tableau.table_looks.get("plots", ())
+        foot = _draw_plot(canvas, inside, next((plot for plot in plots if plot[0] == wanted), ["", ""]), 0.95)
+        fall = 0.0 if moment.asking else float(moment.progress >= 1) if canvas.still else moment.progress**2
+        hover = (0.16 + math.sin(canvas.time * 2.4) * 0.012) * (1 - fall) + arc(part(landed, 0, 0.4)) * 0.025
+        size = round(inside.width * 0.58)
+        canvas.blit(shapes.shadow(size * 3 // 4, size // 6), center=foot - Vector2(0, size * 0.1))
+        canvas.picture(moment.icon, size, midbottom=foot - Vector2(0, hover * inside.height))
+        for side in (-1, 1) if 0 < landed < 1 else ():
+            dust = (
+                foot + Vector2(side * (0.16 + ease_out(landed) * 0.1), -0.06 - landed * 0.04) * inside.width
+            )
+            canvas.blit(sprites.cloud(round(inside.width * 0.2)), center=dust)
+
+
+class Portrait(Stage):
+    """A player's life so far: their home, their job and everyone in the car."""
+
+    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        inside, tableau = _postcard(canvas, rect), self.board.tableau
+        looks, width = tableau.looks_of(moment.seat), inside.width
+        home = looks.get("house") and looks.get("plot") is not None
+        if home:
+            foot = _draw_plot(canvas, inside, tableau.table_looks["plots"][looks["plot"]], 0.76)
+            canvas.picture(looks["house"], round(width * 0.54), midbottom=foot)
+        street = Rect(
+            inside.left + canvas.px(3), inside.bottom - width * 0.17, width - 2 * canvas.px(3), width * 0.13
+        )
+        canvas.surface.fill(CREAM, street.inflate(0, canvas.px(12)))
+        canvas.surface.fill("#434b6b", street)
+        car = sprites.car_of(
+            self.board.piece_of(moment.seat) or 0, looks, round(width * (0.5 if home else 0.76))
+        )
+        canvas.blit(
+            car, midbottom=(inside.left + width * (0.32 if home else 0.5), street.centery + width * 0.03)
+        )
+        canvas.icon(
+            looks.get("career") or "🎓", round(width * 0.2), topleft=inside.topleft + Vector2(width * 0.03)
+        )
+
+
+class FinalCount(Spinner):
+    """Above, each token is turned over or each loan spun. Below, the cars race on their cash."""
+
+    frame = Frame.STAGE
+    seconds, turns = 0.5, 0
+
+    def hub(self, moment: Moment) -> str:
+        return "🏦"
+
+    def begin(self, moment: Moment) -> float:
+        if moment.chance:
+            return super().begin(moment)
+        self.app.play("card")
+        return 0.6
+
+    def update(self, moment: Moment, before: float) -> None:
+        if moment.chance:
+            super().update(moment, before)
+
+    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        seats = len(self.board.start.players)
+        lane = round(min(rect.height * 0.52 / seats, canvas.px(104)))
+        track = Rect(rect.left, 0, rect.width, lane * seats + canvas.px(20)).move_to(
+            bottom=rect.bottom - canvas.px(8)
+        )
+        side = min(track.top - rect.top - canvas.px(16), rect.width, canvas.px(440))
+        above = Rect(0, 0, side, side).move_to(center=(rect.centerx, (rect.top + track.top) // 2))
+        if moment.chance or moment.asking:
+            super().draw(canvas, above, moment)
+        else:
+            self._draw_token(canvas, above, moment)
+        self._draw_race(canvas, track, lane, moment)
+
+    def _draw_token(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        metal = "#8fe3ff" if moment.data.get("kind") == "extreme" else GOLD
+        progress = float(moment.progress >= 1) if canvas.still else moment.progress
+        if progress >= 1:
+            for share, fill, rim in ((1, metal, NIGHT), (0.8, CREAM, mix(metal, NIGHT, 0.35).hex)):
+                canvas.blit(shapes.disc(round(rect.width * share), fill, rim), center=rect.center)
+            canvas.picture(moment.icon, round(rect.width * 0.64), center=rect.center)
+            return
+        turn = abs(math.cos(ease_in_out(progress) * math.tau))
+        for fill, share in ((NIGHT, 1), (metal, 0.92), (mix(metal, NIGHT, 0.35), 0.8), (metal, 0.74)):
+            face = Rect(0, 0, rect.width * share * max(0.06, turn), rect.height * share)
+            pygame.draw.ellipse(canvas.surface, fill, face.move_to(center=rect.center))
+        star = shapes.spokes((0, 0), [rect.width * 0.28, rect.width * 0.12] * 5)
+        pygame.draw.polygon(canvas.surface, CREAM, [Vector2(at.x * turn, at.y) + rect.center for at in star])
+
+    def _draw_race(self, canvas: Canvas, track: Rect, lane: int, moment: Moment) -> None:
+        tableau, moved = self.board.tableau, ease_out(payoff(canvas, moment))
+        canvas.panel(track, Skin("#434b6b", CREAM, *[CREAM] * 5), lifted=True)
+        cash = [float(figures["cash"]) for figures in tableau.figures]
+        if isinstance(moment.source, Report) and moment.progress >= 1:
+            for change in moment.source.changes:
+                if change.figure == "cash" and change.player is not None:
+                    cash[change.player] -= change.by * (1 - moved)
+        finish = max(1, *cash, *(looks.get("fortune", 0) for looks in tableau.looks))
+        width, left = round(lane * 1.3), track.left + canvas.px(18)
+        for seat, player in enumerate(self.board.start.players):
+            bottom = track.top + canvas.px(8) + lane * (seat + 1)
+            length = round((track.width - canvas.px(36) - width) * max(0, cash[seat]) / finish)
+            trail = Rect(left, bottom - lane * 0.44, length + width // 2, lane * 0.28)
+            pygame.draw.rect(canvas.surface, PIECE_COLOURS[player.piece], trail, 0, lane // 8)
+            canvas.blit(
+                sprites.car_of(player.piece, tableau.looks[seat], width), bottomleft=(left + length, bottom)
+            )

@@ -1,0 +1,228 @@
+"""The spinner, and the little games played on it: a wheel above, and a scene that answers it below."""
+
+import math
+
+import pygame
+from pygame import Rect, Vector2
+
+from art import shapes
+from art.canvas import Canvas
+from art.motion import arc, ease_in_out, overshoot, part
+from art.palettes import CREAM, NIGHT, PIECE_COLOURS, Skin, mix
+from art.wheel import Slice, red_or_black
+from game.core.events import Looks
+from scenes.boards.life import sprites
+from scenes.overlays.spinning import WheelStage
+from scenes.overlays.stages import Moment
+from scenes.shell.frames import Frame
+
+_UNPICKED = ("#2a3358", "#1c2445")
+_NURSERY = ("#e6e2f0", "#ffc9e3", "#aee0ff", "#ffe57a")
+
+
+class Spinner(WheelStage):
+    frame = Frame.DOCK
+    seconds, turns = 1.15, 1
+
+    @property
+    def colours(self) -> list[str]:
+        colours: list[str] = self.board.tableau.table_looks.get("colours") or ["red", "black"] * 5
+        return colours
+
+    def looks(self, moment: Moment) -> Looks:
+        return self.board.tableau.looks_of(moment.seat)
+
+    def slices(self, moment: Moment) -> tuple[Slice, ...]:
+        return tuple(red_or_black(number, colour) for number, colour in enumerate(self.colours, 1))
+
+    def hub(self, moment: Moment) -> str:
+        return str((self.looks(moment).get("pegs") or ["🚗"])[0])
+
+
+class Sideshow(Spinner):
+    frame = Frame.STAGE
+    seconds, turns = 2.1, 2
+    emblem = ""
+    backdrop = CREAM
+
+    def hub(self, moment: Moment) -> str:
+        return self.emblem
+
+    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        height = min(round(rect.height * 0.24), round(rect.width * 0.28))
+        side = min(rect.width, rect.height - height - canvas.px(16), canvas.px(640))
+        whole = Rect(0, 0, side, side + height + canvas.px(10)).move_to(center=rect.center)
+        super().draw(canvas, whole.move_to(height=side), moment)
+        width = min(rect.width, round(height * 3.5))
+        shelf = Rect(0, 0, width, height).move_to(midbottom=whole.midbottom)
+        canvas.panel(shelf, Skin(self.backdrop, NIGHT, *[NIGHT] * 5))
+        clip = canvas.surface.get_clip()
+        canvas.surface.set_clip(shelf.inflate(-canvas.px(12), -canvas.px(6)).clip(clip))
+        self.draw_scene(canvas, shelf, moment)
+        canvas.surface.set_clip(clip)
+
+    def draw_scene(self, canvas: Canvas, shelf: Rect, moment: Moment) -> None:
+        raise NotImplementedError
+
+    def car(self, canvas: Canvas, shelf: Rect, moment: Moment, across: float, lift: float = 0) -> None:
+        width = round(shelf.height * 1.15)
+        sprite = sprites.car_of(self.board.piece_of(moment.seat) or 0, self.looks(moment), width)
+        canvas.blit(sprite, center=_at(shelf, across, 0.52 - lift))
+
+    def is_black(self, moment: Moment) -> bool:
+        return self.colours[(moment.chance[0] - 1) % len(self.colours)] == "black"
+
+
+def _at(shelf: Rect, across: float, down: float) -> Vector2:
+    return Vector2(shelf.left + shelf.width * across, shelf.top + shelf.height * down)
+
+
+def _put(
+    canvas: Canvas, shelf: Rect, emoji: str, across: float, down: float = 0.5, size: float = 0.9
+) -> None:
+    canvas.picture(emoji, round(shelf.height * size), center=_at(shelf, across, down))
+
+
+def payoff(canvas: Canvas, moment: Moment, start: float = 0.0, seconds: float = 0.5) -> float:
+    """How far along something is that begins `start` seconds after the result."""
+    if moment.asking or moment.progress < 1:
+        return 0.0
+    return 1.0 if canvas.still else part(moment.age, start, start + seconds)
+
+
+def _drop(canvas: Canvas, moment: Moment, start: float = 0.0) -> float:
+    """How far down the shelf a thing is that falls in with the result."""
+    return overshoot(payoff(canvas, moment, start)) - 0.5
+
+
+class Exam(Sideshow):
+    emblem, backdrop = "📝", "#dff0e4"
+
+    def slices(self, moment: Moment) -> tuple[Slice, ...]:
+        least = moment.data.get("least", 1)
+        return tuple(
+            Slice(("#14602f", "#0e4d26")[n % 2], str(n), mark="🎓")
+            if n >= least
+            else Slice(_UNPICKED[n % 2], str(n), mark="❌")
+            for n in range(1, len(self.colours) + 1)
+        )
+
+    def draw_scene(self, canvas: Canvas, shelf: Rect, moment: Moment) -> None:
+        _put(canvas, shelf, "🏫", 0.17)
+        _put(canvas, shelf, "📚", 0.84, 0.6, 0.7)
+        passed = moment.chance and moment.chance[0] >= moment.data.get("least", 1)
+        jump = arc(payoff(canvas, moment, 0.4)) * 0.12 if passed else 0
+        _put(canvas, shelf, super(Sideshow, self).hub(moment), 0.5, 0.62 - jump, 0.8)
+        if payoff(canvas, moment):
+            _put(canvas, shelf, "🎓" if passed else "🌧️", 0.5, _drop(canvas, moment) - 0.22 - jump, 0.56)
+        else:
+            _put(canvas, shelf, "✏️", 0.64 + math.sin(canvas.time * 9) * 0.01, 0.7, 0.42)
+
+
+class Wedding(Sideshow):
+    emblem, backdrop = "💍", "#ffe3ef"
+
+    def draw_scene(self, canvas: Canvas, shelf: Rect, moment: Moment) -> None:
+        _put(canvas, shelf, "⛪", 0.15)
+        _put(canvas, shelf, "🎂", 0.87, 0.6, 0.66)
+        self.car(canvas, shelf, moment, 0.52, arc(payoff(canvas, moment)) * 0.1)
+        for number in range(5 if payoff(canvas, moment) else 0):
+            rise = (canvas.time * 0.45 + number * 0.37) % 1
+            _put(canvas, shelf, "💖", (0.3, 0.74, 0.35, 0.69, 0.78)[number], 1.1 - rise * 1.3, 0.3)
+
+
+class Babyometer(Sideshow):
+    emblem, backdrop = "🍼", "#dff1ff"
+
+    def slices(self, moment: Moment) -> tuple[Slice, ...]:
+        counts = self.board.tableau.table_looks.get("babies") or [1]
+        return tuple(Slice(_NURSERY[min(n, 3)], str(n), NIGHT, sprites.CHILD if n else "") for n in counts)
+
+    def draw_scene(self, canvas: Canvas, shelf: Rect, moment: Moment) -> None:
+        self.car(canvas, shelf, moment, 0.2)
+        told, babies = payoff(canvas, moment), moment.data.get("babies", 0)
+        flight = 0.0 if moment.asking or canvas.still else ease_in_out(moment.progress)
+        if not told:
+            down = 0.36 + math.sin(canvas.time * 5) * 0.04
+            _put(canvas, shelf, "🧺", 0.86 - flight * 0.26, down + 0.32, 0.46)
+            _put(canvas, shelf, "🕊️", 0.87 - flight * 0.26, down, 0.62)
+        elif not babies:
+            _put(canvas, shelf, "🪹", 0.66, _drop(canvas, moment), 0.8)
+        for number in range(babies if told else 0):
+            across = 0.68 + (number - (babies - 1) / 2) * min(0.19, 0.5 / babies)
+            _put(canvas, shelf, sprites.CHILD, across, _drop(canvas, moment, number * 0.22), 0.76)
+
+
+class Hospital(Sideshow):
+    emblem, backdrop = "🏥", "#e3f4f4"
+
+    def draw_scene(self, canvas: Canvas, shelf: Rect, moment: Moment) -> None:
+        told = payoff(canvas, moment)
+        cured, red = (bool(moment.chance) and self.is_black(moment) is black for black in (True, False))
+        _put(canvas, shelf, "🥳" if told and cured else "🤕", 0.14, 0.5 - arc(told) * 0.1, 0.86)
+        monitor = Rect(_at(shelf, 0.28, 0.2), (shelf.width * 0.3, shelf.height * 0.6))
+        canvas.panel(monitor, Skin(NIGHT, NIGHT, *[CREAM] * 5), radius=12)
+        pulse = (0, 0, 0, 0.12, 0, -0.1, 0.36, -0.28, 0, 0, 0.08, 0)
+        now = int(canvas.time * (24 if moment.progress < 1 else 12))
+        trace = [_at(monitor, 0.06 + n * 0.04, 0.54 - pulse[(n + now) % len(pulse)]) for n in range(23)]
+        pygame.draw.lines(canvas.surface, "#7dff9b", False, trace, canvas.px(4))
+        # The event already counts tonight, which must not show until the wheel has stopped.
+        nights = min(8, moment.data.get("nights", 0))
+        for night in range(nights):
+            down = _drop(canvas, moment) if red and night == nights - 1 else 0.5
+            _put(canvas, shelf, "🧾", 0.68 + night * min(0.1, 0.24 / max(1, nights - 1)), down, 0.7)
+        if nights <= red and not (red and told):
+            _put(canvas, shelf, "🩺", 0.78, 0.5, 0.7)
+
+
+class Sale(Sideshow):
+    emblem, backdrop = "🏘️", "#e6f3d8"
+
+    def draw_scene(self, canvas: Canvas, shelf: Rect, moment: Moment) -> None:
+        told = payoff(canvas, moment)
+        _put(canvas, shelf, moment.icon, 0.5, 0.5 - arc(told) * 0.08, 0.96)
+        if not told:
+            for across, emoji, phase in ((0.17, "📉", 0), (0.83, "📈", math.pi)):
+                _put(canvas, shelf, emoji, across, 0.5 + math.sin(canvas.time * 3 + phase) * 0.08, 0.62)
+            return
+        boom = self.is_black(moment)
+        _put(canvas, shelf, "📈" if boom else "📉", 0.17, 0.5, 0.8)
+        _put(canvas, shelf, "💰" if boom else "🪙", 0.83, _drop(canvas, moment), 0.8)
+
+
+class Lottery(Sideshow):
+    emblem, backdrop = "🎰", "#efe3ff"
+    seconds, turns = 1.7, 1
+
+    def owners(self, moment: Moment) -> list[int | None]:
+        """The piece of the player who holds each number."""
+        return [self.board.piece_of(seat) for seat in moment.data.get("owners") or [None] * len(self.colours)]
+
+    def slices(self, moment: Moment) -> tuple[Slice, ...]:
+        return tuple(
+            Slice(_UNPICKED[n % 2], str(n))
+            if piece is None
+            else Slice(mix(PIECE_COLOURS[piece], CREAM, 0.4).hex, str(n), NIGHT, piece)
+            for n, piece in enumerate(self.owners(moment), 1)
+        )
+
+    def draw_scene(self, canvas: Canvas, shelf: Rect, moment: Moment) -> None:
+        number = self.lit(moment) if payoff(canvas, moment) else None
+        if number is not None and self.owners(moment)[number] is not None:
+            self.car(canvas, shelf, moment, 0.5, arc(canvas.time * 1.6 % 1) * 0.06)
+            for bag, across in enumerate((0.24, 0.76, 0.1, 0.9)):
+                _put(canvas, shelf, "💰", across, _drop(canvas, moment, bag * 0.15) + 0.05, 0.66)
+            return
+        _put(canvas, shelf, "💰", 0.14, 0.5 + math.sin(canvas.time * 3) * 0.03)
+        tickets = len(self.board.start.players) + 1
+        held = [piece for piece in self.owners(moment) if piece is not None]
+        size = round(min(shelf.height * 0.5, shelf.width * 0.64 / max(tickets, len(held))))
+        for slot in range(max(tickets, len(held))):
+            sprite = (
+                shapes.badge(held[slot], size)
+                if slot < len(held)
+                else shapes.disc(size, "#ffffff", "#8d7bb8")
+            )
+            canvas.blit(
+                sprite, center=_at(shelf, 0.62, 0.5) + Vector2((slot - (tickets - 1) / 2) * size * 1.06, 0)
+            )

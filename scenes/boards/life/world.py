@@ -1,0 +1,172 @@
+"""The world of Extreme Life: its scenery, and what changes on it as the match goes on."""
+
+import math
+from collections.abc import Mapping
+from typing import ClassVar
+
+from pygame import FRect, Surface, Vector2
+
+from art.canvas import Canvas
+from art.palettes import CREAM, GOLD, NIGHT, mix
+from art.scenery import Scenery
+from game.core.events import Figures, Looks, Tableau
+from game.core.sentences import money
+from game.core.words import Words
+from game.records.log import Start
+from scenes.boards.life import road, shows, spinners, sprites
+from scenes.boards.life.landscape import Drifter, Landscape
+from scenes.boards.life.layout import Layout
+from scenes.boards.world import Plate, Viewport, World
+from scenes.overlays.stages import Stage
+
+_CAR, _PLOT = 164, 240
+# Each step of the podium: its place, how far east of the middle it stands, and its height.
+_STEPS = ((2, -130, 84), (1, 0, 124), (3, 130, 52))
+
+
+class LifeWorld(World):
+    tune = "life"
+    stages: ClassVar[Mapping[str, type[Stage]]] = {
+        "spinner": spinners.Spinner,
+        "exam": spinners.Exam,
+        "wedding": spinners.Wedding,
+        "babyometer": spinners.Babyometer,
+        "hospital": spinners.Hospital,
+        "lottery": spinners.Lottery,
+        "sale": spinners.Sale,
+        "card": shows.StoryCard,
+        "home": shows.Home,
+        "sheet": shows.Portrait,
+        "count": shows.FinalCount,
+    }
+
+    def __init__(self, start: Start, words: Words) -> None:
+        super().__init__(start, words)
+        self.layout = layout = Layout(self.board)
+        self.size, self.spots = layout.size, layout.spots
+        self.plots = self._lay_plots(len(start.tableau().table_looks.get("plots", ())))
+        self._podium = max(self.spots, key=lambda spot: spot.x) + Vector2(420, -10)
+        self._drifters = [
+            Drifter("🎈" if number % 2 else "🕊️", Vector2(x, layout.horizon(x) - 90), 76, Vector2(60, 22))
+            for number, x in enumerate(range(1500, int(self.size.x), 2300))
+        ]
+
+    def scenery(self) -> Scenery:
+        on, landmarks = Scenery("#8fbff0"), road.landmarks(self.board, self.layout)
+        podium = FRect(0, 0, 560, 380).move_to(center=self._podium - Vector2(0, 60))
+        land = Landscape(self.layout, [*self.plots, *(area for _, area in landmarks), podium])
+        land.paint_ground(on)
+        land.paint_props(on)
+        road.paint_road(on, self.layout)
+        road.paint_landmarks(on, landmarks)
+        road.paint_spaces(on, self.board, self.layout)
+        self._paint_podium(on)
+        self._drifters += land.drifters
+        return on
+
+    def draw_under(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
+        self._draw_sky(canvas, view)
+        for number, each in enumerate(self._drifters):
+            if view.shows(each.spot):
+                beat = canvas.time + number
+                sway = Vector2(math.sin(beat * 0.35) * each.sway.x, math.sin(beat * 1.5) * each.sway.y)
+                canvas.picture(each.emoji, view.px(each.size), center=view.at(each.spot + sway))
+        self._draw_homes(canvas, view, tableau)
+        if view.shows(self._podium, 300):
+            self._draw_podium(canvas, view, tableau)
+
+    def draw_over(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
+        if canvas.tight or view.scale < canvas.unit:
+            return
+        for street in self.layout.streets:
+            if street.zone != "main":
+                at = self.spots[street.spaces[min(1, len(street.spaces) - 1)]] + Vector2(40, -124)
+                if view.shows(at):
+                    canvas.tag(self.words.zones.get(street.zone, street.zone), center=view.at(at))
+        skin = canvas.theme.panel
+        for space, spot in zip(self.board, self.spots, strict=True):
+            if space.kind in ("gain", "bill") and view.shows(spot):
+                amount = space.data.get("amount", 0)
+                colour = skin.gain if amount > 0 else skin.loss
+                canvas.tag(money(amount, signed=True), "body", colour, midtop=view.at(spot + Vector2(0, 66)))
+
+    def piece(self, seat: int, looks: Looks, scale: float, facing: int) -> Surface:
+        return sprites.car_of(self.start.players[seat].piece, looks, round(_CAR * scale), facing)
+
+    def stand(self, space: int, place: int, crowd: int) -> Vector2:
+        # Rows of two, so that every car's door stays in view.
+        row, rows = place // 2, (crowd + 1) // 2
+        alone = place == crowd - 1 and not place % 2
+        across = 0 if alone else (place % 2 - 0.5) * 136
+        return self.spots[space] + Vector2(across, (row - (rows - 1) / 2) * 62 + place % 2 * 10 - 8)
+
+    def look_at(self, point: Vector2) -> Vector2:
+        """Ahead of the car, as the road behind it no longer matters."""
+        return point + Vector2(170, -44)
+
+    def plate(self, seat: int, figures: Figures, looks: Looks) -> Plate:
+        second = ("🏦", figures["loans"]) if figures["loans"] else ("👶", figures["children"])
+        return Plate(money(figures["cash"]), (("🏆", str(figures["tokens"])), (second[0], str(second[1]))))
+
+    def _lay_plots(self, count: int) -> list[FRect]:
+        """In a row behind the road, on both sides of the first house's stop."""
+        stops = (
+            spot
+            for space, spot in zip(self.board, self.spots, strict=True)
+            if space.kind in ("house", "trade")
+        )
+        middle, plots = next(stops, self.size / 2).x, []
+        for number in range(count):
+            foot = Vector2(middle + (number - (count - 1) / 2) * (_PLOT + 22), 0)
+            foot.y = self.layout.horizon(foot.x) + 100
+            while foot.y < self.layout.horizon(foot.x) + 190 and self.layout.is_clear(foot, 66):
+                foot.y += 10
+            plots.append(FRect(0, 0, _PLOT, _PLOT * 0.75).move_to(midbottom=foot + Vector2(0, 10)))
+        return plots
+
+    def _draw_sky(self, canvas: Canvas, view: Viewport) -> None:
+        for number, home in enumerate(range(0, int(self.size.x), 760)):
+            x = (home + canvas.time * 9) % self.size.x
+            at = Vector2(x, self.layout.horizon(x) - 190 - number % 3 * 40)
+            if view.shows(at):
+                canvas.blit(sprites.cloud(view.px(150 + number % 2 * 60)), center=view.at(at))
+
+    def _draw_homes(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
+        owners = {looks.get("plot"): seat for seat, looks in enumerate(tableau.looks)}
+        for number, (area, (id, icon)) in enumerate(
+            zip(self.plots, tableau.table_looks.get("plots", ()), strict=False)
+        ):
+            if not view.shows(area.center):
+                continue
+            slab = canvas.blit(sprites.plot(id, icon, view.px(_PLOT)), center=view.at(area.center))
+            seat, foot = owners.get(number), sprites.house_spot(slab)
+            if seat is None:
+                canvas.picture("🪧", view.px(76), midbottom=foot - Vector2(0, view.px(14)))
+                continue
+            canvas.picture(
+                tableau.looks[seat].get("house") or "🪧",
+                view.px(164),
+                midbottom=foot + Vector2(0, view.px(8)),
+            )
+            canvas.badge(
+                self.start.players[seat].piece, view.px(54), center=(slab.left + view.px(56), foot.y)
+            )
+
+    def _paint_podium(self, on: Scenery) -> None:
+        foot = self._podium
+        on.ellipse("#d9bd7c", FRect(0, 0, 520, 90).move_to(center=foot + Vector2(0, 50)))
+        for (place, x, height), metal in zip(_STEPS, ("#d5dbe8", GOLD, "#dd9a5c"), strict=True):
+            step = FRect(0, 0, 128, height + 20).move_to(midbottom=foot + Vector2(x, 60))
+            on.box(NIGHT, step.inflate(8, 8), 14)
+            on.box(metal, step, 10)
+            on.box(mix(metal, CREAM, 0.55), step.move_to(height=18), 9)
+            on.picture("🥇🥈🥉"[place - 1], step.midbottom - Vector2(0, 30), 60)
+
+    def _draw_podium(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
+        seats = {looks.get("place"): seat for seat, looks in enumerate(tableau.looks)}
+        for place, x, height in _STEPS:
+            top = view.at(self._podium + Vector2(x, 42 - height))
+            if (seat := seats.get(place)) is None:
+                canvas.picture("🏆", view.px(76), midbottom=top + Vector2(0, view.px(8)))
+            else:
+                canvas.badge(self.start.players[seat].piece, view.px(84), midbottom=top)

@@ -1,0 +1,58 @@
+"""A stage with a wheel, which slows onto the event's spin and lights the slice where it stops."""
+
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from art.canvas import Canvas
+from art.motion import part
+from art.wheel import Slice, Wheel
+from scenes.overlays.stages import Moment, Stage
+
+if TYPE_CHECKING:
+    from scenes.boards.board import BoardScene
+
+# The wheel rests for the last of its time, so that the result is seen before it is told.
+_STOPS_AT = 0.88
+
+
+class WheelStage(Stage):
+    """The event's chance is the number of a slice, from 1."""
+
+    seconds = 2.2
+    turns = 3
+
+    def __init__(self, board: "BoardScene") -> None:
+        super().__init__(board)
+        self.wheel = Wheel()
+
+    def slices(self, moment: Moment) -> tuple[Slice, ...]:
+        raise NotImplementedError
+
+    def hub(self, moment: Moment) -> str:
+        """The emoji in the middle. It is seen before the result, so it must not give that away."""
+        return self.board.words.icon
+
+    def lit(self, moment: Moment) -> int | None:
+        stopped = moment.chance and moment.progress >= _STOPS_AT
+        return (moment.chance[0] - 1) % len(self.slices(moment)) if stopped else None
+
+    def begin(self, moment: Moment) -> float:
+        if not moment.chance:
+            return 0.0
+        self.wheel.spin_to(moment.chance[0] - 1, len(self.slices(moment)), self.turns)
+        self.app.play("spin")
+        return self.seconds
+
+    def update(self, moment: Moment, before: float) -> None:
+        if before < _STOPS_AT <= moment.progress:
+            self.app.play("stop")
+        elif self.wheel.ticked(part(before, 0, _STOPS_AT), part(moment.progress, 0, _STOPS_AT)):
+            self.app.play("tick")
+
+    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        progress = part(moment.progress, 0, _STOPS_AT)
+        square = self.wheel.draw(
+            canvas, rect, self.slices(moment), progress, self.hub(moment), self.lit(moment)
+        )
+        canvas.taken.append(square)
