@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING, TextIO
 from game import catalog
 from game.core.rulebook import Edition
 from game.core.setup import Player, Setup
+from game.party.cup import Cup
+from game.records.cups import next_sitting
 from game.records.log import LogWriter, read_log
 from game.records.packs import check_pack, load_pack, new_pack
 from game.records.sitting import Sitting
@@ -31,6 +33,8 @@ class Asked(argparse.Namespace):
     run: Callable[["Asked"], int]
     game: str
     seats: tuple[Player, ...]
+    games: tuple[str, ...] = catalog.GAMES
+    minutes = 15
     seed: int | None = None
     rounds: int | None = None
     pack: Path | None = None
@@ -62,19 +66,19 @@ class Files:
 @contextmanager
 def files_of(asked: Asked) -> Iterator[Files]:
     with ExitStack() as stack:
-        log = stack.enter_context(closing(LogWriter(asked.log))) if asked.log else None
+        store = Store(asked.data_dir)
+        log = stack.enter_context(closing(LogWriter(asked.log, store.notice))) if asked.log else None
         try:
             transcript = (
                 asked.transcript.open("a", encoding="utf-8", buffering=1) if asked.transcript else None
             )
         except OSError as fault:
             raise Mistake(f"Cannot write the transcript {asked.transcript}: {fault.strerror}.") from fault
-        store = Store(asked.data_dir)
         try:
             yield Files(store, log, transcript)
         finally:
             store.close()
-            for notice in store.notices() + (log.notices() if log else []):
+            for notice in store.notices():
                 print(f"windfall: {notice}", file=sys.stderr)
             if transcript:
                 with suppress(OSError):
@@ -114,14 +118,21 @@ def in_window(asked: Asked, files: Files, begin: Callable[["App"], object]) -> i
 
 
 def title(asked: Asked) -> int:
-    from scenes.menus.title import Title
+    from scenes.menus.welcome import open_title
 
     with files_of(asked) as files:
-        return in_window(asked, files, lambda app: app.push(Title(app)))
+        return in_window(asked, files, open_title)
 
 
 def play(asked: Asked) -> int:
     sitting = Sitting.new(asked.edition(), Setup(asked.seats, rounds=asked.rounds), asked.any_seed())
+    with files_of(asked) as files:
+        return _sit_down(asked, files, sitting)
+
+
+def party(asked: Asked) -> int:
+    cup = Cup.plan(asked.seats, asked.games, asked.minutes, asked.any_seed(), asked.rounds)
+    sitting = next_sitting(cup)
     with files_of(asked) as files:
         return _sit_down(asked, files, sitting)
 
@@ -132,6 +143,10 @@ def resume(asked: Asked) -> int:
 
 
 def _sit_down(asked: Asked, files: Files, sitting: Sitting) -> int:
+    if asked.text and sitting.cup is not None:
+        from scenes.terminal.party import play_cup
+
+        return play_cup(sitting, files.store, files.log, files.transcript)
     if asked.text:
         from scenes.terminal.play import play as play_in_terminal
 
@@ -146,9 +161,13 @@ def _sit_down(asked: Asked, files: Files, sitting: Sitting) -> int:
 def replay(asked: Asked) -> int:
     matches = read_log(asked.file)
     with files_of(asked) as files:
-        from scenes.terminal.replay import replay as replay_in_terminal
+        if asked.text:
+            from scenes.terminal.replay import replay as replay_in_terminal
 
-        return replay_in_terminal(matches, files.transcript)
+            return replay_in_terminal(matches, files.transcript)
+        from scenes.boards.replay import replay_of
+
+        return in_window(asked, files, lambda app: app.push(replay_of(app, matches)))
 
 
 def simulate(asked: Asked) -> int:

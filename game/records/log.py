@@ -1,7 +1,8 @@
 """The match log: its lines, its writer and its reader. An event's line is its `Report`."""
 
 import re
-from collections.abc import Iterator
+import warnings
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -71,6 +72,7 @@ class End(Struct, frozen=True, omit_defaults=True, tag="end"):
 LogLine = Start | Choice | Report | End
 
 _LINES: dict[str, type[Start | Report | End]] = {"start": Start, "event": Report, "end": End}
+_LARGEST = 10**100
 # Logs are passed around, and a control character would command a terminal. Other escapes are kept.
 _CONTROL = re.compile(r"\\u00[0189][0-9a-fA-F]|(\\.)")
 
@@ -78,10 +80,9 @@ _CONTROL = re.compile(r"\\u00[0189][0-9a-fA-F]|(\\.)")
 class LogWriter:
     """A sitting's listener. Raises `Unreadable` for a file that cannot be opened, but never during play."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, warn: Callable[[str], object] = warnings.warn) -> None:
+        self._path, self._warn = path, warn
         self._warned = False
-        self._notices: list[str] = []
         try:
             self._file = path.open("ab", buffering=0)
         except OSError as error:
@@ -100,12 +101,8 @@ class LogWriter:
             self._mid_line = self._file.write(encoded) < len(encoded)
         except OSError as error:
             if not self._warned:
-                self._notices.append(f"Cannot write the log {self._path}. {reason(error)}. You can play on.")
+                self._warn(f"Cannot write the log {self._path}. {reason(error)}. You can play on.")
             self._warned = True
-
-    def notices(self) -> list[str]:
-        notices, self._notices = self._notices, []
-        return notices
 
     def close(self) -> None:
         self._file.close()
@@ -199,6 +196,12 @@ def _misfits(line: Start | Report | End, start: Start) -> Iterator[Fault]:
     else:
         seats += [line.player, *(each.player for each in line.changes), *(each.player for each in line.shows)]
         looks += [("space", line.space or 0), *((show.look, show.value) for show in line.shows)]
+    numbers = [change.by for change in line.changes] if isinstance(line, Report) else []
+    numbers += (
+        [number for player in start.players for number in player.figures.values()] if line is start else []
+    )
+    if any(abs(number) > _LARGEST for number in numbers):
+        yield Fault((), "It holds a figure of more than 100 digits. Correct it.")
     seats += [value for look, value in looks if look == "turn"]
     if any(seat not in (None, *range(count)) for seat in seats):
         yield Fault((), f"It names a player who is not in the match. Use 0 to {count - 1}.")

@@ -20,13 +20,30 @@ from game.records.statistics import Career, Measures
 
 PROFILE = Format("profile")
 
-LOGOS = ("🚀", "🦊", "🌈", "🍕", "🐙", "💎", "🌵", "🎸", "🐝", "🍩", "🦄", "⚡", "🐧", "🌻", "🤖", "🎈")
+LOGOS = {
+    "🚀": "Rocket",
+    "🦊": "Fox",
+    "🌈": "Rainbow",
+    "🍕": "Pizza",
+    "🐙": "Octopus",
+    "💎": "Diamond",
+    "🌵": "Cactus",
+    "🎸": "Guitar",
+    "🐝": "Bee",
+    "🍩": "Doughnut",
+    "🦄": "Unicorn",
+    "⚡": "Lightning",
+    "🐧": "Penguin",
+    "🌻": "Sunflower",
+    "🤖": "Robot",
+    "🎈": "Balloon",
+}
 
 
 class Profile(Struct, kw_only=True, forbid_unknown_fields=True):
     id: str
     name: Annotated[str, Meta(min_length=1, max_length=NAME_LETTERS)]
-    logo: Annotated[str, Meta(max_length=20)] = LOGOS[0]
+    logo: Annotated[str, Meta(max_length=20)] = "🚀"
     piece: Annotated[int, Meta(ge=0, lt=MOST_SEATS)] = 0
     needs: Needs = Needs()
     # By game.
@@ -67,7 +84,7 @@ class Profiles:
         profile = Profile(
             id=uuid.uuid4().hex,
             name=clean_name(name) or f"Player {number + 1}",
-            logo=logo or LOGOS[number % len(LOGOS)],
+            logo=logo or list(LOGOS)[number % len(LOGOS)],
             piece=number % MOST_SEATS if piece is None else piece,
             needs=needs or Needs(),
         )

@@ -9,7 +9,7 @@ from game.core.decisions import Seat
 from game.core.reports import Report, Row
 from game.core.sentences import Sentences, money
 from game.core.words import Words
-from game.records.achievements import Statistic, statistics_of
+from game.records.achievements import Achievement, Statistic, statistics_of
 from game.records.log import End, Start
 from game.records.sitting import Sitting
 
@@ -34,6 +34,13 @@ class Career(Struct, forbid_unknown_fields=True):
 
     def measures(self) -> Measures:
         return {"total.played": self.played} | {f"total.{name}": value for name, value in self.totals.items()}
+
+    def progress(self, achievement: Achievement) -> float:
+        """How near the best match came, below 1. It is 0 for an achievement that asks for several things."""
+        if achievement.most or len(achievement.least) != 1:
+            return 0.0
+        ((name, bound),) = achievement.least.items()
+        return min(0.99, max(0, (self.bests | self.measures()).get(name, 0)) / bound)
 
 
 def fortunes(opening: Start, history: Sequence[Report]) -> list[list[int]]:

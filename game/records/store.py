@@ -53,8 +53,9 @@ class Store:
         if slot is None:
             return
         finished = sitting.match.decision is None
-        if finished:
-            for player, measures in zip(sitting.match.setup.players, measures_of(sitting), strict=True):
+        players = sitting.match.setup.players
+        if finished and any(player.profile for player in players):
+            for player, measures in zip(players, measures_of(sitting), strict=True):
                 self.profiles.credit(player.profile, sitting.id, sitting.opening.game, measures)
         if not finished or sitting.cup is not None:
             slot.save(sitting)
@@ -95,6 +96,9 @@ class Store:
 
     def packs(self, game: str) -> list[PackInfo]:
         return installed_packs(self.packs_folder, game)
+
+    def notice(self, line: str) -> None:
+        self._disk.notice(line)
 
     def notices(self) -> list[str]:
         """Warnings for the player that have come up since the last call."""

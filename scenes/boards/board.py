@@ -15,7 +15,7 @@ from scenes.boards.camera import Camera
 from scenes.boards.cheers import Cheers, effect_of
 from scenes.boards.pieces import Pieces
 from scenes.boards.plates import Plates
-from scenes.boards.world import Viewport, world_for
+from scenes.boards.world import Viewport, World, world_for
 from scenes.overlays.stages import CardStage, DiceStage, Stage
 from scenes.overlays.telling import Telling
 from scenes.shell.frames import Frame
@@ -33,12 +33,19 @@ class BoardScene(Scene):
     is_ground = True
     keeps_plates = True
 
-    def __init__(self, app: "App", start: Start, words: Words, tableau: Tableau | None = None) -> None:
+    def __init__(
+        self,
+        app: "App",
+        start: Start,
+        words: Words,
+        tableau: Tableau | None = None,
+        world: World | None = None,
+    ) -> None:
         super().__init__(app)
         self.start = start
         self.words = words
         self.tableau = tableau or start.tableau()
-        self.world = world_for(start, words)
+        self.world = world or world_for(start, words)
         self.camera = Camera(self.world)
         self.pieces = Pieces(self.world, self.tableau, app.play)
         self.cheers = Cheers(words)

@@ -7,6 +7,7 @@ from game.core.setup import Kind, Setup
 from game.core.words import ChoiceWords
 from scenes.menus.guests import Guests
 from scenes.menus.matches import start_match
+from scenes.menus.packs import pack_item
 from scenes.menus.seat import SeatEditor
 from scenes.shell.app import App
 from scenes.shell.frames import Frame
@@ -45,7 +46,7 @@ class SeatsLobby(Scene):
         seats = [
             Item(
                 guest.player.name,
-                partial(self._edit, place),
+                partial(self.edit, place),
                 Role.CARD if len(self.guests) <= 4 else Role.BUTTON,
                 detail=guest.description,
                 piece=guest.player.piece,
@@ -105,7 +106,7 @@ class SeatsLobby(Scene):
         self.app.play("join")
         self.app.say(f"{guest.player.name} joins. {guest.description}.")
 
-    def _edit(self, place: int) -> None:
+    def edit(self, place: int) -> None:
         self.app.push(SeatEditor(self.app, self.guests, self.guests[place], self.seat_choices()))
 
 
@@ -144,7 +145,7 @@ class Lobby(SeatsLobby):
                         words.label, words.values, self.choices.get(key, ""), pick, words.icon, words.detail
                     )
                 )
-        return items
+        return [*items, pack_item(self.app, self.edition, partial(setattr, self, "edition"))]
 
     def start(self) -> None:
         first = self.first if self.first in range(len(self.guests)) else None

@@ -35,6 +35,9 @@ class SeatEditor(Scene):
             items.append(
                 choice("Profile", {"": "Guest", **profiles}, player.profile, self._set_profile, "🪪")
             )
+        if player.is_human and not player.profile and self._has_own_name():
+            items.append(Item("Keep as a profile", self._make_profile, icon="🌱"))
+            items[-1].why = "A profile keeps your own settings, your statistics and your achievements."
         pieces = dict(enumerate(PIECE_NAMES))
         items.append(choice("Piece", pieces, player.piece or 0, partial(self.guests.give_piece, guest), "🎨"))
         for key, words in self.choices.items():
@@ -87,6 +90,11 @@ class SeatEditor(Scene):
         self.guest.change(profile=id, name=profile.name, logo=profile.logo)
         if profile.piece is not None:
             self.guests.give_piece(self.guest, profile.piece)
+
+    def _make_profile(self) -> None:
+        store, player = self.app.store, self.guest.player
+        self._set_profile(store.profiles.create(player.name, "", player.piece, store.settings.needs).id)
+        self.app.say(f"{player.name} now has a profile.")
 
     def _set_choice(self, key: str, value: str) -> None:
         self.guest.change(choices={**self.guest.player.choices, key: value})

@@ -12,8 +12,11 @@ from game import catalog
 from scenes.menus.games import GameChoice
 from scenes.menus.lobby import Lobby
 from scenes.menus.matches import continue_match
+from scenes.menus.profiles import ProfileList
 from scenes.menus.quickplay import QuickPlay
 from scenes.menus.rulebook import RuleBook
+from scenes.menus.saves import SavedMatches, summary
+from scenes.menus.settings import SettingsMenu
 from scenes.shell.frames import Frame
 from scenes.shell.input.signals import Action
 from scenes.shell.items import Hint, Item
@@ -58,12 +61,15 @@ class Title(Meadow):
         # QuickPlay is always one press away from the first item.
         items = [new, quick]
         if saves := app.store.saves():
-            last = f"{catalog.edition(saves[0].game).words.name}: {', '.join(saves[0].names)}"
+            last = summary(saves[0])
             items = [Item("Continue", lambda: continue_match(app), icon="🔖", detail=last), quick, new]
         for item in items:
             item.strong = True
         more = [
+            *([Item("Saved matches", lambda: app.push(SavedMatches(app)), icon="🗂️")] if saves else []),
+            Item("Profiles", lambda: app.push(ProfileList(app)), icon="🪪"),
             Item("Rule books", self._rule_books, icon="📖"),
+            Item("Settings", lambda: app.push(SettingsMenu(app)), icon="⚙️"),
             Item("Quit", app.quit, icon="🚪"),
         ]
         for item in more:

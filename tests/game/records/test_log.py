@@ -120,7 +120,8 @@ def test_a_log_that_is_missing_empty_or_a_folder_is_explained(path, tmp_path):
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
 def test_a_full_disk_gets_one_warning_and_play_goes_on():
-    writer = LogWriter(Path("/dev/full"))
+    warnings = []
+    writer = LogWriter(Path("/dev/full"), warnings.append)
     assert play(begun(None, rounds=2, listeners=[writer])).match.decision is None
-    assert len(writer.notices()) == 1
+    assert len(warnings) == 1
     writer.close()

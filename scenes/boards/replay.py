@@ -1,0 +1,178 @@
+"""A logged match on its board again, drawn from its recorded events alone."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from msgspec.structs import replace
+from pygame import Rect
+
+from art.canvas import Canvas
+from game import catalog
+from game.core.events import Tableau
+from game.core.words import Words
+from game.records.log import LoggedMatch
+from scenes.boards.board import BoardScene
+from scenes.boards.plain import PlainWorld
+from scenes.overlays.history import History
+from scenes.overlays.remote import Figures, Remote, ReplayEnd
+from scenes.overlays.telling import Telling
+from scenes.shell.app import App
+from scenes.shell.input.signals import Action
+from scenes.shell.items import Hint
+from scenes.shell.scene import Scene
+
+
+def replay_of(app: App, matches: Sequence[LoggedMatch]) -> "Replay":
+    """Shows the first of them, and then offers the next."""
+    try:
+        return Replay(app, matches)
+    except Exception:
+        # Whatever this release's world cannot make of another's log, the plain one still shows.
+        return Replay(app, matches, plain=True)
+
+
+def _words_of(game: str) -> Words:
+    try:
+        return catalog.edition(game).words
+    except catalog.UnknownGame:
+        return replace(catalog.edition(catalog.GAMES[0]).words, name=game, icon="🎲", endings={})
+
+
+class Replay(BoardScene):
+    def __init__(self, app: App, matches: Sequence[LoggedMatch], plain: bool = False) -> None:
+        self.logged, self.later = matches[0], matches[1:]
+        start, words = self.logged.start, _words_of(self.logged.start.game)
+        super().__init__(app, start, words, self._tableau_at(0), PlainWorld(start, words) if plain else None)
+        self.plain = plain
+        if plain:
+            self.stages = {"card": self.stages["card"]}
+        self.waiting += self.logged.reports
+        self.playing = True
+        # The button of the remote that was used last, so that stepping is one press an event.
+        self.button = ""
+        self._stumbled = False
+
+    def play(self) -> None:
+        self.playing, self.button = True, ""
+        self._to_the_board()
+
+    def step(self) -> None:
+        self._to_the_board(resume=False)
+        self.tell_next()
+
+    def go_to(self, shown: int) -> None:
+        reports = self.logged.reports
+        self.history, self.waiting = reports[:shown], deque(reports[shown:])
+        self.catch_up(self._tableau_at(shown))
+        self.pieces.settle()
+        self.active = next((r.player for r in reversed(self.history) if r.player is not None), self.active)
+
+    def show_next_match(self) -> None:
+        self.app.swap(self, replay_of(self.app, self.later))
+
+    def enter(self) -> None:
+        names = ", ".join(player.name for player in self.start.players)
+        if not self.history:
+            self.app.say(f"Replay of {self.words.name}. Players: {names}. Menu pauses it.")
+        super().enter()
+
+    def carry_on(self) -> None:
+        while self.app.running and self.app.top is self and not self._stumbled:
+            if not self.waiting:
+                self.app.push(ReplayEnd(self))
+            elif self.playing:
+                self.tell_next()
+            else:
+                self.app.push(Remote(self))
+
+    def tell_next(self) -> None:
+        with self.forgiving():
+            if self.app.instant:
+                super().tell_next()
+            else:
+                self.app.push(_Retelling(self))
+
+    def review_hints(self) -> list[Hint]:
+        return [Hint(Action.MENU, "Pause"), Hint(Action.WHY, "Why?")]
+
+    def open_menu(self) -> None:
+        self.review(Action.MENU)
+
+    def review(self, action: Action) -> bool:
+        top = self.app.top
+        if isinstance(top, Telling):
+            with self.forgiving():
+                top.hurry()
+        if action is not Action.MENU:
+            kind = History if action is Action.HISTORY else Figures
+            top.back() if isinstance(top, kind) else self.app.push(kind(self))
+        elif isinstance(top, Telling):
+            self.playing, self.button = False, ""
+            self._to_the_board()
+        elif isinstance(top, Remote):
+            self.play()
+        else:
+            return False
+        return True
+
+    @contextmanager
+    def forgiving(self) -> Iterator[None]:
+        """A log of another release may lack what this one's world or stages draw from."""
+        try:
+            yield
+        except Exception:
+            if self.plain:
+                raise
+            self._stumbled = True
+
+    def animate(self, dt: float) -> None:
+        with self.forgiving():
+            super().animate(dt)
+        if self._stumbled:
+            plain = Replay(self.app, [self.logged, *self.later], plain=True)
+            plain.playing = self.playing
+            plain.go_to(len(self.history))
+            self.app.swap(self, plain)
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or self._stumbled
+
+    def room(self, canvas: Canvas, area: Rect, top: Scene) -> Rect:
+        with self.forgiving():
+            return super().room(canvas, area, top)
+        return area
+
+    def draw_ground(self, canvas: Canvas, top: Scene) -> None:
+        with self.forgiving():
+            super().draw_ground(canvas, top)
+
+    def _to_the_board(self, resume: bool = True) -> None:
+        self.app.remove(self.app.stack[self.app.stack.index(self) + 1], resume)
+
+    def _tableau_at(self, shown: int) -> Tableau:
+        tableau = self.logged.start.tableau()
+        for report in self.logged.reports[:shown]:
+            tableau.apply(report.changes, report.shows)
+        for looks in () if self.logged.start.board else tableau.looks:
+            looks.pop("space", None)
+        return tableau
+
+
+class _Retelling(Telling):
+    def __init__(self, replay: Replay) -> None:
+        super().__init__(replay, replay.waiting.popleft())
+        self._forgiving = replay.forgiving
+
+    def update(self, dt: float) -> None:
+        with self._forgiving():
+            super().update(dt)
+
+    def confirm(self) -> None:
+        with self._forgiving():
+            super().confirm()
+
+    def draw_art(self, canvas: Canvas, rect: Rect) -> None:
+        with self._forgiving():
+            super().draw_art(canvas, rect)

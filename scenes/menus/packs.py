@@ -1,0 +1,66 @@
+"""The choice of an installed pack, in the lobby."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game import catalog
+from game.core.rulebook import Edition
+from game.records.faults import Unreadable
+from game.records.packs import PackInfo, load_pack
+from scenes.shell.app import App
+from scenes.shell.items import Item, note
+from scenes.shell.messages import Message
+from scenes.shell.page import Heading
+from scenes.shell.scene import Scene
+
+_STANDARD = "Standard"
+
+
+def pack_item(app: App, edition: Edition, chosen: Callable[[Edition], object]) -> Item:
+    item = Item("Pack", lambda: app.push(PackChoice(app, edition, chosen)), icon="📦")
+    item.value, item.why = edition.pack or _STANDARD, "A pack changes the cards, the amounts or the words."
+    return item
+
+
+class PackChoice(Scene):
+    def __init__(self, app: App, edition: Edition, chosen: Callable[[Edition], object]) -> None:
+        super().__init__(app)
+        self._edition, self._chosen = edition, chosen
+
+    def heading(self) -> Heading:
+        return Heading("Choose a pack", "📦")
+
+    def first_focus(self) -> str:
+        return self._edition.pack
+
+    def items(self) -> list[Item]:
+        ours, store = catalog.edition(self._edition.game.id), self.app.store
+        standard = Item(
+            _STANDARD, partial(self._take, ours), detail="The game as it comes.", icon=ours.words.icon
+        )
+        packs = [
+            Item(
+                pack.name,
+                partial(self._open, pack),
+                icon="⚠️" if pack.problem else "📦",
+                detail="It cannot be read. Choose it to learn why." if pack.problem else pack.about,
+            )
+            for pack in store.packs(ours.game.id)
+        ]
+        how = (
+            f"No packs are installed. To make one, run windfall pack new. It belongs in {store.packs_folder}"
+        )
+        return [standard, *packs] if packs else [note(how), standard]
+
+    def _open(self, pack: PackInfo) -> None:
+        try:
+            edition = load_pack(pack.folder, self._edition.game.id)
+        except Unreadable as fault:
+            why = str(fault).removeprefix(str(self.app.store.packs_folder)).lstrip("/\\")
+            self.app.push(Message(self.app, Heading("That pack needs mending", "⚠️"), why))
+        else:
+            self._take(edition)
+
+    def _take(self, edition: Edition) -> None:
+        self._chosen(edition)
+        self.close()

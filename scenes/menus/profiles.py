@@ -1,0 +1,109 @@
+"""Profiles: the list of them, and the page on which one is changed."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from art.canvas import Canvas
+from art.palettes import PIECE_COLOURS, PIECE_NAMES
+from game import catalog
+from game.core.setup import NAME_LETTERS
+from game.records.achievements import achievements_of
+from game.records.profiles import LOGOS, Profile, clean_name
+from scenes.menus.honours import Achievements, Statistics, draw_banner
+from scenes.shell.app import App
+from scenes.shell.frames import Frame
+from scenes.shell.items import Item, choice, note
+from scenes.shell.keypad import Keypad
+from scenes.shell.messages import Question
+from scenes.shell.page import Heading
+from scenes.shell.scene import Scene
+
+
+def ask_name(app: App, named: Callable[[str], object], text: str = "") -> None:
+    def done(typed: str) -> str:
+        if not clean_name(typed):
+            return "A name needs at least one letter."
+        app.remove(keypad, resume=False)
+        named(typed)
+        return ""
+
+    keypad = Keypad(app, Heading("Type a name"), NAME_LETTERS, done, text)
+    app.push(keypad)
+
+
+class ProfileList(Scene):
+    def heading(self) -> Heading:
+        return Heading("Profiles", "🪪")
+
+    def items(self) -> list[Item]:
+        profiles = [self._item(profile) for profile in self.app.store.profiles.list()]
+        about = note("A profile keeps your name, your own settings, your statistics and your achievements.")
+        new = Item("New profile", partial(ask_name, self.app, self._create), icon="🌱")
+        return [*(profiles or [about]), new]
+
+    def _item(self, profile: Profile) -> Item:
+        careers = profile.statistics.values()
+        played, won = sum(each.played for each in careers), sum(each.won for each in careers)
+        record = f"Played {played:,}, won {won:,}" if played else "No matches yet"
+        item = Item(profile.name, partial(self._open, profile), detail=record, icon=profile.logo)
+        item.id, item.across, item.group = profile.id, 2, "Profiles"
+        return item
+
+    def _open(self, profile: Profile) -> None:
+        self.app.push(ProfilePage(self.app, profile))
+
+    def _create(self, name: str) -> None:
+        self.app.play("join")
+        self._open(self.app.store.profiles.create(name, needs=self.app.store.settings.needs))
+
+
+class ProfilePage(Scene):
+    frame = Frame.STAGE
+    has_art = True
+
+    def __init__(self, app: App, profile: Profile) -> None:
+        super().__init__(app)
+        self.profile = profile
+
+    def heading(self) -> Heading:
+        return Heading(self.profile.name, self.profile.logo, self.profile.piece)
+
+    def items(self) -> list[Item]:
+        app, profile = self.app, self.profile
+        every = [each.id for game in catalog.GAMES for each in achievements_of(game)]
+        earned = f"{len(profile.achievements.keys() & every)} of {len(every)}"
+        warning = f"{profile.name} will lose all settings, statistics and achievements."
+        delete = Question(app, "Delete this profile?", warning, "Yes, delete it", self._delete)
+        return [
+            Item("Name", partial(ask_name, app, self._rename, profile.name), value=profile.name, icon="✏️"),
+            choice("Logo", LOGOS, profile.logo, partial(self._set, "logo"), profile.logo),
+            choice("Piece", dict(enumerate(PIECE_NAMES)), profile.piece, partial(self._set, "piece"), "🎨"),
+            Item("Achievements", lambda: app.push(Achievements(app, profile)), value=earned, icon="🏅"),
+            Item("Statistics", lambda: app.push(Statistics(app, profile)), icon="📊", across=2),
+            Item("Delete", partial(app.push, delete), icon="🗑️", across=2),
+            Item("Done", self.close, icon="✅", across=2),
+        ]
+
+    def draw_art(self, canvas: Canvas, rect: Rect) -> None:
+        profile = self.profile
+        banner = draw_banner(canvas, rect, PIECE_COLOURS[profile.piece])
+        size = min(banner.size) * 2 // 3
+        bob = math.sin(canvas.time * 1.8) * canvas.px(8)
+        logo = canvas.icon(profile.logo, size, center=(banner.centerx, banner.centery + bob))
+        canvas.badge(profile.piece, size // 3, bottomright=logo.bottomright)
+
+    def _set(self, field: str, value: object) -> None:
+        setattr(self.profile, field, value)
+        self.app.store.profiles.save(self.profile)
+
+    def _rename(self, name: str) -> None:
+        self.app.store.profiles.rename(self.profile.id, name)
+        self.resume()
+
+    def _delete(self) -> None:
+        self.app.store.profiles.delete(self.profile.id)
+        self.app.say(f"{self.profile.name} is deleted.")
+        self.close()
