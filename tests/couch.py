@@ -13,7 +13,7 @@ from game.records.sitting import Sitting
 from game.records.store import Store
 from scenes.boards.match import MatchScene
 from scenes.menus.matches import open_match
-from scenes.menus.title import Title
+from scenes.menus.welcome import open_title
 from scenes.overlays.asking import Asking
 from scenes.overlays.results import Results
 from scenes.overlays.thinking import Thinking
@@ -65,7 +65,7 @@ class Couch:
     asked = property(lambda self: isinstance(self.top, Asking) and not isinstance(self.top, Thinking))
 
     def open_title(self):
-        self.app.push(Title(self.app))
+        open_title(self.app)
         self.wait()
         return self
 

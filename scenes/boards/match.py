@@ -16,6 +16,7 @@ from scenes.overlays.curtain import Curtain
 from scenes.overlays.history import History
 from scenes.overlays.lessons import Teacher, Teaching
 from scenes.overlays.pause import Pause
+from scenes.overlays.seats import PadWatch
 from scenes.overlays.status import Status
 from scenes.overlays.telling import Telling
 from scenes.overlays.thinking import Thinking
@@ -51,6 +52,7 @@ class MatchScene(BoardScene):
         # The match as it was before each seat's figures last moved, to mark the lines of its sheet.
         self.earlier: dict[int, Match] = {}
         self._on_end = on_end
+        self._pads = PadWatch(self)
         self._last_asked: int | None = None
         self._looking_away = False
 
@@ -61,6 +63,7 @@ class MatchScene(BoardScene):
     def enter(self) -> None:
         app = self.app
         app.seating = self.seating
+        self._pads.start()
         app.retune()
         app.speaker.music(self.world.tune)
         self.sitting.listeners += [app.launch.log] if app.launch.log else []
@@ -74,6 +77,7 @@ class MatchScene(BoardScene):
         self.carry_on()
 
     def leave(self) -> None:
+        self._pads.stop()
         self.app.seating = Seating()
         self.app.retune()
 

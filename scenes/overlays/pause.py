@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 
 from game.bots.coach import hint
 from scenes.menus.rulebook import RuleBook
+from scenes.menus.settings import SettingsMenu
 from scenes.overlays.history import History
+from scenes.overlays.seats import Seats
 from scenes.overlays.status import Status
 from scenes.overlays.walk import Ahead, Standings, Walk
 from scenes.shell.controls import Why
@@ -57,6 +59,9 @@ class Pause(Scene):
             items.append(self._opens("Spaces ahead", "👣", partial(Ahead, table, table.active or 0)))
             items.append(self._opens("Walk the board", "🗺️", partial(Walk, table)))
         items.append(self._opens("Rule book", "📖", partial(RuleBook, app, table.match.edition)))
+        if decision:
+            items.append(self._opens("Seats", "🪑", partial(Seats, table)))
+        items.append(self._opens("Settings", "⚙️", partial(SettingsMenu, app)))
         items.append(Item("Save and leave" if table.sitting.keepers else "Leave", table.close, icon="🚪"))
         for item in items:
             item.across = 2

@@ -18,6 +18,8 @@ _ON_A_CHOICE = 0.9
 
 
 class Thinking(Asking):
+    scannable = False
+
     def __init__(self, table: "MatchScene") -> None:
         super().__init__(table, table.sitting.teller.prompt())
         decision = table.match.pending

@@ -1,7 +1,7 @@
 """The running window: the stack of scenes, and all that they share."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import pygame
 from msgspec.structs import replace
@@ -19,6 +19,7 @@ from scenes.shell.launch import Launch
 from scenes.shell.messages import Message
 from scenes.shell.narrator import Narrator, aloud
 from scenes.shell.page import Heading
+from scenes.shell.scanning import Scanner
 from scenes.shell.seating import Seating
 from scenes.shell.ticker import Ticker
 from scenes.shell.window import Window
@@ -50,6 +51,9 @@ class App:
         self.stack: list[Scene] = []
         # Each is called at every step, with its length.
         self.tickers: list[Callable[[float], None]] = []
+        self.scanner = Scanner(self)
+        # Fields of `Needs` that are being tried out, over everyone's own.
+        self.preview: dict[str, Any] = {}
         # The device that was used last; at first, a pad if there is one.
         self.device = self.inputs.devices[-1 if len(self.inputs.devices) > 2 else 0]
         self.running = True
@@ -96,7 +100,7 @@ class App:
 
     def needs_of(self, seat: int | None) -> Needs:
         profile = None if seat is None else self.store.profiles.get(self.seating.players[seat].profile)
-        return replace(profile.needs if profile else self.store.settings.needs, **self.launch.needs)
+        return replace((profile or self.store.settings).needs, **self.launch.needs | self.preview)
 
     def retune(self) -> None:
         """Call after a setting or the seating has changed."""
@@ -171,7 +175,7 @@ class App:
         for press in self.inputs.tick(dt):
             if self.running:
                 self.controls.take(press)
-        for tick in self.tickers:
+        for tick in self.tickers[:]:
             if self.running:
                 tick(dt)
         if self.running:
@@ -238,7 +242,7 @@ class App:
     def _give_notices(self) -> None:
         for notice in self.store.notices():
             self.warn("Take note", notice)
-        if self.narrator.is_voiceless and "voice" not in self._told:
+        if self.narrator.is_voiceless and "voice" not in self._told and "speech" not in self.preview:
             self._told.add("voice")
             self.warn("No voice", NO_VOICE)
         if not (self.launch.mute or self.speaker.loading or self.speaker.available or "sound" in self._told):

@@ -10,6 +10,7 @@ from scenes.shell.input.signals import (
     POINTER,
     Action,
     Arrived,
+    Left,
     Point,
     Press,
     Signal,
@@ -40,18 +41,21 @@ class Controls:
         if any(keeps(signal) for keeps in list(self.filters)):
             return
         match signal:
-            case Press(device, action) if action and self._admits(action, signal.repeat):
+            case Press(device, action) if action and self.admits(action, signal.repeat):
                 app.device = device
                 self.perform(action)
             case Point():
                 app.device = POINTER
-                if (meant := app.top.point(signal)) and self._admits(meant, False):
+                if (meant := app.top.point(signal)) and self.admits(meant):
                     self.perform(meant)
             case Typed(text) if app.top.accepts(KEYBOARD):
                 app.top.typed(text)
             case Arrived(device):
                 app.play("join")
                 app.remark(f"{device.name} is connected.")
+            case Left(device):
+                app.play("leave")
+                app.remark(f"{device.name} is disconnected.")
 
     def perform(self, action: Action) -> None:
         """Acts as `app.device`."""
@@ -78,6 +82,6 @@ class Controls:
             if action is Action.MENU and not taken and top.accepts(app.device):
                 top.back()
 
-    def _admits(self, action: Action, repeat: bool) -> bool:
+    def admits(self, action: Action, repeat: bool = False) -> bool:
         pause = 0.0 if repeat else self.app.asked_needs.press_pause_ms / 1000
         return self.app.instant or self.guard.admits(action is Action.CONFIRM, pause)

@@ -37,6 +37,8 @@ class Scene:
     # Whether letters on a keyboard come to `typed`.
     takes_text = False
     slides_in = True
+    # Whether a switch steps through its items. If not, the switch is Confirm.
+    scannable = True
     # The seat that it asks. Only that seat's devices answer, and that player's settings apply.
     seat: int | None = None
 
@@ -284,9 +286,10 @@ class Scene:
         sliding = self.slides_in and not canvas.still and not self.app.instant
         drop = round((1 - ease_out(self.age / _ENTRANCE)) * canvas.px(36)) if sliding else 0
         page.rect.y += drop
-        self._arrows = page.draw(skin, self.focus.top, self.focus.index, self.focus.leaf)
-        hints = [(hint, self.app.glyph(hint.action)) for hint in self.hints()]
-        self._hint_targets = draw_hints(canvas, page.hints_row, skin, hints)
+        scanner = self.app.scanner
+        self._arrows = page.draw(skin, self.focus.top, scanner.lit(self.focus.index), self.focus.leaf)
+        self._hint_targets = draw_hints(canvas, page.hints_row, skin, scanner.prompts(self))
+        scanner.draw_marks(canvas, page, self._hint_targets)
         page.rect.y -= drop
 
     def _unseen(self, page: Page) -> list[int]:

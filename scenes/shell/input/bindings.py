@@ -26,10 +26,6 @@ class Bindings:
         }
         return own if own and self._playable(own) else self.layout.defaults
 
-    @property
-    def changed(self) -> bool:
-        return list(self.actions.items()) != list(self.layout.defaults.items())
-
     def controls(self, action: Action) -> list[str]:
         return [control for control, bound in self.actions.items() if bound is action]
 

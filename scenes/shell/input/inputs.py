@@ -1,6 +1,7 @@
 """The one place where SDL's events become signals."""
 
 from collections.abc import Mapping
+from math import dist
 
 import pygame
 
@@ -9,7 +10,7 @@ from scenes.shell.input.echoes import Echoes
 from scenes.shell.input.holds import Holds
 from scenes.shell.input.keyboard import KEYS, WHILE_TYPING, key_control, one_line, text_of, writes
 from scenes.shell.input.layouts import CLICK, MOUSE, UNBOUND, Glyph
-from scenes.shell.input.pads import Pad, Ports
+from scenes.shell.input.pads import Encoder, Pad, Ports
 from scenes.shell.input.signals import (
     KEYBOARD,
     POINTER,
@@ -30,6 +31,8 @@ _MOUSE_BUTTONS = {
     pygame.BUTTON_X1: "side button 1",
     pygame.BUTTON_X2: "side button 2",
 }
+# A mouse that moves less than this after a key or a pad was used has only been knocked.
+_KNOCK = 24
 
 
 class Inputs:
@@ -42,7 +45,8 @@ class Inputs:
         self._dead_zone = 0.5
         self._holds = Holds()
         self._echoes = Echoes(self._holds)
-        self._pointer = (0, 0)
+        self._pointer: tuple[int, int] | None = None
+        self._parked: tuple[int, int] | None = None
         # The letter or space bar that was last a press: it must not also type into the field it opened.
         self._spent_key = ""
         self._ports = Ports()
@@ -91,6 +95,11 @@ class Inputs:
         """The device's mapping, to read or to change. A pad that has left keeps its own."""
         return Bindings(self._stored, device.kind, self._layouts[device.kind])
 
+    def is_guessed(self, device: Device) -> bool:
+        """Whether SDL does not know the device, and no player has mapped it yet."""
+        unknown = any(pad.device == device and isinstance(pad, Encoder) for pad in self._ports.pads.values())
+        return unknown and device.kind not in self._stored
+
     def glyph(self, device: Device, action: Action) -> Glyph:
         """What to press for an action. Its text is empty when the device has nothing for it."""
         if device == POINTER and action is Action.CONFIRM:
@@ -119,6 +128,7 @@ class Inputs:
         return actions
 
     def _press(self, device: Device, control: str) -> Press:
+        self._parked = None if device == POINTER else self._pointer
         return Press(device, self._actions(device).get(control), control)
 
     def _key_down(self, event: pygame.Event) -> list[Signal]:
@@ -138,9 +148,15 @@ class Inputs:
 
     def _point(self, event: pygame.Event) -> list[Signal]:
         if event.type == pygame.MOUSEWHEEL:
-            return [Point(self._pointer, wheel=event.y)] if event.y else []
-        self._pointer = (int(event.pos[0]), int(event.pos[1]))
+            return [Point(self._pointer or (0, 0), wheel=event.y)] if event.y else []
+        first, self._pointer = self._pointer is None, (int(event.pos[0]), int(event.pos[1]))
         if event.type == pygame.MOUSEMOTION:
+            # A window that opens under a resting mouse is told of a move of no length.
+            if first and getattr(event, "rel", None) == (0, 0):
+                self._parked = self._pointer
+            if self._parked and dist(self._parked, self._pointer) < _KNOCK:
+                return []
+            self._parked = None
             return [Point(self._pointer)]
         if event.button == pygame.BUTTON_LEFT:
             return [Point(self._pointer, click=True)]

@@ -109,6 +109,7 @@ class Ports:
         pygame.joystick.init()
         controller.init()
         self.pads: dict[int, Pad] = {}
+        self._seen: dict[str, Device] = {}
 
     def open_new(self) -> list[Pad]:
         """Looks at every port, as the index in an arrival event is stale once another pad has left."""
@@ -137,7 +138,11 @@ class Ports:
         kind = f"{'pad' if known else 'encoder'} {joystick.get_guid()}"
         # Identical pads share a GUID. Each takes the lowest free number, so one that returns gets its own.
         taken = {pad.device.id for pad in self.pads.values()}
-        number = next(number for number in count(1) if f"{kind} {number}" not in taken)
-        name = " ".join(one_line(joystick.get_name() or "").split()) or "Pad"
-        device = Device(f"{kind} {number}", name if number == 1 else f"{name} {number}", kind)
+        id = next(f"{kind} {number}" for number in count(1) if f"{kind} {number}" not in taken)
+        device = self._seen.setdefault(id, Device(id, self._free_name(joystick), kind))
         return Gamepad(index, joystick, device) if known else Encoder(joystick, device)
+
+    def _free_name(self, joystick: JoystickType) -> str:
+        name = " ".join(one_line(joystick.get_name() or "").split()) or "Pad"
+        names = (name if number == 1 else f"{name} {number}" for number in count(1))
+        return next(each for each in names if all(each != device.name for device in self._seen.values()))

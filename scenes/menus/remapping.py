@@ -1,0 +1,124 @@
+"""Giving each action to a key or a button of the player's own choosing."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from scenes.shell.app import App
+from scenes.shell.input.signals import ESSENTIAL, KEYBOARD, POINTER, Action, Device, Press, Signal
+from scenes.shell.items import Hint, Item, choice, note
+from scenes.shell.listening import Listening
+from scenes.shell.page import Heading
+from scenes.shell.scene import Scene
+
+
+class Remapping(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.device = app.device if app.device in app.inputs.devices else KEYBOARD
+
+    def heading(self) -> Heading:
+        return Heading("Keys and buttons", "🎮")
+
+    def items(self) -> list[Item]:
+        app, device = self.app, self.device
+        names = {each: each.name for each in app.inputs.devices}
+        bindings = app.inputs.bindings(device)
+        items = []
+        for action in Action:
+            glyphs = [glyph for key in bindings.controls(action) if (glyph := bindings.layout.glyph(key))]
+            item = Item(action.title(), partial(self._ask, [action]))
+            item.value = glyphs[0].text if glyphs else "None"
+            item.said = f"{item.label}: {glyphs[0].said if glyphs else 'none'}"
+            item.why = f"{item.label}: {', or '.join(glyph.said for glyph in glyphs) or 'no button'}."
+            items.append(item)
+        items.append(Item("Set all in turn", partial(self._ask, list(Action))))
+        items.append(Item("Reset", self._reset))
+        for item in items:
+            item.across = 2
+        return [choice("Device", names, device, partial(setattr, self, "device"), "🕹️"), *items]
+
+    def update(self, dt: float) -> None:
+        if self.device not in self.app.inputs.devices:
+            self.device = KEYBOARD
+            self.refresh()
+
+    def _ask(self, actions: list[Action]) -> None:
+        self.app.push(Binding(self.app, self.device, actions))
+
+    def _reset(self) -> None:
+        self.app.inputs.bindings(self.device).reset()
+        self.app.store.save_settings()
+        self.app.remark(f"{self.device.name} is back to its usual buttons.")
+
+
+class Binding(Listening):
+    """Asks for a press for each action in turn. It needs no button that works already."""
+
+    def __init__(self, app: App, device: Device, actions: Sequence[Action]) -> None:
+        super().__init__(app)
+        self.device = device
+        self._left = list(actions)
+        self._used: list[str] = []
+
+    def heading(self) -> Heading:
+        thing = "key" if self.device == KEYBOARD else "button"
+        return Heading(f"Press the {thing} for {self._left[0].title()}", "🎮")
+
+    def items(self) -> list[Item]:
+        skip = "To skip this one, press any that you have just set." if self._used else ""
+        return [note(f"Setting up {self.device.name}. {skip}".strip()), Item("Cancel", self.close, icon="↩️")]
+
+    def hints(self) -> list[Hint]:
+        if self.app.device != self.device or self.device == POINTER:
+            return [Hint(Action.CONFIRM, "Cancel")]
+        return [Hint(Action.MENU, "Cancel")] if self._menu_cancels else []
+
+    def wants(self, press: Press) -> bool:
+        return press.device == self.device and not (self._menu_cancels and press.action is Action.MENU)
+
+    def review(self, action: Action) -> bool:
+        if action is Action.MENU:
+            self.back()
+        return action is Action.MENU
+
+    def heard(self, press: Press) -> None:
+        app, action = self.app, self._left[0]
+        if press.control in self._used:
+            app.say("Skipped.", interrupt=True)
+        elif app.inputs.bindings(self.device).bind(press.control, action):
+            self._used.append(press.control)
+            app.store.save_settings()
+            app.play("confirm")
+            app.say(f"{action.title()}: {app.inputs.glyph(self.device, action).said}.", interrupt=True)
+        else:
+            app.play("refuse")
+            app.remark(f"That is the only button for {str(press.action).title()}, so it stays.")
+        if len(self._left) == 1:
+            self.close()
+        else:
+            del self._left[0]
+            self.refresh()
+            app.say(self.heading().text)
+
+    def update(self, dt: float) -> None:
+        if self.device not in self.app.inputs.devices:
+            self.close()
+
+    @property
+    def _menu_cancels(self) -> bool:
+        """Escape backs out, as it does everywhere. A pad's Menu button may be anywhere, so it is taken."""
+        return self.device == KEYBOARD and self._left[0] not in (Action.BACK, Action.MENU)
+
+
+def offers_set_up(app: App, signal: Signal) -> bool:
+    """Outside a match, a press that does nothing on an encoder that was never set up starts its set-up."""
+    if not isinstance(signal, Press) or app.seating.players:
+        return False
+    idle = (None, Action.STATUS, Action.HISTORY, Action.REPEAT)
+    on_title = len(app.stack) == 1 and signal.action in (Action.BACK, Action.WHY, Action.MENU)
+    if not (signal.action in idle or on_title) or not app.inputs.is_guessed(signal.device):
+        return False
+    if not isinstance(app.top, Listening):
+        app.device = signal.device
+        app.push(Binding(app, signal.device, ESSENTIAL))
+    return True

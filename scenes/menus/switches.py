@@ -1,0 +1,53 @@
+"""Learning which of two switches chooses and which steps."""
+
+from scenes.menus.tuning import Tuning
+from scenes.shell.input.signals import Action, Point, Press, Signal
+from scenes.shell.items import Item, note
+from scenes.shell.listening import Listening
+from scenes.shell.page import Heading
+from scenes.shell.scanning import CLICKED
+
+
+class TwoSwitches(Listening):
+    """Two-switch scanning starts only once both have been seen to work."""
+
+    def __init__(self, tuning: Tuning) -> None:
+        super().__init__(tuning.app)
+        self.tuning = tuning
+        self._chooser: Press | None = None
+
+    def heading(self) -> Heading:
+        return Heading(f"Press the switch that {'steps' if self._chooser else 'chooses'}", "🕹️")
+
+    def items(self) -> list[Item]:
+        return [
+            note("To cancel, press the same one again." if self._chooser else "Any key or button will do.")
+        ]
+
+    def keeps(self, signal: Signal) -> bool:
+        return super().keeps(CLICKED if isinstance(signal, Point) and signal.click else signal)
+
+    def heard(self, press: Press) -> None:
+        app, chooser = self.app, self._chooser
+        if chooser is None:
+            self._chooser = press
+            self.refresh()
+            app.say(self.intro(), interrupt=True)
+            return
+        if press == chooser:
+            app.remark("That was the same switch, so nothing has changed.")
+        elif self._bind(chooser, press):
+            self.tuning.change(scanning="two-switch")
+            app.store.save_settings()
+            app.say("Two switches: on.", interrupt=True)
+        else:
+            app.remark("Those two cannot be told apart. Use two switches on one device.")
+        self.close()
+
+    def _bind(self, chooser: Press, stepper: Press) -> bool:
+        bindings = self.app.inputs.bindings(chooser.device)
+        if chooser.device != stepper.device:
+            return False
+        if chooser == CLICKED:
+            return all(bindings.unbind(control) for control in bindings.controls(Action.CONFIRM))
+        return bindings.bind(chooser.control, Action.CONFIRM)

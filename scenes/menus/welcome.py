@@ -1,0 +1,124 @@
+"""The first launch: it speaks, and offers the presets before anything else."""
+
+from functools import partial
+
+from scenes.menus.presets import ONE_SWITCH, preset_items
+from scenes.menus.remapping import offers_set_up
+from scenes.menus.title import Meadow, Title
+from scenes.menus.tuning import Tuning
+from scenes.shell.app import App
+from scenes.shell.frames import Frame
+from scenes.shell.input.signals import DIRECTIONS, Action, Point, Press, Signal
+from scenes.shell.items import Hint, Item, note
+from scenes.shell.page import Heading
+
+# Seconds of quiet before the focus starts to move by itself, and then on each item.
+PATIENCE = 8.0
+_DWELL = 2.5
+_WITH_A_SWITCH = "With one switch: wait, then press it when One switch is reached."
+
+
+def open_title(app: App) -> None:
+    app.controls.filters.append(partial(offers_set_up, app))
+    app.push(Title(app) if app.store.settings.welcomed else Welcome(app))
+
+
+class Welcome(Meadow):
+    """Nobody has said yet what they can press, so it walks through its items for whoever waits."""
+
+    frame = Frame.WIDE
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.tuning = Tuning(app)
+        self._wait = PATIENCE
+        self._walking = False
+        self._steered: list[Press] = []
+
+    def heading(self) -> Heading:
+        return Heading("Welcome to Windfall", "🍀")
+
+    def items(self) -> list[Item]:
+        start = Item("Start playing", self._start, strong=True)
+        start.said = "Start playing" if self.tuning.needs.speech else "Start playing, with speech off"
+        advice = note(f"Turn on what helps you. It is all in Settings too. {_WITH_A_SWITCH}")
+        return [start, *preset_items(self.tuning), advice]
+
+    def intro(self) -> str:
+        return f"Welcome to Windfall. To keep this voice, press Down once, then Confirm. {_WITH_A_SWITCH}"
+
+    def hints(self) -> list[Hint]:
+        return [Hint(Action.CONFIRM, "Choose")]
+
+    def enter(self) -> None:
+        self.app.controls.filters.append(self._keeps)
+        self._speak_up()
+        super().enter()
+
+    def leave(self) -> None:
+        self.app.controls.filters.remove(self._keeps)
+        self.tuning.end_preview()
+
+    def back(self) -> None:
+        self._start()
+
+    def confirm(self) -> None:
+        super().confirm()
+        if self.app.top is self:
+            self._speak_up()
+            if self._walking:
+                self.focus.go(0)
+                self.app.say(self.focus_line())
+        self._walking, self._wait = False, PATIENCE
+
+    def update(self, dt: float) -> None:
+        # A second move shows that the player can steer.
+        if len(self._steered) > 1 or self.tuning.needs.scanning != "off" or self.app.narrator.busy:
+            return
+        self._wait -= dt
+        if self._wait <= 0:
+            self._walk()
+
+    def _walk(self) -> None:
+        self._walking, self._wait = True, _DWELL
+        self.focus_on(self.focus.along(self.arranged().page, 1))
+
+    def _keeps(self, signal: Signal) -> bool:
+        """While it walks, any press is the switch. A direction is one only when it is all that is pressed."""
+        app = self.app
+        if app.top is not self:
+            return False
+        if isinstance(signal, Point):
+            if not (signal.click and self._walking):
+                self._walking, self._wait = False, PATIENCE
+            return self._walking and self._choose()
+        if not isinstance(signal, Press) or signal.repeat:
+            return False
+        if signal.action in DIRECTIONS:
+            at_switch = self._walking and self.focused and self.focused.label == ONE_SWITCH.name
+            if not (at_switch and self._steered == [signal]):
+                self._steered.append(signal)
+                self._walking, self._wait = False, PATIENCE
+                return False
+        if self._walking:
+            app.device = signal.device
+            return self._choose()
+        if signal.action is None:
+            self._wait = min(self._wait, _DWELL)
+        return signal.action is None
+
+    def _choose(self) -> bool:
+        if self.app.controls.admits(Action.CONFIRM):
+            self.confirm()
+        return True
+
+    def _speak_up(self) -> None:
+        if not self.tuning.needs.speech:
+            self.app.preview["speech"] = True
+            self.app.retune()
+
+    def _start(self) -> None:
+        self.app.store.settings.welcomed = True
+        self.app.store.save_settings()
+        self.app.say("Off we go.", interrupt=True)
+        self.app.swap(self, Title(self.app))
