@@ -62,7 +62,7 @@ class Canvas:
         self.proofreader: Callable[[str, Face, str, Rect], None] | None = None
 
     def px(self, length: float) -> int:
-        return max(1, round(length * self.unit))
+        return round(length * self.unit) or 1
 
     def face(self, weight: Weight = "body") -> Face:
         return self._faces[weight]

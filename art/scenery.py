@@ -2,7 +2,7 @@
 
 from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pygame
 from pygame import Color, FRect, Rect, Surface, Vector2
@@ -17,7 +17,7 @@ Stroke = Callable[[Surface, float, Vector2], object]
 
 _CELL = 256
 _FINE = 2
-_MOST_TILES = 340
+_MOST_TILES = 280
 
 
 class Scenery:
@@ -93,13 +93,26 @@ class Tiles:
         self.scale = scale
         self._side = side
         self._made: OrderedDict[tuple[int, int], Surface] = OrderedDict()
+        # The tiles in view, laid side by side and wrapping round: four large copies beat forty small ones.
+        self._mosaic = Surface((0, 0))
+        self._laid: dict[tuple[int, int], tuple[int, int]] = {}
 
     def draw(self, surface: Surface, corner: tuple[int, int]) -> None:
         """`corner` is the pixel of the world that falls on the surface's top left."""
-        for cell in _cells(surface.get_rect(topleft=corner), self._side):
-            surface.blit(
-                self._tile(cell), (cell[0] * self._side - corner[0], cell[1] * self._side - corner[1])
-            )
+        side = self._side
+        columns, rows = surface.width // side + 2, surface.height // side + 2
+        if self._mosaic.size != (columns * side + 1, rows * side):
+            # The odd width keeps SDL from a way of copying that is slow unless all is aligned.
+            self._mosaic, self._laid = Surface((columns * side + 1, rows * side)), {}
+        for cell in _cells(surface.get_rect(topleft=corner), side):
+            slot = (cell[0] % columns * side, cell[1] % rows * side)
+            if self._laid.get(slot) != cell:
+                self._laid[slot] = cell
+                self._mosaic.blit(self._tile(cell), slot)
+        whole = Rect(0, 0, columns * side, rows * side)
+        left, top = -(corner[0] % whole.width), -(corner[1] % whole.height)
+        for at in product((left, left + whole.width), (top, top + whole.height)):
+            surface.blit(self._mosaic, at, whole)
 
     def prepare(self, area: Rect) -> bool:
         """Makes one missing tile of this area ahead of need, and says whether there was one."""

@@ -2,10 +2,15 @@
 
 import json
 from functools import cache, lru_cache
+from itertools import product
 
 import pygame
 import pygame_gui
 from pygame import Rect, Surface
+
+_SWATCH = (1023, 64)
+# The arguments of a blit.
+_Piece = tuple[Surface, Rect, Rect, int]
 
 
 @cache
@@ -29,25 +34,44 @@ def _pattern(fill: str, edge: str, radius: int, border: int) -> Surface:
     return pattern
 
 
-def draw_skin(surface: Surface, rect: Rect, fill: str, edge: str, radius: int, border: int) -> None:
-    radius = min(radius, rect.width // 2, rect.height // 2)
-    if radius <= border + 1:
-        pygame.draw.rect(surface, fill, rect)
-        return
-    pattern = _pattern(fill, edge, radius, border)
-    corner, whole = Rect(0, 0, radius, radius), pattern.get_rect()
-    for name in ("topleft", "topright", "bottomleft", "bottomright"):
-        to, source = (corner.move_to(**{name: getattr(each, name)}) for each in (rect, whole))
-        surface.blit(pattern, to, source, pygame.BLEND_PREMULTIPLIED)
-    upright, across = rect.inflate(-2 * radius, 0), rect.inflate(0, -2 * radius)
-    parts = (
-        (fill, upright),
-        (fill, across.move_to(width=radius)),
-        (fill, across.move_to(width=radius).move_to(right=rect.right)),
-        (edge, upright.move_to(height=border)),
-        (edge, upright.move_to(height=border).move_to(bottom=rect.bottom)),
-        (edge, across.move_to(width=border)),
-        (edge, across.move_to(width=border).move_to(right=rect.right)),
-    )
+@lru_cache(48)
+def _swatch(colour: str) -> Surface:
+    swatch = Surface(_SWATCH)
+    swatch.fill(colour)
+    return swatch
+
+
+@lru_cache(256)
+def _pieces(size: tuple[int, int], fill: str, edge: str, radius: int, border: int) -> list[_Piece]:
+    """Flat parts are copied from a swatch, which SDL does many times faster than it fills them."""
+    rect, pieces = Rect((0, 0), size), list[_Piece]()
+    parts = [(fill, rect)]
+    if radius > border + 1:
+        pattern, corner = _pattern(fill, edge, radius, border), Rect(0, 0, radius, radius)
+        for name in ("topleft", "topright", "bottomleft", "bottomright"):
+            to, source = (
+                corner.move_to(**{name: getattr(each, name)}) for each in (rect, pattern.get_rect())
+            )
+            pieces.append((pattern, to, source, pygame.BLEND_PREMULTIPLIED))
+        upright, across = rect.inflate(-2 * radius, 0), rect.inflate(0, -2 * radius)
+        parts = [
+            (fill, upright),
+            (fill, across.move_to(width=radius)),
+            (fill, across.move_to(width=radius).move_to(right=rect.right)),
+            (edge, upright.move_to(height=border)),
+            (edge, upright.move_to(height=border).move_to(bottom=rect.bottom)),
+            (edge, across.move_to(width=border)),
+            (edge, across.move_to(width=border).move_to(right=rect.right)),
+        ]
     for colour, part in parts:
-        surface.fill(colour, part.clip(surface.get_rect()))
+        for corner_at in product(
+            range(part.left, part.right, _SWATCH[0]), range(part.top, part.bottom, _SWATCH[1])
+        ):
+            to = Rect(corner_at, _SWATCH).clip(part)
+            pieces.append((_swatch(colour), to, Rect((0, 0), to.size), 0))
+    return pieces
+
+
+def draw_skin(surface: Surface, rect: Rect, fill: str, edge: str, radius: int, border: int) -> None:
+    pieces = _pieces(rect.size, fill, edge, min(radius, rect.width // 2, rect.height // 2), border)
+    surface.blits([(source, to.move(rect.topleft), area, flags) for source, to, area, flags in pieces], False)

@@ -3,7 +3,7 @@
 from collections import deque
 from typing import TYPE_CHECKING
 
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
 
 from art.canvas import Canvas
 from art.motion import approach
@@ -60,6 +60,7 @@ class BoardScene(Scene):
         self.watched: int | None = None
         self.leader: int | None = None
         self._leader_round = 0
+        self._veiled: tuple[object, Surface] | None = None
         self._counters = [
             {name: float(value) for name, value in each.items()} for each in self.tableau.figures
         ]
@@ -189,22 +190,42 @@ class BoardScene(Scene):
         plates = self._plates(canvas)
         band = canvas.safe.move_to(height=plates.height + canvas.px(10))
         canvas.taken.append(band)
+        if top.frame is not Frame.DOCK:
+            self._draw_veiled(canvas)
+            if top.keeps_plates:
+                self._draw_plates(canvas, plates, canvas.rect)
+            return
+        self._veiled = None
+        view, drawn = self._draw_world(canvas)
+        if top.keeps_plates:
+            self._draw_plates(
+                canvas, plates, canvas.rect if self.active is None else drawn.get(self.active, canvas.rect)
+            )
+        canvas.taken += drawn.values()
+        self._draw_labels(canvas, view, band)
+        self.world.draw_over(canvas, view, self.tableau)
+
+    def _draw_world(self, canvas: Canvas) -> tuple[Viewport, dict[int, Rect]]:
         view = self.camera.draw(canvas)
         self.world.draw_under(canvas, view, self.tableau)
-        drawn = self.pieces.draw(canvas, view, self.tableau, self.active if self.watched is None else None)
-        if top.frame is not Frame.DOCK:
-            self.world.draw_over(canvas, view, self.tableau)
-            canvas.veil()
-        if not top.keeps_plates:
+        return view, self.pieces.draw(
+            canvas, view, self.tableau, self.active if self.watched is None else None
+        )
+
+    def _draw_veiled(self, canvas: Canvas) -> None:
+        """Once it has come to rest, the board behind an overlay is a still picture."""
+        moment = (canvas, len(self.history), self.active)
+        resting = not self.pieces.travelling and self.camera.centre.distance_to(self._aim()) < 3
+        if resting and self._veiled and self._veiled[0] == moment:
+            canvas.surface.blit(self._veiled[1])
             return
-        own = drawn.get(self.active) if self.active is not None and top.frame is Frame.DOCK else None
-        source = Vector2((own or canvas.rect).center)
-        self.cheers.draw_confetti(canvas, source)
-        self.cheers.draw(canvas, plates.draw(self.active, self.leader), source)
-        if top.frame is Frame.DOCK:
-            canvas.taken += drawn.values()
-            self._draw_labels(canvas, view, band)
-            self.world.draw_over(canvas, view, self.tableau)
+        self.world.draw_over(canvas, self._draw_world(canvas)[0], self.tableau)
+        canvas.veil()
+        self._veiled = (moment, canvas.surface.copy()) if resting else None
+
+    def _draw_plates(self, canvas: Canvas, plates: Plates, source: Rect) -> None:
+        self.cheers.draw_confetti(canvas, Vector2(source.center))
+        self.cheers.draw(canvas, plates.draw(self.active, self.leader), Vector2(source.center))
 
     def _plates(self, canvas: Canvas) -> Plates:
         plates = [

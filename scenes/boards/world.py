@@ -43,7 +43,9 @@ class Viewport:
         return max(1, round(length * self.scale))
 
     def shows(self, point: shapes.Point, margin: float = 150) -> bool:
-        return self.screen.inflate(2 * self.px(margin), 2 * self.px(margin)).collidepoint(self.at(point))
+        x, y = point[0] * self.scale - self.corner[0], point[1] * self.scale - self.corner[1]
+        edge = margin * self.scale
+        return -edge <= x < self.screen.width + edge and -edge <= y < self.screen.height + edge
 
 
 class World:

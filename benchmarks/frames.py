@@ -1,0 +1,83 @@
+"""Work per frame over a whole match of each game, against one bare full-screen blit and flip."""
+
+import argparse
+import statistics
+import tempfile
+import time
+from collections import defaultdict
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import pygame
+
+from game import catalog
+from scenes.overlays.results import Results
+from tests.couch import Couch
+
+_AFTER_THE_END = 600
+
+
+@dataclass
+class Frames:
+    seconds: list[float] = field(default_factory=list)
+    bare: list[float] = field(default_factory=list)
+    # What was on screen -> the seconds of its frames.
+    by_screen: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+
+    def ratio(self, percentile: int, seconds: list[float] | None = None) -> float:
+        ordered = sorted(seconds or self.seconds)
+        return ordered[len(ordered) * percentile // 100] / statistics.median(self.bare)
+
+
+def measure(
+    game: str, size: tuple[int, int] = (1920, 1080), rival: str = "cpu", rounds: int | None = None
+) -> Frames:
+    """Ann presses Confirm after half a second. The fast pace makes the costly first frames more common."""
+    frames = Frames()
+    with tempfile.TemporaryDirectory() as folder:
+        couch = Couch(Path(folder), size, instant=False, pace="fast")
+        couch.open_match(game, f"Ann,{rival}", rounds=rounds)
+        app, picture, left = couch.app, couch.app.window.surface.copy(), _AFTER_THE_END
+        while left:
+            top = app.top
+            left -= isinstance(top, Results)
+            presses = not (top.moving or isinstance(top, Results)) and round(top.age * 60) % 40 == 39
+            (couch.pad.down if presses else couch.pad.up)("a")
+            began = time.thread_time()
+            couch.wait()
+            app.draw()
+            pygame.display.flip()
+            frames.seconds.append(time.thread_time() - began)
+            stage = getattr(app.top, "stage", None)
+            frames.by_screen[f"{type(app.top).__name__} {type(stage).__name__}"].append(frames.seconds[-1])
+            if len(frames.seconds) % 50 == 0:
+                # The second of two, so that the bare blit has the processor's caches to itself.
+                for _ in range(2):
+                    began = time.thread_time()
+                    app.window.surface.blit(picture)
+                    pygame.display.flip()
+                frames.bare.append(time.thread_time() - began)
+        couch.close()
+    return frames
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", default=catalog.GAMES)
+    parser.add_argument("--height", type=int, default=1080)
+    parser.add_argument("--rival", default="cpu")
+    parser.add_argument("--rounds", type=int)
+    asked = parser.parse_args()
+    for game in asked.games:
+        frames = measure(game, (asked.height * 16 // 9, asked.height), asked.rival, asked.rounds)
+        bare = statistics.median(frames.bare) * 1000
+        print(f"{game}: {len(frames.seconds):,} frames, against a bare {bare:.2f} ms")
+        for name, seconds in {"all": frames.seconds, **frames.by_screen}.items():
+            median, slow = frames.ratio(50, seconds), frames.ratio(99, seconds)
+            print(
+                f"  {name:32}{len(seconds):7,}  median {median:5.1f}x  99th {slow:5.1f}x ({slow * bare:.1f} ms)"
+            )
+
+
+if __name__ == "__main__":
+    main()
