@@ -1,17 +1,17 @@
 """The hard computer: it plays each answer on in many sampled matches, and compares them sample by sample."""
 
 from collections.abc import Generator, Iterator, Sequence
-from math import exp, sqrt
+from itertools import chain
+from math import exp, inf, sqrt
 
 from game.core.chance import Chance
 from game.core.decisions import Answer, Seat
 from game.core.match import Match
 from game.core.state import AnyState
 
-# In standard errors: how clearly an answer must beat the strategy's to be played, or lose to be dropped.
-CONVINCING = 1.0
-HOPELESS = 2.5
-FEWEST_SAMPLES = 8
+# An answer is dropped once it trails by this many standard errors.
+HOPELESS = 1.0
+FEWEST_SAMPLES = 12
 # Copying a match and judging its end cost about as much as this many decisions.
 OVERHEAD = 8
 
@@ -35,39 +35,40 @@ class Contender:
         return mean + errors * sqrt(max(0.0, self.squares / self.samples - mean * mean) / (self.samples - 1))
 
 
-class Playouts:
+def playout(match: Match, answer: Answer, rounds: int | None) -> Iterator[None]:
+    """Gives this answer, then plays every seat by the strategy, with a pause after each decision."""
+    state, strategy = match.state, match.edition.game.strategy
+    luck, whim = state.chance.state, Chance(state.chance.state >> 1)
+    began = turn = state.turn
+    round = state.round
+    last = inf if rounds is None else round + rounds
+    match.answer(match.pending.seat, answer)
+    while decision := match.decision:
+        if state.turn != turn or state.round != round:
+            turn, round = state.turn, state.round
+            if round > last or (round == last and turn == began):
+                return
+            # Each turn has its own luck, so an answer that uses an extra roll shifts no others.
+            state.chance.state = luck ^ (round << 40 | turn << 32)
+        match.answer(decision.seat, strategy(state, match.stack[-1], decision, whim))
+        yield None
+
+
+class Thought:
     """Counts work in decisions, never in seconds, so that every machine finds the same answer."""
 
     def __init__(self, view: Match) -> None:
-        self.seat = view.pending.seat
-        self.strategy, self.wits = view.edition.game.strategy, view.edition.game.wits
+        self.seat, self.wits = view.pending.seat, view.edition.game.wits
         self.slices = self._work = 0
 
-    def play(self, sample: Match, answer: Answer) -> Generator[None, None, float]:
+    def weigh(self, sample: Match, answer: Answer) -> Generator[None, None, float]:
         match = sample.copy()
-        state, strategy, wits = match.state, self.strategy, self.wits
-        luck, whim = state.chance.state, Chance(state.chance.state >> 1)
-        last = None if wits.rounds is None else state.round + wits.rounds
-        began = turn = state.turn
-        round = state.round
-        self._work += OVERHEAD
-        match.answer(self.seat, answer)
-        while decision := match.decision:
-            if state.turn != turn or state.round != round:
-                turn, round = state.turn, state.round
-                if last is not None and (round > last or (round == last and turn == began)):
-                    break
-                # Each turn has its own luck, so an answer that uses an extra roll shifts no others.
-                state.chance.state = luck ^ (round << 40 | turn << 32)
-            match.answer(decision.seat, strategy(state, match.stack[-1], decision, whim))
+        for _ in chain(range(OVERHEAD), playout(match, answer, self.wits.rounds)):
             self._work += 1
-            if self._work >= wits.stride:
+            if self._work == self.wits.stride:
                 self._work, self.slices = 0, self.slices + 1
                 yield None
-        if self._work >= wits.stride:
-            self._work, self.slices = 0, self.slices + 1
-            yield None
-        return prospects(state, self.seat, wits.lead)
+        return prospects(match.state, self.seat, self.wits.lead)
 
 
 def prospects(state: AnyState, seat: Seat, lead: float) -> float:
@@ -85,18 +86,17 @@ def search(
     view: Match, advice: Answer, alternatives: Sequence[Answer], chance: Chance
 ) -> Iterator[Answer | None]:
     """Yields None after each slice, and last the advice or an alternative that has proved better."""
-    playouts, contenders = Playouts(view), [Contender(answer) for answer in alternatives]
+    thought, contenders = Thought(view), [Contender(answer) for answer in alternatives]
     samples = 0
-    while contenders and playouts.slices < playouts.wits.slices:
-        sample = view.sample(playouts.seat, chance)
-        par = yield from playouts.play(sample, advice)
+    # It never stops early for an alternative: a few samples miss the rare prize that the advice is after.
+    while contenders and thought.slices < thought.wits.slices:
+        sample = view.sample(thought.seat, chance)
+        par = yield from thought.weigh(sample, advice)
         for contender in contenders:
-            contender.add((yield from playouts.play(sample, contender.answer)) - par)
+            contender.add((yield from thought.weigh(sample, contender.answer)) - par)
         samples += 1
         if samples >= FEWEST_SAMPLES:
             bar = max(0.0, *(each.gain(-HOPELESS) for each in contenders))
             contenders = [each for each in contenders if each.gain(HOPELESS) >= bar and each.squares]
-            if len(contenders) == 1 and bar > 0:
-                break
-    proven = [each for each in contenders if samples >= FEWEST_SAMPLES and each.gain(-CONVINCING) > 0]
+    proven = [each for each in contenders if samples >= FEWEST_SAMPLES and each.gain(-thought.wits.doubt) > 0]
     yield max(proven, key=lambda each: each.total).answer if proven else advice

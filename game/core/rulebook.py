@@ -27,8 +27,10 @@ class Wits(Struct, frozen=True, kw_only=True):
     # The hard computer's search: its decisions in one slice of thought, and its slices.
     stride: int = 100
     slices: int = 70
+    # By how many standard errors an answer must beat the strategy's to be played.
+    doubt: float = 2
     # How many rounds a playout looks ahead; None is to the end of the match.
-    rounds: int | None = 6
+    rounds: int | None = None
     # The lead in `outlook` that makes a player about three times as likely to win as a rival.
     lead: float = 100_000
 

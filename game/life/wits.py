@@ -12,4 +12,4 @@ def weighs(life: Life, decision: Decision, option: Option) -> bool:
     return decision.ask in _OPEN_QUESTIONS
 
 
-WITS = Wits(weighs=weighs, whims=50, stride=100, rounds=4, lead=300_000)
+WITS = Wits(weighs=weighs, whims=50, stride=110, lead=150_000)

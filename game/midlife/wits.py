@@ -12,4 +12,4 @@ def weighs(state: Midlife, decision: Decision, option: Option) -> bool:
     return decision.ask in _OPEN_QUESTIONS and option.id not in _POINTLESS
 
 
-WITS = Wits(weighs=weighs, whims=60, stride=60, rounds=4, lead=8_000)
+WITS = Wits(weighs=weighs, whims=60, stride=70, doubt=0.7, lead=4_000)

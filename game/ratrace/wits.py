@@ -13,4 +13,4 @@ def weighs(state: RatRace, decision: Decision, option: Option) -> bool:
     return decision.ask in _OPEN_QUESTIONS and option.id not in _RISKY
 
 
-WITS = Wits(weighs=weighs, whims=50, stride=100, rounds=6, lead=30)
+WITS = Wits(weighs=weighs, whims=50, stride=100, doubt=1, rounds=6, lead=30)
