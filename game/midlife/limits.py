@@ -68,7 +68,6 @@ class AtLimit(Step["Midlife"], frozen=True):
         return {
             "limit": f"limit-{self.reached[0]}",
             "cure": f"cure-{self.reached[0]}",
-            "which": self.reached[0],
             "retreat": content.retreat(self.reached[0]),
             "group": content.group_at(player.space),
             "cash_to_go": max(0, player.cash - limits.cash),

@@ -59,7 +59,6 @@ class RetreatTurn(Step["Midlife"], frozen=True):
     def facts(self, state: Midlife) -> Facts:
         player, content = state.players[self.seat], state.content
         return foreseen(player, cure(player, content), content) | {
-            "which": player.visits[0],
             "here": content.retreat(player.visits[0]),
             "next": content.retreat(player.visits[1]) if player.visits[1:] else None,
             "group": None if player.visits[1:] else content.group_at(player.space),

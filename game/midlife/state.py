@@ -65,6 +65,7 @@ class Midlife(State[Midlifer, Content], kw_only=True):
         at_retreat = player.visits and len(self.content.board) + RETREATS.index(player.visits[0])
         return {
             "space": at_retreat or player.space,
+            "decade": self.content.group_of[player.space],
             "career": career.icon if career else "",
             "mood": mood_at(self.content.stress_moods, player.stress).icon,
             "declared": player.declared,

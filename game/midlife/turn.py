@@ -37,7 +37,7 @@ class TakeTurn(Step["Midlife"], frozen=True):
     def effect(self, state: Midlife, option: Option, amount: int) -> Facts:
         if option.kind.startswith("trade"):
             return trade_effect(state, self.seat, *_turned_in(option.kind, amount))
-        return {}
+        return {"player": option.value}
 
     def resolve(self, state: Midlife, answer: Answer) -> Steps:
         seat = self.seat

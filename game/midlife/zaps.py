@@ -95,13 +95,14 @@ class ChooseTarget(Step["Midlife"], frozen=True):
 
     def facts(self, state: Midlife) -> Facts:
         zap = zap_in_hand(state, self.seat, self.slot)
-        return {"card": zap, "is_super": zap.is_super}
+        return {"card": zap}
 
     def effect(self, state: Midlife, option: Option, amount: int) -> Facts:
         if option.id == _BACK.id:
             return {}
         zap, rival = zap_in_hand(state, self.seat, self.slot), state.players[option.value]
-        return foreseen(rival, rival.floored(zap.cash, zap.stress, zap.divorce), state.content)
+        shift = rival.floored(zap.cash, zap.stress, zap.divorce)
+        return foreseen(rival, shift, state.content) | {"player": option.value}
 
     def resolve(self, state: Midlife, answer: Answer) -> Steps:
         if answer.option == _BACK.id:

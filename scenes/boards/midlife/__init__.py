@@ -1,0 +1,5 @@
+"""Midlife Meltdown on screen: a suburb that ages by the decade."""
+
+from scenes.boards.midlife.suburb import Suburb
+
+WORLD = Suburb

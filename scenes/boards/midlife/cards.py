@@ -1,0 +1,118 @@
+"""The pictures beside a space, a Crisis card, a Zap and a life crisis."""
+
+import math
+
+import pygame
+from pygame import Rect, Vector2
+
+from art import shapes
+from art.canvas import Canvas
+from art.motion import ease_out, overshoot, part
+from art.palettes import CREAM, GOLD, NIGHT, mix
+from scenes.boards.midlife.houses import SEASONS
+from scenes.boards.midlife.landscape import CRISIS, ZAP
+from scenes.boards.midlife.staging import PAPER, Peopled, backdrop, patch, spot, square_in
+from scenes.overlays.stages import CardStage, Moment
+from scenes.shell.frames import Frame
+
+_MOST_IN_A_FAN = 5
+
+
+class Snapshot(Peopled):
+    """A page from the family album, which leaves the street in view."""
+
+    frame = Frame.DOCK
+
+    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        season = SEASONS[self.board.tableau.looks_of(moment.seat).get("decade", 0)]
+        with backdrop(canvas, rect, "#a9e0ff") as photo:
+            pygame.draw.ellipse(canvas.surface, season.grass, patch(photo, -0.3, 0.72, 1.6, 0.7))
+            drop = 0 if canvas.still else 1 - overshoot(moment.age / 0.4)
+            middle, size = spot(photo, 0.64, 0.4 - drop * 0.7), round(photo.width * 0.64)
+            canvas.icon(moment.icon, size, center=middle)
+            self.stand(canvas, moment.seat, photo.height * 0.62, spot(photo, 0.23, 0.95))
+
+
+class CrisisCard(CardStage):
+    def colour(self, moment: Moment) -> str:
+        return CRISIS
+
+
+class ZapCard(CardStage, Peopled):
+    """The card, with the bolt that carries it from the giver to the receiver."""
+
+    def colour(self, moment: Moment) -> str:
+        return ZAP
+
+    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        giver = moment.data.get("giver")
+        if giver is None:
+            super().draw(canvas, rect, moment)
+            return
+        area = square_in(rect, canvas)
+        super().draw(canvas, patch(area, 0, 0, 1, 0.8), moment)
+        struck, tall = moment.progress >= 1, area.height * 0.4
+        jolt = math.sin(moment.age * 16) * 0.02 * (1 - part(moment.age, 0, 0.7)) if not canvas.still else 0
+        _draw_bolt(
+            canvas, spot(area, 0.24, 0.87), spot(area, 0.76, 0.87), 1 if canvas.still else moment.progress
+        )
+        self.stand(canvas, giver, tall, spot(area, 0.15, 0.98), "😈" if struck else "")
+        self.stand(canvas, moment.seat, tall, spot(area, 0.83 + jolt, 0.98), "😲" if struck else "")
+
+
+class SuperZapCard(ZapCard):
+    def colour(self, moment: Moment) -> str:
+        return "#ff5a3c"
+
+
+class SecretHand(Peopled):
+    """A card joins a hand, face down."""
+
+    frame = Frame.DOCK
+
+    def begin(self, moment: Moment) -> float:
+        self.app.play("card")
+        return 0.0
+
+    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        held = min(_MOST_IN_A_FAN, self.board.tableau.figures_of(moment.seat).get("zaps", 1))
+        with backdrop(canvas, rect, "#3b2f7a") as photo:
+            self.stand(canvas, moment.seat, photo.height * 1.05, spot(photo, 0.5, 1.1), "🤫")
+            for number in range(held):
+                across = number - (held - 1) / 2
+                rise = 1 - ease_out(moment.age / 0.35) if number == held - 1 and not canvas.still else 0
+                card = patch(photo, 0.36 + across * 0.16, 0.58 + abs(across) * 0.03 + rise / 2, 0.28, 0.38)
+                canvas.panel(card, PAPER, radius=10)
+                canvas.surface.fill(NIGHT, card.inflate(-card.width // 6, -card.width // 6))
+                canvas.picture("⚡", round(photo.width * 0.24), center=card.center)
+
+
+class RainCloud(Peopled):
+    """A life crisis rains on one person only."""
+
+    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        with backdrop(canvas, rect, "#8fd3ff") as sky:
+            pygame.draw.ellipse(canvas.surface, SEASONS[1].grass, patch(sky, -0.3, 0.78, 1.6, 0.6))
+            canvas.surface.fill("#6f86b5", patch(sky, 0.44, 0.2, 0.44, 0.7))
+            pygame.draw.ellipse(canvas.surface, "#4fb2e0", patch(sky, 0.4, 0.85, 0.52, 0.12))
+            for drop in range(26):
+                top = spot(
+                    sky, 0.46 + drop * 0.618 % 1 * 0.4, 0.24 + (drop * 0.37 + canvas.time * 0.8) % 1 * 0.6
+                )
+                pygame.draw.line(
+                    canvas.surface, "#dff3ff", top, top + Vector2(0, sky.height * 0.045), canvas.px(4)
+                )
+            for colour, share in ((NIGHT, 0.27), ("#4a5578", 0.255)):
+                for across, down in ((0.49, 0.23), (0.6, 0.16), (0.74, 0.17), (0.84, 0.24), (0.66, 0.24)):
+                    canvas.blit(shapes.disc(round(sky.width * share), colour), center=spot(sky, across, down))
+            canvas.icon(moment.icon, round(sky.width * 0.24), center=spot(sky, 0.66, 0.2))
+            canvas.picture("🌞", round(sky.width * 0.28), center=spot(sky, 0.17, 0.17))
+            self.stand(canvas, moment.seat, sky.height * 0.5, spot(sky, 0.66, 0.92))
+            self.stand(canvas, moment.data.get("giver"), sky.height * 0.4, spot(sky, 0.18, 0.92), "😇")
+
+
+def _draw_bolt(canvas: Canvas, start: Vector2, end: Vector2, reach: float) -> None:
+    kink = Vector2(0, start.distance_to(end) * 0.07)
+    points = [start.lerp(end, step / 7) + kink * (-1) ** step for step in range(2 + round(6 * reach))]
+    for colour, width in ((NIGHT, 26), (GOLD, 17), (mix(GOLD, CREAM, 0.8), 6)):
+        pygame.draw.lines(canvas.surface, colour, False, points, canvas.px(width))

@@ -1,0 +1,179 @@
+"""The big moments: a birthday, the certificate, and the meltdown itself."""
+
+import math
+
+import pygame
+from pygame import Rect, Vector2
+
+from art import shapes
+from art.canvas import Canvas
+from art.confetti import draw_confetti
+from art.motion import arc, ease_out, overshoot, part
+from art.palettes import CREAM, GOLD, NIGHT, Skin
+from scenes.boards.midlife.gauges import draw_tubes
+from scenes.boards.midlife.staging import Peopled, backdrop, patch, spot, square_in
+from scenes.overlays.stages import Moment
+from scenes.shell.frames import Frame
+
+_BELONGINGS = ("💵", "💍", "🛋️", "💼", "📺", "🚗", "⏰", "🧾", "🪴", "💳", "👔", "🧦")
+# How far into the build-up each of the three gauges bursts.
+_BURSTS = (0.22, 0.44, 0.66)
+_STAMP = 0.85
+
+
+class Birthday(Peopled):
+    """A cake with a candle for each ten years."""
+
+    frame = Frame.DOCK
+
+    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        candles = min(9, moment.data.get("birthday", 0) // 10)
+        with backdrop(canvas, rect, "#7a4fb5") as room:
+            self.stand(canvas, moment.seat, room.height * 0.8, spot(room, 0.5, 0.8), "🥳")
+            for colour, box in (("#ff9ec4", (0.1, 0.76, 0.8, 0.3)), (CREAM, (0.08, 0.72, 0.84, 0.11))):
+                canvas.panel(patch(room, *box), Skin(colour, NIGHT, *[NIGHT] * 5), radius=16)
+            for number in range(candles):
+                candle = patch(room, 0.14 + 0.72 * (number + 0.5) / candles - 0.02, 0.6, 0.04, 0.14)
+                canvas.surface.fill("#6cc7ff", candle)
+                pygame.draw.rect(canvas.surface, NIGHT, candle, canvas.px(2))
+                flicker = Vector2(math.sin(canvas.time * 5 + number) * canvas.px(2), canvas.px(6))
+                canvas.picture("🔥", round(room.width * 0.13), midbottom=candle.midtop + flicker)
+                canvas.picture("🍓", round(room.width * 0.12), center=(candle.centerx, spot(room, 0, 0.92).y))
+
+
+class Certificate(Peopled):
+    """The player's portrait and name, on paper that is signed and then sealed."""
+
+    def begin(self, moment: Moment) -> float:
+        self.app.play("card")
+        return 1.4
+
+    def update(self, moment: Moment, before: float) -> None:
+        if before < _STAMP <= moment.progress:
+            self.app.play("build")
+
+    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        sheet, skin = square_in(rect, canvas), canvas.theme.card
+        progress = 1.0 if canvas.still else moment.progress
+        canvas.panel(sheet, skin, radius=8, lifted=True)
+        for inset, width, colour in ((0.025, 9, "#c79a2e"), (0.055, 2, skin.ink)):
+            border = patch(sheet, inset, inset, 1 - 2 * inset, 1 - 2 * inset)
+            pygame.draw.rect(canvas.surface, colour, border, canvas.px(width))
+        for across in (0.1, 0.9):
+            for down in (0.1, 0.9):
+                canvas.picture("⚜️", round(sheet.width * 0.09), center=spot(sheet, across, down))
+        for number, emoji in enumerate(("💸", "😤", "💔")):
+            canvas.icon(emoji, round(sheet.width * 0.12), center=spot(sheet, 0.35 + 0.15 * number, 0.14))
+        canvas.blit(
+            shapes.disc(round(sheet.width * 0.42), "#ffe9a8", "#c79a2e"), center=spot(sheet, 0.5, 0.43)
+        )
+        self.stand(canvas, moment.seat, sheet.height * 0.37, spot(sheet, 0.5, 0.6), "😎")
+        self._draw_name(canvas, patch(sheet, 0.08, 0.64, 0.84, 0.14), moment)
+        loops = range(2 + round(70 * part(progress, 0.1, 0.7)))
+        signature = [
+            spot(
+                sheet,
+                0.2 + step / 220 + math.sin(step * 0.8) * 0.018,
+                0.85 + math.cos(step * 0.8) * (0.036 - step / 2600),
+            )
+            for step in loops
+        ]
+        pygame.draw.lines(canvas.surface, skin.ink, False, signature, canvas.px(3))
+        if progress > 0.7:
+            self._draw_seal(canvas, sheet, 1 - part(progress, 0.7, _STAMP))
+
+    def _draw_name(self, canvas: Canvas, line: Rect, moment: Moment) -> None:
+        """The page beside it gives the name too, so one that has no room is left out."""
+        name = "" if moment.seat is None else self.board.start.players[moment.seat].name
+        for weight in ("big", "heading", "bold"):
+            face = canvas.face(weight)
+            if face.width(name) <= line.width and face.height <= line.height:
+                canvas.text(name, weight, canvas.theme.card.ink, center=line.center)
+                return
+
+    def _draw_seal(self, canvas: Canvas, sheet: Rect, raised: float) -> None:
+        middle, radius = spot(sheet, 0.82 - raised * 0.08, 0.48 - raised * 0.2), sheet.width * 0.1
+        for side in (-1, 1):
+            tail = [(0, 0), (side * 0.9, 1.5), (side * 0.45, 1.35), (side * 0.2, 1.7), (-side * 0.4, 0.2)]
+            pygame.draw.polygon(
+                canvas.surface, "#2f6fd0", [middle + Vector2(point) * radius for point in tail]
+            )
+        pygame.draw.polygon(canvas.surface, "#c62f2f", shapes.spokes(middle, [radius, radius * 0.86] * 16))
+        canvas.icon("🌋", round(radius * 1.35), center=middle)
+
+
+class Eruption(Peopled):
+    """The three gauges burst one by one, the house turns volcano, and its owner rides out on top."""
+
+    def begin(self, moment: Moment) -> float:
+        return 3.4
+
+    def update(self, moment: Moment, before: float) -> None:
+        if any(before < burst <= moment.progress for burst in _BURSTS):
+            self.app.play("zap")
+
+    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        if moment.progress < 1:
+            self._draw_build_up(canvas, rect, moment)
+            return
+        age = 9.0 if canvas.still else moment.age
+        with backdrop(canvas, rect, "#e8552e") as sky:
+            top = 0.62 - 0.2 * overshoot(age / 0.8) + 0.012 * math.sin(canvas.time * 3)
+            for number, emoji in enumerate(_BELONGINGS):
+                flown = (canvas.time * 0.3 + number * 0.382) % 1
+                across = 0.5 + flown * (0.3 + number % 3 * 0.13) * (-1) ** number
+                down = 0.62 + flown * 0.3 - arc(flown) * (0.45 + number % 4 * 0.08) * ease_out(age)
+                canvas.picture(emoji, round(sky.width * 0.15), center=spot(sky, across, down))
+            self._draw_volcano(canvas, sky, top)
+            self.stand(canvas, moment.seat, sky.height * 0.38, spot(sky, 0.5, top - 0.02), "😎")
+            draw_confetti(canvas, spot(sky, 0.5, 0.6), age % 3, 90)
+
+    def _draw_build_up(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        cash, stress, divorce = (part(moment.progress, burst - 0.2, burst) for burst in _BURSTS)
+        shake = 0 if canvas.still else math.sin(moment.progress * 55) * moment.progress**2 * 0.015
+        with backdrop(canvas, rect, "#5c1f3a") as room:
+            mood = ("😬", "😤", "😡", "🤯")[sum(moment.progress >= burst for burst in _BURSTS)]
+            self.stand(canvas, moment.seat, room.height * 0.56, spot(room, 0.21 + shake, 0.94), mood)
+            gauges = (("💵", 1 - cash), ("😤", stress), ("💔", divorce))
+            draw_tubes(canvas, patch(room, 0.4 - shake, 0.04, 0.58, 0.92), gauges)
+
+    def _draw_volcano(self, canvas: Canvas, sky: Rect, top: float) -> None:
+        def shape(colour: str, *corners: tuple[float, float]) -> None:
+            points = [spot(sky, *corner) for corner in corners]
+            pygame.draw.polygon(canvas.surface, colour, points)
+            pygame.draw.aalines(canvas.surface, NIGHT, True, points)
+
+        shape(GOLD, (0.44, 0.64), (0.39, top), (0.61, top), (0.56, 0.64))
+        for number in range(5):
+            bubble = spot(sky, 0.38 + number * 0.06, top + 0.008 * math.sin(canvas.time * 4 + number * 2))
+            canvas.blit(shapes.disc(round(sky.width * 0.1), GOLD), center=bubble)
+        pygame.draw.ellipse(canvas.surface, "#4d8f45", patch(sky, -0.3, 0.88, 1.6, 0.4))
+        shape("#ffe9a8", (0.27, 0.78), (0.73, 0.78), (0.73, 0.97), (0.27, 0.97))
+        shape(
+            "#5d3a3a",
+            (0.19, 0.8),
+            (0.4, 0.61),
+            (0.45, 0.64),
+            (0.5, 0.61),
+            (0.55, 0.64),
+            (0.6, 0.61),
+            (0.81, 0.8),
+        )
+        shape(
+            "#ffab2e",
+            (0.4, 0.61),
+            (0.6, 0.61),
+            (0.66, 0.72),
+            (0.59, 0.68),
+            (0.55, 0.77),
+            (0.48, 0.68),
+            (0.41, 0.75),
+            (0.39, 0.68),
+            (0.33, 0.71),
+        )
+        for colour, box in (
+            ("#2f6fd0", (0.46, 0.84, 0.08, 0.13)),
+            *(("#ff7a3c", (left, 0.84, 0.09, 0.08)) for left in (0.32, 0.59)),
+        ):
+            canvas.surface.fill(colour, patch(sky, *box))
+            pygame.draw.rect(canvas.surface, NIGHT, patch(sky, *box), canvas.px(3))

@@ -1,0 +1,97 @@
+"""How near each limit is, as three thermometers; and the tally, as a till receipt."""
+
+import math
+
+import pygame
+from pygame import Rect, Vector2
+
+from art.canvas import Canvas
+from art.motion import clamp, ease_out
+from art.palettes import CREAM, NIGHT, Skin
+from game.core.events import Figures, Looks
+from scenes.boards.midlife.staging import PAPER, Peopled, backdrop, patch, spot
+from scenes.overlays.stages import Moment
+
+_LIQUIDS = ("#3fbf7f", "#ff7a3c", "#ff6f9f")
+_ICONS_A_ROW = 6
+_MOST_ROWS = 7
+
+
+def shares(figures: Figures, table: Looks) -> tuple[tuple[str, float], ...]:
+    """Each figure's picture, and how full its gauge is. Cash drains, and the other two fill."""
+    broke, stress, divorce = table["limits"]
+    return (
+        ("💵", clamp((figures["cash"] - broke) / (table["start_cash"] - broke))),
+        ("😤", clamp(figures["stress"] / stress)),
+        ("💔", clamp(figures["divorce"] / divorce)),
+    )
+
+
+def draw_tubes(canvas: Canvas, area: Rect, gauges: tuple[tuple[str, float], ...]) -> None:
+    """A gauge that has reached its limit bursts."""
+    for number, ((emoji, share), liquid) in enumerate(zip(gauges, _LIQUIDS, strict=True)):
+        tube, bulb = patch(area, number / 3 + 0.07, 0.1, 0.19, 0.74), round(area.width * 0.3)
+        canvas.panel(tube, PAPER, radius=24)
+        glass = tube.inflate(-tube.width // 3, -tube.width // 2)
+        glass.height -= bulb // 4
+        canvas.surface.fill("#d9d2c0", glass)
+        canvas.surface.fill(liquid, patch(glass, 0, 1 - share, 1, share))
+        for mark in range(1, 6):
+            start = spot(glass, 0, mark / 6)
+            pygame.draw.line(canvas.surface, NIGHT, start, spot(glass, 0.4, mark / 6), canvas.px(2))
+        if share:
+            level = spot(glass, 0, 1 - share), spot(glass, 1, 1 - share)
+            pygame.draw.line(canvas.surface, NIGHT, *level, canvas.px(5))
+        pygame.draw.rect(canvas.surface, NIGHT, glass, canvas.px(2))
+        canvas.icon(emoji, bulb, center=(tube.centerx, tube.bottom + bulb // 6))
+        if share == (0 if number == 0 else 1):
+            bob = Vector2(0, math.sin(canvas.time * 4 + number) * canvas.px(4))
+            canvas.picture("💥", bulb, center=tube.midtop + bob)
+
+
+class Limits(Peopled):
+    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        tableau = self.board.tableau
+        with backdrop(canvas, rect, "#a8434b" if moment.asking else "#35508f") as inside:
+            canvas.surface.fill("#1d2748", patch(inside, 0, 0.88, 1, 0.13))
+            self.stand(canvas, moment.seat, inside.height * 0.56, spot(inside, 0.21, 0.94))
+            gauges = shares(tableau.figures_of(moment.seat), tableau.table_looks)
+            draw_tubes(canvas, patch(inside, 0.4, 0.04, 0.58, 0.92), gauges)
+
+
+class Receipt(Peopled):
+    """One picture is printed for each thing that the tally charges for."""
+
+    def begin(self, moment: Moment) -> float:
+        return 1.3
+
+    def update(self, moment: Moment, before: float) -> None:
+        if int(moment.progress * 8) != int(before * 8):
+            self.app.play("hop", int(moment.progress * 8))
+
+    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        figures = self.board.tableau.figures_of(moment.seat)
+        charges = ["😤"] * (figures["stress"] // 100) + ["💔"] * figures["divorce"] + ["⚡"] * figures["zaps"]
+        charges = charges[: _ICONS_A_ROW * _MOST_ROWS]
+        with backdrop(canvas, rect, "#2f7f74") as inside:
+            size = round(inside.width * 0.082)
+            paper = patch(inside, 0.4, 0.1, 0.55, 0)
+            length = (math.ceil(len(charges) / _ICONS_A_ROW) + 3) * size
+            paper.height = round(length * (1 if canvas.still else ease_out(moment.progress, 1.5)))
+            teeth = [spot(paper, 1 - step / 16, 1) + Vector2(0, step % 2 * size / 4) for step in range(17)]
+            pygame.draw.polygon(canvas.surface, CREAM, [paper.topleft, paper.topright, *teeth])
+            for number, emoji in enumerate(charges):
+                row, column = divmod(number, _ICONS_A_ROW)
+                at = Vector2(
+                    paper.centerx + (column - 2.5) * size, paper.bottom - length + (row + 1.6) * size
+                )
+                if at.y > paper.top:
+                    canvas.picture(emoji, size, center=at)
+            if paper.height > size:
+                canvas.surface.fill(
+                    NIGHT, (paper.left + size // 2, paper.bottom - size, paper.width - size, canvas.px(5))
+                )
+            canvas.panel(patch(inside, 0.36, -0.06, 0.63, 0.2), Skin("#8794aa", NIGHT, *[NIGHT] * 5))
+            canvas.surface.fill(NIGHT, patch(inside, 0.39, 0.1, 0.57, 0.02))
+            mood = "🫣" if moment.progress < 1 else "😅" if figures["cash"] > 0 else "🫠"
+            self.stand(canvas, moment.seat, inside.height * 0.54, spot(inside, 0.2, 0.95), mood)

@@ -1,0 +1,84 @@
+"""Where everything lies: one street for each age group, with the retreats in the middle."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Sequence
+from itertools import accumulate, groupby, pairwise
+
+from pygame import Vector2
+
+from game.core.reports import Space
+
+RETREATS = ("ranch", "gulch", "city")
+ROWS = (700, 1480, 2860)
+RETREAT_ROW = 2230
+RETREAT_WIDTH = 1080
+
+_GAP = 164
+_MARGIN = 620
+_BEND = 380
+_SHORTEST_STREET = 3000
+_STEP = 30
+
+
+def sway(x: float) -> float:
+    return 34 * math.sin(x / 290)
+
+
+class Streets:
+    def __init__(self, board: Sequence[Space]) -> None:
+        track = [space for space in board if space.kind not in RETREATS]
+        counts = [len(list(spaces)) for _, spaces in groupby(track, lambda space: space.zone)]
+        # The left and right end of each street's straight.
+        self.spans: list[tuple[float, float]] = []
+        roads, x = [], 0.0
+        for decade, count in enumerate(counts):
+            way = -1 if decade == 1 else 1
+            bend = _bend(x, ROWS[decade - 1], ROWS[decade], -way) if decade else []
+            length = max(_SHORTEST_STREET, count * _GAP - _lengths(bend)[-1]) // _STEP * _STEP
+            xs = [x + way * along for along in range(0, int(length) + 1, _STEP)]
+            roads.append(bend + [Vector2(each, ROWS[decade] + sway(each)) for each in xs])
+            self.spans.append((min(xs), max(xs)))
+            x = xs[-1]
+        shift = Vector2(_MARGIN - min(point.x for road in roads for point in road), 0)
+        self.roads = [[point + shift for point in road] for road in roads]
+        self.spans = [(left + shift.x, right + shift.x) for left, right in self.spans]
+        self.road = [point for road in self.roads for point in road]
+        self.spots = [
+            spot
+            for decade, (road, count) in enumerate(zip(self.roads, counts, strict=True))
+            for spot in _spread(road, count, from_the_end_of_another=decade > 0)
+        ]
+        first = self.spans[2][0] + RETREAT_WIDTH / 2
+        self.retreats = {
+            kind: Vector2(first + number * (RETREAT_WIDTH + 90), RETREAT_ROW)
+            for number, kind in enumerate(RETREATS)
+        }
+        self.spots += [self.retreats[space.kind] for space in board if space.kind in RETREATS]
+        right = max(point.x for point in (*self.road, self.retreats["city"] + Vector2(300, 0)))
+        self.size = Vector2(right + _MARGIN, ROWS[-1] + 560)
+
+    def height_at(self, decade: int, x: float) -> float:
+        """Where a street passes this far across the world."""
+        return min(self.roads[decade][::-1], key=lambda at: abs(at.x - x) + abs(at.y - ROWS[decade]) / 9).y
+
+
+def _bend(x: float, top: float, bottom: float, side: int) -> list[Vector2]:
+    middle, half = (top + bottom) / 2 + sway(x), (bottom - top) / 2
+    turns = (math.pi * step / 48 for step in range(48))
+    return [Vector2(x + side * _BEND * math.sin(turn), middle - half * math.cos(turn)) for turn in turns]
+
+
+def _lengths(line: list[Vector2]) -> list[float]:
+    return [0.0, *accumulate(start.distance_to(end) for start, end in pairwise(line))]
+
+
+def _spread(road: list[Vector2], count: int, from_the_end_of_another: bool) -> list[Vector2]:
+    """Evenly spaced points, the last at the road's end."""
+    lengths, skipped, spots = _lengths(road), int(from_the_end_of_another), []
+    for number in range(skipped, count + skipped):
+        along = lengths[-1] * number / (count - 1 + skipped)
+        index = min(max(1, bisect_left(lengths, along)), len(road) - 1)
+        share = (along - lengths[index - 1]) / (lengths[index] - lengths[index - 1])
+        spots.append(road[index - 1].lerp(road[index], min(1.0, share)))
+    return spots
