@@ -78,7 +78,7 @@ class Wheel:
         # A passing peg drags the pointer along, and lets it snap back.
         drag = max(0.0, 0.55 - (position + 0.5) % 1) if turning else 0.0
         canvas.blit(
-            _pointer(round(side * 0.2), round(drag * 9) * 6), center=(centre.x, square.top + side * 0.05)
+            _pointer(round(side * 0.18), round(drag * 9) * 6), center=(centre.x, square.top + side * 0.042)
         )
         return square
 

@@ -16,14 +16,15 @@ def loans_needed(life: Life, seat: Seat, bill: int) -> int:
     return -(-short // life.content.loan.amount) if short > 0 else 0
 
 
-def pay(life: Life, seat: Seat, bill: int) -> None:
+def pay(life: Life, seat: Seat, bill: int, line: str = "", **cause: int) -> None:
     """Takes the bill from the player, after any loans that it forces. The caller tells the payment."""
     driver = life.players[seat]
     if loans := loans_needed(life, seat, bill):
         lent = loans * life.content.loan.amount
         driver.loans += loans
         driver.cash += lent
-        life.tell("life.loan.take", seat, loans=loans, lent=lent, bill=bill)
+        facts: Facts = {**cause, "loans": loans, "lent": lent, "bill": bill}
+        life.tell("life.loan.take", seat, line, **facts)
     driver.cash -= bill
 
 

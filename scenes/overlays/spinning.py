@@ -33,14 +33,18 @@ class WheelStage(Stage):
         """The emoji in the middle. It is seen before the result, so it must not give that away."""
         return self.board.words.icon
 
+    def number(self, moment: Moment) -> int | None:
+        """Where the wheel is to stop; None if this moment has no spin."""
+        return moment.chance[0] if moment.chance else None
+
     def lit(self, moment: Moment) -> int | None:
-        stopped = moment.chance and moment.progress >= _STOPS_AT
-        return (moment.chance[0] - 1) % len(self.slices(moment)) if stopped else None
+        number = self.number(moment)
+        return (number - 1) % len(self.slices(moment)) if number and moment.progress >= _STOPS_AT else None
 
     def begin(self, moment: Moment) -> float:
-        if not moment.chance:
+        if not (number := self.number(moment)):
             return 0.0
-        self.wheel.spin_to(moment.chance[0] - 1, len(self.slices(moment)), self.turns)
+        self.wheel.spin_to(number - 1, len(self.slices(moment)), self.turns)
         self.app.play("spin")
         return self.seconds
 

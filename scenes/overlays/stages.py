@@ -55,6 +55,8 @@ class Stage:
     """One is made for each match, so it may remember where its wheel stopped."""
 
     frame = Frame.STAGE
+    # Its chance decides whom the event is about, so that player is not shown before the result.
+    picks_a_player = False
 
     def __init__(self, board: "BoardScene") -> None:
         self.board = board

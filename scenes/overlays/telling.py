@@ -46,12 +46,13 @@ class Telling(Scene):
         """Goes straight to the result."""
         self._hurried = True
         while not self.revealed:
-            next(self._script)
+            next(self._script, None)
         self._hurried = False
         self.board.pieces.settle()
 
     def enter(self) -> None:
-        self.board.active = self.board.active if self.report.player is None else self.report.player
+        if self.report.player is not None and not (self.stage and self.stage.picks_a_player):
+            self.board.active = self.report.player
         self.update(0.0)
 
     def resume(self) -> None:
@@ -73,6 +74,8 @@ class Telling(Scene):
         name = board.words.name if report.player is None else board.start.players[report.player].name
         if not self.revealed:
             title = report.title if self.has_art and not report.card else ""
+            if self.stage and self.stage.picks_a_player:
+                return Heading(title or board.words.name)
             return Heading(title or f"{name}…", piece=board.piece_of(report.player))
         if self.frame is Frame.DOCK:
             return Heading(report.outcome or report.title, report.icon)
@@ -124,6 +127,8 @@ class Telling(Scene):
         if report.beat == "move":
             board.move_pieces(report)
         board.reveal(report)
+        if board.is_asked_next(report):
+            return
         self.refresh()
         yield
         yield from self._travel()

@@ -44,7 +44,7 @@ _LANDS = {
         "#a2c45e", skyline.golden_hills, (props.apple_tree, props.apple_tree, props.autumn_tree), "🐿️ 🧺 🐝"
     ),
     "volcano": Land("#7a6273", skyline.volcanoes, (props.cinder, props.lava, props.cinder), "🦖 🔥 🐉"),
-    "beach": Land("#f5dc9e", None, (props.palm, props.palm, props.rock), "⛱️ 🦀 🐚 🍹 🦩"),
+    "beach": Land("#f5dc9e", None, (props.palm, props.palm, props.rock), "⛱️ 🦀 🐚 🏐 🦩"),
 }
 _WATER, _SHALLOWS = "#3fa3d8", "#7fd0ee"
 _CROPS = ("#e9c95a", "#6fae4a", "#b98a56", "#d5df72")
@@ -102,8 +102,17 @@ class Landscape:
         for row, y in enumerate(range(0, int(layout.size.y) + 60, 92)):
             for x in range(row % 2 * 85, int(layout.size.x), 170):
                 foot = Vector2(x + luck.uniform(-34, 34), y + luck.uniform(-22, 22))
-                if luck.random() < 0.66 and self._has_room(foot):
+                if luck.random() < 0.56 and self._has_room(foot):
                     feet.append(foot)
+        # The camera sees most of the strip between road and horizon, so that gets a row of its own.
+        verge = (
+            Vector2(x, layout.horizon(x) + luck.uniform(36, 64)) for x in range(40, int(layout.size.x), 150)
+        )
+        feet += [
+            foot
+            for foot in verge
+            if self._has_room(foot) and all(abs(foot.x - f.x) > 90 or abs(foot.y - f.y) > 50 for f in feet)
+        ]
         for number, foot in enumerate(sorted(feet, key=lambda foot: foot.y)):
             land = self._land_at(foot)
             prop = pictured(luck.choice(land.sights.split())) if number % 7 == 0 else luck.choice(land.common)
@@ -187,9 +196,9 @@ class Landscape:
         for x in range(int(west), int(east), STRIP):
             self._kept_clear.append(FRect(x, self._hollow(street, x) - 90, STRIP, 170))
         for share, emoji, size in ((0.2, "🦆", 64), (0.48, "⛵", 120), (0.68, "🦢", 80), (0.84, "🦆", 64)):
-            x = west + (east - west) * share
+            along = west + (east - west) * share
             self.drifters.append(
-                Drifter(emoji, Vector2(x, self._hollow(street, x) - size / 5), size, Vector2(26, 4))
+                Drifter(emoji, Vector2(along, self._hollow(street, along) - size / 5), size, Vector2(26, 4))
             )
 
     def _paint_fields(self, on: Scenery, street: Street) -> None:

@@ -41,17 +41,13 @@ _LANDMARK_SIZE = 190
 
 def landmarks(board: Sequence[Space], layout: Layout) -> list[tuple[str, FRect]]:
     """Each stands north of its space, as near as the road allows."""
-    found = []
+    found: list[tuple[str, FRect]] = []
     for space, spot in zip(board, layout.spots, strict=True):
-        if space.kind in _LANDMARKS:
-            places = (spot + Vector2(x, -y) for y in (170, 195) for x in (0, -50, 50))
-            if centre := next((place for place in places if layout.is_clear(place, 74)), None):
-                found.append(
-                    (
-                        _LANDMARKS[space.kind],
-                        FRect(0, 0, _LANDMARK_SIZE, _LANDMARK_SIZE).move_to(center=centre),
-                    )
-                )
+        places = (spot + Vector2(x, -y) for y in (170, 195) for x in (0, -50, 50) if space.kind in _LANDMARKS)
+        for place in places:
+            area = FRect(0, 0, _LANDMARK_SIZE, _LANDMARK_SIZE).move_to(center=place)
+            if layout.is_clear(place, 74) and not any(area.colliderect(other) for _, other in found):
+                found.append((_LANDMARKS[space.kind], area))
     return found
 
 

@@ -78,9 +78,9 @@ class Home(Stage):
         foot = _draw_plot(canvas, inside, next((plot for plot in plots if plot[0] == wanted), ["", ""]), 0.95)
         fall = 0.0 if moment.asking else float(moment.progress >= 1) if canvas.still else moment.progress**2
         hover = (0.16 + math.sin(canvas.time * 2.4) * 0.012) * (1 - fall) + arc(part(landed, 0, 0.4)) * 0.025
-        size = round(inside.width * 0.58)
-        canvas.blit(shapes.shadow(size * 3 // 4, size // 6), center=foot - Vector2(0, size * 0.1))
-        canvas.picture(moment.icon, size, midbottom=foot - Vector2(0, hover * inside.height))
+        size = round(inside.width * 0.44)
+        canvas.blit(shapes.shadow(size * 3 // 4, size // 6), center=foot)
+        canvas.blit(sprites.house(moment.icon, size), midbottom=foot - Vector2(0, hover * inside.height))
         for side in (-1, 1) if 0 < landed < 1 else ():
             dust = (
                 foot + Vector2(side * (0.16 + ease_out(landed) * 0.1), -0.06 - landed * 0.04) * inside.width
@@ -97,7 +97,7 @@ class Portrait(Stage):
         home = looks.get("house") and looks.get("plot") is not None
         if home:
             foot = _draw_plot(canvas, inside, tableau.table_looks["plots"][looks["plot"]], 0.76)
-            canvas.picture(looks["house"], round(width * 0.54), midbottom=foot)
+            canvas.blit(sprites.house(looks["house"], round(width * 0.42)), midbottom=foot)
         street = Rect(
             inside.left + canvas.px(3), inside.bottom - width * 0.17, width - 2 * canvas.px(3), width * 0.13
         )
@@ -156,7 +156,7 @@ class FinalCount(Spinner):
             canvas.picture(moment.icon, round(rect.width * 0.64), center=rect.center)
             return
         turn = abs(math.cos(ease_in_out(progress) * math.tau))
-        for fill, share in ((NIGHT, 1), (metal, 0.92), (mix(metal, NIGHT, 0.35), 0.8), (metal, 0.74)):
+        for fill, share in ((NIGHT, 1), (metal, 0.92), (mix(metal, NIGHT, 0.35).hex, 0.8), (metal, 0.74)):
             face = Rect(0, 0, rect.width * share * max(0.06, turn), rect.height * share)
             pygame.draw.ellipse(canvas.surface, fill, face.move_to(center=rect.center))
         star = shapes.spokes((0, 0), [rect.width * 0.28, rect.width * 0.12] * 5)

@@ -22,7 +22,7 @@ _NURSERY = ("#e6e2f0", "#ffc9e3", "#aee0ff", "#ffe57a")
 
 class Spinner(WheelStage):
     frame = Frame.DOCK
-    seconds, turns = 1.15, 1
+    seconds, turns = 1.0, 1
 
     @property
     def colours(self) -> list[str]:
@@ -36,17 +36,29 @@ class Spinner(WheelStage):
         return tuple(red_or_black(number, colour) for number, colour in enumerate(self.colours, 1))
 
     def hub(self, moment: Moment) -> str:
+        return self.driver(moment)
+
+    def driver(self, moment: Moment) -> str:
         return str((self.looks(moment).get("pegs") or ["🚗"])[0])
 
 
 class Sideshow(Spinner):
     frame = Frame.STAGE
-    seconds, turns = 2.1, 2
+    seconds, turns = 1.9, 2
     emblem = ""
     backdrop = CREAM
+    # The wheel has already stopped on this spin, for the loan that it forced.
+    _spun = False
 
     def hub(self, moment: Moment) -> str:
         return self.emblem
+
+    def number(self, moment: Moment) -> int | None:
+        return moment.data.get("spun") or super().number(moment)
+
+    def begin(self, moment: Moment) -> float:
+        already, self._spun = self._spun, "spun" in moment.data
+        return 0.0 if already else super().begin(moment)
 
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
         height = min(round(rect.height * 0.24), round(rect.width * 0.28))
@@ -112,7 +124,7 @@ class Exam(Sideshow):
         _put(canvas, shelf, "📚", 0.84, 0.6, 0.7)
         passed = moment.chance and moment.chance[0] >= moment.data.get("least", 1)
         jump = arc(payoff(canvas, moment, 0.4)) * 0.12 if passed else 0
-        _put(canvas, shelf, super(Sideshow, self).hub(moment), 0.5, 0.62 - jump, 0.8)
+        _put(canvas, shelf, self.driver(moment), 0.5, 0.62 - jump, 0.8)
         if payoff(canvas, moment):
             _put(canvas, shelf, "🎓" if passed else "🌧️", 0.5, _drop(canvas, moment) - 0.22 - jump, 0.56)
         else:
@@ -126,7 +138,7 @@ class Wedding(Sideshow):
         _put(canvas, shelf, "⛪", 0.15)
         _put(canvas, shelf, "🎂", 0.87, 0.6, 0.66)
         self.car(canvas, shelf, moment, 0.52, arc(payoff(canvas, moment)) * 0.1)
-        for number in range(5 if payoff(canvas, moment) else 0):
+        for number in range(5 if moment.chance and payoff(canvas, moment) else 0):
             rise = (canvas.time * 0.45 + number * 0.37) % 1
             _put(canvas, shelf, "💖", (0.3, 0.74, 0.35, 0.69, 0.78)[number], 1.1 - rise * 1.3, 0.3)
 
@@ -180,19 +192,21 @@ class Sale(Sideshow):
 
     def draw_scene(self, canvas: Canvas, shelf: Rect, moment: Moment) -> None:
         told = payoff(canvas, moment)
-        _put(canvas, shelf, moment.icon, 0.5, 0.5 - arc(told) * 0.08, 0.96)
+        house = sprites.house(moment.icon, round(shelf.height * 0.74))
+        canvas.blit(house, midbottom=_at(shelf, 0.5, 0.9 - arc(told) * 0.08))
         if not told:
-            for across, emoji, phase in ((0.17, "📉", 0), (0.83, "📈", math.pi)):
+            for across, emoji, phase in ((0.17, "⛈️", 0), (0.83, "☀️", math.pi)):
                 _put(canvas, shelf, emoji, across, 0.5 + math.sin(canvas.time * 3 + phase) * 0.08, 0.62)
             return
         boom = self.is_black(moment)
-        _put(canvas, shelf, "📈" if boom else "📉", 0.17, 0.5, 0.8)
+        _put(canvas, shelf, "☀️" if boom else "⛈️", 0.17, 0.5, 0.8)
         _put(canvas, shelf, "💰" if boom else "🪙", 0.83, _drop(canvas, moment), 0.8)
 
 
 class Lottery(Sideshow):
     emblem, backdrop = "🎰", "#efe3ff"
     seconds, turns = 1.7, 1
+    picks_a_player = True
 
     def owners(self, moment: Moment) -> list[int | None]:
         """The piece of the player who holds each number."""

@@ -12,13 +12,14 @@ from game.core.events import Looks
 
 CHILD = "👶"
 
-_PLOT_GROUNDS = {
-    "beach": "#f7df9f",
-    "peak": "#f2f7ff",
-    "jungle": "#2f9158",
-    "desert": "#e9a860",
-    "marsh": "#6f9a78",
-    "meadow": "#c2e56e",
+# Each plot's ground, and what lives at the front of it.
+_PLOTS = {
+    "beach": ("#f7df9f", "🦀"),
+    "peak": ("#f2f7ff", "🐐"),
+    "jungle": ("#2f9158", "🐒"),
+    "desert": ("#e9a860", "🦎"),
+    "marsh": ("#6f9a78", "🪷"),
+    "meadow": ("#c2e56e", "🐇"),
 }
 
 
@@ -42,10 +43,13 @@ def car(piece: int, adults: tuple[str, ...], children: int, width: int, facing: 
             pygame.draw.rect(large, fill, rect, 0, round((radius + grow) * k))
 
         for number, rider in reversed(list(enumerate(riders))):
-            head = Vector2(front - number * gap, 15 if number < len(adults) else 21)
+            head = Vector2(front - number * gap, 15 if number < len(adults) else 20)
             size = 33 if number < len(adults) else 27
             box(NIGHT, (head.x - 6, head.y + 6, 12, 22), 5, 1.2)
             box(CREAM, (head.x - 6, head.y + 6, 12, 22), 5)
+            # A light head behind the face, so that dark hair shows against the road.
+            for fill, share in ((NIGHT, 0.38), (CREAM, 0.345)):
+                pygame.draw.circle(large, fill, (head - Vector2(0, 1.5)) * k, size * share * k)
             face = picture(rider, round(size * k))
             large.blit(face, face.get_rect(center=head * k))
         screen = [Vector2(point) * k for point in ((76, 19), (80, 19), (87, 35), (79, 35))]
@@ -70,7 +74,7 @@ def car(piece: int, adults: tuple[str, ...], children: int, width: int, facing: 
 @lru_cache(16)
 def plot(id: str, icon: str, width: int) -> Surface:
     """A slab of its own landscape, with room for a house at the front right."""
-    ground = _PLOT_GROUNDS.get(id, _PLOT_GROUNDS["meadow"])
+    ground, neighbour = _PLOTS.get(id, _PLOTS["meadow"])
 
     def paint(large: Surface) -> None:
         k = large.width / 100
@@ -88,12 +92,36 @@ def plot(id: str, icon: str, width: int) -> Surface:
     slab = shapes.smooth((width, round(width * 0.75)), paint, 2)
     view = picture(icon, round(width * 0.42))
     slab.blit(view, view.get_rect(center=(width * 0.22, width * 0.29)))
+    pet = picture(neighbour, round(width * 0.2))
+    slab.blit(pet, pet.get_rect(center=(width * 0.3, width * 0.53)))
     return slab
+
+
+@lru_cache(12)
+def house(icon: str, size: int) -> Surface:
+    """Anything is a home once it has a front door. It fits a square, and stands on its bottom edge."""
+    drawn = picture(icon, size * 3)
+    drawn = drawn.subsurface(drawn.get_bounding_rect())
+
+    def paint(large: Surface) -> None:
+        k = large.width / 100
+        body = pygame.transform.smoothscale(drawn, drawn.get_rect().fit(0, 0, 100 * k, 96 * k).size)
+        large.blit(body, body.get_rect(midbottom=(50 * k, 96 * k)))
+        for fill, area in ((NIGHT, (39, 68, 22, 29)), ("#d1564b", (41, 70, 18, 26))):
+            door = FRect([length * k for length in area])
+            arch = round(door.width / 2)
+            pygame.draw.rect(large, fill, door, border_top_left_radius=arch, border_top_right_radius=arch)
+        for fill, x, y, radius in ((NIGHT, 50, 78, 4.6), ("#ffe9a0", 50, 78, 3.3), (GOLD, 55.5, 87, 1.5)):
+            pygame.draw.circle(large, fill, Vector2(x, y) * k, radius * k)
+        pygame.draw.rect(large, NIGHT, FRect(34 * k, 94 * k, 32 * k, 6 * k), 0, round(3 * k))
+        pygame.draw.rect(large, CREAM, FRect(35.5 * k, 95.4 * k, 29 * k, 3.2 * k), 0, round(2 * k))
+
+    return shapes.smooth((size, size), paint, 2)
 
 
 def house_spot(slab: pygame.Rect) -> Vector2:
     """Where the foot of a house goes, on a plot drawn in this rect."""
-    return Vector2(slab.left + slab.width * 0.62, slab.top + slab.width * 0.6)
+    return Vector2(slab.left + slab.width * 0.62, slab.top + slab.width * 0.54)
 
 
 @lru_cache(4)

@@ -15,7 +15,7 @@ from game.core.words import Words
 from game.records.log import Start
 from scenes.boards.life import road, shows, spinners, sprites
 from scenes.boards.life.landscape import Drifter, Landscape
-from scenes.boards.life.layout import Layout
+from scenes.boards.life.layout import Layout, Street
 from scenes.boards.world import Plate, Viewport, World
 from scenes.overlays.stages import Stage
 
@@ -46,6 +46,7 @@ class LifeWorld(World):
         self.size, self.spots = layout.size, layout.spots
         self.plots = self._lay_plots(len(start.tableau().table_looks.get("plots", ())))
         self._podium = max(self.spots, key=lambda spot: spot.x) + Vector2(420, -10)
+        self._signs = [(each.zone, self._sign_for(each)) for each in layout.streets if each.zone != "main"]
         self._drifters = [
             Drifter("🎈" if number % 2 else "🕊️", Vector2(x, layout.horizon(x) - 90), 76, Vector2(60, 22))
             for number, x in enumerate(range(1500, int(self.size.x), 2300))
@@ -78,11 +79,9 @@ class LifeWorld(World):
     def draw_over(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
         if canvas.tight or view.scale < canvas.unit:
             return
-        for street in self.layout.streets:
-            if street.zone != "main":
-                at = self.spots[street.spaces[min(1, len(street.spaces) - 1)]] + Vector2(40, -124)
-                if view.shows(at):
-                    canvas.tag(self.words.zones.get(street.zone, street.zone), center=view.at(at))
+        for zone, at in self._signs:
+            if view.shows(at):
+                canvas.tag(self.words.zones.get(zone, zone), center=view.at(at))
         skin = canvas.theme.panel
         for space, spot in zip(self.board, self.spots, strict=True):
             if space.kind in ("gain", "bill") and view.shows(spot):
@@ -124,6 +123,19 @@ class LifeWorld(World):
             plots.append(FRect(0, 0, _PLOT, _PLOT * 0.75).move_to(midbottom=foot + Vector2(0, 10)))
         return plots
 
+    def _sign_for(self, street: Street) -> Vector2:
+        """The nearest place to the street's second space that leaves the road in view."""
+        spot = self.spots[street.spaces[min(1, len(street.spaces) - 1)]]
+        ways = sorted(
+            (Vector2(x, -y) for x in range(-240, 241, 40) for y in range(0, 201, 25)), key=Vector2.length
+        )
+        clear = (
+            way
+            for way in ways
+            if all(self.layout.is_clear(spot + way + Vector2(x, 0), 26) for x in (-90, 0, 90))
+        )
+        return spot + next(clear, Vector2(0, -124))
+
     def _draw_sky(self, canvas: Canvas, view: Viewport) -> None:
         for number, home in enumerate(range(0, int(self.size.x), 760)):
             x = (home + canvas.time * 9) % self.size.x
@@ -140,16 +152,12 @@ class LifeWorld(World):
                 continue
             slab = canvas.blit(sprites.plot(id, icon, view.px(_PLOT)), center=view.at(area.center))
             seat, foot = owners.get(number), sprites.house_spot(slab)
-            if seat is None:
-                canvas.picture("🪧", view.px(76), midbottom=foot - Vector2(0, view.px(14)))
+            if seat is None or not (house := tableau.looks[seat].get("house")):
+                canvas.picture("🪧", view.px(76), midbottom=foot)
                 continue
-            canvas.picture(
-                tableau.looks[seat].get("house") or "🪧",
-                view.px(164),
-                midbottom=foot + Vector2(0, view.px(8)),
-            )
+            canvas.blit(sprites.house(house, view.px(128)), midbottom=foot)
             canvas.badge(
-                self.start.players[seat].piece, view.px(54), center=(slab.left + view.px(56), foot.y)
+                self.start.players[seat].piece, view.px(54), center=foot + Vector2(68, -6) * view.scale
             )
 
     def _paint_podium(self, on: Scenery) -> None:

@@ -1,0 +1,138 @@
+"""Extreme Life's little games, played at normal pace and drawn."""
+
+import pygame
+import pytest
+
+from art.wheel import Wheel
+from game.core.turns import NextTurn
+from game.life.careers import Exam
+from game.life.family import Babyometer, Wedding
+from game.life.hospital import HospitalStay
+from game.life.houses import ChoosePlot, SellHouse
+from game.life.lottery import Lottery
+from scenes.overlays.telling import Telling
+
+RED, BLACK = 3, 2
+
+
+@pytest.fixture
+def staged(sit):
+    """Ann, who owns the teapot, is asked by these steps on a space of this kind."""
+
+    def stage(kind, *steps, spins=(), cash=500_000, **needs):
+        couch = sit(instant=False, **needs).open_match("life", first=0)
+        couch.play_until(lambda: couch.asked)
+        match, table = couch.match, couch.table
+        ann = match.state.players[0]
+        ann.space, ann.cash, ann.house, ann.plot = match.state.content.roads.kinds.index(kind), cash, 2, 1
+        match.state.round = 1
+        match.state.chance.script += spins
+        match.stack[:] = [NextTurn(), *reversed(steps)]
+        match.record()
+        match.advance()
+        couch.sounds = []
+        couch.app.speaker.play = lambda effect, *rest: couch.sounds.append(effect)
+        couch.app.remove(couch.top)
+        table.pieces.settle()
+        couch.wait(0.5)
+        return couch
+
+    return stage
+
+
+def watch(couch):
+    """Presses Confirm, and draws what follows until somebody is asked again."""
+    couch.app.draw()
+    couch.press()
+    while not couch.asked:
+        couch.wait(0.3)
+        couch.app.draw()
+
+
+def picture_of(couch):
+    couch.app.draw()
+    return pygame.image.tobytes(couch.app.window.surface, "RGB")
+
+
+@pytest.mark.parametrize("slices", [2, 10, 12])
+def test_a_wheel_slows_onto_its_slice_from_wherever_it_stopped(slices):
+    wheel = Wheel()
+    for index in (1, 1, 0, slices - 1):
+        rested = wheel.position(1) % slices
+        wheel.spin_to(index, slices)
+        places = [wheel.position(tenth / 10) for tenth in range(11)]
+        assert (places[0], places[-1] % slices) == (rested, index)
+        assert places[0] - places[1] > places[5] - places[6] > places[9] - places[10] > 0
+
+
+@pytest.mark.parametrize(
+    ("kind", "step", "spin", "stage", "line"),
+    [
+        ("diploma", Exam(0), 2, "exam", "Ann fails, with 20 percent"),
+        ("wedding", Wedding(0), BLACK, "wedding", "the family pays"),
+        ("baby", Babyometer(0), 10, "babyometer", "Ann has 3 babies"),
+        ("trade", SellHouse(0), RED, "sale", "Ann sells for 40,000 dollars"),
+        ("hospital", HospitalStay(0), RED, "hospital", "Ann pays 50,000 dollars"),
+    ],
+)
+def test_each_sideshow_ticks_and_stops_on_the_spin_that_is_told(staged, kind, step, spin, stage, line):
+    couch = staged(kind, step, spins=[spin])
+    watch(couch)
+    assert couch.table.stages[stage].wheel.position(1) % 10 == spin - 1
+    assert couch.sounds.count("tick") >= 10
+    assert any(line in heard for heard in couch.heard)
+
+
+def test_the_lottery_does_not_show_its_winner_until_the_wheel_has_stopped(staged):
+    couch = staged("lottery", Lottery(0, (1, 2, 3)), spins=[3])
+    couch.press()
+    couch.wait(0.5)
+    assert isinstance(couch.top, Telling)
+    assert (couch.top.revealed, couch.top.heading().piece, couch.table.active) == (False, None, 0)
+    couch.app.draw()
+    couch.wait(2)
+    couch.app.draw()
+    assert (couch.table.active, couch.top.heading().piece) == (1, 1)
+
+
+def test_a_red_spin_is_seen_once_and_before_the_loan_that_it_forces(staged):
+    couch = staged("hospital", HospitalStay(0), spins=[RED], cash=0)
+    watch(couch)
+    order = [sound for sound in couch.sounds if sound in ("spin", "stop", "loan", "hospital")]
+    assert order == ["spin", "stop", "loan", "hospital"]
+
+
+def test_the_plot_with_the_focus_is_shown_and_built_on(staged):
+    couch = staged("house", ChoosePlot(0, 1), reduced_motion=True)
+    couch.reach("plot:marsh")
+    watch(couch)
+    assert (couch.table.tableau.looks[0]["plot"], couch.table.tableau.looks[0]["house"]) == (4, "🍄")
+
+
+@pytest.mark.access("see.motion")
+@pytest.mark.parametrize("still", [True, False])
+def test_the_wheel_turns_only_without_reduced_motion(staged, still):
+    couch = staged("baby", Babyometer(0), spins=[4], reduced_motion=still)
+    couch.press()
+    couch.wait(0.1)
+    before = picture_of(couch)
+    couch.wait(0.15)
+    assert (picture_of(couch) == before) is still
+
+
+def test_the_final_count_is_shown_a_step_at_a_time(staged):
+    couch = staged("retire", spins=[])
+    match = couch.match
+    match.state.players[0].loans = 2
+    match.record()
+    match.stack[:] = [NextTurn(), *reversed(match.state.closing(True)), Babyometer(0)]
+    match.advance()
+    couch.app.remove(couch.top)
+    shown = []
+    while match.decision or couch.table.waiting:
+        couch.wait(0.4)
+        couch.app.draw()
+        if isinstance(couch.top, Telling) and couch.top.report.stage == "count":
+            shown.append(couch.top.report.rule.removeprefix("life.end."))
+        couch.tap()
+    assert list(dict.fromkeys(shown))[:5] == ["podium", "children", "land", "tokens", "loan"]
