@@ -9,9 +9,11 @@ import pygame
 
 from game import catalog
 from game.core.setup import COMPUTER_NAMES, Player, Setup
+from game.records.booth import Booth
 from game.records.sitting import Sitting
 from game.records.store import Store
 from scenes.boards.match import MatchScene
+from scenes.kiosk.kiosk import Kiosk
 from scenes.menus.matches import open_match
 from scenes.menus.welcome import open_title
 from scenes.overlays.asking import Asking
@@ -47,9 +49,20 @@ def players(seats):
 class Couch:
     """Buttons have a pad's names, whether `pad` is a virtual pad or None for the keyboard."""
 
-    def __init__(self, folder, size=(1280, 720), instant=True, pad=True, welcomed=True, seed=1, **needs):
+    def __init__(
+        self,
+        folder,
+        size=(1280, 720),
+        instant=True,
+        pad=True,
+        welcomed=True,
+        seed=1,
+        kiosk=False,
+        idle_seconds=90,
+        **needs,
+    ):
         self.heard, self.log = [], []
-        self.store = Store(folder)
+        self.store = Booth(Store(folder)) if kiosk else Store(folder)
         self.store.settings.welcomed = welcomed
         launch = Launch(size, mute=True, instant=instant, needs=needs, seed=seed)
         launch.log, launch.transcript = self.log.append, self.heard.append
@@ -57,6 +70,9 @@ class Couch:
         pygame.event.clear()
         self.pad = pads.VirtualPad() if pad else None
         self.app = App(self.store, launch)
+        if kiosk:
+            self.kiosk = Kiosk(self.app, self.store, idle_seconds)
+            self.kiosk.open()
 
     top = property(lambda self: self.app.top)
     labels = property(lambda self: [item.label for item in self.top.listed])
@@ -130,7 +146,7 @@ class Couch:
         for _ in range(most):
             if not self.app.running or done():
                 return
-            if self.top.moving or self.top is self.app.ground:
+            if self.top.moving or (self.top is self.app.ground and not isinstance(self.top, Results)):
                 self.wait()
             else:
                 self.press()

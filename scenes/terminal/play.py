@@ -8,6 +8,10 @@ from game.bots.players import decide
 from game.core.decisions import Seat
 from game.core.reports import Report
 from game.core.sentences import in_a_row
+from game.records.finale.awards import awards
+from game.records.finale.outcome import Outcome
+from game.records.finale.stories import story
+from game.records.finale.turning_points import chart_summary, turning_points
 from game.records.recap import recap
 from game.records.sitting import Sitting
 from game.records.store import Store
@@ -26,6 +30,16 @@ def play(sitting: Sitting, transcript: TextIO | None = None, store: Store | None
     """
     console = Console(transcript)
     return console.run(_Table(sitting, console, store).play, FAREWELL)
+
+
+def _looking_back(outcome: Outcome) -> Lines:
+    chart = [chart_summary(outcome), *(point.row for point in turning_points(outcome))]
+    lines = [Line(""), Line("How the match went."), *sheet_lines(chart), Line(""), Line("Awards.")]
+    lines += [Line(in_a_row(f"{row.section}: {row.label}", row.value), row.said) for row in awards(outcome)]
+    for seat in outcome.order:
+        rows = story(outcome, seat)
+        lines += [Line(""), Line(f"{outcome.names[seat]}'s story."), *(Line(r.label, r.said) for r in rows)]
+    return [*lines, Line("")]
 
 
 class _Table:
@@ -57,16 +71,15 @@ class _Table:
 
     def _results(self) -> Lines:
         sitting = self.sitting
-        ending = self._filled(sitting.teller.words.endings[sitting.match.state.ending])
-        lines = [Line(in_a_row("Results", ending)), *self.review.standings()]
+        outcome = Outcome(sitting)
+        lines = [Line(in_a_row("Results", outcome.ending, outcome.verdict)), *self.review.standings()]
+        lines += _looking_back(outcome)
         if moments := debrief(sitting):
             lines += [Line("The decisions that mattered most."), *sheet_lines(moments)]
         for seat, earned in self.store.earned(sitting) if self.store else ():
             lines.append(
                 Line(in_a_row(f"Achievement for {self.review.names[seat]}: {earned.title}", earned.text))
             )
-        if sitting.cup is not None:
-            lines.append(Line("The party cup goes on in the window. Run: windfall continue"))
         return lines
 
     def _warn(self) -> None:

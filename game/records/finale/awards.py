@@ -1,0 +1,57 @@
+"""A different award for every player, for whatever most set them apart."""
+
+from itertools import pairwise
+
+from game.core.decisions import Seat
+from game.core.reports import Row
+from game.core.sentences import in_a_row
+from game.records.finale.outcome import Outcome
+from game.records.finale.script import Award
+from game.records.statistics import Measures
+
+
+def awards(outcome: Outcome) -> list[Row]:
+    """One a seat. Its label is the award's title, and its value says what earned it."""
+    claims = []
+    everyone = [outcome.measures[seat] | _race(outcome, seat) for seat in outcome.seats]
+    for key, award in outcome.script.awards.items():
+        figures = [_figure(outcome, award, seat, everyone[seat]) for seat in outcome.seats]
+        claims += [
+            (_aptness(award, figure, figures), seat, key, figure)
+            for seat, figure in enumerate(figures)
+            if figure >= award.least
+        ]
+    given: dict[Seat, Row] = {}
+    for _, seat, key, figure in sorted(claims, key=lambda claim: -claim[0]):
+        if seat not in given and all(row.id != key for row in given.values()):
+            award = outcome.script.awards[key]
+            why = outcome.row(award.text, seat, award.icon, {"n": figure, "times": outcome.times(figure)})
+            said = in_a_row(f"{why.section}: {award.title}", why.said)
+            given[seat] = Row(award.title, why.label, said, icon=award.icon, section=why.section, id=key)
+    return [given[seat] for seat in outcome.seats]
+
+
+def _race(outcome: Outcome, seat: Seat) -> Measures:
+    """What the chart shows of a player."""
+    line, leaders = outcome.lines[seat], outcome.leaders[1:]
+    halfway = len(line) // 2
+    place_then = 1 + sum(other[halfway] > line[halfway] for other in outcome.lines)
+    return {
+        "led": leaders.count(seat),
+        "climbed": place_then - outcome.ranks[seat],
+        "rose": sum(after > before for before, after in pairwise(line)),
+    }
+
+
+def _figure(outcome: Outcome, award: Award, seat: Seat, measures: Measures) -> int:
+    if award.events:
+        return sum(award.counts(report, seat) for report in outcome.sitting.history)
+    return measures.get(award.measure, 0) if award.measure else award.least
+
+
+def _aptness(award: Award, figure: int, figures: list[int]) -> float:
+    """Doing the most of something comes first, then how far it went. Sharing that counts for less."""
+    if not (award.events or award.measure):
+        return 0.0
+    feat = min(2.0, figure / award.notable) if award.notable else 0.4 * figure / max(figures)
+    return feat / 10 if figure < max(figures) else (1 + feat) / (1 + 0.25 * figures.count(figure))

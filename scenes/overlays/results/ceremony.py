@@ -1,0 +1,200 @@
+"""The prize-giving: places are called from last to first, and then the table chooses what comes next."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from art.canvas import Canvas
+from game.bots.debrief import debrief
+from game.core.sentences import in_a_row
+from game.records.finale.outcome import Outcome
+from scenes.overlays.results.figures import Debrief, Statistics
+from scenes.overlays.results.fortunes import Fortunes
+from scenes.overlays.results.honours import Achievements, Awards
+from scenes.overlays.results.podium import Podium
+from scenes.overlays.results.stories import Stories
+from scenes.shell.frames import Art, Frame, arrange
+from scenes.shell.input.signals import Action
+from scenes.shell.items import Hint, Item
+from scenes.shell.page import Heading
+from scenes.shell.scene import Scene
+
+if TYPE_CHECKING:
+    from scenes.boards.match import MatchScene
+
+# In seconds, at normal pace.
+_OPENING, _PLACE, _DRUMROLL, _CHEER = 1.3, 1.9, 2.4, 2.0
+
+
+class Results(Scene):
+    frame = Frame.DOCK
+    is_ground = True
+    slides_in = False
+
+    def __init__(self, table: "MatchScene", onward: Sequence[Item]) -> None:
+        """`onward` are the ways to go on. The focus opens on the first, and Back takes it too."""
+        super().__init__(table.app)
+        self.table = table
+        self.onward = onward
+        self.outcome = Outcome(table.sitting)
+        self.podium = Podium(table, self.outcome)
+        self.earned = self.app.store.earned(table.sitting)
+        self.moments = debrief(table.sitting)
+        # Whether every place has been called.
+        self.complete = False
+        self._heading = Heading(self.outcome.ending, "🏁")
+        self._told = False
+        self._left = 0.0
+        self._script = self._call_places()
+        self._stage: tuple[object, Rect] | None = None
+
+    def enter(self) -> None:
+        if self.app.instant:
+            self._finish()
+            self.announce()
+        else:
+            self.app.say(self.intro())
+            self._left = _OPENING
+
+    def announce(self) -> None:
+        super().announce()
+        # Coming back from the chart is no reason to hear it all again.
+        self._told = True
+
+    def update(self, dt: float) -> None:
+        self._left -= dt * self.app.speed
+        if not self.complete and self._left <= 0 and not self.app.narrator.busy:
+            self._go_on()
+
+    def animate(self, dt: float) -> None:
+        self.table.animate(dt)
+        self.podium.update(dt * self.app.speed)
+
+    @property
+    def moving(self) -> bool:
+        return not self.complete and self.app.top is self
+
+    def heading(self) -> Heading:
+        return self._last_heading() if self.complete else self._heading
+
+    def intro(self) -> str:
+        outcome = self.outcome
+        if not self.complete:
+            return in_a_row("Results", outcome.ending)
+        if self._told:
+            return in_a_row("Results", outcome.verdict)
+        placings = (outcome.placing(seat).said for seat in outcome.order)
+        return in_a_row("Results", outcome.ending, outcome.verdict, *placings, *self._earned_lines())
+
+    def items(self) -> list[Item]:
+        return self._buttons() if self.complete else []
+
+    def hints(self) -> list[Hint]:
+        if self.complete:
+            return [Hint(Action.CONFIRM, "Choose"), Hint(Action.BACK, self.onward[0].label)]
+        return [Hint(Action.CONFIRM, "Hurry"), Hint(Action.BACK, "Skip")]
+
+    def confirm(self) -> None:
+        if self.complete:
+            super().confirm()
+        else:
+            self._go_on()
+
+    def back(self) -> None:
+        if not self.complete:
+            self._finish()
+            self.announce()
+        elif action := self.onward[0].action:
+            action()
+
+    def room(self, canvas: Canvas, area: Rect, top: Scene) -> Rect:
+        if top.keeps_plates:
+            return self.table.room(canvas, area, top)
+        return area
+
+    def draw_ground(self, canvas: Canvas, top: Scene) -> None:
+        """The board comes back for a walk along it, from the menu."""
+        if top.keeps_plates:
+            self.table.draw_ground(canvas, top)
+        elif top is self:
+            self.podium.draw(canvas, self._stage_area(canvas))
+        else:
+            self.podium.draw_empty(canvas)
+
+    def _call_places(self) -> Iterator[float]:
+        """Yields how long each step lasts."""
+        app, outcome = self.app, self.outcome
+        for rank in sorted(set(outcome.ranks), reverse=True):
+            seats = [seat for seat in outcome.order if outcome.ranks[seat] == rank]
+            placings = [outcome.placing(seat) for seat in seats]
+            said = in_a_row(*(placing.said for placing in placings))
+            if seats[0] in outcome.winners:
+                self._heading = Heading(outcome.phrase("drumroll").label, "🥁")
+                self.podium.searching = True
+                app.play("drumroll")
+                app.say(self._heading.text)
+                yield _DRUMROLL
+                self._heading, said = self._last_heading(), in_a_row(outcome.verdict, said)
+                app.play("win")
+                app.play("crowd")
+            else:
+                self._heading = Heading(outcome.called(seats), piece=self.table.piece_of(seats[0]))
+                app.play("fanfare" if rank <= 3 and outcome.winners else "token")
+            self.podium.call(seats)
+            app.say(said)
+            yield _CHEER if seats[0] in outcome.winners else _PLACE
+
+    def _go_on(self) -> None:
+        self._left = next(self._script, 0.0)
+        if not self._left:
+            self._finish()
+            self._told = True
+            unwon = "" if self.outcome.winners else self.outcome.verdict
+            self.app.say(in_a_row(unwon, *self._earned_lines(), self.focus_line()))
+        self.refresh()
+
+    def _finish(self) -> None:
+        self.complete = True
+        self.podium.call(self.outcome.order, at_once=self.app.instant)
+        if self.earned:
+            self.app.play("achievement")
+        # Presses that were meant to hurry the podium must not leave it.
+        self.app.controls.guard.hand_over()
+        self.refresh()
+
+    def _last_heading(self) -> Heading:
+        outcome = self.outcome
+        return Heading(in_a_row(outcome.ending, outcome.verdict), "🏆" if outcome.winners else "🌧️")
+
+    def _earned_lines(self) -> list[str]:
+        return [f"Achievement for {self.outcome.names[seat]}: {each.title}" for seat, each in self.earned]
+
+    def _buttons(self) -> list[Item]:
+        looks: list[tuple[str, str, Callable[[Results], Scene], object]] = [
+            ("Achievements", "🌟", Achievements, self.earned),
+            ("Awards", "🏅", Awards, True),
+            ("Chart", "📈", Fortunes, True),
+            ("Stories", "📖", Stories, True),
+            ("Statistics", "📊", Statistics, True),
+            ("Debrief", "🦉", Debrief, self.moments),
+        ]
+        buttons = [*self.onward]
+        buttons += [
+            Item(label, partial(self._open, kind), icon=icon) for label, icon, kind, has in looks if has
+        ]
+        return [replace(item, across=len(buttons), group="") for item in buttons]
+
+    def _open(self, kind: Callable[["Results"], Scene]) -> None:
+        self.app.push(kind(self))
+
+    def _stage_area(self, canvas: Canvas) -> Rect:
+        """What the finished page will leave, so that the podium never has to move."""
+        area = self.app.room_for(self)
+        key = (canvas, tuple(area))
+        if not self._stage or self._stage[0] != key:
+            page = arrange(canvas, self.frame, area, self._last_heading(), self._buttons(), Art.NONE, 0).page
+            self._stage = (key, area.move_to(height=max(0, page.rect.top - area.top)))
+        return self._stage[1]

@@ -1,0 +1,104 @@
+"""The match in figures: statistics that compare the players, and the coach's debrief."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from pygame import Rect
+
+from art.canvas import Canvas
+from art.motion import ease_out, part
+from art.palettes import PIECE_COLOURS
+from game.core.reports import Row
+from game.core.sentences import in_a_row
+from game.records.statistics import match_rows
+from scenes.overlays.results.showcase import Showcase
+from scenes.shell.frames import Frame
+from scenes.shell.items import Item, Role, headed
+from scenes.shell.page import Heading
+
+
+class _Comparison(NamedTuple):
+    """Its figures and their texts are in the final order of the players."""
+
+    label: str
+    icon: str
+    figures: list[int]
+    texts: list[str]
+
+
+class Statistics(Showcase):
+    @cached_property
+    def _comparisons(self) -> list[_Comparison]:
+        outcome, fortune = self.outcome, self.outcome.words.fortune
+        finals = [outcome.lines[seat][-1] for seat in outcome.order]
+        found = [_Comparison(fortune.label, fortune.icon, finals, [outcome.amount(each) for each in finals])]
+        measures = [outcome.measures[seat] for seat in outcome.order]
+        everyone = (match_rows(self.table.start.game, outcome.words, each) for each in measures)
+        for rows in zip(*everyone, strict=True):
+            figures = [each.get(rows[0].id, 0) for each in measures]
+            if figures != finals:
+                found.append(_Comparison(rows[0].label, rows[0].icon, figures, [row.value for row in rows]))
+        return found
+
+    @cached_property
+    def _names(self) -> list[str]:
+        return [self.outcome.names[seat] for seat in self.outcome.order]
+
+    def heading(self) -> Heading:
+        return Heading("Statistics", "📊")
+
+    def items(self) -> list[Item]:
+        # Large text leaves the bars no room for their figures, so the list has them.
+        self.has_art = self.app.canvas.style.text_scale <= 125
+        self.frame = Frame.STAGE if self.has_art else Frame.PANEL
+        items = []
+        for each in self._comparisons:
+            rows = tuple(Row(name, text) for name, text in zip(self._names, each.texts, strict=True))
+            said = in_a_row(each.label, *(f"{row.label}, {row.value}" for row in rows))
+            top = rows[each.figures.index(max(each.figures))]
+            alone = len(rows) > 1 and each.figures.count(max(each.figures)) == 1
+            best = f"{top.label}, {top.value}" if alone else top.value
+            item = Item(each.label, role=Role.TEXT, icon=each.icon, said=said)
+            item.strong = not self.has_art
+            item.value, item.rows = (best, ()) if self.has_art else ("", rows)
+            items.append(item)
+        return items
+
+    def draw_art(self, canvas: Canvas, rect: Rect) -> None:
+        each, skin, pad = self._comparisons[self.shown], canvas.theme.panel, canvas.px(28)
+        line, head = canvas.face("bold").height, canvas.px(96)
+        pitch = min(canvas.px(140), (rect.height - 2 * pad - head) // len(each.figures))
+        panel = rect.move_to(height=2 * pad + head + pitch * len(each.figures)).move_to(center=rect.center)
+        canvas.panel(panel, skin, lifted=True)
+        inside = panel.inflate(-2 * pad, -2 * pad)
+        emblem = canvas.icon(each.icon, canvas.px(76), topleft=inside.topleft)
+        canvas.text(each.label, "heading", skin.ink, midleft=(emblem.right + canvas.px(16), emblem.centery))
+        grown, most = ease_out(part(self.since_shown(canvas), 0, 0.6)), max(1, *each.figures)
+        for number, seat in enumerate(self.outcome.order):
+            row = Rect(inside.left, inside.top + head + pitch * number, inside.width, pitch)
+            piece, bar = self.table.start.players[seat].piece, canvas.px(36)
+            left = canvas.badge(piece, canvas.px(76), midleft=row.midleft).right + canvas.px(16)
+            top = row.centery - (line + bar) // 2
+            figure = canvas.text(each.texts[number], "bold", skin.accent, topright=(row.right, top))
+            if left + canvas.face().width(self._names[number]) < figure.left - canvas.px(12):
+                canvas.text(self._names[number], "body", skin.ink, topleft=(left, top))
+            track = Rect(left, top + line + canvas.px(2), row.right - left, bar)
+            canvas.gauge(track, each.figures[number] / most * grown, skin, PIECE_COLOURS[piece])
+
+
+class Debrief(Showcase):
+    def heading(self) -> Heading:
+        return Heading("The decisions that mattered most", "🦉")
+
+    def items(self) -> list[Item]:
+        items = [Item.of_row(row) for row in self.results.moments]
+        for number, item in enumerate(items):
+            item.id = str(number)
+        return headed(items)
+
+    def draw_art(self, canvas: Canvas, rect: Rect) -> None:
+        size = min(rect.width, rect.height) * 2 // 3
+        owl = canvas.icon("🦉", size, center=rect.center)
+        canvas.icon(
+            self.listed[self.shown].icon or "💡", size * 2 // 5, center=owl.move(size // 3, -size // 2).center
+        )
