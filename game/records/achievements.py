@@ -17,6 +17,8 @@ class Statistic(Struct, frozen=True, forbid_unknown_fields=True):
     money: bool = False
     # Whether a profile shows its best match, and not the sum of them all.
     best: bool = False
+    # Its label on a profile, where `label` would not make that clear.
+    record: str = ""
 
 
 class Achievement(Struct, frozen=True, forbid_unknown_fields=True):

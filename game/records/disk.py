@@ -18,7 +18,7 @@ from game.records.reading import Format, parse_json, read_text, reason
 T = TypeVar("T")
 
 # Seconds after which a disk that does not answer is no longer waited for.
-PATIENCE = 10
+PATIENCE = 5
 
 
 def previous(path: Path) -> Path:
@@ -54,6 +54,8 @@ class Disk:
         self.folder = folder
         self._notices: list[str] = []
         self._warned = False
+        # The last job failed or is overdue. Until one succeeds, play does not wait for the disk.
+        self._failing = False
         # Files that could be neither read nor set aside, and those of a newer release.
         self._untouchable: set[Path] = set()
         self._writer: ThreadPoolExecutor | None = None
@@ -71,9 +73,12 @@ class Disk:
         self._last = self._writer.submit(self._run, job)
 
     def flush(self) -> None:
-        last, self._last = self._last, None
-        if last and wait([last], PATIENCE).done:
-            last.result()
+        if self._last is None or self._failing:
+            return
+        if wait([self._last], PATIENCE).done:
+            self._last.result()
+        else:
+            self._failing = True
 
     def close(self) -> None:
         self.flush()
@@ -130,13 +135,14 @@ class Disk:
 
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
-            with FileLock(self.folder / ".lock", timeout=PATIENCE):
+            with FileLock(self.folder / ".lock", timeout=0 if self._failing else PATIENCE):
                 job()
+            self._failing = False
         except OSError as error:
             if not self._warned:
                 why = "The disk is full" if error.errno == errno.ENOSPC else reason(error)
                 self.notice(f"Cannot save in {self.folder}. {why}. You can play on, but may lose this play.")
-            self._warned = True
+            self._warned = self._failing = True
 
     def _set_aside(self, copy: Path, path: Path) -> str:
         names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))

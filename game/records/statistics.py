@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from game.core.decisions import Seat
 from game.core.reports import Report, Row
@@ -115,7 +116,9 @@ def career_rows(game: str, words: Words, career: Career) -> list[Row]:
     rows = [played, _row(Statistic("Wins", "🏆", "won"), words, career.won)]
     for each in statistics_of(game):
         over_matches = career.bests if each.best else career.totals
-        rows.append(_row(each, words, over_matches.get(each.measure, 0)))
+        rows.append(
+            _row(replace(each, label=each.record or each.label), words, over_matches.get(each.measure, 0))
+        )
     return rows
 
 

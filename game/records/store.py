@@ -125,7 +125,7 @@ class _Autosaver:
     def __init__(self, store: Store, disk: Disk, sitting: Sitting) -> None:
         self._store, self._disk, self._sitting = store, disk, sitting
         self._due = True
-        self._round = 0
+        self._round: int | None = None
 
     def hear(self, line: LogLine) -> None:
         if isinstance(line, Choice) and self._sitting.match.setup.players[line.player].is_human:
@@ -138,5 +138,8 @@ class _Autosaver:
         waits = match.decision is None or match.setup.players[match.decision.seat].is_human
         if self._due or waits or match.state.round != self._round:
             self._store.save(sitting)
+        if self._round is None:
+            # A match that has been seen can be continued, however soon the power goes.
+            self._disk.flush()
         # A seat that was asked may be handed to a computer without answering.
         self._due, self._round = waits, match.state.round

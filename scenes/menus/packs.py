@@ -47,9 +47,7 @@ class PackChoice(Scene):
             )
             for pack in store.packs(ours.game.id)
         ]
-        how = (
-            f"No packs are installed. To make one, run windfall pack new. It belongs in {store.packs_folder}"
-        )
+        how = f"This game has no packs. Make one with windfall pack new, and put it in {store.packs_folder}"
         return [standard, *packs] if packs else [note(how), standard]
 
     def _open(self, pack: PackInfo) -> None:

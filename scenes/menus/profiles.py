@@ -13,6 +13,7 @@ from game.core.setup import NAME_LETTERS
 from game.records.achievements import achievements_of
 from game.records.profiles import LOGOS, Profile, clean_name
 from scenes.menus.honours import Achievements, Statistics, draw_banner
+from scenes.menus.settings import SettingsMenu
 from scenes.shell.app import App
 from scenes.shell.frames import Frame
 from scenes.shell.items import Item, choice, note
@@ -83,6 +84,7 @@ class ProfilePage(Scene):
             choice("Piece", dict(enumerate(PIECE_NAMES)), profile.piece, partial(self._set, "piece"), "🎨"),
             Item("Achievements", lambda: app.push(Achievements(app, profile)), value=earned, icon="🏅"),
             Item("Statistics", lambda: app.push(Statistics(app, profile)), icon="📊", across=2),
+            Item("Settings", lambda: app.push(SettingsMenu(app, profile.id)), icon="⚙️", across=2),
             Item("Delete", partial(app.push, delete), icon="🗑️", across=2),
             Item("Done", self.close, icon="✅", across=2),
         ]

@@ -108,7 +108,8 @@ def test_statistics_agree_with_the_match(store, game):
         assert (measures["place"], measures["rounds"]) == (state.ranks()[seat], state.round)
         assert fortunes(sitting.opening, sitting.history)[seat][-1] == state.fortune(seat)
     rows = match_rows(game, words, measures_of(sitting)[0])
-    assert career_rows(game, words, ann.statistics[game])[2:] == rows
+    record = career_rows(game, words, ann.statistics[game])
+    assert [row.value for row in record[2:]] == [row.value for row in rows]
     assert all("$" not in row.said for row in rows)
 
 

@@ -4,12 +4,13 @@ import errno
 import os
 import shutil
 import threading
+from concurrent import futures
 
 import pytest
 
 from game import catalog
 from game.core.setup import Player
-from game.records import saves
+from game.records import disk, saves
 from game.records.faults import Unreadable
 from game.records.packs import load_pack
 from game.records.reading import Format
@@ -140,11 +141,25 @@ def test_a_full_disk_gets_one_warning_and_saving_starts_again_when_there_is_room
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
         play(sitting, 5)
+        store.close()
         assert store.resume().match.answered == 2
     (warning,) = store.notices()
     assert "disk is full" in warning
     play(sitting, 1)
+    store.close()
     assert store.resume().match.answered == 8
+
+
+def test_a_disk_that_hangs_is_waited_for_only_once(store, monkeypatch):
+    waits, answers = [], threading.Event()
+    monkeypatch.setattr(os, "fsync", lambda handle: answers.wait(30))
+    monkeypatch.setattr(disk, "wait", lambda jobs, seconds: waits.append(seconds) or futures.wait(jobs, 0))
+    play(begun(store), 6)
+    answers.set()
+    assert len(waits) == 1
+    store.close()
+    monkeypatch.undo()
+    assert store.resume().match.answered == 6
 
 
 def test_a_folder_that_cannot_be_written_gets_one_warning_and_play_goes_on(tmp_path):

@@ -76,6 +76,14 @@ def test_a_profile_is_made_dressed_renamed_and_deleted_with_a_pad(sit):
     assert sit().store.profiles.list() == []
 
 
+@pytest.mark.access("know.seat")
+def test_a_profiles_page_opens_that_profiles_own_settings(sit):
+    couch = sit()
+    couch.store.profiles.create("Ann")
+    couch.open_title().choose("Profiles", "Ann", "Settings")
+    assert couch.reach("Settings for").value == "Ann"
+
+
 def test_a_guest_becomes_a_profile_in_the_lobby_and_the_match_counts(sit):
     couch = sit().open_title()
     couch.app.launch.rounds = 2
