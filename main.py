@@ -14,6 +14,7 @@ from game import catalog
 from game.core.decisions import plain
 from game.core.match import BadSetup
 from game.core.setup import COMPUTER_NAMES, NAME_LETTERS, Kind, Player
+from game.party.cup import LENGTHS
 from game.records.faults import Unreadable
 from game.records.settings import Pace, Palette
 from scenes import commands
@@ -66,6 +67,14 @@ def seats(text: str) -> tuple[Player, ...]:
         else:
             players.append(Player(name))
     return tuple(players)
+
+
+def games(text: str) -> tuple[str, ...]:
+    ids = [id.strip() for id in text.split(",")]
+    for id in ids:
+        if id not in catalog.GAMES:
+            raise argparse.ArgumentTypeError(f"{id!r} is not a game; choose from {', '.join(catalog.GAMES)}")
+    return tuple(dict.fromkeys(ids))
 
 
 def version() -> str:
@@ -122,8 +131,21 @@ def make_parser() -> Parser:
         return sub
 
     a_match = ("game", "seats", "match", "rules", "pack", "log")
+    a_cup = ("seats", "match", "rules", "log")
     command("play", "go straight into a match", commands.play, *a_match, "text", "window")
+    party = command("party", "go straight into a party cup", commands.party, *a_cup, "text", "window")
+    party.add_argument("--minutes", type=int, choices=LENGTHS, default=15, help="how long the cup is (15)")
+    party.add_argument(
+        "--games", type=games, default=catalog.GAMES, help="the games to draw from, with commas between (all)"
+    )
     command("continue", "continue the match played last", commands.resume, "log", "text", "window")
+
+    kiosk = command(
+        "kiosk", "run unattended, for visitors", commands.kiosk, "match", "rules", "log", "window"
+    )
+    wait = "end a visit after this long with no input (90)"
+    kiosk.add_argument("--idle-seconds", type=whole(1, 86_400), default=90, metavar="N", help=wait)
+    kiosk.add_argument("--set-pin", action="store_true", help="ask for the operator's PIN, store it and exit")
 
     simulate = command(
         "simulate", "let computers play, and report who wins", commands.simulate, *a_match, "data"

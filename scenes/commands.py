@@ -1,11 +1,12 @@
 """What each command does. Each imports only what it needs, so the terminal never loads pygame."""
 
 import argparse
+import getpass
 import secrets
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
@@ -13,6 +14,7 @@ from game import catalog
 from game.core.rulebook import Edition
 from game.core.setup import Player, Setup
 from game.party.cup import Cup
+from game.records.booth import Booth, pin_fault
 from game.records.cups import next_sitting
 from game.records.log import LogWriter, read_log
 from game.records.packs import check_pack, load_pack, new_pack
@@ -86,6 +88,7 @@ def files_of(asked: Asked) -> Iterator[Files]:
 
 
 def in_window(asked: Asked, files: Files, begin: Callable[["App"], object]) -> int:
+    """`begin` opens the first scene."""
     from scenes.shell import loop
     from scenes.shell.app import App
     from scenes.shell.launch import Launch
@@ -135,6 +138,38 @@ def party(asked: Asked) -> int:
     sitting = next_sitting(cup)
     with files_of(asked) as files:
         return _sit_down(asked, files, sitting)
+
+
+def kiosk(asked: Asked) -> int:
+    with files_of(asked) as files, closing(Booth(files.store)) as booth:
+        if asked.set_pin:
+            return _set_pin(booth)
+        from scenes.kiosk.kiosk import Kiosk
+
+        asked.fullscreen |= asked.size is None
+        logs = [path for path in (asked.log, asked.transcript) if path]
+        visitors = replace(files, store=booth)
+        return in_window(asked, visitors, lambda app: Kiosk(app, booth, asked.idle_seconds, logs).run())
+
+
+def _set_pin(booth: Booth) -> int:
+    """Not an option's value, which other users of the machine could read."""
+    typing = sys.stdin is not None and sys.stdin.isatty()
+    try:
+        pin = (getpass.getpass("New PIN: ") if typing else input()).strip()
+        if typing and not pin_fault(pin) and getpass.getpass("Once more: ").strip() != pin:
+            raise Mistake("The two PINs differ, so nothing was changed.")
+    except (EOFError, UnicodeError):
+        pin = ""
+    if fault := pin_fault(pin):
+        raise Mistake(fault)
+    booth.notices()
+    booth.set_pin(pin)
+    booth.close()
+    if notices := booth.notices():
+        raise Mistake(notices[0])
+    print("The PIN is set. A kiosk that is running needs a restart to know it.")
+    return 0
 
 
 def resume(asked: Asked) -> int:

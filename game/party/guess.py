@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from game.core.chance import Chance
 from game.core.decisions import Option, Seat
+from game.core.events import Looks
 from game.core.setup import Setup
 from game.core.steps import Facts
 from game.party.rounds import NUMBERS, Guest, Heats, Prizes, party_game
@@ -41,6 +42,9 @@ class Guess(Heats[Content], kw_only=True):
     def prize_for(self, guess: int, spin: int) -> int:
         return self.prize * self.content.exact_times if guess == spin else self.prize
 
+    def winners_on(self, spin: int) -> tuple[Seat, ...]:
+        return tuple(seat for guess in nearest(self.guesses, spin) for seat in self.picked(guess))
+
     def options(self, seat: Seat) -> tuple[Option, ...]:
         taken = self.guesses
         return tuple(
@@ -61,11 +65,14 @@ class Guess(Heats[Content], kw_only=True):
 
     def spin(self) -> None:
         number = self.roll(len(NUMBERS))
-        best = nearest(self.guesses, number)
-        winners = tuple(seat for guess in best for seat in self.picked(guess))
+        best, winners = nearest(self.guesses, number), self.winners_on(number)
         share = self.share(self.prize_for(best[0], number), winners)
         line = "shared" if len(winners) > 1 else "exact" if best == [number] else ""
         self.tell("party.guess.spin", winners[0], line, (number,), winners=winners, share=share)
+
+    def table_looks(self) -> Looks:
+        """For each number of the spinner, the seats that it would pay as the guesses stand."""
+        return {"nearest": [list(self.winners_on(number)) if self.guesses else [] for number in NUMBERS]}
 
 
 GAME = party_game(Guess, Content)

@@ -11,7 +11,7 @@ from scenes.menus.packs import pack_item
 from scenes.menus.seat import SeatEditor
 from scenes.shell.app import App
 from scenes.shell.frames import Frame
-from scenes.shell.input.signals import KEYBOARD, Action
+from scenes.shell.input.signals import KEYBOARD, Action, Device
 from scenes.shell.items import Item, Role, choice, note
 from scenes.shell.messages import Menu
 from scenes.shell.page import Heading
@@ -81,6 +81,9 @@ class SeatsLobby(Scene):
         names = ", ".join(guest.player.name for guest in self.guests)
         return f"{super().intro()} At the table: {names}."
 
+    def is_seated(self, device: Device) -> bool:
+        return self.guests.holds(device)
+
     def act(self, action: Action) -> None:
         device = self.app.device
         spare = next((guest for guest in reversed(self.guests) if not guest.player.is_human), None)
@@ -88,7 +91,7 @@ class SeatsLobby(Scene):
         if (
             action is not Action.CONFIRM
             or held(device) == KEYBOARD
-            or self.guests.holds(device)
+            or self.is_seated(device)
             or not has_room
         ):
             super().act(action)

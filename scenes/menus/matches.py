@@ -18,11 +18,15 @@ from scenes.shell.page import Heading
 
 
 def open_match(
-    app: App, sitting: Sitting, devices: dict[int, Device] | None = None, teach: Teaching = "never"
+    app: App,
+    sitting: Sitting,
+    devices: dict[int, Device] | None = None,
+    teach: Teaching = "never",
+    after: Sitting | None = None,
 ) -> None:
     """Saves it as it goes. It lies straight on the title screen, or alone, and leaving goes back there."""
     table = MatchScene(app, sitting, _show_results, devices, teach)
-    app.store.keep(sitting)
+    app.store.keep(sitting, after)
     under = 0 if not app.stack or isinstance(app.stack[0], MatchScene) else 1
     if len(app.stack) > under:
         app.remove(app.stack[under], resume=False)
@@ -51,5 +55,11 @@ def continue_match(app: App, id: str | None = None) -> None:
 
 def _show_results(table: MatchScene) -> None:
     app, match = table.app, table.match
+    if table.sitting.cup is not None:
+        # Imported here, as a cup opens its matches through this module.
+        from scenes.party.evening import after_match
+
+        after_match(table)
+        return
     again = partial(start_match, app, match.edition, match.setup, table.seating.devices)
     app.push(Results(table, [Item("Finish", table.close, icon="🏁"), Item("Rematch", again, icon="🔁")]))

@@ -17,6 +17,7 @@ from scenes.menus.quickplay import QuickPlay
 from scenes.menus.rulebook import RuleBook
 from scenes.menus.saves import SavedMatches, summary
 from scenes.menus.settings import SettingsMenu
+from scenes.party.lobby import CupLobby
 from scenes.shell.frames import Frame
 from scenes.shell.input.signals import Action
 from scenes.shell.items import Hint, Item
@@ -63,6 +64,8 @@ class Title(Meadow):
         if saves := app.store.saves():
             last = summary(saves[0])
             items = [Item("Continue", lambda: continue_match(app), icon="🔖", detail=last), quick, new]
+        items.append(Item("Party cup", lambda: app.push(CupLobby(app)), icon="🎉"))
+        items[-1].why = "Short matches and all-play rounds, for 15, 30 or 60 minutes."
         for item in items:
             item.strong = True
         more = [

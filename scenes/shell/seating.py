@@ -16,12 +16,15 @@ class Seating:
         self.players = list(players)
         # Several seats may share one device.
         self.devices = {seat: held(device) for seat, device in (devices or {}).items()}
+        # The second device of a seat that a team of two shares.
+        self.mates: dict[int, Device] = {}
 
     def claim(self, seat: int, device: Device) -> None:
         self.devices[seat] = held(device)
 
     def seats_of(self, device: Device) -> list[int]:
-        return [seat for seat, own in self.devices.items() if own.id == held(device).id]
+        claims = (*self.devices.items(), *self.mates.items())
+        return sorted({seat for seat, own in claims if own.id == held(device).id})
 
     def answers_for(self, seat: int, device: Device) -> bool:
         """A seat that has claimed no device shares every one."""

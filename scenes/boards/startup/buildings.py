@@ -7,6 +7,7 @@ from random import Random
 from pygame import FRect, Vector2
 
 from art.palettes import CREAM, mix
+from art.shapes import Point
 from scenes.boards.startup.neon import CYAN, DUSK, INK, LAMP, LIME, NEONS, PINK, WALL, NeonScenery
 
 Builder = Callable[[NeonScenery, Vector2, str, str, Random], None]
@@ -17,7 +18,7 @@ def _block(land: NeonScenery, foot: Vector2, width: float, height: float, neon: 
     front = FRect(0, 0, width, height).move_to(midbottom=foot)
     land.ellipse(mix(DUSK, neon, 0.16), FRect(0, 0, width + 90, 54).move_to(center=foot))
     depth = Vector2(26, -16)
-    side = [front.topright, front.topright + depth, front.bottomright + depth, front.bottomright]
+    side: list[Point] = [front.topright, front.topright + depth, front.bottomright + depth, front.bottomright]
     land.polygon(mix(INK, neon, 0.1), side)
     land.polygon(mix(WALL, neon, 0.35), [front.topleft, front.topleft + depth, side[1], front.topright])
     land.box(mix(WALL, neon, 0.12), front)
@@ -40,7 +41,12 @@ def garage(land: NeonScenery, foot: Vector2, neon: str, emoji: str, luck: Random
     land.polygon(mix(WALL, neon, 0.22), roof)
     land.tube(neon, roof)
     door = FRect(0, 0, 150, 98).move_to(midbottom=foot)
-    spill = [door.bottomleft, door.bottomright, foot + Vector2(104, 26), foot + Vector2(-104, 26)]
+    spill: list[Point] = [
+        door.bottomleft,
+        door.bottomright,
+        foot + Vector2(104, 26),
+        foot + Vector2(-104, 26),
+    ]
     land.polygon(mix(DUSK, LAMP, 0.3), spill)
     land.box(LAMP, door)
     land.picture(emoji, door.midbottom + Vector2(0, -36), 80)
@@ -69,7 +75,7 @@ def cafe(land: NeonScenery, foot: Vector2, neon: str, emoji: str, luck: Random) 
 
 def rack(land: NeonScenery, foot: Vector2, neon: str, emoji: str, luck: Random) -> None:
     """A server as tall as a house."""
-    front = _block(land, foot, 180, 36 * luck.choice((4, 5, 6)) + 18, neon)
+    front = _block(land, foot, 180, 36 * luck.choice((3, 4, 5)) + 18, neon)
     for top in range(round(front.top) + 12, round(front.bottom) - 30, 36):
         land.box(INK, (front.left + 12, top, 156, 28), 6)
         land.box(mix(INK, CREAM, 0.25), (front.left + 22, top + 11, 60, 6), 3)
@@ -83,7 +89,7 @@ def rack(land: NeonScenery, foot: Vector2, neon: str, emoji: str, luck: Random) 
 
 def billboard(land: NeonScenery, foot: Vector2, neon: str, emoji: str, luck: Random) -> None:
     """It shows a chart with no axes, going up."""
-    front = _block(land, foot, 150, luck.choice((70, 116)), neon)
+    front = _block(land, foot, 150, luck.choice((56, 92)), neon)
     _windows(land, front.inflate(-10, -20), neon, luck, (22, 26))
     board = FRect(0, 0, 236, 136).move_to(midbottom=front.midtop + Vector2(0, -20))
     land.glow(neon, board.center, 190)
@@ -103,7 +109,7 @@ def billboard(land: NeonScenery, foot: Vector2, neon: str, emoji: str, luck: Ran
 def tower(land: NeonScenery, foot: Vector2, neon: str, emoji: str, luck: Random) -> None:
     front = _block(land, foot, 170, luck.choice((230, 290, 340)), neon)
     _windows(land, front.inflate(-12, -28), neon, luck, (18, 24))
-    spire = [front.topleft, front.midtop + Vector2(0, -70), front.topright]
+    spire: list[Point] = [front.topleft, front.midtop + Vector2(0, -70), front.topright]
     land.polygon(mix(WALL, neon, 0.4), spire)
     land.tube(luck.choice((neon, CYAN, PINK)), [front.bottomleft, *spire, front.bottomright], 5)
     land.sign(emoji, front.midbottom + Vector2(0, -120), neon)

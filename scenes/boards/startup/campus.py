@@ -62,7 +62,7 @@ class Campus(World):
             if space.kind in ("payday", "marketing", "finish") and view.shows(spot):
                 canvas.tag(space.label, midbottom=view.at(spot + Vector2(0, -70)))
         for first in self._districts:
-            gate = Vector2(self.spots[first].x, ROAD - 400)
+            gate = Vector2(self.spots[first].x, ROAD - 340)
             if view.shows(gate):
                 canvas.tag(self.board[first].zone, "heading", canvas.theme.panel.accent, center=view.at(gate))
 
@@ -72,7 +72,7 @@ class Campus(World):
 
     def stand(self, space: int, place: int, crowd: int) -> Vector2:
         spread = place - (crowd - 1) / 2
-        return self.spots[space] + Vector2(spread * (64 if crowd < 4 else 46), place % 2 * 26 - 4)
+        return self.spots[space] + Vector2(spread * (64 if crowd < 4 else 46), place % 2 * 26 - 22)
 
     def look_at(self, point: Vector2) -> Vector2:
         # Ahead of the piece, where the next roll leads, and steadier than the road.
@@ -85,6 +85,6 @@ class Campus(World):
     def _draw_flyers(self, canvas: Canvas, view: Viewport) -> None:
         for number in range(math.ceil(self.size.x / _FLYERS_APART)):
             x = (number * _FLYERS_APART + 1300 - canvas.time * 36) % (self.size.x + 400) - 200
-            at = Vector2(x, 370 + 16 * math.sin(canvas.time * 0.9 + number))
+            at = Vector2(x, 420 + 16 * math.sin(canvas.time * 0.9 + number))
             if view.shows(at):
                 canvas.picture(_FLYERS[number % len(_FLYERS)], view.px(92), center=view.at(at))

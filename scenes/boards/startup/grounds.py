@@ -36,7 +36,7 @@ _DISTRICTS = (
     District(buildings.billboard, ("🤩", "🐈", "📱", "👍", "🎈", "🤳"), ("🕺", "🎸", "💃")),
     District(buildings.tower, ("🦄", "💎", "👑", "🚁", "🏆", "🦄"), ("🏌️", "🦄", "🦚")),
 )
-_SWIMMERS = (("🦆", "🏊", "🦩"), ("🛟", "🦈", "🚣"), ("🦢", "🏄", "🐬"))
+_SWIMMERS = (("🦆", "🐢", "🦩"), ("🛟", "🦈", "⛵"), ("🦢", "🏄", "🐬"))
 
 
 def road_at(x: float) -> Vector2:
@@ -88,7 +88,7 @@ class Grounds:
             star = (luck.uniform(0, self.width), luck.uniform(0, 380))
             land.circle(mix(_sky_at(star[1]), CREAM, luck.uniform(0.3, 0.9)), star, luck.uniform(1.2, 2.8))
         for x in (MARGIN + 330, self.width - MARGIN - 1100):
-            self._sun(Vector2(x, HORIZON - 130))
+            self._sun(Vector2(x, HORIZON - 70))
         for colour, tallest, lit in (("#6a2a86", 190, False), ("#34196a", 130, True)):
             left = -20
             while left < self.width:
@@ -102,16 +102,16 @@ class Grounds:
                         luck.randrange(8, int(block.height) - 8, 15),
                     )
                     land.box(
-                        mix(colour, luck.choice((LAMP, CYAN, PINK)), 0.7), (*(block.topleft + pane), 6, 8)
+                        mix(colour, luck.choice((LAMP, CYAN, PINK)), 0.7), FRect(block.topleft + pane, (6, 8))
                     )
                 left += int(block.width) + luck.randrange(-6, 22)
 
     def _sun(self, centre: Vector2) -> None:
-        for rise in range(-170, 130, 2):
-            if rise < -50 or rise % 26 > (rise + 50) / 16:
+        for rise in range(-170, 70):
+            if rise < -110 or rise % 24 > (rise + 110) / 20:
                 half = math.sqrt(170**2 - rise**2)
-                colour = mix("#fff08a", "#ff4fa8", (rise + 170) / 260)
-                self.land.box(colour, (centre.x - half, centre.y + rise, 2 * half, 3))
+                colour = mix("#fff08a", "#ff4fa8", (rise + 170) / 220)
+                self.land.box(colour, (centre.x - half, centre.y + rise, 2 * half, 2))
 
     def _floor(self) -> None:
         land = self.land

@@ -76,7 +76,7 @@ def fan(piece: int, look: int, height: int, cheering: bool) -> Surface:
             )
             pygame.draw.rect(large, fill, area, border_radius=round(radius * unit))
 
-        for left in (13, 22):
+        for left in (13.0, 22.0):
             blob("#c9d2f5", (left, 46, 5, 12), 2)
         for left in (2.5, 32.5):
             blob(skin, (left, 14 if cheering else 29, 5, 17), 2.5)

@@ -192,7 +192,7 @@ class Stuck(Browser):
                 lit = Rect(0, 0, size * 1.3, size * 2.1).move_to(midtop=at - Vector2(0, size * 0.65))
                 pygame.draw.rect(canvas.surface, GOLD, lit, border_radius=size // 4)
             canvas.blit(die(roll, size), center=at)
-            canvas.icon("🔓" if roll <= most else "⛔", size * 3 // 4, center=at + Vector2(0, size * 0.95))
+            canvas.icon("✅" if roll <= most else "⛔", size * 3 // 4, center=at + Vector2(0, size * 0.95))
 
 
 class Bonus(Browser):

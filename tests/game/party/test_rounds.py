@@ -71,7 +71,7 @@ def test_an_empty_purse_still_gets_its_free_ticket_without_a_question():
     heat(table, "free", "buy:3", spin=1)
     assert table.decision.seat == 1
     heat(table, "free", spin=1)
-    assert (cash(table), table.state.winners) == ([90_000, 180_000], [1])
+    assert (cash(table), table.state.winners) == ([160_000, 200_000], [1])
 
 
 @pytest.mark.rule("party.babyometer.pick", "party.babyometer.spin")

@@ -1,0 +1,115 @@
+"""How long turns and party cups take at normal pace, by the game's own clock, with a model of a player."""
+
+import argparse
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from statistics import mean
+from tempfile import TemporaryDirectory
+
+from game import catalog
+from game.party.cup import LENGTHS, Cup
+from game.records.log import Choice
+from scenes.overlays.results import Results
+from scenes.overlays.telling import Telling
+from scenes.overlays.thinking import Thinking
+from scenes.party.evening import Trophy, open_round
+from scenes.shell.seating import Seating
+from tests.couch import Couch, players
+
+# The model: the seconds that a person takes over each kind of screen. They never hurry an animation.
+ROLL, CHOICE, CARD, STANDINGS = 1.5, 4.0, 4.0, 8.0
+PEOPLE = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
+SEATS, ROUNDS = 4, 8
+
+
+@contextmanager
+def couch() -> Iterator[Couch]:
+    with (
+        TemporaryDirectory() as folder,
+        closing(Couch(Path(folder), instant=False, pad=False, lessons=False)) as sofa,
+    ):
+        yield sofa
+
+
+def play(
+    sofa: Couch, done: Callable[[], bool], spent: Callable[[float, int], None] = lambda *_: None
+) -> None:
+    """`spent` is told each stretch of seconds, and the presses in it."""
+    while not done():
+        began, top, presses = sofa.app.time, sofa.top, 0
+        if top is sofa.table or (top.moving and isinstance(top, Telling | Thinking | Results)):
+            sofa.wait()
+        else:
+            sofa.wait(_thought(sofa))
+            sofa.tap()
+            presses = 1
+        spent(sofa.app.time - began, presses)
+
+
+def _thought(sofa: Couch) -> float:
+    if sofa.asked:
+        real = [option for option in sofa.match.pending.options if not (option.free or option.blocked)]
+        return CHOICE if len(real) > 1 else ROLL
+    return STANDINGS if sofa.match.decision is None and not isinstance(sofa.top, Telling) else CARD
+
+
+def time_match(game: str, seats: str, seed: int) -> tuple[float, float, float]:
+    """Seconds a turn, presses a turn, and each seat's share of the opening and the ending."""
+    in_turns, presses, turns = 0.0, 0, set()
+    with couch() as sofa:
+        rounds = ROUNDS if game in catalog.GAMES else None
+        sofa.open_match(game, seats, seed, rounds=rounds, first=0, choices={"quick": "on"})
+        table = sofa.table
+
+        def spent(seconds: float, pressed: int) -> None:
+            nonlocal in_turns, presses
+            now = table.tableau.table_looks
+            if rounds and now["round"] and table.match.decision:
+                in_turns, presses = in_turns + seconds, presses + pressed
+                turns.add((now["round"], now["turn"]))
+
+        play(sofa, lambda: isinstance(sofa.top, Results) and sofa.top.complete, spent)
+        count = max(1, len(turns))
+        return in_turns / count, presses / count, (sofa.app.time + 2 * STANDINGS - in_turns) / SEATS
+
+
+def time_cup(minutes: int, seats: int, seed: int) -> tuple[float, int]:
+    """Minutes taken, and decisions answered."""
+    seated = players(",".join(PEOPLE[:seats]))
+    with couch() as sofa:
+        open_round(sofa.app, Cup.plan(seated, catalog.GAMES, minutes, seed), Seating(seated))
+        play(sofa, lambda: isinstance(sofa.top, Trophy))
+        return sofa.app.time / 60, sum(isinstance(line, Choice) for line in sofa.log)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seeds", type=int, default=3, help="how many matches or cups for each row")
+    parser.add_argument("--only", choices=("turns", "cups"), help="print one of the two tables")
+    asked = parser.parse_args()
+    seeds, overrun = range(asked.seeds), False
+    if asked.only != "cups":
+        print(f"{'Game':18}{'Computer turn':>15}{'Person turn':>13}{'Presses':>9}{'Rest, a seat':>14}")
+        for game in catalog.GAMES + catalog.PARTY_ROUNDS:
+            computer = mean(time_match(game, ",".join(["cpu"] * SEATS), seed)[0] for seed in seeds)
+            timings = [time_match(game, ",".join(PEOPLE[:SEATS]), seed) for seed in seeds]
+            person, presses, rest = map(mean, zip(*timings, strict=True))
+            turns = f"{computer:13.1f} s{person:11.1f} s{presses:9.1f}" if person else " " * 37
+            print(f"{game:18}{turns}{rest:12.0f} s", flush=True)
+    if asked.only != "turns":
+        print(f"{'Cup':>6}{'People':>8}{'Decisions':>11}{'Mean':>8}{'Longest':>9}")
+        for minutes in LENGTHS:
+            for seats in (2, 4, 6):
+                taken, decisions = zip(*(time_cup(minutes, seats, seed) for seed in seeds), strict=True)
+                overrun |= mean(taken) > minutes
+                print(
+                    f"{minutes:6}{seats:8}{mean(decisions):11.0f}{mean(taken):8.1f}{max(taken):9.1f}",
+                    flush=True,
+                )
+    return int(overrun)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

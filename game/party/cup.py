@@ -1,0 +1,185 @@
+"""The party cup: a programme of short matches and party rounds, and the points won in them."""
+
+import tomllib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Self
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.core.chance import Chance
+from game.core.match import BadSetup
+from game.core.setup import MOST_SEATS, NAME_LETTERS, Player, Setup
+
+FEWEST_SEATS = 2
+# The keys of a seat's choices that belong to the cup.
+HANDICAP = "handicap"
+TEAM_MATE = "team-mate"
+
+
+class Pace(Struct, frozen=True):
+    seat: int
+    turn: int = 0
+
+
+class Terms(Struct, frozen=True, forbid_unknown_fields=True):
+    match_points: tuple[int, ...]
+    party_points: tuple[int, ...]
+    final_times: int
+    party_rounds: tuple[str, ...]
+    matches: dict[int, int]
+    least_rounds: int
+    usual_pace: Pace
+    pace: dict[str, Pace]
+
+    def pace_of(self, game: str) -> Pace:
+        return self.pace.get(game, self.usual_pace)
+
+
+_FILE = Path(__file__).parent / "content" / "cup.toml"
+TERMS = msgspec.convert(tomllib.loads(_FILE.read_text("utf-8")), Terms, str_keys=True)
+LENGTHS = tuple(TERMS.matches)
+
+
+class Member(Struct, frozen=True):
+    player: Player
+    points: int = 0
+    # The part of the points that the latest round gave.
+    gained: int = 0
+
+    @property
+    def handicap(self) -> int:
+        return int(self.player.choices.get(HANDICAP, 0))
+
+    @property
+    def name(self) -> str:
+        own, mate = self.player.name, self.player.choices.get(TEAM_MATE)
+        if not mate or not self.player.is_human:
+            return own
+        # Both names share the room of one, and the longer gives way first.
+        room = NAME_LETTERS - len(" & ")
+        own = own[: max(room // 2, room - len(mate))]
+        return f"{own} & {mate[: room - len(own)]}"
+
+
+class Cup(Struct, frozen=True, kw_only=True):
+    """Plain data that is saved with whichever of its matches is being played."""
+
+    seed: int
+    minutes: int
+    # Those that were ticked.
+    games: tuple[str, ...]
+    # The id of each round's game, in order.
+    programme: tuple[str, ...]
+    members: tuple[Member, ...]
+    most_rounds: int | None = None
+    played: int = 0
+
+    @classmethod
+    def plan(
+        cls,
+        players: Sequence[Player],
+        games: Sequence[str],
+        minutes: int,
+        seed: int,
+        most_rounds: int | None = None,
+    ) -> Self:
+        """Every game that was ticked is played before any is played twice."""
+        chance, matches, parties = Chance.seeded(seed), list(games), list(TERMS.party_rounds)
+        chance.shuffle(matches)
+        chance.shuffle(parties)
+        pairs = (
+            (matches[n % len(matches)], parties[n % len(parties)]) for n in range(TERMS.matches[minutes])
+        )
+        programme = tuple(game for pair in pairs for game in pair)
+        cup = cls(
+            seed=seed,
+            minutes=minutes,
+            games=tuple(games),
+            programme=programme,
+            members=(),
+            most_rounds=most_rounds,
+        )
+        return cup.reseated([(player, None) for player in players])
+
+    def afresh(self) -> Self:
+        """Another cup for the same table, from the same games."""
+        players = [member.player for member in self.members]
+        return self.plan(players, self.games, self.minutes, self.match_seed, self.most_rounds)
+
+    @property
+    def is_over(self) -> bool:
+        return self.played == len(self.programme)
+
+    @property
+    def is_final(self) -> bool:
+        return self.played == len(self.programme) - 1
+
+    @property
+    def game(self) -> str:
+        return self.programme[self.played]
+
+    @property
+    def is_party_round(self) -> bool:
+        return self.game in TERMS.party_rounds
+
+    @property
+    def match_seed(self) -> int:
+        return Chance.seeded(self.seed, self.played).below(10**9)
+
+    def ranks(self) -> list[int]:
+        return [1 + sum(other.points > member.points for other in self.members) for member in self.members]
+
+    def rounds(self) -> int | None:
+        """The round limit that fits the next match into its share of the time, for those seated now."""
+        if self.is_party_round:
+            return None
+        seats = len(self.members)
+        fixed = seats * sum(TERMS.pace_of(game).seat for game in self.programme)
+        share = (self.minutes * 60 - fixed) // TERMS.matches[self.minutes]
+        rounds = max(TERMS.least_rounds, share // (seats * TERMS.pace_of(self.game).turn))
+        return min(rounds, self.most_rounds or rounds)
+
+    def setup(self) -> Setup:
+        """Whoever trails goes first in a match. The first round, and party rounds, leave it to chance."""
+        players = tuple(replace(member.player, name=member.name) for member in self.members)
+        if self.is_party_round:
+            return Setup(players)
+        ranks = self.ranks()
+        first = ranks.index(max(ranks)) if self.played else Chance.seeded(self.seed).below(len(players))
+        return Setup(players, first, self.rounds(), {"quick": "on"})
+
+    def prizes(self) -> tuple[int, ...]:
+        """The next round's points, by place."""
+        points = (TERMS.party_points if self.is_party_round else TERMS.match_points)[: len(self.members)]
+        if not self.is_final:
+            return points
+        # First prize rises until the last player could win outright, with the leaders coming last.
+        first, *rest = (each * TERMS.final_times for each in points)
+        last, *ahead = sorted(member.points + member.handicap for member in self.members)
+        to_beat = max(total + prize for total, prize in zip(ahead, rest, strict=True))
+        return (max(first, to_beat - last + 1), *rest)
+
+    def scored(self, ranks: Sequence[int]) -> Self:
+        """The cup after a round in which the seats took these places. Those who tie get equal points."""
+        prizes = self.prizes()
+        gains = (prizes[rank - 1] + member.handicap for member, rank in zip(self.members, ranks, strict=True))
+        members = (
+            Member(old.player, old.points + gain, gain) for old, gain in zip(self.members, gains, strict=True)
+        )
+        return replace(self, members=tuple(members), played=self.played + 1)
+
+    def reseated(self, seats: Sequence[tuple[Player, int | None]]) -> Self:
+        """Each player comes with the seat that they held, or None. A newcomer starts level with the last."""
+        if not FEWEST_SEATS <= len(seats) <= MOST_SEATS:
+            raise BadSetup(f"A party cup seats {FEWEST_SEATS} to {MOST_SEATS} players, not {len(seats)}.")
+        least = min((member.points for member in self.members), default=0)
+        members = []
+        for seat, (player, held) in enumerate(seats):
+            seated = replace(player, piece=seat) if player.piece is None else player
+            members.append(
+                Member(seated, least) if held is None else replace(self.members[held], player=seated)
+            )
+        return replace(self, members=tuple(members))

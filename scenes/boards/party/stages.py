@@ -1,0 +1,167 @@
+"""The wheel of each party round. Its slices show who would win on them."""
+
+import math
+
+import pygame
+from pygame import Rect, Vector2
+
+from art.canvas import Canvas
+from art.motion import arc
+from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
+from art.wheel import BLACK, RED, Slice, Wheel
+from game.core.reports import Offer
+from scenes.boards.board import BoardScene
+from scenes.overlays.stages import Moment, Stage
+from scenes.shell.items import Item
+
+_BLANKS = ("#2c3a6b", "#1e2b52")
+_BABY_COLOURS = ("#c9d2e8", "#9fdcff", "#ffb3d9", GOLD)
+
+
+class PartyWheel(Stage):
+    # How much of the height is left beneath the wheel for `draw_floor`.
+    floor = 0.0
+    seconds = 2.6
+
+    def __init__(self, board: BoardScene) -> None:
+        super().__init__(board)
+        self._wheel = Wheel()
+
+    def slices(self, moment: Moment) -> tuple[Slice, ...]:
+        raise NotImplementedError
+
+    def draw_floor(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        pass
+
+    def begin(self, moment: Moment) -> float:
+        if not moment.chance:
+            return 0.0
+        self.app.play("spin")
+        self._wheel.spin_to(moment.chance[0] - 1, len(self.slices(moment)))
+        return self.seconds
+
+    def update(self, moment: Moment, before: float) -> None:
+        if self._wheel.ticked(before, moment.progress):
+            self.app.play("tick")
+
+    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        floor = rect.move_to(height=rect.height * self.floor).move_to(bottom=rect.bottom)
+        lit = moment.chance[0] - 1 if moment.chance and moment.progress >= 1 else None
+        above = rect.move_to(height=rect.height - floor.height)
+        self._wheel.draw(canvas, above, self.slices(moment), moment.progress, self.board.words.icon, lit)
+        self.draw_floor(canvas, floor, moment)
+
+    def piece(self, seat: int) -> int:
+        return self.board.start.players[seat].piece
+
+
+class Tickets(PartyWheel):
+    def slices(self, moment: Moment) -> tuple[Slice, ...]:
+        """Those still to choose have a blank slice each, and the focused choice is tried on."""
+        holders = list(self.board.tableau.table_looks["tickets"])
+        if moment.offer and moment.seat is not None:
+            holders += [moment.seat] * (moment.offer.option.value or 0)
+        sold = (
+            Slice(PIECE_COLOURS[self.piece(seat)], str(number), _ink_on(self.piece(seat)), self.piece(seat))
+            for number, seat in enumerate(holders, 1)
+        )
+        waiting = len(self.board.start.players) - len(set(holders))
+        return (*sold, *(Slice(_BLANKS[number % 2], mark="🎫") for number in range(waiting)))
+
+
+def _ink_on(piece: int) -> str:
+    return NIGHT if pygame.Color(PIECE_COLOURS[piece]).grayscale().r > 125 else "#ffffff"
+
+
+class Guesses(PartyWheel):
+    def slices(self, moment: Moment) -> tuple[Slice, ...]:
+        """A guess is bright, and the numbers to which it is nearest are a shade of it."""
+        tableau, slices = self.board.tableau, []
+        for number, seats in enumerate(tableau.table_looks["nearest"], 1):
+            if len(seats) != 1:
+                slices.append(Slice(_BLANKS[number % 2], str(number), mark="🤝" if seats else ""))
+                continue
+            piece, is_guess = self.piece(seats[0]), tableau.looks[seats[0]]["pick"] == number
+            fill = mix(PIECE_COLOURS[piece], CREAM if is_guess else NIGHT, 0.45 if is_guess else 0.62)
+            slices.append(Slice(fill.hex, str(number), NIGHT if is_guess else "#ffffff", piece))
+        return tuple(slices)
+
+
+class BabyBets(PartyWheel):
+    """Under the wheel stands a cot for each result, with the badges of those who bet on it."""
+
+    floor = 0.27
+
+    def slices(self, moment: Moment) -> tuple[Slice, ...]:
+        babies = self.board.tableau.table_looks["babies"]
+        return tuple(
+            Slice(_BABY_COLOURS[count % 4], str(count), NIGHT, "👶" if count else "💤") for count in babies
+        )
+
+    def dress(self, item: Item, offer: Offer) -> None:
+        item.across = 2 if offer.detail and self.app.canvas.tight else item.across
+
+    def draw_floor(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        tableau = self.board.tableau
+        results = sorted(set(tableau.table_looks["babies"]))
+        chosen = moment.offer.option.value if moment.offer else moment.data.get("babies")
+        for bay, babies in zip(_bays(rect, len(results)), results, strict=True):
+            is_lit = babies == chosen and moment.progress >= 1
+            _draw_bay(canvas, bay, _BABY_COLOURS[babies % 4], is_lit)
+            size = min(bay.width // 3, bay.height // 2)
+            for baby in range(max(1, babies)):
+                hop = arc((canvas.time * 1.5 + baby * 0.3) % 1) * size / 6 * is_lit
+                x = bay.centerx + (baby - (max(1, babies) - 1) / 2) * size * 0.85
+                canvas.picture("👶" if babies else "💤", size, center=(x, bay.top + bay.height * 0.3 - hop))
+            backers = [seat for seat, looks in enumerate(tableau.looks) if looks["pick"] == babies]
+            for place, seat in enumerate(backers):
+                x = bay.centerx + (place - (len(backers) - 1) / 2) * min(size, bay.width / (len(backers) + 1))
+                canvas.badge(self.piece(seat), size, center=(x, bay.top + bay.height * 0.72))
+
+
+class Ward(PartyWheel):
+    """The doctor takes one more slice each night. Under the wheel, everyone is in bed, at home or caught."""
+
+    floor, seconds = 0.25, 1.8
+
+    def slices(self, moment: Moment) -> tuple[Slice, ...]:
+        night = moment.data.get("night") or self.board.tableau.table_looks["round"]
+        return tuple(
+            Slice(RED, str(number), mark="🧑‍⚕️") if number <= night else Slice(BLACK, str(number), mark="💵")
+            for number in range(1, 11)
+        )
+
+    def draw_floor(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        tableau = self.board.tableau
+        for seat, bay in enumerate(_bays(rect, len(tableau.looks))):
+            _draw_bay(canvas, bay, "#d8f3ee", seat == moment.seat)
+            in_bed, size = tableau.looks[seat]["in_bed"], round(min(bay.size) * 0.8)
+            picture = "🛏️" if in_bed else "🏠" if tableau.figures[seat]["cash"] else "🕺"
+            sway = math.sin(canvas.time * 5 + seat) * size / 14 * (picture == "🕺")
+            drawn = canvas.picture(picture, size, center=bay.center + Vector2(sway, size * 0.06))
+            pillow = (
+                drawn.center + Vector2(-0.1, -0.2) * size if in_bed else bay.topleft + Vector2(size * 0.28)
+            )
+            canvas.badge(self.piece(seat), size * 9 // 20, center=pillow)
+
+
+def _bays(rect: Rect, count: int) -> list[Rect]:
+    width = min(rect.width // count, rect.height * 6 // 5)
+    height = min(rect.height * 9 // 10, width * 5 // 4)
+    left = rect.centerx - width * count // 2
+    return [
+        Rect(left + place * width, rect.bottom - height, width, height).inflate(-width // 12, 0)
+        for place in range(count)
+    ]
+
+
+def _draw_bay(canvas: Canvas, bay: Rect, colour: str, is_lit: bool) -> None:
+    rim = canvas.px(9 if is_lit else 3)
+    pygame.draw.rect(canvas.surface, GOLD if is_lit else NIGHT, bay, border_radius=canvas.px(22))
+    for fill, inset in ((NIGHT, rim - canvas.px(3)), (colour, rim)):
+        pygame.draw.rect(
+            canvas.surface, fill, bay.inflate(-2 * inset, -2 * inset), border_radius=canvas.px(22) - inset
+        )
+
+
+STAGES: dict[str, type[Stage]] = {"tickets": Tickets, "guesses": Guesses, "baby-bets": BabyBets, "ward": Ward}

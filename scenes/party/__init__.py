@@ -1,0 +1,1 @@
+"""The party cup: its lobby, and all that comes between its matches."""

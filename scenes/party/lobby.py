@@ -1,0 +1,55 @@
+"""The lobby of a party cup: who plays, for how long, and which games."""
+
+import secrets
+from functools import partial
+
+from game import catalog
+from game.party.cup import LENGTHS, Cup
+from scenes.party.evening import open_round
+from scenes.party.seats import CupSeats
+from scenes.shell.app import App
+from scenes.shell.items import Item, choice
+from scenes.shell.messages import Menu
+from scenes.shell.page import Heading
+
+
+class CupLobby(CupSeats):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.minutes = LENGTHS[0]
+        self.ticked = dict.fromkeys(catalog.GAMES, True)
+
+    def heading(self) -> Heading:
+        return Heading("Party cup: who is playing?", "🎉")
+
+    def more_items(self) -> list[Item]:
+        options = Menu(self.app, Heading("Time and games", "⏳"), self._options)
+        plan = f"{self.minutes} minutes"
+        return [Item("Time and games", partial(self.app.push, options), icon="⏳", detail=plan)]
+
+    def items(self) -> list[Item]:
+        *items, start = super().items()
+        start.blocked = start.blocked or ("" if self._games else "Tick at least one game.")
+        return [*items, start]
+
+    def start(self) -> None:
+        launch = self.app.launch
+        seed = secrets.randbelow(10**9) if launch.seed is None else launch.seed
+        cup = Cup.plan(self.guests.players, self._games, self.minutes, seed, launch.rounds)
+        open_round(self.app, cup, self.seating())
+
+    @property
+    def _games(self) -> list[str]:
+        return [game for game, ticked in self.ticked.items() if ticked]
+
+    def _options(self) -> list[Item]:
+        lengths = {minutes: f"{minutes} minutes" for minutes in LENGTHS}
+        items = [
+            choice("How long have you got?", lengths, self.minutes, partial(setattr, self, "minutes"), "⏳")
+        ]
+        for game, ticked in self.ticked.items():
+            words, tick = catalog.edition(game).words, partial(self.ticked.__setitem__, game)
+            items.append(
+                choice(words.name, {True: "In the cup", False: "Left out"}, ticked, tick, words.icon)
+            )
+        return [*items, Item("Done", lambda: self.app.top.close(), icon="✅")]

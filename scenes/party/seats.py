@@ -1,0 +1,123 @@
+"""The seats of a cup, with their teams and handicaps, before it starts or between its rounds."""
+
+from collections.abc import Callable
+
+from game.core.decisions import plain
+from game.core.setup import MOST_SEATS, NAME_LETTERS
+from game.core.words import ChoiceWords
+from game.party.cup import FEWEST_SEATS, HANDICAP, TEAM_MATE, Cup, Member
+from scenes.menus.guests import Guest, Guests
+from scenes.menus.lobby import SeatsLobby
+from scenes.menus.seat import SeatEditor
+from scenes.shell.app import App
+from scenes.shell.input.signals import Device
+from scenes.shell.items import Item
+from scenes.shell.keypad import Keypad
+from scenes.shell.page import Heading
+from scenes.shell.seating import Seating, held
+
+_HANDICAPS = ChoiceWords(
+    label="Handicap",
+    detail="Extra cup points after every game.",
+    icon="🎁",
+    values={"0": "None", "1": "1 point", "2": "2 points", "3": "3 points"},
+)
+
+
+class TeamEditor(SeatEditor):
+    def __init__(self, seats: "CupSeats", guest: Guest) -> None:
+        super().__init__(seats.app, seats.guests, guest, {HANDICAP: _HANDICAPS})
+        self._mates = seats.mates
+
+    def items(self) -> list[Item]:
+        *items, leave, done = super().items()
+        if self.guest.player.is_human:
+            mate = self.guest.player.choices.get(TEAM_MATE, "")
+            items.append(Item("Team-mate", self._ask_mate, value=mate or "Nobody", icon="🤝"))
+            items[
+                -1
+            ].why = "Two people can share this seat. Name your team-mate, or leave it empty to play alone."
+            if mate:
+                device = self._mates.get(self.guest)
+                items.append(Item("Team-mate plays with", self._claim_for_mate, icon="🎮"))
+                items[-1].value = device.name if device else self.guest.description
+                items[-1].why = "Press Confirm here on the team-mate's own pad, and both can answer."
+        return [*items, leave, done]
+
+    def _ask_mate(self) -> None:
+        mate = self.guest.player.choices.get(TEAM_MATE, "")
+        self.app.push(Keypad(self.app, Heading("Name your team-mate"), NAME_LETTERS, self._name_mate, mate))
+
+    def _name_mate(self, typed: str) -> str:
+        self.guest.change(choices={**self.guest.player.choices, TEAM_MATE: plain(typed)})
+        if not plain(typed):
+            self._mates.pop(self.guest, None)
+        return ""
+
+    def _claim_for_mate(self) -> None:
+        self._mates[self.guest] = device = held(self.app.device)
+        self.app.say(f"{self.guest.player.choices[TEAM_MATE]} plays with {device.name}.")
+
+
+class CupSeats(SeatsLobby):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, FEWEST_SEATS, MOST_SEATS)
+        self.mates: dict[Guest, Device] = {}
+
+    def items(self) -> list[Item]:
+        items = super().items()
+        seats = {f"seat:{place}": Member(guest.player) for place, guest in enumerate(self.guests)}
+        for item in items:
+            if member := seats.get(item.id):
+                item.label = member.name
+                item.detail += f", handicap {member.handicap}" * bool(member.handicap)
+                item.why = "Choose a seat to change its name or who plays it, or for a team or a handicap."
+        return items
+
+    def edit(self, place: int) -> None:
+        self.app.push(TeamEditor(self, self.guests[place]))
+
+    def is_seated(self, device: Device) -> bool:
+        mates = (self.mates.get(guest) for guest in self.guests)
+        return super().is_seated(device) or any(mate and mate.id == held(device).id for mate in mates)
+
+    def seating(self) -> Seating:
+        seating = Seating(self.guests.players, self.guests.devices)
+        seating.mates = {
+            seat: self.mates[guest] for seat, guest in enumerate(self.guests) if guest in self.mates
+        }
+        return seating
+
+
+class ChangePlayers(CupSeats):
+    """Guests join, leave or hand their seat to a computer. Back changes nothing."""
+
+    def __init__(self, app: App, cup: Cup, seating: Seating, done: Callable[[Cup, Seating], object]) -> None:
+        super().__init__(app)
+        self._cup, self._done = cup, done
+        self.guests = Guests(
+            Guest(member.player, seating.devices.get(seat)) for seat, member in enumerate(cup.members)
+        )
+        self.mates = {self.guests[seat]: device for seat, device in seating.mates.items()}
+        self._held = {guest: seat for seat, guest in enumerate(self.guests)}
+
+    def heading(self) -> Heading:
+        return Heading("Who is playing on?", "👋")
+
+    def items(self) -> list[Item]:
+        *items, start = super().items()
+        start.id, start.label = start.key, "Done"
+        start.why = (
+            "A newcomer starts level with the last player. A seat that changes hands keeps its points."
+        )
+        return [*items, start]
+
+    def is_seated(self, device: Device) -> bool:
+        """Where somebody plays with any pad, a press is theirs and not a newcomer's."""
+        shared = any(guest.player.is_human and guest.device is None for guest in self.guests)
+        return shared or super().is_seated(device)
+
+    def start(self) -> None:
+        seats = [(guest.player, self._held.get(guest)) for guest in self.guests]
+        self._done(self._cup.reseated(seats), self.seating())
+        self.close()

@@ -1,0 +1,38 @@
+"""Plays a party cup in the terminal: one match after another, with the standings between them."""
+
+from typing import TextIO
+
+from game.party.cup import Cup
+from game.records.cups import billing, count_result, cup_of, next_sitting, points, verdict
+from game.records.log import LogWriter
+from game.records.sitting import Sitting
+from game.records.store import Store
+from scenes.terminal.console import Console
+from scenes.terminal.play import FAREWELL, play
+
+
+def play_cup(first: Sitting, store: Store, log: LogWriter | None, transcript: TextIO | None) -> int:
+    console = Console(transcript)
+
+    def session() -> None:
+        sitting, before = first, None
+        while True:
+            sitting.listeners += [log] if log else []
+            store.keep(sitting, after=before)
+            if not sitting.resumed:
+                console.tell(f"Party cup. {billing(cup_of(sitting))}")
+            play(sitting, transcript, store)
+            if sitting.match.state.winners is None:
+                return
+            cup = count_result(store, sitting)
+            console.tell("", verdict(cup), *_standings(cup), "")
+            if cup.is_over:
+                return
+            sitting, before = next_sitting(cup), sitting
+
+    return console.run(session, FAREWELL)
+
+
+def _standings(cup: Cup) -> list[str]:
+    placed = sorted(zip(cup.ranks(), cup.members, strict=True), key=lambda pair: pair[0])
+    return [f"Place {rank}, {each.name}: {points(each.points)}, up {each.gained}." for rank, each in placed]
