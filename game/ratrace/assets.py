@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from game.core.decisions import Amount, Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
 from game.ratrace.audits import audit
@@ -140,13 +142,19 @@ class Haggle(Step["RatRace"], frozen=True):
         return buy(state, buyer, self.card)
 
     def facts(self, state: RatRace) -> Facts:
-        return asset_facts(state, self.card) | {"seller": self.seller, "asked": self.price}
+        asked = {"seller": self.seller, "asked": self.price, "yearly": self._yearly(state, self.price)}
+        return asset_facts(state, self.card) | asked
+
+    def _yearly(self, state: RatRace, price: int) -> int:
+        """The price of the card is cash put in too."""
+        asset = state.content.assets[self.card]
+        return replace(asset, cost=asset.cost + price, down=asset.down + price).yearly_return
 
     def effect(self, state: RatRace, option: Option, amount: int) -> Facts:
         asset = state.content.assets[self.card]
-        outlay = asset.down + (amount or self.price)
-        yearly = {"yearly": round(asset.yearly_return * asset.down / outlay)}
-        return purchase_preview(state, self.takers[0], outlay, asset.cash_flow) | yearly
+        price = amount or self.price
+        bought = purchase_preview(state, self.takers[0], asset.down + price, asset.cash_flow)
+        return bought | {"yearly": self._yearly(state, price)}
 
 
 class WeighCounter(Haggle, frozen=True):

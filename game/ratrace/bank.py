@@ -80,7 +80,7 @@ def repayments(player: Earner, bank: Bank) -> list[Option]:
         options.append(Option("repay", amount=Amount(bank.step, most, bank.step, most, ((mark, most),))))
     elif player.bank_loan:
         options.append(Option("repay", blocked="no-step"))
-    for kind, debt in player.debts.items():
+    for kind, debt in sorted(player.debts.items(), key=lambda pair: pair[1].owed):
         options.append(Option(f"pay-off:{kind}", kind, blocked="" if debt.owed <= player.cash else "cash"))
     return options
 

@@ -24,6 +24,7 @@ def quote_facts(state: RatRace, card: int) -> Facts:
         "card": quote,
         "share": share,
         "low": share.low if share.low < share.high else None,
+        "open": "open-to-all" if quote.open_to_all else None,
         "high": share.high,
         "quoted": quote.price,
         "dividend": share.dividend or None,

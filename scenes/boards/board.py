@@ -32,6 +32,8 @@ class BoardScene(Scene):
     frame = Frame.DOCK
     is_ground = True
     keeps_plates = True
+    # What Confirm is said to do while something plays by itself.
+    hurry_label = "Hurry"
 
     def __init__(
         self,
@@ -74,6 +76,10 @@ class BoardScene(Scene):
 
     def waits_for(self, report: Report) -> bool:
         """Whether a report stays until Confirm."""
+        return False
+
+    def is_asked_next(self, report: Report) -> bool:
+        """Whether a person is about to be asked about this same card, and can read it then."""
         return False
 
     def reader_of(self, report: Report) -> int | None:

@@ -35,6 +35,8 @@ _DECISIONS_A_STEP = 12
 
 
 class MatchScene(BoardScene):
+    pause: type[Pause] = Pause
+
     def __init__(
         self,
         app: "App",
@@ -133,6 +135,13 @@ class MatchScene(BoardScene):
             return False
         return report.player is None or players[report.player].is_human or self.app.needs.pace == "relaxed"
 
+    def is_asked_next(self, report: Report) -> bool:
+        decision = self.match.decision
+        if self.waiting or not report.card or not decision or decision.private:
+            return False
+        is_human = self.seating.players[decision.seat].is_human
+        return is_human and self.sitting.teller.prompt().card == report.card
+
     def reader_of(self, report: Report) -> int | None:
         return (
             report.player
@@ -147,7 +156,7 @@ class MatchScene(BoardScene):
         self.review(Action.MENU)
 
     def review(self, action: Action) -> bool:
-        kind = {Action.MENU: Pause, Action.STATUS: Status, Action.HISTORY: History}[action]
+        kind = {Action.MENU: self.pause, Action.STATUS: Status, Action.HISTORY: History}[action]
         if already := next((scene for scene in self.app.stack if isinstance(scene, kind)), None):
             (self.app.top if action is Action.MENU else already).back()
             return True

@@ -92,7 +92,13 @@ class Telling(Scene):
         return [*card, *outcome, *(Item.of_row(row, Role.NOTE) for row in report.rows)]
 
     def hints(self) -> list[Hint]:
-        label = "More" if self.has_more() else "Continue" if self.waits and self.revealed else "Hurry"
+        label = (
+            "More"
+            if self.has_more()
+            else "Continue"
+            if self.waits and self.revealed
+            else self.board.hurry_label
+        )
         return [Hint(Action.CONFIRM, label), *self.board.review_hints()]
 
     def why(self) -> str:

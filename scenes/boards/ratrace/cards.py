@@ -36,6 +36,13 @@ class DealCard(CardStage):
         found = (colour for starts, colour in _COLOURS if name.removeprefix("ratrace.").startswith(starts))
         return next(found, None) or super().colour(moment)
 
+    def dress(self, item: Item, offer: Offer) -> None:
+        """An option with an amount shows its effect as that is chosen, which leaves room for the card."""
+        if amount := offer.option.amount:
+            item.detail, item.rows = "" if amount.least < amount.most else item.detail, ()
+        if not (item.rows or item.detail or item.blocked):
+            item.across = 2 if offer.option.kind == "total" else 3
+
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
         meter, band = _meter(moment), canvas.px(104)
         if not meter or rect.width < canvas.px(340):
@@ -88,6 +95,10 @@ class Decks(Stage):
 
     frame = Frame.DOCK
 
+    def dress(self, item: Item, offer: Offer) -> None:
+        """The decks carry their own prices, so the dock stays low."""
+        item.detail, item.icon = "", ""
+
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
         for number, (name, (colour, emoji)) in enumerate(_DECKS.items()):
             width = round(rect.width * (0.38 + 0.1 * number))
@@ -102,3 +113,5 @@ class Decks(Stage):
             canvas.panel(card, Skin(colour, NIGHT, *[NIGHT] * 5), radius=16)
             canvas.blit(shapes.disc(round(width * 0.8), CREAM, NIGHT), center=card.center)
             canvas.picture(emoji, round(width * 0.62), center=Vector2(card.center))
+        if moment.offer and moment.offer.detail:
+            canvas.tag(moment.offer.detail, bottomleft=rect.bottomleft)

@@ -1,5 +1,6 @@
 """The still picture of the city: sea, beach, streets, park, roads and spaces."""
 
+import math
 from collections.abc import Sequence
 from random import Random
 
@@ -30,23 +31,23 @@ TINTS = {
     "loss": "#ff9c80",
 }
 
+_PIECES = 240
 _SAND = "#f6e2ac"
 _TARMAC = "#363f5e"
 _VELVET = "#4b2f86"
 _BEACH = ("🌴", "🌴", "⛱️", "🌴", "🦀", "🌴", "🏖️", "🦩", "🌴", "🐚")
-_WALKERS = ("🚶", "🐕", "🚴", "🏃", "🛵", "🐈")
 
 
 def paint_island(plan: Plan, board: Sequence[Space]) -> Scenery:
     scenery, luck = Scenery(SEA), Random(24)
     _coast(scenery, plan, luck)
-    _road(scenery, plan.fast, _VELVET, GOLD, LAWN)
-    _fill(scenery, plan.fast, -ROAD / 2 - 56, mix(PAVING, CREAM, 0.5))
+    _road(scenery, plan.fast, _VELVET, GOLD)
+    _band(scenery, plan.fast, -ROAD / 2 - 66, -ROAD / 2 - 56, mix(PAVING, CREAM, 0.5))
     _fill(scenery, plan.fast, -ROAD / 2 - 64, PAVING)
     _boulevard(scenery, plan)
     _streets(scenery, plan, luck)
-    _fill(scenery, plan.ring, ROAD / 2 + 26, mix(PAVING, CREAM, 0.5))
-    _road(scenery, plan.ring, _TARMAC, CREAM, LAWN)
+    _band(scenery, plan.ring, ROAD / 2, ROAD / 2 + 26, mix(PAVING, CREAM, 0.5))
+    _road(scenery, plan.ring, _TARMAC, CREAM)
     _slip_roads(scenery, plan)
     _park(scenery, plan, luck)
     for loop, length, colour in ((plan.ring, plan.ring_length, CREAM), (plan.fast, plan.fast_length, GOLD)):
@@ -56,27 +57,39 @@ def paint_island(plan: Plan, board: Sequence[Space]) -> Scenery:
     return scenery
 
 
+def _band(
+    scenery: Scenery, loop: Loop, inner: float, outer: float, colour: Colour, wavy: bool = False
+) -> None:
+    """Laid in short pieces, so that a tile of the picture draws only those that cross it."""
+    steps = range(_PIECES + 1)
+    inside = [loop.at(step / _PIECES, inner) for step in steps]
+    outside = [loop.at(step / _PIECES, outer + (_bay(step / _PIECES) if wavy else 0)) for step in steps]
+    for step in range(_PIECES):
+        scenery.polygon(colour, (inside[step], outside[step], outside[step + 1], inside[step + 1]))
+
+
+def _bay(share: float) -> float:
+    return 26 * math.sin(11 * math.tau * share) + 14 * math.cos(23 * math.tau * share)
+
+
 def _fill(scenery: Scenery, loop: Loop, margin: float, colour: Colour) -> None:
-    scenery.polygon(colour, [loop.at(step / 200, margin) for step in range(200)])
+    _band(scenery, loop, -loop.radius, margin, colour)
+    scenery.box(colour, loop.box(2 - loop.radius))
 
 
-def _road(scenery: Scenery, loop: Loop, surface: str, kerb: str, inside: str) -> None:
-    half = ROAD / 2
-    for margin, colour in ((half + 8, kerb), (half, surface), (-half, kerb), (-half - 8, inside)):
-        _fill(scenery, loop, margin, colour)
+def _road(scenery: Scenery, loop: Loop, surface: str, kerb: str) -> None:
+    _band(scenery, loop, -ROAD / 2 - 8, ROAD / 2 + 8, kerb)
+    _band(scenery, loop, -ROAD / 2, ROAD / 2, surface)
 
 
 def _coast(scenery: Scenery, plan: Plan, luck: Random) -> None:
     for _ in range(260):
         x, y = luck.uniform(0, plan.size.x), luck.uniform(0, plan.size.y)
         scenery.box(mix(SEA, CREAM, 0.25), (x, y, luck.uniform(30, 80), 7), 4)
-    bays = [
-        Vector2(26, 0).rotate(step * 16.5).y + Vector2(14, 0).rotate(step * 34.5).x for step in range(240)
-    ]
     shores = ((370, "#4db8e2"), (318, "#7fdbe8"), (282, "#f4ffff"), (270, "#e6cc8e"), (252, _SAND))
     for margin, colour in shores:
-        scenery.polygon(colour, [plan.fast.at(step / 240, margin + bay) for step, bay in enumerate(bays)])
-    _fill(scenery, plan.fast, ROAD / 2 + 34, LAWN)
+        _band(scenery, plan.fast, margin - 140, margin, colour, wavy=True)
+    _band(scenery, plan.fast, -ROAD / 2 - 60, ROAD / 2 + 34, LAWN)
     for step in range(64):
         at = plan.fast.at((step + luck.uniform(-0.25, 0.25)) / 64, luck.uniform(165, 200))
         thing = _BEACH[step % len(_BEACH)]
@@ -137,10 +150,6 @@ def _streets(scenery: Scenery, plan: Plan, luck: Random) -> None:
                 scenery.ellipse(LAWN, (x - 4, ground - 22, 68, 30))
                 tree(scenery, Vector2(x + 28, ground - 8), 50, luck.choice(("#3f9d58", "#58b058", "#ee9db8")))
             x += 70
-    for step in range(14):
-        at = plan.ring.at((step + 0.5) / 14, ROAD / 2 + 40)
-        if abs(at.y - plan.centre.y) > 130:
-            scenery.picture(_WALKERS[step % len(_WALKERS)], at - Vector2(0, 14), 48)
 
 
 def _is_vacant(plan: Plan, front: FRect) -> bool:
@@ -153,6 +162,7 @@ def _is_vacant(plan: Plan, front: FRect) -> bool:
 
 
 def _park(scenery: Scenery, plan: Plan, luck: Random) -> None:
+    _band(scenery, plan.ring, -ROAD / 2 - 32, -ROAD / 2 - 8, LAWN)
     _fill(scenery, plan.ring, -ROAD / 2 - 30, mix(LAWN, CREAM, 0.14))
     for _ in range(70):
         at = plan.ring.at(luck.random(), -ROAD / 2 - luck.uniform(18, 90))
@@ -179,7 +189,9 @@ def _arrows(scenery: Scenery, loop: Loop, length: int, first: float, colour: str
         at = loop.at(share)
         ahead = (loop.at(share + 0.001) - at).normalize()
         side = ahead.rotate(90) * 11
-        scenery.polygon(colour, (at + ahead * 7, at - ahead * 5 + side, at - ahead * 5 - side))
+        # On a bend, the corners of square spaces leave no room.
+        if abs(ahead.x * ahead.y) < 0.3:
+            scenery.polygon(colour, (at + ahead * 7, at - ahead * 5 + side, at - ahead * 5 - side))
 
 
 def _space(scenery: Scenery, space: Space, spot: Vector2) -> None:

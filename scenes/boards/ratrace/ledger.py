@@ -5,14 +5,26 @@ from pygame import Rect
 from art.canvas import Canvas
 from art.motion import ease_out
 from art.palettes import NIGHT, Skin
+from game.core.reports import Offer
 from game.core.sentences import money
 from scenes.overlays.stages import Moment, Stage
+from scenes.shell.items import Item
 
 _COLOURS = {"salary": "#7fb7f5", "passive": "#5fd68b", "expenses": "#ff8f7a", "fast_income": "#ffd75e"}
 _SHELF = 76
 
 
 class Ledger(Stage):
+    """Beside the statement, and at the bank, where it shows what the focused option would do."""
+
+    def dress(self, item: Item, offer: Offer) -> None:
+        if offer.option.blocked:
+            item.detail, item.rows = "", ()
+        elif offer.option.amount and offer.option.amount.least < offer.option.amount.most:
+            item.detail, item.rows, item.across = "", (), 2
+        else:
+            item.rows = item.rows[1:2]
+
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
         tableau, skin, seat = self.board.tableau, canvas.theme.panel, moment.seat or 0
         looks, figures = tableau.looks[seat], tableau.figures[seat]
@@ -20,6 +32,10 @@ class Ledger(Stage):
         canvas.panel(rect, skin, lifted=True)
         inside = rect.inflate(-canvas.px(56), -canvas.px(48))
         done, goal = looks.get("gauge", (0, 1))
+        if moment.offer and not moment.offer.option.blocked:
+            effect = moment.offer.data
+            goal += effect.get("loan_payment", 0) - effect.get("saved", 0)
+            figures = figures | {"expenses": goal, "passive": figures["passive"] - effect.get("flow", 0)}
         if looks.get("escaped"):
             owners = tableau.table_looks.get("owners", {})
             owned = [self.board.start.board[int(space)].icon for space in owners if owners[space] == seat]

@@ -17,12 +17,13 @@ from scenes.boards.ratrace.cards import DealCard, Decks, DreamCard
 from scenes.boards.ratrace.escape import Escape
 from scenes.boards.ratrace.island import WHEEL, paint_island
 from scenes.boards.ratrace.ledger import Ledger
-from scenes.boards.ratrace.plan import Plan
+from scenes.boards.ratrace.plan import ROAD, Plan
 from scenes.boards.ratrace.rats import MOST_FLOORS, rat, tower
 from scenes.boards.ratrace.wheel import draw_spokes
 from scenes.boards.world import Plate, Viewport, World
 from scenes.overlays.stages import Stage
 
+_COMMUTERS = ("🚶", "🐕", "🚴", "🏃", "🛵", "🐈", "🚶")
 _AFLOAT = ("⛵", "🛥️", "🐬", "⛵", "🚤", "🐳", "🛳️", "🏄")
 
 
@@ -45,9 +46,9 @@ class City(World):
         return paint_island(self.plan, self.board)
 
     def look_at(self, point: Vector2) -> Vector2:
-        """Leans towards the park, so that most of the Rat Race stays in view."""
+        """Leans towards the park, so that most of the Rat Race stays in view, but keeps clear of the dock."""
         away = point - self.plan.centre
-        return point - Vector2(max(-480, min(480, away.x * 0.7)), max(-130, min(130, away.y * 0.5)))
+        return point - Vector2(max(-480, min(480, away.x * 0.7)), max(-130, min(50, away.y * 0.5)))
 
     def stand(self, space: int, place: int, crowd: int) -> Vector2:
         spread = place - (crowd - 1) / 2
@@ -64,12 +65,15 @@ class City(World):
             return Plate(
                 money(figures["cash"]), (("💰", money(figures["fast_income"])),), (("🚀", done / goal),)
             )
-        chips = (("🌱", money(figures["passive"])), ("🧾", money(figures["expenses"])))
-        return Plate(money(figures["cash"]), chips, (("🚪" if looks.get("out") else "🌱", done / goal),))
+        totals = (("🌳", money(figures["passive"])), ("🧾", money(figures["expenses"])))
+        # With audits, the totals are the players' to work out.
+        chips = () if self.start.settings.get("audit") == "on" else totals
+        return Plate(money(figures["cash"]), chips, (("🚪" if looks.get("out") else "🌳", done / goal),))
 
     def draw_under(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
         self._draw_boats(canvas, view)
-        if view.shows(self.plan.centre, 700):
+        if view.shows(self.plan.centre, self.plan.ring.half.x + ROAD):
+            self._draw_commuters(canvas, view)
             self._draw_wheel(canvas, view, tableau)
             for seat, looks in enumerate(tableau.looks):
                 self._draw_tower(canvas, view, seat, looks.get("assets", []))
@@ -79,13 +83,13 @@ class City(World):
             if dream := looks.get("dream"):
                 sharers = sum(other.get("dream") == dream for other in tableau.looks[:seat])
                 self._pin(
-                    canvas, view, seat, self.spots[dream] + Vector2(0, -74).rotate(40 + 42 * sharers), "🌟"
+                    canvas, view, seat, self.spots[dream] + Vector2(0, -74).rotate(40 + 42 * sharers), "⭐"
                 )
 
     def _pin(self, canvas: Canvas, view: Viewport, seat: int, point: Vector2, halo: str = "") -> None:
         if view.shows(point):
             if halo:
-                canvas.picture(halo, view.px(108), center=view.at(point) - Vector2(0, view.px(3)))
+                canvas.picture(halo, view.px(116), center=view.at(point) - Vector2(0, view.px(3)))
             canvas.badge(self.start.players[seat].piece, view.px(48), center=view.at(point))
 
     def _draw_boats(self, canvas: Canvas, view: Viewport) -> None:
@@ -95,6 +99,15 @@ class City(World):
             if view.shows(point):
                 bob = Vector2(0, math.sin(canvas.time * 1.7 + number) * 5)
                 canvas.picture(boat, view.px(124), center=view.at(point + bob))
+
+    def _draw_commuters(self, canvas: Canvas, view: Viewport) -> None:
+        """They face left, so they hurry that way along the north pavement."""
+        for number, commuter in enumerate(_COMMUTERS):
+            share = 0.96 - (number / len(_COMMUTERS) + canvas.time * 0.004) % 1 * 0.42
+            bounce = Vector2(0, 22 + abs(math.sin(canvas.time * 6 + number)) * 4)
+            canvas.picture(
+                commuter, view.px(60), center=view.at(self.plan.ring.at(share, ROAD / 2 + 22) - bounce)
+            )
 
     def _draw_wheel(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
         hub = view.at(self.plan.wheel)

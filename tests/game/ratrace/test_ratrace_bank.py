@@ -60,7 +60,7 @@ def test_confirm_alone_repays_a_loan_and_never_rolls_past_an_escape():
 def test_a_debt_is_paid_off_whole_or_not_at_all():
     race = Race()
     race.answer("bank")
-    assert race.options == ["leave", "borrow", "pay-off:car", "pay-off:credit_card", "pay-off:retail"]
+    assert race.options == ["leave", "borrow", "pay-off:retail", "pay-off:credit_card", "pay-off:car"]
     assert race.refusal("pay-off:school") == "You need $13,000, and have $5,000."
     race.answer("pay-off:car")
     assert (race.ann.cash, race.ann.expenses, "car" in race.ann.debts) == (0, EXPENSES - 100, False)

@@ -54,6 +54,7 @@ def test_a_card_goes_round_in_seat_order_and_the_buyer_buys_at_once():
     race = Race(3)
     race.deal("haunted-house")
     race.answer("offer", 3000)
+    assert race.prompt.rows[-1].value == "48%"
     race.answer("counter", 500)
     assert race.asked == (0, "counter")
     race.answer("decline")
