@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.core.decisions import Seat
 from game.core.steps import Steps
@@ -15,11 +15,11 @@ if TYPE_CHECKING:
     from game.midlife.state import Midlife
 
 
-def read_card(state: Midlife, seat: Seat, rule: str, card: Card, giver: Seat | None = None) -> Steps:
+def read_card(state: Midlife, seat: Seat, rule: str, card: Card, **facts: Any) -> Steps:
     player = state.players[seat]
     held = player.limits_held(state.content.limits)
     shift = player.change(card.cash, card.stress, card.divorce)
-    state.tell_shift(rule, seat, shift, card=card, giver=giver)
+    state.tell_shift(rule, seat, shift, card=card, **facts)
     if player.phrase and not has_melted(player, state.content):
         # The phrase belongs to the reading, so it comes before any retreat.
         return (phrase_test(state, seat), Reckon(seat, held))

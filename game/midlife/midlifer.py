@@ -87,6 +87,8 @@ def in_words(shift: Shift) -> Facts:
     clauses = [
         f"{figure}-{'up' if by > 0 else 'down'}" for figure, by in zip(FIGURES, shift, strict=True) if by
     ]
+    if shift[1] * shift[2] > 0:
+        clauses[-1] = "divorce-too"
     return {
         "shift": "shift",
         "first": clauses[0] if clauses else "no-shift",

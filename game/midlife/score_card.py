@@ -27,6 +27,11 @@ def score_card(state: Midlife, seat: Seat) -> list[Line]:
         Line("divorce", divorce, gauge=(min(player.divorce, limits.divorce), limits.divorce)),
         Line("zaps"),
         Line("worth", {"worth": player.worth(content)}),
+    ]
+    for figure, gained, lost in zip(FIGURES, player.gains, player.losses, strict=True):
+        began = getattr(player, figure) - gained + lost
+        lines.append(Line(f"{figure}-record", {"began": began, "gained": gained, "lost": lost}))
+    lines += [
         Line("career", {"career": state.career_of(seat)}),
         Line("stress-mood", stress),
         Line("divorce-mood", divorce),
@@ -44,7 +49,4 @@ def score_card(state: Midlife, seat: Seat) -> list[Line]:
         lines.append(Line("hypnotised"))
     if player.declared:
         lines.append(Line("declared", {"held": len(player.limits_held(limits))}))
-    for figure, gained, lost in zip(FIGURES, player.gains, player.losses, strict=True):
-        began = getattr(player, figure) - gained + lost
-        lines.append(Line(f"{figure}-record", {"began": began, "gained": gained, "lost": lost}))
     return lines

@@ -32,7 +32,8 @@ class TakeTurn(Step["Midlife"], frozen=True):
     def facts(self, state: Midlife) -> Facts:
         space = state.players[self.seat].space
         stop = min(each for each in (*state.content.passages, state.content.finish) if each > space)
-        return {"stop": state.content.board[stop], "distance": stop - space}
+        victims = [option.value for option in crisis_options(state, self.seat) if not option.blocked]
+        return {"stop": state.content.board[stop], "distance": stop - space, "victims": victims}
 
     def effect(self, state: Midlife, option: Option, amount: int) -> Facts:
         if option.kind.startswith("trade"):

@@ -66,7 +66,12 @@ class ChooseZap(Step["Midlife"], frozen=True):
         if option.id == _BACK.id:
             return {}
         zap = zap_in_hand(state, self.seat, option.value)
-        return {"card": zap, "targets": self.targets(state, zap), "printed": "printed"}
+        return {
+            "card": zap,
+            "targets": self.targets(state, zap),
+            "printed": "printed",
+            "is_super": zap.is_super,
+        }
 
     def resolve(self, state: Midlife, answer: Answer) -> Steps:
         if answer.option != _BACK.id:
@@ -95,7 +100,7 @@ class ChooseTarget(Step["Midlife"], frozen=True):
 
     def facts(self, state: Midlife) -> Facts:
         zap = zap_in_hand(state, self.seat, self.slot)
-        return {"card": zap}
+        return {"card": zap, "is_super": zap.is_super}
 
     def effect(self, state: Midlife, option: Option, amount: int) -> Facts:
         if option.id == _BACK.id:
@@ -112,7 +117,7 @@ class ChooseTarget(Step["Midlife"], frozen=True):
         state.reveals += 1
         zap = state.content.zaps[card]
         rule = "midlife.zap.super" if zap.is_super else "midlife.zap.play"
-        return read_card(state, answer.value, rule, zap, giver=self.seat)
+        return read_card(state, answer.value, rule, zap, giver=self.seat, is_super=zap.is_super)
 
     def seen_by(self, seat: Seat | None) -> Step[Midlife]:
         return self if seat == self.seat else ChooseZap(self.seat, self.victim)

@@ -3,18 +3,22 @@
 import math
 
 import pygame
+from msgspec.structs import replace
 from pygame import Rect, Vector2
 
 from art import shapes
 from art.canvas import Canvas
 from art.motion import ease_out, overshoot, part
 from art.palettes import CREAM, GOLD, NIGHT, mix
+from game.core.reports import Offer, Prompt
 from scenes.boards.midlife.houses import SEASONS
 from scenes.boards.midlife.landscape import CRISIS, ZAP
 from scenes.boards.midlife.staging import PAPER, Peopled, backdrop, patch, spot, square_in
 from scenes.overlays.stages import CardStage, Moment
 from scenes.shell.frames import Frame
+from scenes.shell.items import Item
 
+_SUPER = "#ff5a3c"
 _MOST_IN_A_FAN = 5
 
 
@@ -33,6 +37,24 @@ class Snapshot(Peopled):
             self.stand(canvas, moment.seat, photo.height * 0.62, spot(photo, 0.23, 0.95))
 
 
+class JobFair(Peopled):
+    """The player dreams of whichever career has the focus."""
+
+    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        with backdrop(canvas, rect, "#58b6e8") as sky:
+            pygame.draw.ellipse(canvas.surface, SEASONS[0].grass, patch(sky, -0.3, 0.76, 1.6, 0.7))
+            self.stand(canvas, moment.seat, sky.height * 0.66, spot(sky, 0.27, 0.94), "🤔")
+            for across, down, size in ((0.47, 0.58, 0.05), (0.55, 0.55, 0.08)):
+                canvas.blit(shapes.disc(round(sky.width * size), CREAM, GOLD), center=spot(sky, across, down))
+            dream = spot(sky, 0.69, 0.28 + 0.008 * math.sin(canvas.time * 2))
+            canvas.icon(
+                moment.offer.icon if moment.offer else moment.icon, round(sky.width * 0.5), center=dream
+            )
+
+    def dress(self, item: Item, offer: Offer) -> None:
+        item.across = 2 if self.app.canvas.tight else 1
+
+
 class CrisisCard(CardStage):
     def colour(self, moment: Moment) -> str:
         return CRISIS
@@ -42,7 +64,7 @@ class ZapCard(CardStage, Peopled):
     """The card, with the bolt that carries it from the giver to the receiver."""
 
     def colour(self, moment: Moment) -> str:
-        return ZAP
+        return _SUPER if moment.data.get("is_super") else ZAP
 
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
         giver = moment.data.get("giver")
@@ -60,9 +82,15 @@ class ZapCard(CardStage, Peopled):
         self.stand(canvas, moment.seat, tall, spot(area, 0.83 + jolt, 0.98), "😲" if struck else "")
 
 
-class SuperZapCard(ZapCard):
-    def colour(self, moment: Moment) -> str:
-        return "#ff5a3c"
+class OpenHand(ZapCard):
+    """In private, the card that has the focus is turned face up."""
+
+    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        if isinstance(moment.source, Prompt) and moment.offer:
+            moment = Moment(
+                replace(moment.source, icon=moment.offer.icon, data=moment.offer.data), moment.seat
+            )
+        super().draw(canvas, rect, moment)
 
 
 class SecretHand(Peopled):
@@ -105,10 +133,12 @@ class RainCloud(Peopled):
             for colour, share in ((NIGHT, 0.27), ("#4a5578", 0.255)):
                 for across, down in ((0.49, 0.23), (0.6, 0.16), (0.74, 0.17), (0.84, 0.24), (0.66, 0.24)):
                     canvas.blit(shapes.disc(round(sky.width * share), colour), center=spot(sky, across, down))
-            canvas.icon(moment.icon, round(sky.width * 0.24), center=spot(sky, 0.66, 0.2))
+            trouble = moment.offer.icon if moment.offer else moment.icon
+            victim, giver = moment.data.get("victim", moment.seat), moment.data.get("giver", moment.seat)
+            canvas.icon(trouble, round(sky.width * 0.24), center=spot(sky, 0.66, 0.2))
             canvas.picture("🌞", round(sky.width * 0.28), center=spot(sky, 0.17, 0.17))
-            self.stand(canvas, moment.seat, sky.height * 0.5, spot(sky, 0.66, 0.92))
-            self.stand(canvas, moment.data.get("giver"), sky.height * 0.4, spot(sky, 0.18, 0.92), "😇")
+            self.stand(canvas, victim, sky.height * 0.54, spot(sky, 0.66, 0.92))
+            self.stand(canvas, giver, sky.height * 0.4, spot(sky, 0.18, 0.92), "😇")
 
 
 def _draw_bolt(canvas: Canvas, start: Vector2, end: Vector2, reach: float) -> None:

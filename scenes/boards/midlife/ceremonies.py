@@ -7,7 +7,6 @@ from pygame import Rect, Vector2
 
 from art import shapes
 from art.canvas import Canvas
-from art.confetti import draw_confetti
 from art.motion import arc, ease_out, overshoot, part
 from art.palettes import CREAM, GOLD, NIGHT, Skin
 from scenes.boards.midlife.gauges import draw_tubes
@@ -73,7 +72,7 @@ class Certificate(Peopled):
         signature = [
             spot(
                 sheet,
-                0.2 + step / 220 + math.sin(step * 0.8) * 0.018,
+                0.34 + step / 220 + math.sin(step * 0.8) * 0.018,
                 0.85 + math.cos(step * 0.8) * (0.036 - step / 2600),
             )
             for step in loops
@@ -92,7 +91,7 @@ class Certificate(Peopled):
                 return
 
     def _draw_seal(self, canvas: Canvas, sheet: Rect, raised: float) -> None:
-        middle, radius = spot(sheet, 0.82 - raised * 0.08, 0.48 - raised * 0.2), sheet.width * 0.1
+        middle, radius = spot(sheet, 0.8 - raised * 0.08, 0.5 - raised * 0.2), sheet.width * 0.1
         for side in (-1, 1):
             tail = [(0, 0), (side * 0.9, 1.5), (side * 0.45, 1.35), (side * 0.2, 1.7), (-side * 0.4, 0.2)]
             pygame.draw.polygon(
@@ -117,16 +116,16 @@ class Eruption(Peopled):
             self._draw_build_up(canvas, rect, moment)
             return
         age = 9.0 if canvas.still else moment.age
-        with backdrop(canvas, rect, "#e8552e") as sky:
+        with backdrop(canvas, rect, "#4a2468") as sky:
             top = 0.62 - 0.2 * overshoot(age / 0.8) + 0.012 * math.sin(canvas.time * 3)
+            canvas.blit(shapes.disc(round(sky.width * 0.8), "#8a3a72"), center=spot(sky, 0.5, 0.55))
             for number, emoji in enumerate(_BELONGINGS):
                 flown = (canvas.time * 0.3 + number * 0.382) % 1
                 across = 0.5 + flown * (0.3 + number % 3 * 0.13) * (-1) ** number
                 down = 0.62 + flown * 0.3 - arc(flown) * (0.45 + number % 4 * 0.08) * ease_out(age)
-                canvas.picture(emoji, round(sky.width * 0.15), center=spot(sky, across, down))
+                canvas.icon(emoji, round(sky.width * 0.13), center=spot(sky, across, down))
             self._draw_volcano(canvas, sky, top)
             self.stand(canvas, moment.seat, sky.height * 0.38, spot(sky, 0.5, top - 0.02), "😎")
-            draw_confetti(canvas, spot(sky, 0.5, 0.6), age % 3, 90)
 
     def _draw_build_up(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
         cash, stress, divorce = (part(moment.progress, burst - 0.2, burst) for burst in _BURSTS)
@@ -141,16 +140,20 @@ class Eruption(Peopled):
         def shape(colour: str, *corners: tuple[float, float]) -> None:
             points = [spot(sky, *corner) for corner in corners]
             pygame.draw.polygon(canvas.surface, colour, points)
-            pygame.draw.aalines(canvas.surface, NIGHT, True, points)
+            pygame.draw.lines(canvas.surface, NIGHT, True, points, canvas.px(4))
 
-        shape(GOLD, (0.44, 0.64), (0.39, top), (0.61, top), (0.56, 0.64))
-        for number in range(5):
-            bubble = spot(sky, 0.38 + number * 0.06, top + 0.008 * math.sin(canvas.time * 4 + number * 2))
-            canvas.blit(shapes.disc(round(sky.width * 0.1), GOLD), center=bubble)
+        # Three layers of lava, each hotter and narrower than the last.
+        for colour, wide in (("#e8402e", 1.0), ("#ff9a2e", 0.72), (GOLD, 0.4)):
+            jet = ((-0.1, 0.66), (-0.13, top), (0.13, top), (0.1, 0.66))
+            pygame.draw.polygon(canvas.surface, colour, [spot(sky, 0.5 + x * wide, y) for x, y in jet])
+            for number in range(-3, 4):
+                boil = 0.014 * math.sin(canvas.time * 4 + number * 2) + number * number * 0.005
+                bubble = spot(sky, 0.5 + number * 0.06 * wide, top + 0.02 + boil * wide)
+                canvas.blit(shapes.disc(round(sky.width * 0.13 * wide), colour), center=bubble)
         pygame.draw.ellipse(canvas.surface, "#4d8f45", patch(sky, -0.3, 0.88, 1.6, 0.4))
         shape("#ffe9a8", (0.27, 0.78), (0.73, 0.78), (0.73, 0.97), (0.27, 0.97))
         shape(
-            "#5d3a3a",
+            "#4f6296",
             (0.19, 0.8),
             (0.4, 0.61),
             (0.45, 0.64),
@@ -160,7 +163,7 @@ class Eruption(Peopled):
             (0.81, 0.8),
         )
         shape(
-            "#ffab2e",
+            "#ff7a2e",
             (0.4, 0.61),
             (0.6, 0.61),
             (0.66, 0.72),

@@ -22,7 +22,9 @@ _STYLES = (
     ((-29, 62, 11), (-28, 44, 12), (-16, 26, 15), (16, 26, 15), (28, 44, 12), (29, 62, 11)),
     ((-26, 35, 10), (-20, 22, 10), (-7, 16, 10), (7, 16, 10), (20, 22, 10), (26, 35, 10)),
 )
-_WIDE, _TALL = 120, 164
+_WIDE, _TALL = 120, 178
+# Room above the hair, for when it is on fire.
+_HEADROOM = 14
 
 
 def neighbour(piece: int, looks: Looks, height: int, mood: str = "") -> Surface:
@@ -39,7 +41,7 @@ def _drawn(
         k = large.height / _TALL
 
         def at(x: float, y: float) -> Vector2:
-            return Vector2(_WIDE / 2 + x, y) * k
+            return Vector2(_WIDE / 2 + x, y + _HEADROOM) * k
 
         def stick(emoji: str, x: float, y: float, size: float) -> None:
             drawn = picture(emoji, round(size * k))
@@ -54,8 +56,6 @@ def _drawn(
             *((mix(jumper, NIGHT, 0.2), (side * (waist / 2 + 5), 106), (15, 44), 7) for side in (-1, 1)),
             (jumper, (0, 105), (waist, 58), 18),
         ]
-        if declared:
-            stick("🔥", 0, 58, 134)
         # A light rim and a dark one, so that the piece shows on any ground.
         for rim, more in ((CREAM, 5.5), (NIGHT, 3), (None, 0)):
             for colour, middle, size, radius in parts:
@@ -66,6 +66,8 @@ def _drawn(
                 pygame.draw.circle(large, rim or hair, at(x, y + 4), (radius + more) * k)
         pygame.draw.circle(large, CREAM, at(0, 109), 19 * k)
         draw_shape(large, piece, NIGHT, at(0, 109), 13 * k)
+        for x, y, size in ((-24, 18, 50), (24, 18, 50), (0, 12, 64)) if declared else ():
+            stick("🔥", x, y, size)
         stick(face, 0, 56, 88)
         if career:
             pygame.draw.circle(large, NIGHT, at(40, 134), 19 * k)

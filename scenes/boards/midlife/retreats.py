@@ -11,8 +11,9 @@ _TIMBER = "#a9713f"
 
 def draw_ranch(pen: Pen) -> None:
     _plot(pen, "#b9dd7f", "#8fc464")
-    for x, up, size in ((-330, 170, (330, 170)), (330, 176, (350, 190)), (20, 190, (420, 190))):
-        pen.oval("#9fcf70", x, up, size)
+    pen.oval("#e6d3a0", 0, -10, (420, 220))
+    for x, up in ((370, 10), (446, 10), (408, 42)):
+        pen.box("#f2cf5b", x, up, (70, 30), 6)
     for x in range(-470, 480, 94):
         pen.box(_TIMBER, x, 112, (10, 54))
     for up in (126, 148):

@@ -25,11 +25,12 @@ from scenes.overlays.stages import Stage
 class Suburb(World):
     tune = "midlife"
     stages: ClassVar[Mapping[str, type[Stage]]] = {
+        "career": cards.JobFair,
+        "hand": cards.OpenHand,
         "snapshot": cards.Snapshot,
         "crisis": cards.CrisisCard,
         "secret": cards.SecretHand,
         "zap": cards.ZapCard,
-        "super-zap": cards.SuperZapCard,
         "life-crisis": cards.RainCloud,
         "hypnosis": trance.Trance,
         "limits": gauges.Limits,
@@ -51,15 +52,12 @@ class Suburb(World):
         return self._landscape.scenery
 
     def piece(self, seat: int, looks: Looks, scale: float, facing: int) -> Surface:
-        return neighbour(self.start.players[seat].piece, looks, round(172 * scale))
+        return neighbour(self.start.players[seat].piece, looks, round(186 * scale))
 
     def stand(self, space: int, place: int, crowd: int) -> Vector2:
         across = place - (crowd - 1) / 2
         apart = 96 if self.board[space].kind in RETREATS else min(76, 230 / crowd)
         return self.spots[space] + Vector2(across * apart, -12 + (22 * (place % 2) if crowd > 2 else 0))
-
-    def look_at(self, point: Vector2) -> Vector2:
-        return point - Vector2(0, 10)
 
     def plate(self, seat: int, figures: Figures, looks: Looks) -> Plate:
         # The counters roll through every number, but stress is only ever whole hundreds.
