@@ -91,8 +91,8 @@ class Chart:
             return (self.at(step, value) - area.topleft) * 2
 
         for level in self._levels:
-            shade = mix(skin.fill, skin.ink, 0.16 if level else 0.55)
-            pygame.draw.line(large, shade, at(0, level), at(len(self.rounds) - 1, level), round(2 * unit))
+            rule = mix(skin.fill, skin.ink, 0.16 if level else 0.55)
+            pygame.draw.line(large, rule, at(0, level), at(len(self.rounds) - 1, level), round(2 * unit))
         every = max(1, round(len(self.rounds) * self.canvas.px(150) / self.plot.width))
         # Pale lines need a dark edge on a light panel, and dark ones lightening on a dark panel.
         on_light = pygame.Color(skin.fill).hsla[2] > 50

@@ -42,8 +42,8 @@ def rosette(size: int, colour: str) -> Surface:
         radius = large.width / 2
         middle = Vector2(radius, radius)
         ribbon = ((-0.26, 0), (0.26, 0), (0.26, 1.62), (0, 1.42), (-0.26, 1.62))
-        for turn in (-20, 20):
-            corners = [middle + Vector2(corner).rotate(turn) * radius for corner in ribbon]
+        for lean in (-20, 20):
+            corners = [middle + Vector2(corner).rotate(lean) * radius for corner in ribbon]
             pygame.draw.polygon(large, colour, corners)
             pygame.draw.polygon(large, NIGHT, corners, max(1, round(radius * 0.025)))
         for shade, outer, inner, turn in (

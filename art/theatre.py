@@ -45,9 +45,11 @@ def draw_proscenium(canvas: Canvas, floor: int) -> None:
     """All that stands in front of the wall and behind the players."""
     rect, unit = canvas.rect, canvas.unit
     canvas.blit(_boards(rect.width, rect.height - floor, unit), topleft=(0, floor))
-    swag = _bunting(canvas.px(480), canvas.px(96))
+    swag = _bunting(canvas.px(400), canvas.px(90))
     for left in range(rect.centerx % swag.width - swag.width, rect.width, swag.width):
-        canvas.blit(swag, topleft=(left, 0))
+        # The middle is kept clear for the winner's crown.
+        if left not in (rect.centerx, rect.centerx - swag.width):
+            canvas.blit(swag, topleft=(left, 0))
     left_curtain, right_curtain = _curtains(canvas.px(210), floor + canvas.px(14))
     canvas.blit(left_curtain, topleft=rect.topleft)
     canvas.blit(right_curtain, topright=rect.topright)

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Literal
 
 from game.core.words import Lesson
+from game.records.log import Choice, LogLine
 from scenes.shell.items import Item, story
 from scenes.shell.messages import Menu
 from scenes.shell.page import Heading
@@ -15,8 +16,9 @@ Teaching = Literal["never", "from the start", "after the first answer"]
 
 class Teacher:
     def __init__(self, table: "MatchScene", teach: Teaching) -> None:
-        self._from = table.match.answered + (teach == "after the first answer")
+        self._held = teach == "after the first answer"
         self.table = table
+        table.sitting.listeners.append(self._hear)
         self._seen = table.app.store.settings.lessons_seen
         wanted = (
             teach != "never"
@@ -29,11 +31,16 @@ class Teacher:
     def opens(self, before: str) -> bool:
         """Opens the lesson that comes before this rule or question, if there is one left."""
         key = next((key for key, lesson in self._left.items() if lesson.before == before), None)
-        if key is None or self.table.match.answered < self._from or not self.table.app.needs.lessons:
+        if key is None or self._held or not self.table.app.needs.lessons:
             return False
         self._show(self._left[key])
         self._strike([key])
         return True
+
+    def _hear(self, line: LogLine) -> None:
+        """It takes a person's answer, as a computer may go first."""
+        if isinstance(line, Choice) and self.table.seating.players[line.player].is_human:
+            self._held = False
 
     def _show(self, lesson: Lesson) -> None:
         table = self.table

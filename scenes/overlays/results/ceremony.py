@@ -62,7 +62,7 @@ class Results(Scene):
     def announce(self) -> None:
         super().announce()
         # Coming back from the chart is no reason to hear it all again.
-        self._told = True
+        self._told = self.complete
 
     def update(self, dt: float) -> None:
         self._left -= dt * self.app.speed
@@ -160,6 +160,7 @@ class Results(Scene):
         self.complete = True
         self.podium.call(self.outcome.order, at_once=self.app.instant)
         if self.earned:
+            self.podium.medals = {seat: achievement.icon for seat, achievement in self.earned}
             self.app.play("achievement")
         # Presses that were meant to hurry the podium must not leave it.
         self.app.controls.guard.hand_over()

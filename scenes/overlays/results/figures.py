@@ -3,11 +3,13 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from art.canvas import Canvas
-from art.motion import ease_out, part
-from art.palettes import PIECE_COLOURS
+from art.motion import ease_out, overshoot, part
+from art.palettes import CREAM, GOLD, PIECE_COLOURS
+from art.prizes import METALS, block
+from art.shapes import disc
 from game.core.reports import Row
 from game.core.sentences import in_a_row
 from game.records.statistics import match_rows
@@ -83,7 +85,9 @@ class Statistics(Showcase):
             if left + canvas.face().width(self._names[number]) < figure.left - canvas.px(12):
                 canvas.text(self._names[number], "body", skin.ink, topleft=(left, top))
             track = Rect(left, top + line + canvas.px(2), row.right - left, bar)
-            canvas.gauge(track, each.figures[number] / most * grown, skin, PIECE_COLOURS[piece])
+            # The paler colours would be lost on a light panel.
+            colour = "" if canvas.style.palette == "light" else PIECE_COLOURS[piece]
+            canvas.gauge(track, each.figures[number] / most * grown, skin, colour)
 
 
 class Debrief(Showcase):
@@ -97,8 +101,13 @@ class Debrief(Showcase):
         return headed(items)
 
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
-        size = min(rect.width, rect.height) * 2 // 3
-        owl = canvas.icon("🦉", size, center=rect.center)
-        canvas.icon(
-            self.listed[self.shown].icon or "💡", size * 2 // 5, center=owl.move(size // 3, -size // 2).center
-        )
+        """The coach sits on a block, and thinks about the decision in focus."""
+        size = min(rect.width, rect.height) // 2
+        plinth = block(size * 3 // 4, size * 2 // 3, canvas.px(20), METALS[1])
+        perch = canvas.blit(plinth, midbottom=(rect.centerx - size // 3, rect.bottom))
+        owl = canvas.picture("🦉", size * 5 // 4, midbottom=(perch.centerx, perch.top + size // 7))
+        head = Vector2(owl.centerx + size * 0.3, owl.top + size * 0.2)
+        thought = head + Vector2(0.5, -0.42) * size * overshoot(part(self.since_shown(canvas), 0, 0.35))
+        for share, across in ((0.0, size // 14), (0.25, size // 8)):
+            canvas.blit(disc(across, CREAM, GOLD), center=head.lerp(thought, share))
+        canvas.icon(self.listed[self.shown].icon or "💡", size * 2 // 3, center=thought)

@@ -10,7 +10,8 @@ from art import shapes, theatre
 from art.canvas import Canvas, Weight
 from art.confetti import SECONDS, draw_confetti
 from art.motion import arc, clamp, ease_out, overshoot, part
-from art.prizes import METALS, block
+from art.palettes import PIECE_COLOURS
+from art.prizes import METALS, block, rosette
 from game.records.finale.outcome import Outcome
 
 if TYPE_CHECKING:
@@ -30,6 +31,9 @@ class Podium:
         self.ages: dict[int, float] = {}
         # The winner stands in the middle, and the rest to either side.
         self.columns = [*outcome.order[1::2][::-1], *outcome.order[::2]]
+        # The picture of a seat's new achievement, and the seconds since those were pinned on.
+        self.medals: dict[int, str] = {}
+        self._pinned = 0.0
         self._pieces: dict[tuple[int, int, int], Surface] = {}
 
     def call(self, seats: Iterable[int], at_once: bool = False) -> None:
@@ -39,6 +43,7 @@ class Podium:
 
     def update(self, dt: float) -> None:
         self.ages = {seat: age + dt for seat, age in self.ages.items()}
+        self._pinned += dt if self.medals else 0.0
 
     def piece(self, seat: int, width: int, height: int) -> Surface:
         """The player's piece as it ended the match, as large as fits."""
@@ -73,6 +78,8 @@ class Podium:
         if stage.height > canvas.px(120):
             for seat in self.outcome.order[::-1]:
                 self._draw_place(canvas, seat, places[seat])
+            for seat in self.medals:
+                self._draw_medal(canvas, seat, places[seat])
         theatre.draw_audience(canvas, floor, cheering=won >= 0)
         if won >= 0:
             self._draw_confetti(canvas, stage, heart, won)
@@ -117,8 +124,8 @@ class Podium:
         if seat not in self.ages:
             return
         headroom = self._block(canvas, outcome.order[0], column).top - column.top
-        crown = min(canvas.px(104), headroom // 3)
-        piece = self.piece(seat, int(column.width * 0.76), min(canvas.px(230), headroom - crown // 3))
+        crown = min(canvas.px(120), headroom * 45 // 100)
+        piece = self.piece(seat, int(column.width * 0.76), min(canvas.px(230), headroom - crown // 4))
         dropping = (1 - part(age, 0.1, 0.6) ** 2) * (top + lid)
         bounce = arc(part(age, 0.6, 0.85)) * canvas.px(26)
         joy = abs(math.sin(canvas.time * 3.6)) * canvas.px(16) * part(age, 0.85, 1.5) * won
@@ -128,8 +135,17 @@ class Podium:
         if (won or not outcome.winners) and age > 0.7:
             above = (1 - overshoot(part(age, 0.7, 1.2))) * (body.top + crown)
             canvas.picture(
-                "👑" if won else "🌧️", crown, midbottom=(body.centerx, body.top + crown // 6 - above)
+                "👑" if won else "🌧️", crown, midbottom=(body.centerx, body.top + crown // 4 - above)
             )
+
+    def _draw_medal(self, canvas: Canvas, seat: int, column: Rect) -> None:
+        size, top = min(canvas.px(104), column.width // 3), self._block(canvas, seat, column).top
+        fall = 0.0 if canvas.still else (1 - overshoot(part(self._pinned, 0, 0.6))) * top
+        ribbon = rosette(size, PIECE_COLOURS[self.table.start.players[seat].piece])
+        face = canvas.blit(ribbon, bottomright=(column.right, top + canvas.px(36) - fall)).move_to(
+            height=size
+        )
+        canvas.picture(self.medals[seat], size * 55 // 100, center=face.center)
 
     def _draw_plaque(self, canvas: Canvas, seat: int, column: Rect) -> None:
         """It leaves out what is too wide or too tall for it; all of it is under Statistics too."""

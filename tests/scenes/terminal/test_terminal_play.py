@@ -89,6 +89,8 @@ def test_empty_lines_alone_reach_the_results_and_every_event_is_told(typing, gam
     shown = "\n".join(typing(lambda: play(sitting, transcript), *DEFAULTS))
     winner = ("Ann", "Bo")[sitting.match.state.winners[0]]
     assert f"1st: {winner}." in shown.partition("\nResults.")[2]
+    looking_back = shown.partition("How the match went.")[2]
+    assert all(part in looking_back for part in ("climbed highest", "Awards.\nAnn: ", "Bo's story."))
     assert all(report.outcome in shown for report in sitting.history)
     assert {report.said for report in sitting.history} <= set(transcript.getvalue().splitlines())
 
