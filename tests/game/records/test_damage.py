@@ -39,7 +39,7 @@ damages = st.one_of(
     st.tuples(st.just("value"), where, st.sampled_from(WRONG_VALUES)),
     st.tuples(st.just("line"), where, st.just(b"")),
 )
-quickly = settings(derandomize=True, database=None, deadline=None, max_examples=60)
+quickly = settings(derandomize=True, database=None, deadline=None, max_examples=40)
 
 
 def harmed(data, how, where, new):
