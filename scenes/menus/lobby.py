@@ -9,6 +9,7 @@ from scenes.menus.guests import Guests
 from scenes.menus.matches import start_match
 from scenes.menus.packs import pack_item
 from scenes.menus.seat import SeatEditor
+from scenes.menus.settings import SettingsMenu
 from scenes.shell.app import App
 from scenes.shell.frames import Frame
 from scenes.shell.input.signals import KEYBOARD, Action, Device
@@ -148,7 +149,8 @@ class Lobby(SeatsLobby):
                         words.label, words.values, self.choices.get(key, ""), pick, words.icon, words.detail
                     )
                 )
-        return [*items, pack_item(self.app, self.edition, partial(setattr, self, "edition"))]
+        settings = Item("Settings", lambda: self.app.push(SettingsMenu(self.app)), icon="⚙️")
+        return [*items, pack_item(self.app, self.edition, partial(setattr, self, "edition")), settings]
 
     def start(self) -> None:
         first = self.first if self.first in range(len(self.guests)) else None

@@ -65,8 +65,13 @@ class Binding(Listening):
         return Heading(f"Press the {thing} for {self._left[0].title()}", "🎮")
 
     def items(self) -> list[Item]:
+        now = self.app.inputs.glyph(self.device, self._left[0])
         skip = "To skip this one, press any that you have just set." if self._used else ""
-        return [note(f"Setting up {self.device.name}. {skip}".strip()), Item("Cancel", self.close, icon="↩️")]
+        return [note(f"On {self.device.name}, it is now {now.said}. {skip}".strip())]
+
+    def confirm(self) -> None:
+        """Comes only from another device, or from a click."""
+        self.back()
 
     def hints(self) -> list[Hint]:
         if self.app.device != self.device or self.device == POINTER:
@@ -89,7 +94,9 @@ class Binding(Listening):
             self._used.append(press.control)
             app.store.save_settings()
             app.play("confirm")
-            app.say(f"{action.title()}: {app.inputs.glyph(self.device, action).said}.", interrupt=True)
+            app.say(self._binding_of(action), interrupt=True)
+            if press.action and press.action not in self._left:
+                app.remark(self._binding_of(press.action))
         else:
             app.play("refuse")
             app.remark(f"That is the only button for {str(press.action).title()}, so it stays.")
@@ -103,6 +110,9 @@ class Binding(Listening):
     def update(self, dt: float) -> None:
         if self.device not in self.app.inputs.devices:
             self.close()
+
+    def _binding_of(self, action: Action) -> str:
+        return f"{action.title()} is now {self.app.inputs.glyph(self.device, action).said}."
 
     @property
     def _menu_cancels(self) -> bool:

@@ -33,13 +33,18 @@ class Welcome(Meadow):
         self.tuning = Tuning(app)
         self._wait = PATIENCE
         self._walking = False
+        self._walked = 0
         self._steered: list[Press] = []
+
+    @property
+    def on_first_walk(self) -> bool:
+        return self._walking and self._walked < len(self.listed)
 
     def heading(self) -> Heading:
         return Heading("Welcome to Windfall", "🍀")
 
     def items(self) -> list[Item]:
-        start = Item("Start playing", self._start, strong=True)
+        start = Item("Start playing", self.start, strong=True)
         start.said = "Start playing" if self.tuning.needs.speech else "Start playing, with speech off"
         advice = note(f"Turn on what helps you. It is all in Settings too. {_WITH_A_SWITCH}")
         return [start, *preset_items(self.tuning), advice]
@@ -60,7 +65,7 @@ class Welcome(Meadow):
         self.tuning.end_preview()
 
     def back(self) -> None:
-        self._start()
+        self.start()
 
     def confirm(self) -> None:
         super().confirm()
@@ -80,26 +85,26 @@ class Welcome(Meadow):
             self._walk()
 
     def _walk(self) -> None:
+        self._walked = self._walked + 1 if self._walking else 1
         self._walking, self._wait = True, _DWELL
         self.focus_on(self.focus.along(self.arranged().page, 1))
 
     def _keeps(self, signal: Signal) -> bool:
-        """While it walks, any press is the switch. A direction is one only when it is all that is pressed."""
+        """While it walks, a press is the switch. Clicks and directions are one only on One switch."""
         app = self.app
         if app.top is not self:
             return False
+        at_switch = self._walking and self.focused and self.focused.label == ONE_SWITCH.name
         if isinstance(signal, Point):
-            if not (signal.click and self._walking):
+            if not (signal.click and at_switch):
                 self._walking, self._wait = False, PATIENCE
             return self._walking and self._choose()
         if not isinstance(signal, Press) or signal.repeat:
             return False
-        if signal.action in DIRECTIONS:
-            at_switch = self._walking and self.focused and self.focused.label == ONE_SWITCH.name
-            if not (at_switch and self._steered == [signal]):
-                self._steered.append(signal)
-                self._walking, self._wait = False, PATIENCE
-                return False
+        if signal.action in DIRECTIONS and not (at_switch and self._steered == [signal]):
+            self._steered.append(signal)
+            self._walking, self._wait = False, PATIENCE
+            return False
         if self._walking:
             app.device = signal.device
             return self._choose()
@@ -117,7 +122,7 @@ class Welcome(Meadow):
             self.app.preview["speech"] = True
             self.app.retune()
 
-    def _start(self) -> None:
+    def start(self) -> None:
         self.app.store.settings.welcomed = True
         self.app.store.save_settings()
         self.app.say("Off we go.", interrupt=True)

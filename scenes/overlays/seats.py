@@ -141,7 +141,7 @@ class PadWatch:
         seating, active = table.seating, table.active
         if isinstance(signal, Left) and active is not None and table.match.decision:
             in_use = seating.devices.get(active, app.device) == signal.device
-            if in_use and seating.players[active].is_human and not self._paused:
+            if in_use and seating.players[active].is_human and self._playing:
                 app.push(PadLost(table, signal.device))
                 return True
         if isinstance(signal, Arrived) and (seats := seating.seats_of(signal.device)):
@@ -157,5 +157,7 @@ class PadWatch:
             app.push(PadLost(self.table, device))
 
     @property
-    def _paused(self) -> bool:
-        return any(isinstance(scene, PadLost | Seats) for scene in self.table.app.stack)
+    def _playing(self) -> bool:
+        """Under any menu, the match is held already."""
+        stack = self.table.app.stack
+        return all(scene.keeps_plates for scene in stack[stack.index(self.table) + 1 :])

@@ -55,6 +55,12 @@ class Scanner:
         return _RESTING if self._resting else self._laps[-1].stops[self._laps[-1].place]
 
     @property
+    def on_first_lap(self) -> bool:
+        """Whether the scan has yet to offer everything once since the last press."""
+        moving = self.stop is not None and self.needs.scanning == "one-switch"
+        return moving and self._laps[0].steps < len(self._laps[0].stops)
+
+    @property
     def needs(self) -> Needs:
         """Those of whoever works the screen on top."""
         app = self.app
@@ -87,7 +93,7 @@ class Scanner:
             return
         places = page.placed(self.app.top.focus.top)
         rects = [places[index] for index in stop.items if index in places]
-        rects = rects or [rect.inflate(canvas.px(8), -canvas.px(4)) for rect, _ in hints[:1]]
+        rects = rects or [rect.inflate(canvas.px(20), -canvas.px(4)) for rect, _ in hints[:1]]
         for rect in rects:
             ring = rect.inflate(canvas.px(12), canvas.px(12))
             pygame.draw.rect(canvas.surface, canvas.theme.ring, ring, canvas.px(6), canvas.px(24))
