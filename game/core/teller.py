@@ -9,7 +9,7 @@ from game.core.decisions import Option, Refused, Seat
 from game.core.events import Change, Event
 from game.core.match import Match
 from game.core.reports import Offer, Prompt, Report, Row, Space
-from game.core.sentences import Sentences, in_a_row, money
+from game.core.sentences import Sentences, in_a_row
 from game.core.steps import Facts
 from game.core.words import RowWords
 
@@ -203,7 +203,10 @@ class Teller:
     def _change(self, change: Change, event: Event) -> str:
         figure = self.words.figures[change.figure]
         after = event.after.figures_of(change.player)[change.figure]
-        write = money if figure.money else "{:,}".format
-        facts = {"label": figure.label, "before": write(after - change.by), "after": write(after)}
+        facts = {
+            "label": figure.label,
+            "before": figure.written(after - change.by),
+            "after": figure.written(after),
+        }
         phrase = "changed" if change.player in (event.seat, None) else "others-changed"
         return self._shown(self.words.phrases[phrase], facts | {"owner": change.player})

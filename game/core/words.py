@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from game.core.sentences import money
+
 # How an event is marked in sound and motion. Left out, it follows the changes in cash.
 Beat = Literal[
     "",
@@ -113,6 +115,9 @@ class FigureWords(Entry, frozen=True, kw_only=True):
     money: bool = False
     # Whether more of it is bad news.
     burden: bool = False
+
+    def written(self, value: int) -> str:
+        return money(value) if self.money else f"{value:,}"
 
 
 class ChoiceWords(Entry, frozen=True, kw_only=True):

@@ -1,6 +1,6 @@
 """The games, as cards to choose from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game import catalog
@@ -13,9 +13,9 @@ from scenes.shell.page import Heading
 from scenes.shell.scene import Scene
 
 
-def game_cards(chosen: Callable[[Edition], object]) -> list[Item]:
+def game_cards(chosen: Callable[[Edition], object], games: Sequence[str] = catalog.GAMES) -> list[Item]:
     cards = []
-    for edition in map(catalog.edition, catalog.GAMES):
+    for edition in map(catalog.edition, games):
         game, words = edition.game, edition.words
         card = Item(words.name, partial(chosen, edition), Role.CARD, detail=words.tagline, icon=words.icon)
         seats, minutes = f"{game.fewest} to {game.most}", str(words.minutes)

@@ -1,5 +1,8 @@
 """QuickPlay asks only how many people and computers there are. Choosing a game starts it."""
 
+from collections.abc import Sequence
+
+from game import catalog
 from game.core.rulebook import Edition
 from game.core.setup import COMPUTER_NAMES, MOST_SEATS, Player, Setup
 from scenes.menus.games import game_cards
@@ -16,6 +19,7 @@ class QuickPlay(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.games: Sequence[str] = catalog.GAMES
         pads = len(app.inputs.devices) - 2
         self.people = min(MOST_SEATS, max(1, pads))
         self.computers = max(0, 3 - self.people) if self.people == 1 else 0
@@ -24,10 +28,10 @@ class QuickPlay(Scene):
         return Heading("QuickPlay: pick a game to start", "⚡")
 
     def intro(self) -> str:
-        return f"QuickPlay. People: {self.people}. Computers: {self.computers}. Pick a game to start."
+        return f"{self.heading().text}. People: {self.people}. Computers: {self.computers}."
 
     def items(self) -> list[Item]:
-        cards = game_cards(self._start)
+        cards = game_cards(self._start, self.games)
         counts = [
             Item("People", role=Role.CHOICE, value=str(self.people), adjust=self._count_people, icon="🙂"),
             Item(
@@ -44,7 +48,7 @@ class QuickPlay(Scene):
 
     def first_focus(self) -> str:
         """From the middle, no game is more than two presses away."""
-        cards = game_cards(self._start)
+        cards = game_cards(self._start, self.games)
         return cards[len(cards) // 2].key
 
     def _count_people(self, way: int) -> None:
@@ -58,7 +62,9 @@ class QuickPlay(Scene):
         people = [Player(f"Player {number + 1}") for number in range(self.people)]
         # A game that cannot be played alone gets a rival.
         computers = COMPUTER_NAMES[: max(self.computers, edition.game.fewest - self.people)]
-        players = (*people, *(Player(name, "cpu:normal") for name in computers))
+        self.play(edition, (*people, *(Player(name, "cpu:normal") for name in computers)))
+
+    def play(self, edition: Edition, players: tuple[Player, ...]) -> None:
         start_match(
             self.app, edition, Setup(players, rounds=self.app.launch.rounds), teach="after the first answer"
         )

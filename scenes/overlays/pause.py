@@ -61,11 +61,14 @@ class Pause(Scene):
         items.append(self._opens("Rule book", "📖", partial(RuleBook, app, table.match.edition)))
         if decision:
             items.append(self._opens("Seats", "🪑", partial(Seats, table)))
-        items.append(self._opens("Settings", "⚙️", partial(SettingsMenu, app)))
+        items.append(self.settings())
         items.append(Item("Save and leave" if table.sitting.keepers else "Leave", table.close, icon="🚪"))
         for item in items:
             item.across = 2
         return items
+
+    def settings(self) -> Item:
+        return self._opens("Settings", "⚙️", partial(SettingsMenu, self.app))
 
     def _opens(self, label: str, icon: str, scene: Callable[[], Scene]) -> Item:
         return Item(label, lambda: self.app.push(scene()), icon=icon)

@@ -44,7 +44,7 @@ class Thinking(Asking):
         """The event that follows says what was chosen."""
 
     def hints(self) -> list[Hint]:
-        return [Hint(Action.CONFIRM, "Hurry"), *self.table.review_hints()]
+        return [Hint(Action.CONFIRM, self.table.hurry_label), *self.table.review_hints()]
 
     def why(self) -> str:
         return "" if self._hidden else self.prompt.why

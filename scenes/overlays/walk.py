@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.core.sentences import in_a_row, money
+from game.core.sentences import in_a_row
 from scenes.shell.frames import Frame
 from scenes.shell.items import Item, Role, note
 from scenes.shell.page import Heading
@@ -27,12 +27,11 @@ class Standings(Scene):
 
     def items(self) -> list[Item]:
         table, state = self.table, self.table.match.state
-        write = money if table.words.fortune.money else "{:,}".format
         return [
             Item(
                 f"{PLACES[rank - 1]}, {table.seating.players[seat].name}",
                 role=Role.NOTE,
-                value=write(state.fortune(seat)),
+                value=table.words.fortune.written(state.fortune(seat)),
                 piece=table.piece_of(seat),
             )
             for rank, seat in sorted(zip(state.ranks(), state.seats, strict=True))

@@ -14,7 +14,7 @@ from scenes.shell.controls import Controls
 from scenes.shell.frames import Frame
 from scenes.shell.input.inputs import Inputs
 from scenes.shell.input.layouts import Glyph
-from scenes.shell.input.signals import Action
+from scenes.shell.input.signals import KEYBOARD, Action
 from scenes.shell.launch import Launch
 from scenes.shell.messages import Message
 from scenes.shell.narrator import Narrator, aloud
@@ -126,7 +126,8 @@ class App:
 
     def glyph(self, action: Action) -> Glyph:
         own = self.seating.devices.get(self.top.seat) if self.top.seat is not None else None
-        return self.inputs.glyph(own if own and not self.top.accepts(self.device) else self.device, action)
+        device = own if own and not self.top.accepts(self.device) else self.device
+        return self.inputs.glyph(device if device in self.inputs.devices else KEYBOARD, action)
 
     # Telling.
 
@@ -148,7 +149,9 @@ class App:
             self.ticker.add(line, interrupt)
 
     def warn(self, title: str, text: str) -> None:
-        if self.instant:
+        if self.launch.caretaker:
+            self.launch.caretaker(text)
+        elif self.instant:
             self.remark(text, interrupt=False)
         else:
             self.push(Message(self, Heading(title, "⚠️"), text))
@@ -157,7 +160,7 @@ class App:
 
     def pump(self) -> None:
         for event in pygame.event.get():
-            if event.type == pygame.QUIT:
+            if event.type == pygame.QUIT and not self.launch.caretaker:
                 self.quit()
             elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
                 self.dirty = True

@@ -21,3 +21,5 @@ class Launch:
     rounds: int | None = None
     log: Callable[[LogLine], None] | None = None
     transcript: Callable[[str], None] | None = None
+    # At a kiosk: gets each warning in place of the screen, and the window cannot be closed.
+    caretaker: Callable[[str], None] | None = None

@@ -1,0 +1,145 @@
+"""What a kiosk keeps: the operator's choices and PIN, counts of plays, and the day's best results."""
+
+import hashlib
+import hmac
+import secrets
+from collections.abc import Callable
+from copy import deepcopy
+from datetime import date
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from game import catalog
+from game.core.rulebook import Edition
+from game.records.disk import encode_record, read_record
+from game.records.faults import Unreadable
+from game.records.packs import load_pack
+from game.records.reading import Format
+from game.records.settings import Needs, Percent, Settings
+from game.records.store import Store
+
+KIOSK = Format("kiosk file")
+PIN_DIGITS = range(4, 13)
+BEST_KEPT = 5
+
+_STRETCHES = 200_000
+_LONGEST_WAIT = 600
+
+
+class Best(Struct, frozen=True, forbid_unknown_fields=True):
+    game: str
+    name: str
+    icon: str
+    fortune: int
+
+
+class Ledger(Struct, kw_only=True, forbid_unknown_fields=True):
+    games: list[str] = field(default_factory=lambda: list(catalog.GAMES))
+    # Game -> the folder of an installed pack.
+    packs: dict[str, str] = field(default_factory=dict)
+    rounds: Annotated[int, Meta(ge=1, le=100)] = 6
+    volume: Percent = 60
+    pin_salt: str = ""
+    pin_hash: str = ""
+    # Kept, so that a restart does not cut the wait short.
+    wrong_guesses: Annotated[int, Meta(ge=0)] = 0
+    plays: dict[str, int] = field(default_factory=dict)
+    day: str = ""
+    best: list[Best] = field(default_factory=list)
+
+
+def pin_fault(pin: str) -> str:
+    if pin.isascii() and pin.isdigit() and len(pin) in PIN_DIGITS:
+        return ""
+    return f"A PIN is {PIN_DIGITS[0]} to {PIN_DIGITS[-1]} digits."
+
+
+class Booth(Store):
+    """A store of its own, apart from the owner's saves and profiles. Nothing of a visitor's is written."""
+
+    def __init__(self, owner: Store, today: Callable[[], date] = date.today) -> None:
+        super().__init__(owner.folder / "kiosk")
+        self.packs_folder = owner.packs_folder
+        self._today = today
+        # The cabinet's controls were set up by its owner.
+        self._bindings = deepcopy(owner.settings.bindings)
+        self._file = self.folder / "kiosk.json"
+        try:
+            found = self._disk.open(self._file, "the kiosk's file", self._read)
+        except Unreadable as fault:
+            self._disk.notice(str(fault))
+            found = None
+        self.ledger = found or Ledger()
+        self.forget_visitor()
+
+    def save_settings(self) -> None:
+        """A visitor's settings last only for their visit."""
+
+    def forget_visitor(self) -> None:
+        # The input layer holds this very table.
+        bindings = self.settings.bindings
+        bindings.clear()
+        bindings.update(deepcopy(self._bindings))
+        volume = self.ledger.volume
+        needs = Needs(music_volume=volume // 2, effects_volume=volume, lessons=False)
+        self.settings = Settings(needs=needs, bindings=bindings)
+
+    def save_ledger(self) -> None:
+        encoded = encode_record(self.ledger, KIOSK)
+        self._disk.later(lambda: self._disk.write(self._file, [encoded]))
+
+    @property
+    def games(self) -> list[str]:
+        return [game for game in catalog.GAMES if game in self.ledger.games] or list(catalog.GAMES)
+
+    def edition(self, game: str) -> Edition:
+        """Raises `Unreadable` if the operator's pack has since been damaged."""
+        folder = self.ledger.packs.get(game)
+        return load_pack(self.packs_folder / Path(folder).name, game) if folder else catalog.edition(game)
+
+    def count_play(self, game: str) -> None:
+        self.ledger.plays[game] = self.ledger.plays.get(game, 0) + 1
+        self.save_ledger()
+
+    def best_today(self, game: str) -> list[Best]:
+        fresh = self.ledger.day == self._today().isoformat()
+        return [best for best in self.ledger.best if best.game == game] if fresh else []
+
+    def makes_the_board(self, game: str, fortune: int) -> bool:
+        return sum(best.fortune >= fortune for best in self.best_today(game)) < BEST_KEPT
+
+    def add_best(self, new: Best) -> None:
+        boards = {game: self.best_today(game) for game in catalog.GAMES}
+        boards[new.game] = sorted([*boards[new.game], new], key=lambda best: -best.fortune)[:BEST_KEPT]
+        self.ledger.day = self._today().isoformat()
+        self.ledger.best = [best for board in boards.values() for best in board]
+        self.save_ledger()
+
+    def set_pin(self, pin: str) -> None:
+        ledger = self.ledger
+        ledger.pin_salt, ledger.wrong_guesses = secrets.token_hex(16), 0
+        ledger.pin_hash = self._hashed(pin)
+        self.save_ledger()
+
+    def opens_with(self, pin: str) -> bool:
+        ledger = self.ledger
+        right = bool(ledger.pin_hash) and hmac.compare_digest(
+            self._hashed(pin).encode(), ledger.pin_hash.encode()
+        )
+        ledger.wrong_guesses = 0 if right else ledger.wrong_guesses + 1
+        self.save_ledger()
+        return right
+
+    @property
+    def wait_for_a_guess(self) -> int:
+        """Seconds. It doubles with each wrong guess."""
+        wrong = self.ledger.wrong_guesses
+        return min(_LONGEST_WAIT, 1 << min(wrong, 10)) if wrong else 0
+
+    def _hashed(self, pin: str) -> str:
+        return hashlib.pbkdf2_hmac("sha256", pin.encode(), self.ledger.pin_salt.encode(), _STRETCHES).hex()
+
+    def _read(self, path: Path) -> Ledger:
+        return read_record(path, Ledger, KIOSK)

@@ -1,0 +1,1 @@
+"""Windfall unattended: an attract loop, short visits, and a locked menu for the operator."""

@@ -1,0 +1,45 @@
+"""Computers play to an empty room, under an invitation."""
+
+from pygame import Rect
+
+from art.canvas import Canvas
+from art.logo import draw_logo
+from game.records.sitting import Sitting
+from scenes.boards.match import MatchScene
+from scenes.shell.app import App
+from scenes.shell.frames import Frame
+from scenes.shell.items import Hint
+from scenes.shell.scene import Scene
+
+INVITATION = "Press any button to play"
+
+
+class Attract(MatchScene):
+    hurry_label = INVITATION
+
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        # Ending at the next step, so that matches which take no time cannot nest.
+        super().__init__(app, sitting, lambda table: None)
+
+    def enter(self) -> None:
+        self.app.say(f"Windfall. {INVITATION}.")
+        super().enter()
+
+    def update(self, dt: float) -> None:
+        if self.match.decision is None and not self.waiting:
+            self.close()
+        else:
+            super().update(dt)
+
+    def review_hints(self) -> list[Hint]:
+        return []
+
+    def draw_ground(self, canvas: Canvas, top: Scene) -> None:
+        showing = top.frame is Frame.DOCK and not canvas.tight
+        sign = Rect(canvas.safe.left, canvas.px(215), canvas.px(520), canvas.px(230))
+        canvas.taken += [sign] if showing else []
+        super().draw_ground(canvas, top)
+        if showing:
+            canvas.taken.remove(sign)
+            draw_logo(canvas, sign.move_to(height=canvas.px(170)))
+            canvas.tag(INVITATION, "bold", canvas.theme.panel.accent, midbottom=sign.midbottom)

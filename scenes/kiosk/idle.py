@@ -1,0 +1,89 @@
+"""Notices that a visitor has gone: it warns, waits, and then ends the visit."""
+
+import math
+from collections.abc import Callable
+
+from scenes.menus.welcome import Welcome
+from scenes.shell.app import App
+from scenes.shell.input.signals import Action, Arrived, Left, Point, Signal
+from scenes.shell.items import Hint, Item, note
+from scenes.shell.page import Heading
+from scenes.shell.scene import Scene
+
+LONGEST_WARNING = 20
+
+
+class StillThere(Scene):
+    scannable = False
+
+    def __init__(self, app: App, seconds: float) -> None:
+        super().__init__(app)
+        self.left = seconds
+        self._spoke_up = not app.needs.speech
+
+    def heading(self) -> Heading:
+        return Heading("Are you still there?", "⏰")
+
+    def items(self) -> list[Item]:
+        seconds = math.ceil(self.left)
+        when = "1 second" if seconds == 1 else f"{seconds} seconds"
+        return [note("Press any button to play on."), note(f"This visit ends in {when}.", strong=True)]
+
+    def hints(self) -> list[Hint]:
+        return [Hint(Action.CONFIRM, "Play on")]
+
+    def enter(self) -> None:
+        if self._spoke_up:
+            self.app.preview["speech"] = True
+            self.app.retune()
+        self.app.play("warning")
+        super().enter()
+
+    def leave(self) -> None:
+        if self._spoke_up:
+            self.app.preview.pop("speech", None)
+            self.app.retune()
+
+    def count_down(self, dt: float) -> None:
+        shown, self.left = math.ceil(self.left), self.left - dt
+        if math.ceil(self.left) != shown:
+            self.refresh()
+
+
+class IdleWatch:
+    def __init__(self, app: App, seconds: float, end_visit: Callable[[], None]) -> None:
+        self.app = app
+        self.watching = False
+        self._seconds = seconds
+        self._end_visit = end_visit
+        self._idle = 0.0
+        app.controls.filters.insert(0, self._notice)
+        app.tickers.append(self._tick)
+
+    @property
+    def _warning(self) -> StillThere | None:
+        return next((scene for scene in self.app.stack if isinstance(scene, StillThere)), None)
+
+    def _notice(self, signal: Signal) -> bool:
+        """The press that puts the warning off answers nothing else."""
+        if isinstance(signal, Arrived | Left):
+            return False
+        self._idle, warning = 0.0, self._warning
+        if warning and (not isinstance(signal, Point) or signal.click):
+            warning.close()
+        return warning is not None
+
+    def _tick(self, dt: float) -> None:
+        app = self.app
+        if not self.watching:
+            self._idle = 0.0
+        elif app.narrator.busy:
+            return
+        elif warning := self._warning:
+            warning.count_down(dt)
+            if warning.left <= 0:
+                self._end_visit()
+        elif not (app.scanner.on_first_lap or (isinstance(app.top, Welcome) and app.top.on_first_walk)):
+            self._idle += dt
+            if self._idle >= self._seconds:
+                app.push(StillThere(app, min(LONGEST_WARNING, self._seconds)))

@@ -1,0 +1,164 @@
+"""The kiosk's round: attract, welcome a visitor, play, forget them, and recover from any error."""
+
+import logging
+import secrets
+import shutil
+import signal
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import count
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+
+from game import catalog
+from game.core.rulebook import Edition
+from game.core.setup import COMPUTER_NAMES, Player, Setup
+from game.records.booth import Booth
+from game.records.faults import Unreadable
+from game.records.sitting import Sitting
+from scenes.kiosk.attract import Attract
+from scenes.kiosk.idle import IdleWatch
+from scenes.kiosk.visit import Door, VisitorsMatch
+from scenes.menus.title import Meadow
+from scenes.shell import loop
+from scenes.shell.app import App
+from scenes.shell.input.signals import Point, Press, Signal
+from scenes.shell.page import Heading
+from scenes.shell.seating import Seating
+
+ERROR_LOG_BYTES = 200_000
+LOG_BYTES = 5_000_000
+
+
+class Foyer(Meadow):
+    """Lies under everything, so that leaving any screen ends the visit and never the program."""
+
+    def __init__(self, kiosk: "Kiosk") -> None:
+        super().__init__(kiosk.app)
+        self.kiosk = kiosk
+
+    def heading(self) -> Heading:
+        return Heading("Windfall")
+
+    def resume(self) -> None:
+        self.kiosk.attract()
+
+    def enter(self) -> None:
+        self.kiosk.attract()
+
+
+class Kiosk:
+    def __init__(self, app: App, booth: Booth, idle_seconds: float, logs: Sequence[Path] = ()) -> None:
+        """`logs` are files that others append to, and that it keeps from growing."""
+        self.app = app
+        self.booth = booth
+        self.errors = logging.Logger("kiosk")
+        self.next_guess_at = app.time + booth.wait_for_a_guess
+        self._logs = logs
+        self._overrides = dict(app.launch.needs)
+        self._editions: dict[str, Edition] = {}
+        self._shown = count()
+        with suppress(OSError):
+            booth.folder.mkdir(parents=True, exist_ok=True)
+            handler = RotatingFileHandler(booth.folder / "errors.log", "a", ERROR_LOG_BYTES, 1, "utf-8")
+            handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+            self.errors.addHandler(handler)
+        app.launch.caretaker = self.errors.warning
+        self.idle = IdleWatch(app, idle_seconds, self.attract)
+        app.controls.filters.insert(1, self._interrupts)
+        self._hooks = (app.controls.filters[:], app.tickers[:])
+
+    def run(self) -> None:
+        """Until the operator quits, or the system asks it to stop."""
+        app = self.app
+        for stop in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(stop, lambda *_: app.quit())
+        while app.running:
+            try:
+                self.open()
+                loop.run(app)
+            except Exception:
+                self.errors.exception("Back to the attract loop after an error.")
+                # An error that comes straight back must not spin.
+                time.sleep(1)
+        self._clear()
+        for handler in self.errors.handlers:
+            handler.close()
+
+    def open(self) -> None:
+        self._clear()
+        self.app.push(Foyer(self))
+
+    def attract(self) -> None:
+        """Ends any visit, and lets the computers play."""
+        app = self.app
+        self.clear_table()
+        self.booth.forget_visitor()
+        app.launch.needs, app.preview = dict(self._overrides), {}
+        app.narrator.last_line = ""
+        app.retune()
+        for log in self._logs:
+            _cap(log)
+        self.idle.watching = False
+        games = self.booth.games
+        players = tuple(Player(name, "cpu:normal") for name in COMPUTER_NAMES[:3])
+        app.push(Attract(app, self._sitting(games[next(self._shown) % len(games)], players)))
+
+    def welcome(self) -> None:
+        self.clear_table()
+        self.idle.watching = True
+        self.app.speaker.music("menu")
+        self.app.push(Door(self))
+
+    def play(self, game: str, players: tuple[Player, ...]) -> None:
+        sitting = self._sitting(game, players)
+        self.booth.count_play(game)
+        self.clear_table()
+        self.app.push(VisitorsMatch(self, sitting))
+
+    def clear_table(self) -> None:
+        if len(self.app.stack) > 1:
+            self.app.remove(self.app.stack[1], resume=False)
+
+    def edition(self, game: str) -> Edition:
+        if game not in self._editions:
+            try:
+                self._editions[game] = self.booth.edition(game)
+            except Unreadable as fault:
+                self.errors.warning("Playing without the pack. %s", fault)
+                self._editions[game] = catalog.edition(game)
+        return self._editions[game]
+
+    def forget_editions(self) -> None:
+        self._editions.clear()
+
+    def _sitting(self, game: str, players: tuple[Player, ...]) -> Sitting:
+        edition, launch = self.edition(game), self.app.launch
+        quick = {"quick": "on"} if "quick" in edition.words.choices else {}
+        setup = Setup(players, rounds=launch.rounds or self.booth.ledger.rounds, choices=quick)
+        return Sitting.new(edition, setup, secrets.randbelow(10**9) if launch.seed is None else launch.seed)
+
+    def _interrupts(self, signal: Signal) -> bool:
+        if self.idle.watching:
+            return False
+        if isinstance(signal, Press):
+            self.app.device = signal.device
+        if isinstance(signal, Press) or (isinstance(signal, Point) and signal.click):
+            self.welcome()
+        return True
+
+    def _clear(self) -> None:
+        """Without asking the scenes, as one of them may be what failed."""
+        app = self.app
+        app.stack.clear()
+        app.seating = Seating()
+        app.controls.filters[:], app.tickers[:] = self._hooks
+
+
+def _cap(log: Path) -> None:
+    """Moves a long log aside. Its writer appends, so it carries on at the new end."""
+    with suppress(OSError):
+        if log.stat().st_size > LOG_BYTES:
+            shutil.copyfile(log, log.with_name(f"{log.name}.1"))
+            log.write_bytes(b"")

@@ -1,0 +1,211 @@
+import io
+import signal
+import subprocess
+import sys
+import time
+from datetime import date
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.records.booth import Best, Booth
+from game.records.settings import Needs
+from game.records.store import Store
+from main import main
+from scenes.kiosk import kiosk as kiosk_module
+from scenes.kiosk.attract import Attract
+from scenes.kiosk.idle import StillThere
+from scenes.kiosk.operator import Operator
+from scenes.kiosk.visit import Door, VisitorsMatch
+from scenes.shell.input.signals import Action
+from scenes.shell.narrator import Narrator
+from tests.evenings import begun
+
+ROOT = Path(__file__).parents[3]
+
+
+def attracting(couch):
+    return isinstance(couch.app.ground, Attract)
+
+
+def enter_pin(couch, pin):
+    couch.type(pin)
+    couch.choose("pin")
+
+
+def test_computers_play_one_game_after_another_until_any_button(sit):
+    couch = sit(kiosk=True)
+    couch.wait(1)
+    assert len({line.game for line in couch.log if hasattr(line, "game")}) == 4
+    couch.press("rb")
+    assert isinstance(couch.top, Door)
+
+
+def test_a_visitor_is_in_a_short_match_within_three_presses(sit):
+    couch = sit(kiosk=True, instant=False)
+    couch.press("a", "a", "a")
+    assert isinstance(couch.app.ground, VisitorsMatch)
+    assert couch.match.setup.rounds == 6
+
+
+def test_someone_who_cannot_see_is_told_how_to_keep_the_voice(sit):
+    couch = sit(kiosk=True, instant=False)
+    couch.press("x")
+    assert couch.app.needs.speech
+    assert "press Down once, then Confirm" in couch.heard[-1]
+    couch.press("down", "a", "down", "a")
+    couch.choose("Start playing")
+    couch.press()
+    assert (couch.app.needs.speech, couch.app.needs.text_scale) == (True, 200)
+
+
+@pytest.mark.access("move.time")
+@pytest.mark.parametrize(("idle", "warning"), [(30, 20), (5, 5)])
+def test_an_idle_visitor_is_warned_and_can_put_it_off_and_is_then_forgotten(sit, idle, warning):
+    couch = sit(kiosk=True, idle_seconds=idle)
+    couch.press()
+    couch.choose("Large text", "Start playing", "startup")
+    answered = couch.match.answered
+    couch.wait(idle - 0.2)
+    assert not isinstance(couch.top, StillThere)
+    couch.wait(0.4)
+    assert f"ends in {warning} seconds" in couch.heard[-1]
+    assert couch.app.needs.speech
+    couch.press()
+    assert couch.asked
+    assert couch.match.answered == answered
+    couch.wait(idle + warning - 0.2)
+    assert isinstance(couch.top, StillThere)
+    couch.wait(0.4)
+    assert attracting(couch)
+    assert (couch.app.needs.text_scale, couch.app.needs.speech) == (100, False)
+
+
+def test_speaking_and_the_first_scan_are_not_idleness(sit, monkeypatch):
+    couch = sit(kiosk=True, idle_seconds=3)
+    couch.press()
+    with monkeypatch.context() as speaking:
+        speaking.setattr(Narrator, "busy", True)
+        couch.wait(10)
+    couch.choose("One switch")
+    couch.wait(5)
+    assert isinstance(couch.top, Door)
+    couch.wait(60)
+    assert attracting(couch)
+
+
+@pytest.mark.pitfall("a shortcut opens the settings of a locked kiosk")
+def test_no_route_reaches_the_settings_the_owners_files_or_the_desktop(sit, tmp_path):
+    owner = Store(tmp_path / "data")
+    owner.profiles.create("Secret owner", "🦊", 0, Needs())
+    begun(owner)
+    owner.close()
+    before = {path: path.read_bytes() for path in owner.folder.rglob("*.json")}
+    couch = sit(kiosk=True)
+    couch.press("a", "a", "a")
+    labels = set()
+    for action in (Action.MENU, Action.STATUS, Action.HISTORY, Action.WHY, Action.BACK) * 3:
+        couch.app.controls.perform(action)
+        labels |= set(couch.labels)
+    assert "Resume" in labels
+    assert not labels & {"Settings", "Quit", "Profiles", "Continue", "Save and leave"}
+    pygame.event.post(pygame.Event(pygame.QUIT))
+    couch.press(*["b"] * 9)
+    assert couch.app.running
+    couch.store.close()
+    assert {path: path.read_bytes() for path in before} == before
+    assert [path.name for path in (owner.folder / "kiosk").rglob("*.json")] == ["kiosk.json"]
+    assert "Secret owner" not in " ".join(couch.heard)
+
+
+def test_with_no_pin_set_the_operators_menu_stays_locked(sit):
+    couch = sit(kiosk=True)
+    couch.press()
+    couch.choose("Operator")
+    assert "No PIN has been set" in couch.heard[-1]
+    assert not couch.store.opens_with("")
+
+
+def test_the_pin_is_hashed_guesses_are_slowed_and_the_operator_decides(sit, tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("86420975\n"))
+    assert main(["kiosk", "--set-pin", "--data-dir", str(tmp_path / "data")]) == 0
+    assert "86420975" not in (tmp_path / "data/kiosk/kiosk.json").read_text()
+    couch = sit(kiosk=True)
+    couch.press()
+    couch.choose("Operator")
+    for wait in (2, 4):
+        enter_pin(couch, "1234")
+        assert f"Wait {wait} seconds" in couch.heard[-1]
+        enter_pin(couch, "86420975")
+        assert not isinstance(couch.top, Operator)
+        couch.wait(wait)
+    enter_pin(couch, "86420975")
+    assert "86420975" not in " ".join(couch.heard)
+    couch.choose("Length", "life:Offered", "startup:Offered", "midlife:Offered", "ratrace:Offered", "Quit")
+    assert not couch.app.running
+    couch = sit(kiosk=True)
+    couch.press("a", "a", "a")
+    assert (couch.table.start.game, couch.match.setup.rounds) == ("ratrace", 8)
+    assert couch.store.ledger.plays == {"ratrace": 1}
+
+
+def test_a_good_result_goes_on_the_days_board_under_a_picked_name(sit):
+    couch = sit(kiosk=True)
+    couch.press("a", "a", "a")
+    couch.play_to_results()
+    game, fortune = couch.table.start.game, couch.match.state.fortune(0)
+    couch.press()
+    assert not couch.top.takes_text
+    name = couch.top.focused.label.removeprefix("I am ")
+    couch.press()
+    assert f"First: {name}" in couch.labels
+    assert [best.fortune for best in couch.store.best_today(game)] == [fortune]
+    couch.press()
+    assert attracting(couch)
+
+
+def test_the_board_keeps_five_and_is_wiped_overnight(tmp_path):
+    today = [date(2030, 1, 1)]
+    booth = Booth(Store(tmp_path), lambda: today[0])
+    for fortune in (5, 9, 1, 7, 3, 8):
+        booth.add_best(Best("life", "Bold Fox", "🦊", fortune))
+    assert [best.fortune for best in booth.best_today("life")] == [9, 8, 7, 5, 3]
+    assert [booth.makes_the_board("life", fortune) for fortune in (3, 4)] == [False, True]
+    today[0] = date(2030, 1, 2)
+    assert booth.best_today("life") == []
+    booth.close()
+
+
+def test_an_error_is_logged_within_a_cap_and_the_attract_loop_comes_back(sit, monkeypatch):
+    couch, rounds = sit(kiosk=True), []
+
+    def visit(app):
+        rounds.append(attracting(couch))
+        if len(rounds) == 8:
+            return app.quit()
+        couch.press("a", "a", "a")
+        raise RuntimeError("x" * 90_000)
+
+    monkeypatch.setattr(kiosk_module.loop, "run", visit)
+    monkeypatch.setattr(kiosk_module.time, "sleep", lambda seconds: None)
+    monkeypatch.setattr(signal, "signal", lambda *handler: None)
+    couch.kiosk.run()
+    assert rounds == [True] * 8
+    logs = list(couch.store.folder.glob("errors.log*"))
+    assert "RuntimeError" in logs[0].read_text()
+    assert sum(log.stat().st_size for log in logs) <= 2 * kiosk_module.ERROR_LOG_BYTES
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no termination signal to catch.")
+def test_a_termination_signal_ends_it_cleanly_and_a_long_log_is_moved_aside(tmp_path):
+    said, log = tmp_path / "said.txt", tmp_path / "m.jsonl"
+    log.write_bytes(b"\n" * (kiosk_module.LOG_BYTES + 1))
+    command = [sys.executable, ROOT / "main.py", "kiosk", "--mute", "--data-dir", tmp_path]
+    with subprocess.Popen([*command, "--transcript", said, "--log", log], stderr=subprocess.PIPE) as process:
+        while process.poll() is None and not (said.exists() and said.stat().st_size):
+            time.sleep(0.05)
+        process.terminate()
+        assert (process.wait(60), process.stderr.read()) == (0, b"")
+    assert log.read_text().lstrip().startswith('{"type":"start"')
+    assert log.stat().st_size < kiosk_module.LOG_BYTES
