@@ -52,7 +52,7 @@ class Chart:
         # With some sky above the highest line, for a pin to stand in.
         self._high = max(1, *values) + (max(values) - self._low) // 10
         self._levels = round_steps(self._low, self._high, min(7, inside.height * 2 // (3 * face.height)))
-        roomy = inside.width > 14 * face.height
+        roomy = inside.width > 9 * face.height
         self._axis = max(face.width(write(level)) for level in self._levels) + pad // 2 if roomy else 0
         self._badge = min(max(canvas.px(48), face.height), (inside.height - face.height) // len(series))
         names = max(canvas.face("bold").width(each.name) for each in series) + pad // 2

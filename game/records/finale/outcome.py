@@ -68,11 +68,11 @@ class Outcome:
         return self.phrase("joint", place=place).label if self.ranks.count(self.ranks[seat]) > 1 else place
 
     def placing(self, seat: Seat) -> Row:
-        return self.phrase("placing", seat)
+        return self.phrase("placing" if self.winners else "unplaced", seat, seats=[seat])
 
     def called(self, seats: list[Seat]) -> str:
         """Those who share a place, without their fortunes."""
-        return self.phrase("called", seats[0], seats=seats).label
+        return self.phrase("called" if self.winners else "unplaced", seats[0], seats=seats).label
 
     def amount(self, fortune: int) -> str:
         return self.phrase("amount", fortune=fortune).label

@@ -160,7 +160,7 @@ class Podium:
         place, name = outcome.script.short_places[outcome.ranks[seat] - 1], outcome.names[seat]
         rolled = outcome.amount(round(fortune * ease_out(part(age, 0.45, 1.4))))
         room = plaque.width - canvas.px(12)
-        lines: list[tuple[str, Weight, str]] = [(place, "bold", skin.accent)]
+        lines: list[tuple[str, Weight, str]] = [(place, "bold", skin.accent)] if outcome.winners else []
         lines += [(name, "bold", skin.ink)] if face.width(name) <= room else []
         lines += [(rolled, "body", skin.ink)] if face.width(outcome.amount(fortune)) <= room else []
         top = plaque.centery - len(lines[:count]) * face.height // 2

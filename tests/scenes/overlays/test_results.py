@@ -122,6 +122,7 @@ def test_a_lone_rat_who_goes_bankrupt_wins_nothing(sit):
     at_normal_pace(couch)
     couch.play_until(lambda: couch.top.complete)
     assert "Nobody wins." in couch.heard[-1] and "And the winner is…" not in couch.heard
+    assert not any("first place" in line for line in couch.heard)
     for label in couch.labels[1:]:
         couch.choose(label)
         assert not faults_in(couch.app, [CRAMPED, ((1280, 720), {})])
