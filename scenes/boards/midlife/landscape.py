@@ -63,7 +63,9 @@ class Landscape:
         for season, top in zip(SEASONS[1:], _SEASON_STARTS[1:], strict=True):
             for lift, colour in ((16, mix(season.grass, NIGHT, 0.12)), (0, season.grass)):
                 edge = [(x, top - lift + 36 * math.sin(x / 210)) for x in across]
-                self.scenery.polygon(colour, [*edge, (across[-1], size.y + 900), (across[0], size.y + 900)])
+                self.scenery.polygon(colour, [*edge, (across[-1], top + 50), (across[0], top + 50)])
+            # A box, as a tall polygon would be slow in every tile that it covers.
+            self.scenery.box(season.grass, (across[0], top + 40, across[-1] - across[0], size.y))
         for _ in range(round(size.x * size.y / 42_000)):
             at = Vector2(luck.uniform(0, size.x), luck.uniform(0, size.y))
             if any(abs(at.y - top) < 100 for top in _SEASON_STARTS[1:]):
@@ -187,7 +189,7 @@ def _draw_space(pen: Pen, space: Space) -> None:
         case "zap":
             _slab(pen, ZAP, [68] * 6, 30)
         case "career":
-            _slab(pen, "#9fd8ff", [63] * 32)
+            _disc(pen, "#9fd8ff", 126)
         case "instruction":
             cash, stress, divorce = (space.data.get(figure, 0) for figure in ("cash", "stress", "divorce"))
             welcome = cash > 0 or stress < 0 or divorce < 0
@@ -203,7 +205,7 @@ def _draw_space(pen: Pen, space: Space) -> None:
             pen.oval(CREAM, 0, 0, (136, 136))
             size = 116
         case _:
-            _slab(pen, GOLD, [88] * 32)
+            _disc(pen, GOLD, 176)
             pen.oval(CREAM, 0, 0, (146, 146))
             size = 116
     pen.scenery.picture(space.icon, pen.foot, size)
@@ -213,6 +215,11 @@ def _slab(pen: Pen, colour: str, radii: Sequence[float], turn: float = 0) -> Non
     corners = spokes((0, 0), list(radii), turn)
     pen.shape(mix(colour, NIGHT, 0.35), [corner - Vector2(0, 7) for corner in corners])
     pen.shape(colour, corners)
+
+
+def _disc(pen: Pen, colour: str, width: float) -> None:
+    pen.oval(mix(colour, NIGHT, 0.35), 0, -7, (width, width), lined=True)
+    pen.oval(colour, 0, 0, (width, width), lined=True)
 
 
 def _bunting(pen: Pen) -> None:

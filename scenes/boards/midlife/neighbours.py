@@ -66,8 +66,8 @@ def _drawn(
                 pygame.draw.circle(large, rim or hair, at(x, y + 4), (radius + more) * k)
         pygame.draw.circle(large, CREAM, at(0, 109), 19 * k)
         draw_shape(large, piece, NIGHT, at(0, 109), 13 * k)
-        for x, y, size in ((-24, 18, 50), (24, 18, 50), (0, 12, 64)) if declared else ():
-            stick("🔥", x, y, size)
+        for x, y, flame in ((-24, 18, 50), (24, 18, 50), (0, 12, 64)) if declared else ():
+            stick("🔥", x, y, flame)
         stick(face, 0, 56, 88)
         if career:
             pygame.draw.circle(large, NIGHT, at(40, 134), 19 * k)

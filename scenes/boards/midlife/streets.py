@@ -58,6 +58,12 @@ class Streets:
         right = max(point.x for point in (*self.road, self.retreats["city"] + Vector2(300, 0)))
         self.size = Vector2(right + _MARGIN, ROWS[-1] + 560)
 
+    def into_bend(self, point: Vector2) -> float:
+        """From 0 on a street to 1 at the widest part of a bend."""
+        right = point.x - self.spans[0][1] if point.y < ROWS[1] else 0
+        left = self.spans[2][0] - point.x if point.y > ROWS[1] else 0
+        return max(0, right, left) / _BEND
+
     def height_at(self, decade: int, x: float) -> float:
         """Where a street passes this far across the world."""
         return min(self.roads[decade][::-1], key=lambda at: abs(at.x - x) + abs(at.y - ROWS[decade]) / 9).y

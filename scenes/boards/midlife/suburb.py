@@ -56,8 +56,12 @@ class Suburb(World):
 
     def stand(self, space: int, place: int, crowd: int) -> Vector2:
         across = place - (crowd - 1) / 2
-        apart = 96 if self.board[space].kind in RETREATS else min(76, 230 / crowd)
-        return self.spots[space] + Vector2(across * apart, -12 + (22 * (place % 2) if crowd > 2 else 0))
+        apart = 96 if self.board[space].kind in RETREATS else min(76, 290 / crowd)
+        return self.spots[space] + Vector2(across * apart, -12 + (76 * (place % 2) - 30 if crowd > 3 else 0))
+
+    def look_at(self, point: Vector2) -> Vector2:
+        # A bend runs down the screen, where the dock would hide the spaces ahead.
+        return point + Vector2(0, 130 * self.streets.into_bend(point))
 
     def plate(self, seat: int, figures: Figures, looks: Looks) -> Plate:
         # The counters roll through every number, but stress is only ever whole hundreds.
