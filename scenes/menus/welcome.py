@@ -71,7 +71,8 @@ class Welcome(Meadow):
         super().confirm()
         if self.app.top is self:
             self._speak_up()
-            if self._walking:
+            # A second press must not turn the switch off again.
+            if self._walking or self.tuning.needs.scanning != "off":
                 self.focus.go(0)
                 self.app.say(self.focus_line())
         self._walking, self._wait = False, PATIENCE

@@ -7,7 +7,7 @@ import pytest
 
 from game.records.settings import Needs
 from game.records.store import Store
-from scenes.menus.presets import PRESETS, TWO_SWITCHES
+from scenes.menus.presets import ONE_SWITCH, PRESETS, TWO_SWITCHES
 from scenes.menus.title import Title
 from scenes.menus.welcome import PATIENCE
 from tests.hands import Switch
@@ -65,7 +65,7 @@ def test_vision_hearing_motor_and_reading_are_all_offered(couch):
 def test_a_preset_takes_effect_at_once_and_can_be_undone(couch, preset):
     couch.choose(preset.name)
     assert preset.is_on(couch.app.needs)
-    couch.press()
+    (Switch(couch) if preset is ONE_SWITCH else couch).choose(preset.name)
     assert couch.store.settings.needs == Needs()
 
 
@@ -83,6 +83,12 @@ def test_whatever_the_one_switch_sends_it_can_turn_scanning_on(couch, key):
 def test_a_switch_that_clicks_can_turn_scanning_on(couch):
     wait_for(couch, "One switch")
     couch.click((1, 1))
+    assert couch.app.needs.scanning == "one-switch"
+
+
+def test_a_double_press_leaves_one_switch_on(couch):
+    couch.choose("One switch")
+    couch.press()
     assert couch.app.needs.scanning == "one-switch"
 
 
