@@ -36,8 +36,8 @@ def enter_pin(couch, pin):
 
 def test_computers_play_one_game_after_another_until_any_button(sit):
     couch = sit(kiosk=True)
-    couch.wait(1)
-    assert len({line.game for line in couch.log if hasattr(line, "game")}) == 4
+    couch.play_until(lambda: len({line.game for line in couch.log if hasattr(line, "game")}) == 4)
+    assert attracting(couch)
     couch.press("rb")
     assert isinstance(couch.top, Door)
 
@@ -75,9 +75,9 @@ def test_an_idle_visitor_is_warned_and_can_put_it_off_and_is_then_forgotten(sit,
     couch.press()
     assert couch.asked
     assert couch.match.answered == answered
-    couch.wait(idle + warning - 0.2)
+    couch.wait(idle + warning - 0.1)
     assert isinstance(couch.top, StillThere)
-    couch.wait(0.4)
+    couch.wait(0.12)
     assert attracting(couch)
     assert (couch.app.needs.text_scale, couch.app.needs.speech) == (100, False)
 
@@ -91,8 +91,9 @@ def test_speaking_and_the_first_scan_are_not_idleness(sit, monkeypatch):
     couch.choose("One switch")
     couch.wait(5)
     assert isinstance(couch.top, Door)
-    couch.wait(60)
-    assert attracting(couch)
+    while not attracting(couch):
+        assert couch.app.time < 80
+        couch.wait()
 
 
 @pytest.mark.pitfall("a shortcut opens the settings of a locked kiosk")

@@ -1,0 +1,47 @@
+import pytest
+
+from game import catalog
+from game.core.sentences import BadTemplate, Sentences
+
+
+@pytest.fixture
+def sentences():
+    return Sentences(catalog.edition("life").words.phrases, ["Ann", "{name}", "$5"])
+
+
+@pytest.mark.parametrize(
+    ("template", "value", "shown", "spoken"),
+    [
+        ("{x:money}", 50_000, "$50,000", "50,000 dollars"),
+        ("{x:money}", -200, "-$200", "minus 200 dollars"),
+        ("{x:money}", 1, "$1", "1 dollar"),
+        ("{x:money}", 1_250_000, "$1,250,000", "1.25 million dollars"),
+        ("{x:money}", 1_250_001, "$1,250,001", "1,250,001 dollars"),
+        ("{x:change}", 300, "+$300", "plus 300 dollars"),
+        ("{x:signed}", -4000, "-4,000", "minus 4,000"),
+        ("{x:percent}", 12, "12%", "12 percent"),
+        ("{x:child|children}", 1, "1 child", "1 child"),
+        ("{x:list}", (2, 3, 6), "2, 3 and 6", "2, 3 and 6"),
+        ("Pay[[ {x:money} more]].", 0, "Pay.", "Pay."),
+        ("{x}", "It costs $30.", "It costs $30.", "It costs 30 dollars."),
+    ],
+)
+@pytest.mark.access("say.all")
+def test_a_fact_is_written_for_the_eye_and_for_the_ear(sentences, template, value, shown, spoken):
+    assert (sentences.shown(template, {"x": value}), sentences.spoken(template, {"x": value})) == (
+        shown,
+        spoken,
+    )
+
+
+def test_what_a_player_typed_stays_text(sentences):
+    facts = {"name": "[[{x}]]", "said": "$9 {name}", "who": (1, 2)}
+    assert sentences.spoken("{name} {said:typed} {who:seats}", facts) == "[[{x}]] $9 {name} {name} and $5"
+
+
+@pytest.mark.parametrize(
+    "template", ["{missing}", "{x.real}", "{content.__class__}", "{x:seat}", "{x:nonsense}"]
+)
+def test_a_template_reaches_only_facts_and_their_fields(sentences, template):
+    with pytest.raises(BadTemplate):
+        sentences.shown(template, {"x": 7, "content": catalog.edition("life").content})

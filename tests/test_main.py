@@ -1,0 +1,85 @@
+"""The command line, as a script would use it."""
+
+import json
+import os
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pygame
+import pytest
+
+from main import main
+from scenes.shell.app import App
+
+ROOT = Path(__file__).parent.parent
+PLAY = ["play", "life", "--seats"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [
+        (["play", "chess", "--seats", "Ann,Bo"], "chess"),
+        ([*PLAY, "Ann"], "2 to 6 players, not 1"),
+        ([*PLAY, "a,b,c,d,e,f,g"], "2 to 6 players, not 7"),
+        ([*PLAY, "Ann, ,Bo"], "seat 2 has an empty name"),
+        ([*PLAY, "Ann,cpu:genius"], "cpu:genius"),
+        ([*PLAY, "Ann," + "o" * 21], "more than 20"),
+        (["play", "life"], "--seats"),
+        ([*PLAY, "Ann,Bo", "--seed", "one"], "--seed"),
+        ([*PLAY, "Ann,Bo", "--rounds", "0"], "--rounds"),
+        ([*PLAY, "Ann,Bo", "--size", "big"], "--size"),
+        ([*PLAY, "Ann,Bo", "--text-scale", "300"], "--text-scale"),
+        ([*PLAY, "Ann,Bo", "--palette", "pink"], "--palette"),
+        ([*PLAY, "Ann,Bo", "--pace", "warp"], "--pace"),
+        ([*PLAY, "Ann,Bo", "--log", "no/such/folder/m.jsonl"], "m.jsonl"),
+        ([*PLAY, "Ann,Bo", "--transcript", "no/such/folder/t.txt"], "t.txt"),
+        ([*PLAY, "Ann,Bo", "--pack", "nowhere"], "nowhere"),
+        (["continue"], "no unfinished match"),
+        (["replay", "nothing.jsonl"], "nothing.jsonl"),
+        (["--colour"], "--colour"),
+    ],
+)
+def test_a_mistake_gets_one_line_that_names_it(arguments, named, capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(SystemExit) as stop:
+        main([*arguments, "--data-dir", "data"])
+    out, err = capsys.readouterr()
+    assert (stop.value.code, out, err.count("\n")) == (2, "", 1)
+    assert named in err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can be without a display.")
+def test_with_no_display_it_says_so_in_one_line(tmp_path):
+    bare = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")}
+    command = [sys.executable, str(ROOT / "main.py"), "--data-dir", str(tmp_path)]
+    done = subprocess.run(command, env=bare, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "no display" in done.stderr
+
+
+@pytest.mark.parametrize("game", ["life", "ratrace", "startup", "midlife"])
+def test_confirm_alone_plays_a_match_and_the_log_adds_up(game, tmp_path, monkeypatch):
+    pump = App.pump
+
+    def lean_on_confirm(app):
+        for _ in range(20):
+            for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                pygame.event.post(pygame.Event(kind, key=pygame.K_RETURN))
+        pump(app)
+
+    monkeypatch.setattr(App, "pump", lean_on_confirm)
+    monkeypatch.chdir(tmp_path)
+    options = "--seed 1 --pace instant --log m.jsonl --transcript t.txt --data-dir data --size 640x360 --mute"
+    assert main(["play", game, "--seats", "Ann,Bo,cpu", *options.split()]) == 0
+    start, *lines, end = map(json.loads, (tmp_path / "m.jsonl").read_text("utf-8").splitlines())
+    assert [player["seat"] for player in start["players"]] == ["human", "human", "cpu:normal"]
+    totals = {seat: Counter(player["figures"]) for seat, player in enumerate(start["players"])}
+    totals[None] = Counter(start["table"])
+    events = [line for line in lines if line["type"] == "event"]
+    for change in (change for event in events for change in event["changes"]):
+        totals[change["player"]][change["figure"]] += change["by"]
+    assert list(map(dict, totals.values())) == [*end["figures"], end["table"]]
+    heard = iter((tmp_path / "t.txt").read_text("utf-8").splitlines())
+    assert all(event["said"] in heard for event in events)
