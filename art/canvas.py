@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any, Literal
 
 import pygame
@@ -29,13 +28,6 @@ class Style:
     line_spacing: int = 100
     # Reduced motion.
     still: bool = False
-
-
-@lru_cache(2)
-def _veil(size: tuple[int, int], colour: tuple[int, int, int, int]) -> Surface:
-    veil = Surface(size, pygame.SRCALPHA)
-    veil.fill(colour)
-    return veil
 
 
 class Canvas:
@@ -131,8 +123,11 @@ class Canvas:
     def pointer(self, size: int, turn: int = 180, **anchor: Any) -> Rect:
         return self.blit(shapes.arrow(size, GOLD, turn, NIGHT), **anchor)
 
-    def veil(self) -> None:
-        self.surface.blit(_veil(self.rect.size, self.theme.veil))
+    def veil(self, strength: float = 1.0) -> None:
+        *colour, alpha = self.theme.veil
+        if share := strength * alpha / 255:
+            self.surface.fill([round(255 * (1 - share))] * 3, special_flags=pygame.BLEND_RGB_MULT)
+            self.surface.fill([round(part * share) for part in colour], special_flags=pygame.BLEND_RGB_ADD)
 
     def _choose_faces(self) -> dict[Weight, Face]:
         scale, typeface = self.style.text_scale / 100, self.style.typeface

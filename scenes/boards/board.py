@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Surface, Vector2
 
 from art.canvas import Canvas
-from art.motion import approach
+from art.motion import approach, clamp
 from game.core.events import Tableau
 from game.core.reports import Report
 from game.core.words import Words
@@ -26,6 +26,9 @@ from scenes.shell.scene import Scene
 
 if TYPE_CHECKING:
     from scenes.shell.app import App
+
+_BRISK = 1.7
+_VEIL_SECONDS = 0.18
 
 
 class BoardScene(Scene):
@@ -62,6 +65,8 @@ class BoardScene(Scene):
         self.watched: int | None = None
         self.leader: int | None = None
         self._leader_round = 0
+        # How far the veil has come down, from 0 to 1.
+        self._veil = 0.0
         self._veiled: tuple[object, Surface] | None = None
         self._counters = [
             {name: float(value) for name, value in each.items()} for each in self.tableau.figures
@@ -139,6 +144,17 @@ class BoardScene(Scene):
             self.app.play("leader", pan=self.pan(leader))
             self.app.say(f"{self.start.players[leader].name} takes the lead.")
 
+    @property
+    def tempo(self) -> float:
+        """Nobody holds their breath for a computer's roll, so it is brisker, except at relaxed pace."""
+        brisk = (
+            self.active is not None and not self.is_human(self.active) and self.app.needs.pace != "relaxed"
+        )
+        return self.app.speed * (_BRISK if brisk else 1)
+
+    def is_human(self, seat: int) -> bool:
+        return self.start.players[seat].seat == "human"
+
     def pan(self, seat: int | None) -> float:
         """Each seat's sounds come from the side of its plate."""
         seats = len(self.start.players)
@@ -170,8 +186,10 @@ class BoardScene(Scene):
 
     def animate(self, dt: float) -> None:
         still = self.app.needs.reduced_motion or self.app.instant
-        self.pieces.update(dt * self.app.speed, still)
+        self.pieces.update(dt * self.tempo, still)
         self.cheers.update(dt)
+        fade = (-dt if self.app.top.frame is Frame.DOCK else dt) / _VEIL_SECONDS
+        self._veil = float(fade > 0) if self.app.instant else clamp(self._veil + fade)
         if still:
             self.camera.cut_to(self._aim())
         else:
@@ -184,7 +202,7 @@ class BoardScene(Scene):
 
     @property
     def moving(self) -> bool:
-        return bool(self.cheers)
+        return bool(self.cheers) or self._veil != (self.app.top.frame is not Frame.DOCK)
 
     def room(self, canvas: Canvas, area: Rect, top: Scene) -> Rect:
         if not top.keeps_plates:
@@ -203,6 +221,7 @@ class BoardScene(Scene):
             return
         self._veiled = None
         view, drawn = self._draw_world(canvas)
+        canvas.veil(self._veil)
         if top.keeps_plates:
             self._draw_plates(
                 canvas, plates, canvas.rect if self.active is None else drawn.get(self.active, canvas.rect)
@@ -221,12 +240,14 @@ class BoardScene(Scene):
     def _draw_veiled(self, canvas: Canvas) -> None:
         """Once it has come to rest, the board behind an overlay is a still picture."""
         moment = (canvas, len(self.history), self.active)
-        resting = not self.pieces.travelling and self.camera.centre.distance_to(self._aim()) < 3
+        resting = (
+            self._veil == 1 and not self.pieces.travelling and self.camera.centre.distance_to(self._aim()) < 3
+        )
         if resting and self._veiled and self._veiled[0] == moment:
             canvas.surface.blit(self._veiled[1])
             return
         self.world.draw_over(canvas, self._draw_world(canvas)[0], self.tableau)
-        canvas.veil()
+        canvas.veil(self._veil)
         self._veiled = (moment, canvas.surface.copy()) if resting else None
 
     def _draw_plates(self, canvas: Canvas, plates: Plates, source: Rect) -> None:

@@ -129,6 +129,9 @@ class MatchScene(BoardScene):
         self.app.retune()
         self._back_to_board()
 
+    def is_human(self, seat: int) -> bool:
+        return self.seating.players[seat].is_human
+
     def waits_for(self, report: Report) -> bool:
         players = self.seating.players
         if not report.card or not any(player.is_human for player in players):

@@ -60,7 +60,7 @@ class Telling(Scene):
             self.app.say(self.report.said)
 
     def update(self, dt: float) -> None:
-        self._dt = dt * self.app.speed
+        self._dt = dt * self.board.tempo
         self.moment.age += dt if self.revealed else 0.0
         if next(self._script, False) is False:
             self.close()
@@ -167,6 +167,8 @@ class Telling(Scene):
         report = self.report
         letters = len(report.text) + sum(len(row.label) + len(row.value) for row in report.rows) / 2
         left = _GLANCE + (0 if report.beat in ("quiet", "move") else letters / _LETTERS_A_SECOND)
+        # A card takes as long to read, whoever drew it.
+        left += len(report.card) / _LETTERS_A_SECOND * (self.board.tempo / self.app.speed - 1)
         left += 1.2 if is_celebration(report) else 0.0
         while left > 0:
             left -= self._dt

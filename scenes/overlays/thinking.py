@@ -71,6 +71,6 @@ class Thinking(Asking):
             if answer and not self._hidden:
                 self.focus.go([item.id for item in self.listed].index(answer.option))
             return
-        self._left -= dt * self.app.speed
+        self._left -= dt * self.table.tempo
         if self._left <= 0:
             self.table.submit(self._answer)

@@ -183,16 +183,16 @@ def test_an_error_is_logged_within_a_cap_and_the_attract_loop_comes_back(sit, mo
 
     def visit(app):
         rounds.append(attracting(couch))
-        if len(rounds) == 8:
+        if len(rounds) == 5:
             return app.quit()
         couch.press("a", "a", "a")
-        raise RuntimeError("x" * 90_000)
+        raise RuntimeError("x" * 150_000)
 
     monkeypatch.setattr(kiosk_module.loop, "run", visit)
     monkeypatch.setattr(kiosk_module.time, "sleep", lambda seconds: None)
     monkeypatch.setattr(signal, "signal", lambda *handler: None)
     couch.kiosk.run()
-    assert rounds == [True] * 8
+    assert rounds == [True] * 5
     logs = list(couch.store.folder.glob("errors.log*"))
     assert "RuntimeError" in logs[0].read_text()
     assert sum(log.stat().st_size for log in logs) <= 2 * kiosk_module.ERROR_LOG_BYTES
