@@ -6,28 +6,35 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
-from statistics import median, pstdev
+from math import sqrt
+from statistics import mean, median, pstdev
 from typing import Any, NamedTuple, TypeVar
+
+from msgspec.structs import replace
 
 from game import catalog
 from game.bots.players import decide
+from game.bots.search import playout
+from game.core.chance import Chance
 from game.core.decisions import Answer
 from game.core.match import Match
 from game.core.setup import Player, Setup
-from game.lab.tally import Rate, Summary, Tally
+from game.lab.tally import Rate, Summary, Tally, Z
 from game.lab.trial import Trial
 from game.lab.workers import in_order
 
 T = TypeVar("T")
 
 AGAINST_RANDOM = {"ratrace": 0.95, "midlife": 0.70, "life": 0.62, "startup": 0.55}
+DEPTH = 8
+PROOFS = 300
 
 
 class Row(NamedTuple):
     what: str
     target: str
     measured: str
-    met: bool
+    met: bool | None
 
 
 class Lab:
@@ -91,6 +98,41 @@ def set_ways(
     return (0 in life.winners) / len(life.winners), [driver.cash for driver in life.players], on_roads
 
 
+def gain_by_depth(trial: Trial, number: int) -> float:
+    """What a much longer search adds to the first seat's chance of winning, with the luck taken out.
+
+    Wherever it departs from the normal computer, both answers are played out in the same fresh samples.
+    """
+    edition, chance, gain = trial.edition, Chance.seeded(trial.seed, number, 1), 0.0
+    wits = replace(edition.game.wits, slices=DEPTH * edition.game.wits.slices, rounds=None, doubt=1)
+    deep = replace(trial, edition=replace(edition, game=replace(edition.game, wits=wits)))
+    match = deep.deal(number)
+    match.advance()
+    while decision := match.decision:
+        usual = decide(match, "cpu:normal")
+        answer = usual if decision.seat else decide(match, "cpu:hard")
+        for _ in range(PROOFS if answer != usual else 0):
+            sample = match.sample(0, chance)
+            gain += (won_after(sample.copy(), answer) - won_after(sample, usual)) / PROOFS
+        match.answer(decision.seat, answer)
+    return gain
+
+
+def won_after(match: Match, answer: Answer) -> float:
+    for _ in playout(match, answer, None):
+        pass
+    winners = match.state.winners
+    return (0 in winners) / len(winners) if winners else 0
+
+
+def headroom(lab: Lab, game: str) -> Iterator[Row]:
+    trial, _ = lab.trial(game, "hard", "normal")
+    gains = list(in_order(partial(gain_by_depth, trial), lab.asked.deep_matches, lab.asked.jobs))
+    error = Z * pstdev(gains) / sqrt(len(gains))
+    measured = f"{100 * mean(gains):+.1f} points, give or take {100 * error:.1f}"
+    yield Row(f"Gain over normal from {DEPTH} times the search", "None", measured, None)
+
+
 def against_random(lab: Lab, game: str) -> Iterator[Row]:
     rate, target = lab.duel(game, "normal", "random"), AGAINST_RANDOM[game]
     yield Row("Normal against random", f"At least {target:.0%}", str(rate), rate.share >= target)
@@ -150,6 +192,7 @@ MEASURES: dict[str, tuple[Callable[[Lab, str], Iterator[Row]], tuple[str, ...]]]
     "random": (against_random, catalog.GAMES),
     "easy": (partial(one_level_up, "normal", "easy"), catalog.GAMES),
     "hard": (partial(one_level_up, "hard", "normal"), catalog.GAMES),
+    "headroom": (headroom, ("life", "startup")),
     "first": (starting_first, catalog.GAMES),
     "roads": (roads, ("life",)),
     "normal-alone": (normal_alone, ("ratrace",)),
@@ -164,6 +207,7 @@ def main() -> int:
     parser.add_argument("--rows", nargs="+", choices=MEASURES, default=MEASURES)
     parser.add_argument("--matches", type=int, default=2000)
     parser.add_argument("--hard-matches", type=int, default=400, help="where hard plays")
+    parser.add_argument("--deep-matches", type=int, default=40, help="for the headroom rows")
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
     parser.add_argument("--seed", type=int, default=1)
     asked = parser.parse_args()
@@ -172,9 +216,12 @@ def main() -> int:
     for game in asked.games:
         for measure, games in (MEASURES[name] for name in asked.rows):
             for what, target, measured, met in measure(Lab(asked), game) if game in games else ():
-                name, verdict = catalog.edition(game).words.name, "Yes" if met else "**No**"
+                name, verdict = (
+                    catalog.edition(game).words.name,
+                    {True: "Yes", False: "**No**", None: ""}[met],
+                )
                 print(f"| {name} | {what} | {target} | {measured} | {verdict} |", flush=True)
-                missed |= not met
+                missed |= met is False
     return int(missed)
 
 

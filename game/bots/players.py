@@ -48,8 +48,10 @@ def decide(match: Match, kind: Kind) -> Answer:
         return next(answer for answer in think(match, kind) if answer)
     chance, view = own_chance(match), match.view(decision.seat)
     advice = _advice(view, chance)
-    if kind == "cpu:easy" and chance.below(100) < match.edition.game.wits.whims:
-        return chance.pick(_alternatives(view, advice) or [advice])
+    wits = match.edition.game.wits
+    if kind == "cpu:easy" and chance.below(100) < wits.whims:
+        whims = [answer for answer in _alternatives(view, advice) if answer.kind not in wits.rash]
+        return chance.pick(whims or [advice])
     return advice
 
 
@@ -74,12 +76,12 @@ def _advice(view: Match, chance: Chance) -> Answer:
     return view.edition.game.strategy(view.state, view.stack[-1], view.pending, chance)
 
 
-def _alternatives(view: Match, advice: Answer) -> list[Answer]:
+def _alternatives(match: Match, advice: Answer) -> list[Answer]:
     """Free actions are left to the strategy, so that no computer can go round in circles."""
-    decision, weighs = view.pending, view.edition.game.wits.weighs
-    answers = (
-        _as_offered(option)
-        for option in decision.options
-        if not (option.blocked or option.free) and (weighs is None or weighs(view.state, decision, option))
-    )
-    return [answer for answer in answers if answer != advice]
+    decision, weighs = match.pending, match.edition.game.wits.weighs
+    answers = []
+    for option in decision.options:
+        if not (option.blocked or option.free) and (weighs is None or weighs(decision, option)):
+            answers.append(_as_offered(option))
+            answers += [Answer(option.id, mark) for _, mark in option.amount.marks] if option.amount else []
+    return [answer for answer in dict.fromkeys(answers) if answer != advice]

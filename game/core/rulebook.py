@@ -20,13 +20,15 @@ Strategy = Callable[[Any, Step[Any], Decision, Chance], Answer]
 class Wits(Struct, frozen=True, kw_only=True):
     """How the easy and the hard computer depart from a game's strategy."""
 
-    # Whether an option is worth weighing against the strategy's answer. It gets the seat's view.
-    weighs: Callable[[Any, Decision, Option], bool] | None = None
+    # Whether an option is worth weighing against the strategy's answer. Left out, all are.
+    weighs: Callable[[Decision, Option], bool] | None = None
+    # The kinds of option that are only ever taken after thought.
+    rash: frozenset[str] = frozenset()
     # How often, in percent, the easy computer takes such an option on a whim.
-    whims: int = 60
+    whims: int = 50
     # The hard computer's search: its decisions in one slice of thought, and its slices.
     stride: int = 100
-    slices: int = 70
+    slices: int = 60
     # By how many standard errors an answer must beat the strategy's to be played.
     doubt: float = 2
     # How many rounds a playout looks ahead; None is to the end of the match.

@@ -2,14 +2,13 @@
 
 from game.core.decisions import Decision, Option
 from game.core.rulebook import Wits
-from game.life.state import Life
 
 # A plot, a lottery number and a face-down token are all blind picks, and no thought improves them.
 _OPEN_QUESTIONS = frozenset({"start", "career", "resit", "house", "trade", "try", "swap", "fork"})
 
 
-def weighs(life: Life, decision: Decision, option: Option) -> bool:
+def weighs(decision: Decision, option: Option) -> bool:
     return decision.ask in _OPEN_QUESTIONS
 
 
-WITS = Wits(weighs=weighs, whims=50, stride=110, lead=150_000)
+WITS = Wits(weighs=weighs, stride=110, lead=150_000)

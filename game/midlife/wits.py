@@ -2,14 +2,13 @@
 
 from game.core.decisions import Decision, Option
 from game.core.rulebook import Wits
-from game.midlife.state import Midlife
 
 _OPEN_QUESTIONS = frozenset({"turn", "hand", "target", "zap-too", "life-crisis", "gift", "limit", "retreat"})
 _POINTLESS = frozenset({"back", "nothing"})
 
 
-def weighs(state: Midlife, decision: Decision, option: Option) -> bool:
+def weighs(decision: Decision, option: Option) -> bool:
     return decision.ask in _OPEN_QUESTIONS and option.id not in _POINTLESS
 
 
-WITS = Wits(weighs=weighs, whims=60, stride=70, doubt=0.7, lead=4_000)
+WITS = Wits(weighs=weighs, whims=60, stride=75, doubt=0.7, lead=4_000)

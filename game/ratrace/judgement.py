@@ -89,25 +89,3 @@ def is_worth_paying(player: Earner, card: FastSpace) -> bool:
     if isinstance(card, Venture):
         return bool(card.cash_flow) or card.cash * (7 - card.needs) > 6 * card.stake
     return isinstance(card, Business) or player.cash >= 3 * getattr(card, "price", 0)
-
-
-def prospects(state: RatRace, seat: Seat) -> float:
-    """Like `fortune`, but it also counts what cash, shares and likely buyers will become."""
-    player, content = state.players[seat], state.content
-    if seat in (state.winners or ()):
-        return 300
-    if player.out:
-        return -100
-    if player.entry_income:
-        funds = (player.cash + 2 * player.fast_income) / content.escape.income_to_win
-        return 130 + 100 * player.income_added / content.escape.income_to_win + min(30, funds)
-    shares = sum(
-        stake.count * (content.share[id].low + content.share[id].high) // 2
-        for id, stake in player.shares.items()
-        if not content.share[id].dividend
-    )
-    hopes = sum(resale_income(state, holding.card) for holding in player.assets)
-    interest = content.bank.payment_on(player.bank_loan)
-    spare = (player.cash + shares - player.bank_loan) * FAIR_RETURN * 0.7
-    earning = player.passive + spare + hopes / 2 - interest / 2 + player.cash_flow / 5
-    return min(125, 100 * earning / max(1, player.expenses - interest)) - 2 * player.missed_turns

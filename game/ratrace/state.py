@@ -12,7 +12,7 @@ from game.core.state import Line, State
 from game.core.steps import Steps
 from game.core.turns import Crown, RollForFirst
 from game.ratrace.earner import Earner
-from game.ratrace.judgement import prospects
+from game.ratrace.forecast import turns_to_win
 from game.ratrace.opening import ChooseDream, DealProfession
 from game.ratrace.records import Content
 from game.ratrace.statement import statement
@@ -118,7 +118,7 @@ class RatRace(State[Earner, Content], kw_only=True):
         return 0 if player.out else min(100, 100 * done // goal) + (100 if player.entry_income else 0)
 
     def outlook(self, seat: Seat) -> float:
-        return prospects(self, seat)
+        return -turns_to_win(self, seat)
 
     def track(self) -> Track:
         return self.content.track

@@ -2,15 +2,14 @@
 
 from game.core.decisions import Decision, Option
 from game.core.rulebook import Wits
-from game.ratrace.state import RatRace
 
 _OPEN_QUESTIONS = frozenset({"deal", "asset", "quote", "sale", "charity"})
-# Borrowing and haggling are left to the strategy, so that no whim can ruin a player.
-_RISKY = frozenset({"borrow-buy", "borrow-shares", "offer"})
+# The forecast cannot judge these, so they are left to the strategy.
+_GAMBLES = frozenset({"offer", "borrow-shares"})
 
 
-def weighs(state: RatRace, decision: Decision, option: Option) -> bool:
-    return decision.ask in _OPEN_QUESTIONS and option.id not in _RISKY
+def weighs(decision: Decision, option: Option) -> bool:
+    return decision.ask in _OPEN_QUESTIONS and option.id not in _GAMBLES
 
 
-WITS = Wits(weighs=weighs, whims=50, stride=100, doubt=1, rounds=6, lead=30)
+WITS = Wits(weighs=weighs, rash=frozenset({"borrow-buy"}), stride=80, doubt=1, rounds=3, lead=12)
