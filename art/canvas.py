@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar, cast
 
 import pygame
 from pygame import Rect, Surface
@@ -11,8 +11,9 @@ from art import shapes
 from art.faces import Face, face
 from art.palettes import CREAM, GOLD, NIGHT, THEMES, Skin
 from art.pictures import picture
-from art.skins import draw_skin
+from art.skins import Piece, skin_pieces
 
+T = TypeVar("T")
 Weight = Literal["body", "bold", "story", "heading", "big"]
 
 # At 1080p and 100%: the least body that any text has, and the least side of anything that can be clicked.
@@ -52,6 +53,8 @@ class Canvas:
         self.taken: list[Rect] = []
         # Told of each text just before it is drawn, so that a test can check what really is on screen.
         self.proofreader: Callable[[str, Face, str, Rect], None] | None = None
+        self._tape: list[Piece] | None = None
+        self._tapes: dict[str, tuple[object, list[Piece], object]] = {}
 
     def px(self, length: float) -> int:
         return round(length * self.unit) or 1
@@ -67,7 +70,29 @@ class Canvas:
         """Anchors are those of a Rect, such as `center=(x, y)`."""
         rect = sprite.get_rect(**anchor)
         self.surface.blit(sprite, rect)
+        if self._tape is not None:
+            self._tape.append((sprite, rect.copy(), sprite.get_rect(), 0))
         return rect
+
+    def fill(self, colour: str, rect: Rect) -> None:
+        self._skin(rect, colour, colour, 0, 0)
+
+    def repeat(self, part: str, key: object, draw: Callable[[], T]) -> T:
+        """Draws a part of the screen, or with the same key as last time, makes the same copies again.
+
+        That skips all its layout. `draw` may use only this canvas's own methods.
+        """
+        kept = self._tapes.get(part)
+        if kept and kept[0] == key and not self.proofreader:
+            self.surface.blits(kept[1], False)
+            return cast(T, kept[2])
+        self._tape = tape = list[Piece]()
+        try:
+            result = draw()
+        finally:
+            self._tape = None
+        self._tapes[part] = (key, tape, result)
+        return result
 
     def text(self, text: str, weight: Weight, colour: str, **anchor: Any) -> Rect:
         """One line. It belongs on a solid panel, in one of that skin's tones."""
@@ -90,23 +115,21 @@ class Canvas:
     def panel(self, rect: Rect, skin: Skin, radius: int = 24, lifted: bool = False) -> None:
         if lifted:
             lip = Rect(rect.left, rect.bottom - self.px(2 * radius), rect.width, self.px(2 * radius + 7))
-            draw_skin(self.surface, lip, "#060a18", "#060a18", self.px(radius), self.px(2))
-        draw_skin(self.surface, rect, skin.fill, skin.edge, self.px(radius), self.px(2))
+            self._skin(lip, "#060a18", "#060a18", self.px(radius), self.px(2))
+        self._skin(rect, skin.fill, skin.edge, self.px(radius), self.px(2))
 
     def ring(self, rect: Rect, gap: str, radius: int = 18) -> None:
         """The focus ring, drawn before what it goes round, with `gap` showing between them."""
         ring = rect.inflate(2 * self.px(7), 2 * self.px(7))
-        draw_skin(self.surface, ring, gap, self.theme.ring, self.px(radius + 7), self.px(4))
+        self._skin(ring, gap, self.theme.ring, self.px(radius + 7), self.px(4))
 
     def gauge(self, rect: Rect, share: float, skin: Skin, colour: str = "") -> None:
         radius = rect.height // 2
-        draw_skin(self.surface, rect, skin.fill, skin.muted, radius, self.px(2))
+        self._skin(rect, skin.fill, skin.muted, radius, self.px(2))
         inside = rect.inflate(-2 * self.px(4), -2 * self.px(4))
         if share > 0:
             inside.width = max(inside.height, round(inside.width * min(1.0, share)))
-            draw_skin(
-                self.surface, inside, colour or skin.accent, colour or skin.accent, inside.height // 2, 1
-            )
+            self._skin(inside, colour or skin.accent, colour or skin.accent, inside.height // 2, 1)
 
     def picture(self, emoji: str, size: int, **anchor: Any) -> Rect:
         return self.blit(picture(emoji, size), **anchor)
@@ -128,6 +151,12 @@ class Canvas:
         if share := strength * alpha / 255:
             self.surface.fill([round(255 * (1 - share))] * 3, special_flags=pygame.BLEND_RGB_MULT)
             self.surface.fill([round(part * share) for part in colour], special_flags=pygame.BLEND_RGB_ADD)
+
+    def _skin(self, rect: Rect, fill: str, edge: str, radius: int, border: int) -> None:
+        pieces = skin_pieces(rect, fill, edge, radius, border)
+        self.surface.blits(pieces, False)
+        if self._tape is not None:
+            self._tape += pieces
 
     def _choose_faces(self) -> dict[Weight, Face]:
         scale, typeface = self.style.text_scale / 100, self.style.typeface

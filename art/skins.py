@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 _SWATCH = (1023, 64)
 # The arguments of a blit.
-_Piece = tuple[Surface, Rect, Rect, int]
+Piece = tuple[Surface, Rect, Rect, int]
 
 
 @cache
@@ -42,9 +42,9 @@ def _swatch(colour: str) -> Surface:
 
 
 @lru_cache(256)
-def _pieces(size: tuple[int, int], fill: str, edge: str, radius: int, border: int) -> list[_Piece]:
+def _pieces(size: tuple[int, int], fill: str, edge: str, radius: int, border: int) -> list[Piece]:
     """Flat parts are copied from a swatch, which SDL does many times faster than it fills them."""
-    rect, pieces = Rect((0, 0), size), list[_Piece]()
+    rect, pieces = Rect((0, 0), size), list[Piece]()
     parts = [(fill, rect)]
     if radius > border + 1:
         pattern, corner = _pattern(fill, edge, radius, border), Rect(0, 0, radius, radius)
@@ -72,6 +72,6 @@ def _pieces(size: tuple[int, int], fill: str, edge: str, radius: int, border: in
     return pieces
 
 
-def draw_skin(surface: Surface, rect: Rect, fill: str, edge: str, radius: int, border: int) -> None:
+def skin_pieces(rect: Rect, fill: str, edge: str, radius: int, border: int) -> list[Piece]:
     pieces = _pieces(rect.size, fill, edge, min(radius, rect.width // 2, rect.height // 2), border)
-    surface.blits([(source, to.move(rect.topleft), area, flags) for source, to, area, flags in pieces], False)
+    return [(source, to.move(rect.topleft), area, flags) for source, to, area, flags in pieces]

@@ -1,6 +1,7 @@
 """The table as it is watched: reports are played onto a tableau, whether they are live or from a log."""
 
 from collections import deque
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface, Vector2
@@ -65,6 +66,7 @@ class BoardScene(Scene):
         self.watched: int | None = None
         self.leader: int | None = None
         self._leader_round = 0
+        self._kept_plates: Plates | None = None
         # How far the veil has come down, from 0 to 1.
         self._veil = 0.0
         self._veiled: tuple[object, Surface] | None = None
@@ -142,7 +144,8 @@ class BoardScene(Scene):
         if leader != was and now > self._leader_round:
             self._leader_round = now
             self.app.play("leader", pan=self.pan(leader))
-            self.app.say(f"{self.start.players[leader].name} takes the lead.")
+            if self.app.needs.speech_detail == "full":
+                self.app.say(f"{self.start.players[leader].name} takes the lead.")
 
     @property
     def tempo(self) -> float:
@@ -175,6 +178,10 @@ class BoardScene(Scene):
         self.app.speaker.music(self.world.tune)
         self.carry_on()
 
+    def leave(self) -> None:
+        self.camera.put_away()
+        self._veiled = None
+
     def resume(self) -> None:
         self.carry_on()
 
@@ -188,6 +195,7 @@ class BoardScene(Scene):
         still = self.app.needs.reduced_motion or self.app.instant
         self.pieces.update(dt * self.tempo, still)
         self.cheers.update(dt)
+        self._kept_plates = None
         fade = (-dt if self.app.top.frame is Frame.DOCK else dt) / _VEIL_SECONDS
         self._veil = float(fade > 0) if self.app.instant else clamp(self._veil + fade)
         if still:
@@ -252,9 +260,17 @@ class BoardScene(Scene):
 
     def _draw_plates(self, canvas: Canvas, plates: Plates, source: Rect) -> None:
         self.cheers.draw_confetti(canvas, Vector2(source.center))
-        self.cheers.draw(canvas, plates.draw(self.active, self.leader), Vector2(source.center))
+        key = (plates.players, plates.plates, self.active, self.leader)
+        rects = canvas.repeat("plates", key, partial(plates.draw, self.active, self.leader))
+        self.cheers.draw(canvas, rects, Vector2(source.center))
 
     def _plates(self, canvas: Canvas) -> Plates:
+        """Made once a step, as layout asks for it several times a frame."""
+        if self._kept_plates is None or self._kept_plates.canvas is not canvas:
+            self._kept_plates = self._make_plates(canvas)
+        return self._kept_plates
+
+    def _make_plates(self, canvas: Canvas) -> Plates:
         plates = [
             self.world.plate(seat, {name: round(value) for name, value in counters.items()}, looks)
             for seat, (counters, looks) in enumerate(zip(self._counters, self.tableau.looks, strict=True))

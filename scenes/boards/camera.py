@@ -30,6 +30,10 @@ class Camera:
         self._speed = self._speed.lerp((target - self.centre) * 4.5, approach(1e-7, dt))
         self.centre = self.centre + self._speed * dt
 
+    def put_away(self) -> None:
+        """Frees the tiles now. Scenes refer to each other, so they would wait for the collector."""
+        self._tiles = None
+
     def draw(self, canvas: Canvas) -> Viewport:
         scale, screen = canvas.unit * self.zoom, canvas.rect
         if self._tiles is None or self._tiles.scale != scale:

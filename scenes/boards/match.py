@@ -13,6 +13,7 @@ from game.records.sitting import Sitting
 from scenes.boards.board import BoardScene
 from scenes.overlays.asking import Asking
 from scenes.overlays.curtain import Curtain
+from scenes.overlays.guide import Guide
 from scenes.overlays.history import History
 from scenes.overlays.lessons import Teacher, Teaching
 from scenes.overlays.pause import Pause
@@ -51,6 +52,7 @@ class MatchScene(BoardScene):
         self.history = list(sitting.history)
         self.seating = Seating(sitting.match.setup.players, devices)
         self.teacher = Teacher(self, teach)
+        self.guide = Guide(app, self.words.sheet)
         # The match as it was before each seat's figures last moved, to mark the lines of its sheet.
         self.earlier: dict[int, Match] = {}
         self._on_end = on_end
@@ -79,6 +81,7 @@ class MatchScene(BoardScene):
         self.carry_on()
 
     def leave(self) -> None:
+        super().leave()
         self._pads.stop()
         self.app.seating = Seating()
         self.app.retune()

@@ -210,9 +210,9 @@ class Page:
         rail = Rect(0, 0, canvas.px(4), max(0, gutter.height - 2 * size - canvas.px(12))).move_to(
             center=gutter.center
         )
-        canvas.surface.fill(skin.edge, rail)
+        canvas.fill(skin.edge, rail)
         share = rail.height / len(self.items)
         start, length = share * (min(places) + leaf / leaves), share * len(places) / leaves
-        canvas.surface.fill(
+        canvas.fill(
             skin.muted, Rect(rail.left, rail.top + start, rail.width, max(2, length)).inflate(canvas.px(6), 0)
         )

@@ -1,5 +1,6 @@
 """What every screen is: a heading and a list of items, with focus, speech and layout done for it."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import Rect
@@ -287,8 +288,14 @@ class Scene:
         drop = round((1 - ease_out(self.age / _ENTRANCE)) * canvas.px(36)) if sliding else 0
         page.rect.y += drop
         scanner = self.app.scanner
-        self._arrows = page.draw(skin, self.focus.top, scanner.lit(self.focus.index), self.focus.leaf)
-        self._hint_targets = draw_hints(canvas, page.hints_row, skin, scanner.prompts(self))
+        shown = (skin, self.focus.top, scanner.lit(self.focus.index), self.focus.leaf)
+        if self.focused and self.focused.role is Role.CARD:
+            # Its rays turn.
+            self._arrows = page.draw(*shown)
+        else:
+            self._arrows = canvas.repeat("page", (page, drop, shown), partial(page.draw, *shown))
+        hints = (page.hints_row, skin, scanner.prompts(self))
+        self._hint_targets = canvas.repeat("hints", hints, partial(draw_hints, canvas, *hints))
         scanner.draw_marks(canvas, page, self._hint_targets)
         page.rect.y -= drop
 

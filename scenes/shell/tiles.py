@@ -140,8 +140,9 @@ class Tile:
             anchor = {"center": line.center} if strip.centred else {"midleft": line.midleft}
             drawn = canvas.text(text, weight, skin.tone(tone), **anchor)
             if self.item.blocked and self.item.role is Role.KEY:
-                canvas.surface.fill(
-                    skin.ink, (drawn.left - self._pad, line.bottom, drawn.width + 2 * self._pad, canvas.px(4))
+                canvas.fill(
+                    skin.ink,
+                    Rect(drawn.left - self._pad, line.bottom, drawn.width + 2 * self._pad, canvas.px(4)),
                 )
         if not strip.right:
             return None
