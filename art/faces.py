@@ -2,7 +2,9 @@
 
 from functools import cache, lru_cache
 from importlib.resources import files
+from io import BytesIO
 from itertools import groupby
+from pathlib import Path
 
 import pygame
 import pygame.freetype
@@ -47,10 +49,16 @@ def _source_of(letter: str, sources: tuple[Source, ...]) -> Source:
     return next((each for each in sources if any(_repertoire(each[0]).get_metrics(letter))), sources[0])
 
 
+@cache
+def _font_file(path: str) -> bytes:
+    """Read once, or every size of type would hold the file open."""
+    return Path(path).read_bytes()
+
+
 @lru_cache(64)
 def _font(source: Source, size: int) -> pygame.Font:
     pygame.font.init()
-    font = pygame.Font(source[0], size)
+    font = pygame.Font(BytesIO(_font_file(source[0])), size)
     if source[1]:
         font.set_script(source[1])
         font.set_direction(pygame.DIRECTION_RTL)

@@ -2,6 +2,7 @@
 
 import argparse
 import statistics
+import sys
 import tempfile
 import time
 from collections import defaultdict
@@ -12,8 +13,10 @@ import pygame
 
 from game import catalog
 from scenes.overlays.results import Results
+from scenes.shell.loop import STEP
 from tests.couch import Couch
 
+MOST_MEDIAN, MOST_SLOW = 8, 25
 _AFTER_THE_END = 600
 
 
@@ -61,23 +64,32 @@ def measure(
     return frames
 
 
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=catalog.GAMES)
     parser.add_argument("--height", type=int, default=1080)
     parser.add_argument("--rival", default="cpu")
     parser.add_argument("--rounds", type=int)
-    asked = parser.parse_args()
+    parser.add_argument("--brief", action="store_true", help="leave out the figures for each screen")
+    asked, missed = parser.parse_args(), False
     for game in asked.games:
         frames = measure(game, (asked.height * 16 // 9, asked.height), asked.rival, asked.rounds)
         bare = statistics.median(frames.bare) * 1000
-        print(f"{game}: {len(frames.seconds):,} frames, against a bare {bare:.2f} ms")
-        for name, seconds in {"all": frames.seconds, **frames.by_screen}.items():
+        # A searching player may add half a frame.
+        most = MOST_SLOW + (STEP / 2 * 1000 / bare if asked.rival == "cpu:hard" else 0)
+        print(f"{game}: a bare frame is {bare:.2f} ms; the budgets are {MOST_MEDIAN}x and {most:.0f}x")
+        for name, seconds in {
+            "whole match": frames.seconds,
+            **({} if asked.brief else frames.by_screen),
+        }.items():
             median, slow = frames.ratio(50, seconds), frames.ratio(99, seconds)
-            print(
-                f"  {name:32}{len(seconds):7,}  median {median:5.1f}x  99th {slow:5.1f}x ({slow * bare:.1f} ms)"
+            times = (
+                f"median {median:4.1f}x ({median * bare:.1f} ms), 99th {slow:4.1f}x ({slow * bare:.1f} ms)"
             )
+            print(f"  {name:26}{len(seconds):7,} frames, {times}", flush=True)
+        missed |= frames.ratio(50) > MOST_MEDIAN or frames.ratio(99) > most
+    return int(missed)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -4,6 +4,7 @@ import os
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
@@ -58,13 +59,14 @@ class Couch:
         welcomed=True,
         seed=1,
         kiosk=False,
+        sound=False,
         idle_seconds=90,
         **needs,
     ):
         self.heard, self.log = [], []
         self.store = Booth(Store(folder)) if kiosk else Store(folder)
         self.store.settings.welcomed = welcomed
-        launch = Launch(size, mute=True, instant=instant, needs=needs, seed=seed)
+        launch = Launch(size, mute=not sound, instant=instant, needs=needs, seed=seed)
         launch.log, launch.transcript = self.log.append, self.heard.append
         pygame.display.init()
         pygame.event.clear()

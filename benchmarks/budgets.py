@@ -1,0 +1,27 @@
+"""Prints every budget beside its baseline. The exit status is 1 if any is missed."""
+
+import subprocess
+import sys
+
+# Each has a process of its own, so that one's memory is not another's.
+PARTS = {
+    "Work per frame": ["frames", "--brief"],
+    "Work per frame, with a searching player": ["frames", "--brief", "--rival", "cpu:hard", "--rounds", "8"],
+    "Launch and waiting": ["launch"],
+    "Decisions a second": ["decisions"],
+    "Memory": ["soak"],
+}
+
+
+def main() -> int:
+    missed = []
+    for title, (module, *options) in PARTS.items():
+        print(f"\n{title}", flush=True)
+        if subprocess.call([sys.executable, "-m", f"benchmarks.{module}", *options]):
+            missed.append(title)
+    print(f"\nMissed: {', '.join(missed)}" if missed else "\nEvery budget is met.")
+    return int(bool(missed))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,93 @@
+"""A kiosk under random presses, with pads coming and going: memory, files, threads and disk must not grow."""
+
+import argparse
+import gc
+import random
+import sys
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+
+from scenes.kiosk.visit import VisitorsMatch
+from scenes.overlays.results import Results
+from tests.couch import KEYS, Couch
+from tests.pads import VirtualPad
+
+MOST_MEGABYTES = 250
+MOST_GROWTH = 1.1
+# The day's board and the counts of plays fill up, and then stay the same size.
+DISK_SLACK = 10_000
+
+
+class Reading(NamedTuple):
+    megabytes: float
+    files: int
+    threads: int
+    disk: int
+
+
+def read(folder: Path) -> Reading:
+    gc.collect()
+    process = psutil.Process()
+    files = process.num_handles() if sys.platform == "win32" else process.num_fds()
+    disk = sum(path.stat().st_size for path in folder.rglob("*.json*"))
+    disk += sum(path.stat().st_size for path in folder.rglob("*.log*"))
+    return Reading(process.memory_info().rss / 1e6, files, process.num_threads(), disk)
+
+
+def soak(matches: int, seed: int = 1) -> tuple[Reading, Reading, float]:
+    """Readings after a tenth of the finished matches and after all of them, and the most memory seen."""
+    luck, finished, most, early = random.Random(seed), 0, 0.0, None
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        couch = Couch(folder, (1920, 1080), seed=None, kiosk=True, sound=True)
+        pads, process, counted = [couch.pad], psutil.Process(), None
+        while finished < matches:
+            if luck.random() < 0.01:
+                if len(pads) > 1 and luck.random() < 0.6:
+                    pads.pop(luck.randrange(len(pads))).unplug()
+                elif len(pads) < 4:
+                    pads.append(VirtualPad(known=luck.random() < 0.8))
+            # Mostly Confirm, or few visits would ever reach their end.
+            couch.tap("a" if luck.random() < 0.75 else luck.choice(list(KEYS)), luck.choice(pads))
+            couch.app.draw()
+            couch.heard.clear()
+            couch.log.clear()
+            most = max(most, process.memory_info().rss / 1e6)
+            top = couch.top
+            if (
+                isinstance(top, Results)
+                and isinstance(top.table, VisitorsMatch)
+                and top.table.sitting.id != counted
+            ):
+                counted, finished = top.table.sitting.id, finished + 1
+                if finished == max(1, matches // 10):
+                    couch.kiosk.welcome()
+                    early = read(folder)
+        couch.kiosk.welcome()
+        late = read(folder)
+        couch.close()
+    assert early
+    return early, late, most
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--matches", type=int, default=200)
+    matches = parser.parse_args().matches
+    early, late, most = soak(matches)
+    print(f"{'After':>8}{'Memory':>10}{'Files':>7}{'Threads':>9}{'Disk':>10}")
+    for count, reading in ((max(1, matches // 10), early), (matches, late)):
+        print(f"{count:8}{reading.megabytes:7.0f} MB{reading.files:7}{reading.threads:9}{reading.disk:8,} B")
+    growth = late.megabytes / early.megabytes
+    print(
+        f"Most memory {most:.0f} MB (budget {MOST_MEGABYTES}); growth {growth:.2f}x (budget {MOST_GROWTH}x)"
+    )
+    leaks = late.files > early.files or late.threads > early.threads or late.disk > early.disk + DISK_SLACK
+    return int(most > MOST_MEGABYTES or growth > MOST_GROWTH or leaks)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
