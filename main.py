@@ -6,7 +6,8 @@ import os
 import re
 import sys
 from collections.abc import Callable, Sequence
-from importlib import metadata
+from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 from typing import NoReturn, get_args
 
@@ -17,10 +18,20 @@ from game.core.setup import COMPUTER_NAMES, NAME_LETTERS, Kind, Player
 from game.party.cup import LENGTHS
 from game.records.faults import Unreadable
 from game.records.settings import Pace, Palette
-from scenes import commands
+from scenes import commands, crash
 
-MISTAKE = 2
+VERSION = "0.1.0"
+FAILED, MISTAKE, INTERRUPTED, UNREAD = 1, 2, 130, 141
 COMPUTERS = [kind for kind in get_args(Kind) if kind != "human"]
+ABOUT = "Four board games about money and life, on one screen.\nWith no command, opens the title screen."
+EXAMPLES = """examples:
+  windfall play life --seats Ann,Bo,cpu
+  windfall play ratrace --seats Ann,cpu:hard --text
+  windfall party --seats Ann,Bo,Cy --minutes 30
+  windfall simulate startup --seats cpu:easy,cpu:hard --matches 100
+
+Each command has its own --help.
+The exit status is 0 when all is well, 1 after a failure, and 2 after a mistake."""
 
 
 class Parser(argparse.ArgumentParser):
@@ -77,13 +88,6 @@ def games(text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(ids))
 
 
-def version() -> str:
-    try:
-        return metadata.version("windfall")
-    except metadata.PackageNotFoundError:
-        return "(not installed)"
-
-
 def add_options(parser: Parser, *groups: str) -> None:
     def option(name: str, help: str, **details: object) -> None:
         # With no default here, an option counts whether it stands before or after the command.
@@ -93,7 +97,12 @@ def add_options(parser: Parser, *groups: str) -> None:
         who = f"names and computers, with commas between: Ann,Bo,cpu. Computers: cpu, {', '.join(COMPUTERS)}"
         option("--seats", who, type=seats, required=True)
     if "match" in groups:
-        option("--seed", "the match's chance", type=whole(-(2**63), 2**63 - 1), metavar="N")
+        option(
+            "--seed",
+            "the same number brings the same luck (random)",
+            type=whole(-(2**63), 2**63 - 1),
+            metavar="N",
+        )
     if "rules" in groups:
         option("--rounds", "end the match after this round", type=whole(1, 100_000), metavar="N")
     if "pack" in groups:
@@ -106,7 +115,7 @@ def add_options(parser: Parser, *groups: str) -> None:
         option("--data-dir", "where saves, profiles and settings live", type=Path, metavar="DIR")
     if "window" in groups:
         option("--transcript", "append every spoken line to this file", type=Path, metavar="FILE")
-        option("--size", "the size of the window", type=size, metavar="WxH")
+        option("--size", "the size of the window, such as 1280x720", type=size, metavar="WxH")
         option("--fullscreen", "fill the screen", action="store_true")
         option("--text-scale", "the size of text, in percent", type=whole(100, 200), metavar="100..200")
         option("--palette", "the theme", choices=get_args(Palette))
@@ -115,9 +124,9 @@ def add_options(parser: Parser, *groups: str) -> None:
 
 
 def make_parser() -> Parser:
-    about = "Four board games about money and life, on one screen. With no command, opens the title screen."
-    parser = Parser(prog="windfall", description=about, allow_abbrev=False)
-    parser.add_argument("--version", action="version", version=f"Windfall {version()}")
+    parser = Parser(prog="windfall", description=ABOUT, epilog=EXAMPLES, allow_abbrev=False)
+    parser.formatter_class = argparse.RawDescriptionHelpFormatter
+    parser.add_argument("--version", action="version", version=f"Windfall {VERSION}")
     parser.set_defaults(run=commands.title)
     add_options(parser, "match", "rules", "log", "window")
     top = parser.add_subparsers(title="commands", metavar="COMMAND")
@@ -177,14 +186,25 @@ def make_parser() -> Parser:
 def main(arguments: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    parser = make_parser()
+    parser, began = make_parser(), datetime.now()
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
     asked = parser.parse_args(arguments, commands.Asked())
     try:
-        return int(asked.run(asked))
+        status = asked.run(asked)
+        print(end="", flush=True)
+        return status
     except (BadSetup, Unreadable, commands.Mistake) as mistake:
         parser.error(str(mistake))
     except KeyboardInterrupt:
-        return 130
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain of the same pipe.
+        sys.stdout = None
+        return UNREAD
+    except Exception as error:
+        with suppress(KeyboardInterrupt):
+            commands.apologise(asked, crash.report_of(error, VERSION, arguments), began)
+        return FAILED
 
 
 if __name__ == "__main__":

@@ -7,8 +7,11 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass, replace
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
+
+from msgspec.structs import asdict
 
 from game import catalog
 from game.core.rulebook import Edition
@@ -18,8 +21,10 @@ from game.records.booth import Booth, pin_fault
 from game.records.cups import next_sitting
 from game.records.log import LogWriter, read_log
 from game.records.packs import check_pack, load_pack, new_pack
+from game.records.settings import Needs
 from game.records.sitting import Sitting
-from game.records.store import Store
+from game.records.store import Store, data_folder
+from scenes import crash
 
 if TYPE_CHECKING:
     from scenes.shell.app import App
@@ -50,6 +55,8 @@ class Asked(argparse.Namespace):
     palette: str | None = None
     mute = False
     pace: str | None = None
+    # The table's settings at the moment that an error closed its window.
+    needs_at_error: Needs | None = None
 
     def edition(self) -> Edition:
         return load_pack(self.pack, self.game) if self.pack else catalog.edition(self.game)
@@ -115,9 +122,46 @@ def in_window(asked: Asked, files: Files, begin: Callable[["App"], object]) -> i
     except NoDisplay as fault:
         raise Mistake(str(fault)) from fault
     with closing(app):
-        begin(app)
-        loop.run(app)
+        try:
+            begin(app)
+            loop.run(app)
+        except Exception:
+            asked.needs_at_error = app.needs
+            # The scenes are not asked to leave, as one of them may be what failed.
+            app.stack.clear()
+            raise
     return 0
+
+
+def apologise(asked: Asked, report: str, began: datetime) -> None:
+    """Tells of an unexpected error in every way that still works: any of them may be what failed."""
+    lines, needs = [crash.SORRY, crash.file_report(report, data_folder(asked.data_dir))], asked.needs_at_error
+    with suppress(Exception), closing(Store(asked.data_dir)) as store:
+        lines[1:1] = [crash.SAVED] if crash.saved_since(store, began) else []
+        needs = needs or store.settings.needs
+    with suppress(OSError):
+        print(*(f"windfall: {line}" for line in lines), sep="\n", file=sys.stderr)
+    with suppress(Exception), files_of(asked) as files:
+        # Nobody is there to close a screen for a script or a kiosk.
+        if asked.needs_at_error and asked.pace != "instant" and asked.run is not kiosk:
+            with suppress(Exception):
+                _apologise_in_window(asked, files, lines, asked.needs_at_error)
+                return
+        if files.transcript:
+            print(*lines, sep="\n", file=files.transcript)
+    if needs and needs.speech and not asked.mute:
+        crash.speak(lines, needs)
+
+
+def _apologise_in_window(asked: Asked, files: Files, lines: list[str], needs: Needs) -> None:
+    from scenes.menus.apology import Apology
+
+    def begin(app: "App") -> None:
+        app.launch.needs = asdict(needs)
+        app.retune()
+        app.push(Apology(app, lines))
+
+    in_window(asked, files, begin)
 
 
 def title(asked: Asked) -> int:

@@ -2,6 +2,7 @@
 
 import multiprocessing
 import signal
+import traceback
 from collections.abc import Callable, Generator
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -11,6 +12,10 @@ T = TypeVar("T")
 
 class WorkerLost(RuntimeError):
     pass
+
+
+class WorkerFailed(RuntimeError):
+    """Carries the traceback of an unexpected error home from a worker."""
 
 
 def in_order(work: Callable[[int], T], count: int, jobs: int) -> Generator[T, None, None]:
@@ -42,7 +47,10 @@ def in_order(work: Callable[[int], T], count: int, jobs: int) -> Generator[T, No
         for job, pipe in enumerate(pipes):
             pipe.send((work, range(job, count, jobs)))
         for number in range(count):
-            yield pipes[number % jobs].recv()
+            result = pipes[number % jobs].recv()
+            if isinstance(result, WorkerFailed):
+                raise result
+            yield result
     except (EOFError, ConnectionError) as fault:
         raise WorkerLost("A worker process stopped before its matches were played.") from fault
     finally:
@@ -57,5 +65,8 @@ def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(EOFError, ConnectionError):
         work, numbers = pipe.recv()
-        for number in numbers:
-            pipe.send(work(number))
+        try:
+            for number in numbers:
+                pipe.send(work(number))
+        except Exception:
+            pipe.send(WorkerFailed(traceback.format_exc()))

@@ -23,9 +23,13 @@ from game.records.statistics import measures_of
 SETTINGS = Format("settings file")
 
 
+def data_folder(chosen: Path | None) -> Path:
+    return chosen or user_data_path("windfall", appauthor=False)
+
+
 class Store:
     def __init__(self, folder: Path | None = None, clock: Callable[[], float] = time.time) -> None:
-        self.folder = folder or user_data_path("windfall", appauthor=False)
+        self.folder = data_folder(folder)
         self.packs_folder = self.folder / "packs"
         self._settings_file = self.folder / "settings.json"
         self._disk = Disk(self.folder)

@@ -9,6 +9,7 @@ from art.canvas import Canvas
 from art.logo import draw_logo
 from art.meadow import draw_meadow
 from game import catalog
+from scenes.menus.credits import Credits
 from scenes.menus.games import GameChoice
 from scenes.menus.lobby import Lobby
 from scenes.menus.matches import continue_match
@@ -73,6 +74,7 @@ class Title(Meadow):
             Item("Profiles", lambda: app.push(ProfileList(app)), icon="🪪"),
             Item("Rule books", self._rule_books, icon="📖"),
             Item("Settings", lambda: app.push(SettingsMenu(app)), icon="⚙️"),
+            Item("Credits", lambda: app.push(Credits(app)), icon="👏"),
             Item("Quit", app.quit, icon="🚪"),
         ]
         for item in more:

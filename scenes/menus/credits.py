@@ -1,0 +1,59 @@
+"""Whose work Windfall is made with, and each licence in full."""
+
+import re
+from functools import partial
+from pathlib import Path
+
+import msgspec
+
+from scenes.shell.items import Item, Role, headed
+from scenes.shell.messages import Menu
+from scenes.shell.page import Heading
+from scenes.shell.scene import Scene
+
+LICENCES = Path(__file__).parent.parent / "licences"
+OURS = (
+    "These four games are our own editions. We have no tie to the makers of the boxed games, "
+    "and they have not endorsed Windfall.",
+    "Windfall is free software, under the MIT licence. Its words, music and sound effects are its own.",
+)
+
+
+class Work(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    group: str
+    name: str
+    by: str
+    licence: str
+    texts: tuple[str, ...]
+    package: str = ""
+
+    def paragraphs(self) -> list[str]:
+        """Without the rows of signs that underline headings, which a voice would spell out."""
+        text = "\n\n".join((LICENCES / name).read_text("utf-8") for name in self.texts)
+        parts = re.split(r"\n[\s.]*\n", re.sub(r"[-=*~_#]{3,}", "", text))
+        return [" ".join(part.split()) for part in parts if part.strip()]
+
+
+def works() -> list[Work]:
+    return msgspec.toml.decode((LICENCES / "works.toml").read_bytes(), type=dict[str, list[Work]])["works"]
+
+
+class Credits(Scene):
+    def heading(self) -> Heading:
+        return Heading("Credits", "👏")
+
+    def items(self) -> list[Item]:
+        listed = [
+            Item(
+                work.name,
+                partial(self._open, work),
+                detail=f"{work.by} Licence: {work.licence}.",
+                group=work.group,
+            )
+            for work in works()
+        ]
+        return [*(Item(line, role=Role.TEXT) for line in OURS), *headed(listed)]
+
+    def _open(self, work: Work) -> None:
+        lines = [Item(text, role=Role.TEXT, id=str(place)) for place, text in enumerate(work.paragraphs())]
+        self.app.push(Menu(self.app, Heading(f"Licence of {work.name}", "📜"), lambda: lines))
