@@ -1,5 +1,7 @@
 """Sets Windfall up in .venv beside this file, then starts it. With `test`, runs the tests instead."""
 
+from __future__ import annotations
+
 import os
 import subprocess
 import sys
@@ -18,7 +20,8 @@ def install(extra: str) -> None:
     if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
         return
     print("Setting Windfall up. This happens once and takes about a minute.", file=sys.stderr)
-    if not PYTHON.exists():
+    # A set-up that failed may have left a Python with no pip.
+    if not (PYTHON.exists() and any(HOME.glob("installed*"))):
         venv.create(HOME, with_pip=True, symlinks=os.name != "nt")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     subprocess.run([*pip, "--editable", f".{extra}"], cwd=ROOT, check=True)
@@ -37,7 +40,11 @@ def start(arguments: list[str]) -> int:
         return 1
     if testing:
         return subprocess.call([str(PYTHON), "-m", "pytest", "-q", "-n", "auto", *arguments[1:]], cwd=ROOT)
-    return subprocess.call([str(PYTHON), str(ROOT / "main.py"), *arguments])
+    game = [str(PYTHON), str(ROOT / "main.py"), *arguments]
+    if os.name != "nt":
+        # The game takes our place, so that Ctrl-C and a service's stop reach it alone, and it can save.
+        os.execv(PYTHON, game)
+    return subprocess.call(game)
 
 
 if __name__ == "__main__":

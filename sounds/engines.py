@@ -1,11 +1,9 @@
 """The programs that can speak a line: a screen reader or system voice, and espeak-ng."""
 
 import math
-import os
 import re
 import shutil
 import subprocess
-import sys
 import time
 from typing import Protocol
 
@@ -29,16 +27,6 @@ def plain(text: str) -> str:
     """The text without what an engine would obey: control codes, markup and espeak-ng's [[phonemes]]."""
     printable = "".join(letter if letter.isprintable() else " " for letter in text)
     return " ".join(re.sub(r"[<>\[\]]", " ", printable).split())
-
-
-def system_environment() -> dict[str, str]:
-    """The environment for a child program, which must not load a frozen executable's own libraries."""
-    environment = dict(os.environ)
-    if getattr(sys, "frozen", False):
-        environment.pop("LD_LIBRARY_PATH", None)
-        if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
-            environment["LD_LIBRARY_PATH"] = original
-    return environment
 
 
 class SystemVoice:
@@ -105,7 +93,6 @@ class Espeak:
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
-            env=system_environment(),
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
         assert process.stdin

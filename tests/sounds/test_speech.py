@@ -11,7 +11,7 @@ from functools import partial
 import prism
 import pytest
 
-from sounds.engines import Espeak, SystemVoice, plain, system_environment
+from sounds.engines import Espeak, SystemVoice, plain
 from sounds.speech import Voice, seconds_to_say
 
 needs_espeak = pytest.mark.skipif(not shutil.which("espeak-ng"), reason="espeak-ng is not installed")
@@ -114,15 +114,6 @@ def test_a_name_that_looks_like_an_option_is_only_spoken(recording):
 
 def test_a_name_cannot_give_the_voice_orders():
     assert plain("\x01900S[[h@l]]\n<volume level='0'/>Zoë\0") == "900S h@l volume level='0'/ Zoë"
-
-
-def test_a_frozen_game_gives_child_programs_the_systems_libraries(monkeypatch):
-    monkeypatch.setenv("LD_LIBRARY_PATH", "/bundle")
-    assert system_environment()["LD_LIBRARY_PATH"] == "/bundle"
-    monkeypatch.setattr(sys, "frozen", True, raising=False)
-    assert "LD_LIBRARY_PATH" not in system_environment()
-    monkeypatch.setenv("LD_LIBRARY_PATH_ORIG", "/system")
-    assert system_environment()["LD_LIBRARY_PATH"] == "/system"
 
 
 @pytest.mark.access("say.all")

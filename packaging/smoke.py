@@ -1,0 +1,193 @@
+"""Tries a built or installed Windfall as a player would: outside the checkout, with no Python at hand."""
+
+import argparse
+import json
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+GAMES = ("life", "ratrace", "startup", "midlife")
+# Between them, these names need every fallback face.
+NAMES = "Даша Σοφία,ليلى שרה,美咲 さくら 민준,ნინო Zoë"
+DECOYS = ("main.py", *(f"{package}/__init__.py" for package in ("game", "scenes", "art", "sounds")))
+MOST_BYTES = 45_000_000
+PATIENCE = 300
+
+
+def expect(holds: object, fault: str) -> None:
+    if not holds:
+        sys.exit(f"smoke: {fault}")
+
+
+def wait_for(done: Callable[[], object], fault: str) -> None:
+    give_up = time.monotonic() + PATIENCE
+    while not done():
+        expect(time.monotonic() < give_up, fault)
+        time.sleep(0.05)
+
+
+def wait_for_words(path: Path, process: subprocess.Popen[bytes]) -> None:
+    def written() -> bool:
+        expect(process.poll() is None, f"{process.args!r} ended early, with status {process.returncode}")
+        return path.exists() and path.stat().st_size > 0
+
+    wait_for(written, f"{process.args!r} said nothing")
+
+
+class Visit:
+    """The program is run from a read-only folder, with an accent in its name and decoys of our modules."""
+
+    def __init__(self, program: Path, scratch: Path) -> None:
+        self.program, self.scratch = program, scratch
+        self.folder, self.data, self.temporary, self.path = (
+            scratch / name for name in ("soirée jeux", "données", "temporary", "path")
+        )
+        for folder in (self.data, self.temporary, self.path):
+            folder.mkdir()
+        for name in DECOYS:
+            (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.folder / name).write_text("raise SystemExit('A decoy was imported.')\n")
+        self.folder.chmod(0o555)
+        self.decoys = set(self.folder.rglob("*"))
+        self.environment = {
+            **{name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "SDL_"))},
+            **dict.fromkeys(("TMPDIR", "TMP", "TEMP"), str(self.temporary)),
+            "PATH": str(self.path),
+            "SDL_AUDIODRIVER": "dummy",
+        }
+
+    def run(self, *arguments: str | Path, typed: str = "") -> str:
+        done = subprocess.run(
+            [self.program, *arguments, "--data-dir", self.data],
+            cwd=self.folder,
+            env=self.environment | {"SDL_VIDEODRIVER": "dummy"},
+            input=typed.encode(),
+            capture_output=True,
+            timeout=PATIENCE,
+        )
+        complaint = done.stderr.decode(errors="replace")
+        expect(done.returncode == 0 and not complaint, f"{arguments} gave {done.returncode}: {complaint}")
+        return done.stdout.decode(errors="replace")
+
+    @contextmanager
+    def running(self, *arguments: str | Path, **environment: str) -> Iterator[subprocess.Popen[bytes]]:
+        """Whatever is left of it at the end is killed, as by a power cut."""
+        process = subprocess.Popen(
+            [self.program, *arguments, "--data-dir", self.data],
+            cwd=self.folder,
+            env=self.environment | environment,
+            start_new_session=True,
+        )
+        try:
+            yield process
+        finally:
+            if sys.platform == "win32":
+                subprocess.run(["taskkill", "/f", "/t", "/pid", str(process.pid)], capture_output=True)
+            elif process.poll() is None:
+                os.killpg(process.pid, signal.SIGKILL)
+            process.wait()
+
+
+def expect_a_winner(log: Path) -> None:
+    last = json.loads(log.read_bytes().splitlines()[-1])
+    expect(last["type"] == "end" and last["winners"], f"{log.name} does not end with a winner")
+
+
+def commands(visit: Visit) -> None:
+    expect(visit.run("--version").startswith("Windfall "), "--version does not name the game")
+    expect("Audio: no sound device" in visit.run("doctor"), "doctor finds recordings missing")
+    for game in GAMES:
+        log = visit.scratch / f"{game}.jsonl"
+        visit.run("play", game, "--seats", "Zoë,cpu", "--seed", "1", "--rounds", "5", "--text", typed="\n")
+        visit.run("continue", "--text", "--log", log, typed="\n" * 500)
+        expect_a_winner(log)
+    expect("Zo" in visit.run("replay", log, "--text"), "the replay names no player")
+    cup = visit.run("party", "--seats", "cpu,cpu,cpu", "--seed", "1", "--rounds", "2", "--text")
+    expect("Place 1" in cup, "the party cup has no standings")
+    pack = visit.scratch / "pack"
+    visit.run("pack", "new", "startup", pack)
+    visit.run("pack", "check", pack)
+    simulate = "simulate startup --seats cpu,cpu:random --matches 20 --jobs 2 --json"
+    expect(json.loads(visit.run(*simulate.split(), "--pack", pack))["matches"] == 20, "simulate lost matches")
+
+
+def boards(visit: Visit) -> None:
+    """Each board is imported by name, and draws its first screen."""
+    for game in GAMES:
+        heard = visit.scratch / f"{game}.txt"
+        play = ("play", game, "--seats", NAMES, "--transcript", heard, "--mute")
+        with visit.running(*play, SDL_VIDEODRIVER="dummy") as process:
+            wait_for_words(heard, process)
+            time.sleep(1)
+            expect(process.poll() is None and not (visit.data / "reports").exists(), f"{game} did not open")
+
+
+def window(visit: Visit) -> None:
+    """A whole match on the real display, with nothing but the Return key."""
+    log, heard = visit.scratch / "window.jsonl", visit.scratch / "window.txt"
+    options = ("--seed", "1", "--rounds", "3", "--pace", "instant", "--size", "1280x720")
+    with visit.running(
+        "play", "life", "--seats", NAMES, *options, "--log", log, "--transcript", heard
+    ) as game:
+        wait_for_words(heard, game)
+        focus = ["xdotool", "search", "--sync", "--onlyvisible", "--class", "windfall", "windowfocus"]
+        subprocess.run(focus, check=True, timeout=30)
+
+        def press() -> bool:
+            subprocess.run(["xdotool", "key", "Return"], check=True)
+            return game.poll() is not None
+
+        wait_for(press, "the Return key did not finish the match")
+        expect(game.returncode == 0, f"the window ended with status {game.returncode}")
+    expect_a_winner(log)
+
+
+def one_file(visit: Visit) -> None:
+    """Its size, the libraries that a voice gets, and what a killed kiosk leaves behind."""
+    size = visit.program.stat().st_size
+    print(f"smoke: {size / 1e6:.1f} MB")
+    expect(size <= MOST_BYTES, "the executable is too large")
+
+    told, voice = visit.scratch / "told.txt", visit.path / "espeak-ng"
+    voice.write_text(f'#!/bin/sh\nread -r line\necho "libraries=$LD_LIBRARY_PATH" >> "{told}"\n')
+    voice.chmod(0o755)
+    (visit.data / "settings.json").write_text('{"needs": {"speech": true}}')
+    with visit.running(SDL_VIDEODRIVER="dummy", LD_LIBRARY_PATH=str(visit.path)) as title:
+        wait_for_words(told, title)
+    expect(told.read_text().startswith(f"libraries={visit.path}\n"), f"a voice got {told.read_text()}")
+
+    for restart in range(3):
+        heard = visit.scratch / f"kiosk{restart}.txt"
+        with visit.running("kiosk", "--mute", "--transcript", heard, SDL_VIDEODRIVER="dummy") as kiosk:
+            wait_for_words(heard, kiosk)
+            copies = list(visit.temporary.iterdir())
+            expect(len(copies) == 1, f"killed runs have left {len(copies) - 1} copies")
+            visit.run("--version")
+            expect(kiosk.poll() is None and (copies[0] / "art").exists(), "a running copy was removed")
+    visit.run("--version")
+    expect(not list(visit.temporary.iterdir()), "an unpacked copy was left behind")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("program", type=Path)
+    parser.add_argument("--window", action="store_true", help="also play on an X display; needs xdotool")
+    parser.add_argument("--one-file", action="store_true", help="also check the Linux executable's promises")
+    asked = parser.parse_args()
+    steps = [commands, boards, *[window] * asked.window, *[one_file] * asked.one_file]
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        visit = Visit(asked.program.absolute(), Path(scratch))
+        for step in steps:
+            step(visit)
+            expect(set(visit.folder.rglob("*")) == visit.decoys, "it wrote in the current folder")
+            print(f"smoke: {step.__name__} passed", flush=True)
+
+
+if __name__ == "__main__":
+    main()
