@@ -2,6 +2,7 @@
 
 from game import catalog
 from game.core.decisions import Answer
+from game.core.reports import Remark
 from game.core.setup import Player, Setup
 from game.core.turns import NextTurn
 from game.records.sitting import Sitting
@@ -69,3 +70,8 @@ class Table:
     def rules(self):
         """The slugs told since the turn was begun, in order."""
         return [report.rule for report in self.reports]
+
+    @property
+    def events(self):
+        """The same, without the remarks: what the log lists as events."""
+        return [report.rule for report in self.reports if not isinstance(report, Remark)]

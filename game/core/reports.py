@@ -50,6 +50,10 @@ class Report(Struct, frozen=True, omit_defaults=True, tag="event"):
         return self.text.removeprefix(self.card).strip()
 
 
+class Remark(Report, frozen=True, tag="remark"):
+    """Told like an event, but its rule did not act: an offer was declined, say, or a turn was sat out."""
+
+
 class Offer(Struct, frozen=True, kw_only=True):
     """An option in words, at one amount."""
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.core.decisions import Option, Refused, Seat
 from game.core.events import Change, Event
 from game.core.match import Match
-from game.core.reports import Offer, Prompt, Report, Row, Space
+from game.core.reports import Offer, Prompt, Remark, Report, Row, Space
 from game.core.sentences import Sentences, in_a_row
 from game.core.steps import Facts
 from game.core.words import RowWords
@@ -49,7 +49,8 @@ class Teller:
         heard = in_a_row(self._spoken(words.card, facts), self._spoken(words.text, facts))
         rule = self.rule(event.rule, facts)
         workings = (self._change(change, event) for change in event.changes)
-        return Report(
+        kind = Remark if words.remark and not (event.changes or event.chance) else Report
+        return kind(
             rule=event.rule,
             player=event.seat,
             chance=event.chance,

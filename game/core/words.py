@@ -73,6 +73,8 @@ class EventWords(Entry, frozen=True, kw_only=True):
     beat: Beat = ""
     # Names the picture that goes with it, such as "dice".
     stage: str = ""
+    # The rule did not act, so the log does not list this among the events.
+    remark: bool = False
 
 
 class OptionWords(Entry, frozen=True, kw_only=True):

@@ -69,6 +69,7 @@ class AtLimit(Step["Midlife"], frozen=True):
             "limit": f"limit-{self.reached[0]}",
             "cure": f"cure-{self.reached[0]}",
             "retreat": content.retreat(self.reached[0]),
+            "later": [content.retreat(retreat).name for retreat in self.reached[1:]],
             "group": content.group_at(player.space),
             "cash_to_go": max(0, player.cash - limits.cash),
             "stress_to_go": max(0, limits.stress - player.stress),

@@ -19,10 +19,10 @@ def send_away(state: Midlife, seat: Seat, reached: tuple[Retreat, ...]) -> None:
     player = state.players[seat]
     present, due = player.visits[:1], {*player.visits[1:], *reached}
     player.visits = present + [retreat for retreat in RETREATS if retreat in due]
-    if present:
-        state.tell("midlife.retreat", seat, "queued", retreat=state.content.retreat(reached[0]))
-    else:
+    if not present:
         _arrive(state, seat)
+    for later in reached if present else reached[1:]:
+        state.tell("midlife.retreat", seat, "queued", retreat=state.content.retreat(later))
 
 
 def rejoin(state: Midlife, seat: Seat) -> None:

@@ -28,7 +28,7 @@ def asset_facts(state: RatRace, card: int) -> Facts:
     return {
         "card": asset,
         "kind": state.content.asset_kind[asset.asset],
-        "units": asset.units if asset.units > 1 else 0,
+        "units": asset.units if asset.units > 1 else None,
         "mortgage": asset.mortgage or None,
         "yearly": asset.yearly_return,
     }
@@ -94,7 +94,7 @@ class ConsiderAsset(WithBanking, frozen=True):
         asset = state.content.assets[self.card]
         if option.id == "offer":
             return preview(state, self.seat, amount)
-        return purchase_preview(state, self.seat, asset.down, asset.cash_flow)
+        return purchase_preview(state, self.seat, option, asset.down, asset.cash_flow)
 
 
 class Haggle(Step["RatRace"], frozen=True):
@@ -153,7 +153,7 @@ class Haggle(Step["RatRace"], frozen=True):
     def effect(self, state: RatRace, option: Option, amount: int) -> Facts:
         asset = state.content.assets[self.card]
         price = amount or self.price
-        bought = purchase_preview(state, self.takers[0], asset.down + price, asset.cash_flow)
+        bought = purchase_preview(state, self.takers[0], option, asset.down + price, asset.cash_flow)
         return bought | {"yearly": self._yearly(state, price)}
 
 

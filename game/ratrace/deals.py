@@ -26,14 +26,14 @@ class ChooseDeal(WithBanking, frozen=True):
 
     def choose(self, state: RatRace, answer: Answer) -> Steps:
         index = state.next_card(state.big_deals if answer.option == "big" else state.small_deals)
-        card = state.content.deals[index]
+        card, size = state.content.deals[index], f"{answer.option}-deal"
         if isinstance(card, Asset):
             if state.recorder:
-                state.tell("ratrace.deal", self.seat, "asset", **asset_facts(state, index))
+                state.tell("ratrace.deal", self.seat, "asset", size=size, **asset_facts(state, index))
             return [ConsiderAsset(self.seat, index)]
         if isinstance(card, Quote):
             if state.recorder:
-                state.tell("ratrace.deal", self.seat, "quote", **quote_facts(state, index))
+                state.tell("ratrace.deal", self.seat, "quote", size=size, **quote_facts(state, index))
             return [Trade(seat, index) for seat in state.racers(self.seat)]
         if isinstance(card, Repair):
             return _repair(state, self.seat, card)

@@ -95,7 +95,7 @@ class Visit(Step["RatRace"], frozen=True):
     def resolve(self, state: RatRace, answer: Answer) -> Steps:
         player, card, price = state.players[self.seat], self.card(state), self.price(state)
         if answer.option == "pass":
-            state.tell("ratrace.fast.move", self.seat, "passed", card=card)
+            state.tell(_rule(card), self.seat, "passed", card=card)
             return ()
         player.cash -= price
         if isinstance(card, Venture):

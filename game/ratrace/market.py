@@ -100,7 +100,7 @@ class ConsiderSale(WithBanking, frozen=True):
         sale, player = self._sale(state, option.value), state.players[self.seat]
         if player.bankrupt:
             return preview(state, self.seat, max(sale["proceeds"], -player.cash), -sale["flow"]) | sale
-        return purchase_preview(state, self.seat, -sale["proceeds"], -sale["flow"]) | sale
+        return purchase_preview(state, self.seat, option, -sale["proceeds"], -sale["flow"]) | sale
 
     def _sale(self, state: RatRace, index: int) -> Facts:
         holding = state.players[self.seat].assets[index]

@@ -34,15 +34,16 @@ def quote_facts(state: RatRace, card: int) -> Facts:
 
 def split(state: RatRace, seat: Seat, card: Split) -> Steps:
     share = state.content.share[card.share]
-    state.tell("ratrace.deal", seat, "split", card=card, share=share)
+    holders = [holder for holder in state.racers(seat) if share.id in state.players[holder].shares]
+    state.tell("ratrace.deal", seat, "split", card=card, share=share, nobody=None if holders else "no-owners")
     audits: list[Step[RatRace]] = []
-    for holder in state.racers(seat):
+    for holder in holders:
         player = state.players[holder]
-        if stake := player.shares.get(share.id):
-            count = -(-stake.count * card.new // card.old)
-            player.set_stake(share.id, Stake(count, stake.paid), share.dividend)
-            state.tell("ratrace.shares.split", holder, share=share, before=stake.count, after=count)
-            audits += audit(state, holder)
+        stake = player.shares[share.id]
+        count = -(-stake.count * card.new // card.old)
+        player.set_stake(share.id, Stake(count, stake.paid), share.dividend)
+        state.tell("ratrace.shares.split", holder, share=share, before=stake.count, after=count)
+        audits += audit(state, holder)
     return audits
 
 
@@ -122,7 +123,7 @@ class Trade(WithBanking, frozen=True):
         quote, count = state.content.quotes[self.card], amount or 1
         total, flow = count * quote.price, count * state.content.share[quote.share].dividend
         if option.id != "sell-shares":
-            return purchase_preview(state, self.seat, total, flow) | {"count": count}
+            return purchase_preview(state, self.seat, option, total, flow) | {"count": count}
         stake = state.players[self.seat].shares[quote.share]
         gain = total - stake.paid * count // stake.count
         return preview(state, self.seat, total, -flow) | {"price": total, "gain": gain}

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from game.core.decisions import Seat
+from game.core.decisions import Option, Seat
 from game.core.state import Line
 from game.core.steps import Facts
 from game.ratrace.earner import Earner, Holding
@@ -87,20 +87,22 @@ def preview(state: RatRace, seat: Seat, cash: int = 0, flow: int = 0, loan: int 
     """Before and after a change in cash and cash flow, with any loan that is taken for it."""
     player = state.players[seat]
     payment = state.content.bank.payment_on(loan)
-    flow_after = player.cash_flow + flow - payment
+    cash_after, flow_after = player.cash + cash + loan, player.cash_flow + flow - payment
+    # What cannot be paid for has no after.
+    possible = cash_after >= 0
     return {
-        "cash_after": player.cash + cash + loan,
+        "cash_after": cash_after if possible else None,
         "flow_before": player.cash_flow,
-        "flow_after": flow_after if flow or loan else None,
+        "flow_after": flow_after if possible and (flow or loan) else None,
         "loan": loan or None,
         "loan_payment": payment,
-        "warning": "negative-flow" if flow_after < min(0, player.cash_flow) else None,
+        "warning": "negative-flow" if possible and flow_after < min(0, player.cash_flow) else None,
     }
 
 
-def purchase_preview(state: RatRace, seat: Seat, price: int, flow: int = 0) -> Facts:
+def purchase_preview(state: RatRace, seat: Seat, option: Option, price: int, flow: int = 0) -> Facts:
     player, bank = state.players[seat], state.content.bank
-    loan = bank.loan_for(price - player.cash)
+    loan = 0 if option.blocked else bank.loan_for(price - player.cash)
     return preview(state, seat, -price, flow, loan) | {"price": price, "means": player.means(bank)}
 
 

@@ -55,7 +55,7 @@ class TakeTurn(WithBanking, frozen=True):
         dice = dice_choices(state, player)
         rolls = ROLL if len(dice) == 1 else tuple(Option(f"dice:{count}", count) for count in dice)
         if player.entry_income:
-            return Decision(self.seat, "turn", rolls)
+            return Decision(self.seat, "fast-turn", rolls)
         if player.can_escape:
             return Decision(self.seat, "escape", (_ESCAPE, *rolls, *self.banking(state)))
         # Without this, a player who only presses Confirm would pay for a forced loan for ever.

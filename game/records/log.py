@@ -12,7 +12,7 @@ from msgspec import Struct, field
 
 from game.core.decisions import Seat
 from game.core.events import Figures, Looks, Tableau
-from game.core.reports import Report, Space
+from game.core.reports import Remark, Report, Space
 from game.core.setup import MOST_SEATS
 from game.records.faults import Fault, Unreadable, converted
 from game.records.reading import LARGE_FILE, Format, parse_json, read_text, reason
@@ -69,9 +69,14 @@ class End(Struct, frozen=True, omit_defaults=True, tag="end"):
     ending: str = ""
 
 
-LogLine = Start | Choice | Report | End
+LogLine = Start | Choice | Report | Remark | End
 
-_LINES: dict[str, type[Start | Report | End]] = {"start": Start, "event": Report, "end": End}
+_LINES: dict[str, type[Start | Report | End]] = {
+    "start": Start,
+    "event": Report,
+    "remark": Remark,
+    "end": End,
+}
 _LARGEST = 10**100
 # Logs are passed around, and a control character would command a terminal. Other escapes are kept.
 _CONTROL = re.compile(r"\\u00[0189][0-9a-fA-F]|(\\.)")

@@ -13,7 +13,7 @@ from msgspec import Meta, Raw, Struct
 from game import catalog
 from game.core.content import Tables, own_words
 from game.core.match import Match, Snapshot
-from game.core.reports import Report
+from game.core.reports import Remark, Report
 from game.core.rulebook import Edition
 from game.records.disk import Disk, is_there, names_in, previous
 from game.records.faults import Newer, Unreadable, converted
@@ -69,7 +69,7 @@ class _Body(Struct, kw_only=True):
     opening: Start
     cup: Any
     snapshot: Snapshot
-    history: list[Report]
+    history: list[Report | Remark]
 
 
 def _read_label(path: Path) -> Label:

@@ -24,14 +24,12 @@ def test_a_limit_sends_a_player_away_on_anyones_turn(table, zap, retreat):
 def test_several_retreats_are_visited_in_order(table):
     table.bo.cash, table.bo.stress, table.bo.divorce = 1_000, 1_400, 2
     table.zap("few-friends-over", 0, 1)
-    table.answer("retreat")
+    assert "go on to Heartbreak Gulch and Broke City" in table.prompt.offers[0].detail
+    assert [report.line for report in table.answer("retreat")] == ["", "queued", "queued"]
     while table.bo.visits:
         table.answer()
-    assert [report.data["which"] for report in table.told("midlife.retreat") if report.player == 1] == [
-        "ranch",
-        "gulch",
-        "city",
-    ]
+    arrivals = [report for report in table.told("midlife.retreat") if report.player == 1 and not report.line]
+    assert [report.data["which"] for report in arrivals] == ["ranch", "gulch", "city"]
 
 
 @pytest.mark.rule("midlife.retreat.ranch")

@@ -63,6 +63,15 @@ def test_a_zap_may_follow_but_only_on_the_same_player(table):
     assert (table.bo.stress, table.decision.seat) == (1_000, 2)
 
 
+@pytest.mark.rule("midlife.passage.crisis", "midlife.zap.super")
+def test_only_a_super_zap_follows_a_crisis_into_a_retreat(table):
+    table.deal(0, "audit", "glitter")
+    table.force("stress", stress=1_300)
+    table.answer("retreat")
+    table.answer("hand")
+    assert (table.blocked("super:0"), table.blocked("zap:1")) == ("", "no-target")
+
+
 @pytest.mark.rule("midlife.passage.leave")
 @pytest.mark.parametrize(
     ("gift", "changed"),
@@ -128,6 +137,7 @@ def test_recall_follows_each_card(table, right, stress):
     assert (table.decision.seat, len(table.decision.options)) == (1, 4)
     table.answer(next(each.id for each in table.decision.options if (each.value == table.bo.phrase) == right))
     assert (table.bo.stress, table.decision.ask) == (stress, "turn")
+    assert ("midlife.hypnosis.slip" in table.events) != right
     table.zap("audit", 0, 1)
     assert (table.decision.seat, table.decision.ask) == (1, "recall")
 

@@ -62,6 +62,7 @@ def test_a_debt_is_paid_off_whole_or_not_at_all():
     race.answer("bank")
     assert race.options == ["leave", "borrow", "pay-off:retail", "pay-off:credit_card", "pay-off:car"]
     assert race.refusal("pay-off:school") == "You need $13,000, and have $5,000."
+    assert [row.label for row in race.offer("pay-off:school").rows] == ["Yearly return"]
     race.answer("pay-off:car")
     assert (race.ann.cash, race.ann.expenses, "car" in race.ann.debts) == (0, EXPENSES - 100, False)
 
@@ -108,6 +109,15 @@ def test_a_bill_takes_only_the_cash_that_a_bankrupt_holds():
     race.bo.bankrupt, race.bo.missed_turns = True, 3
     race.market("new-safety-rules")
     assert (race.bo.cash, race.bo.bank_loan) == (0, 0)
+
+
+@pytest.mark.rule("ratrace.bankrupt")
+def test_a_bankrupt_gets_half_of_what_shares_cost():
+    race = Race(cash=0)
+    race.hold(0, "zippy", 100, 4000)
+    race.owe(0, 13_000)
+    race.land_on("paycheck")
+    assert (race.ann.cash, race.ann.shares, race.options[0]) == (2000, {}, "repay")
 
 
 @pytest.mark.rule("ratrace.out")

@@ -33,8 +33,8 @@ def test_borrow_and_buy_is_one_choice_that_shows_before_and_after():
     race.deal("family-house")
     assert ("Yearly return", "82%") in [(row.label, row.value) for row in race.prompt.rows]
     assert [row.value for row in race.offer("borrow-buy").rows] == [
-        "$4,500 to $500",
-        "$1,210 to $1,390",
+        "$4,500 becomes $500",
+        "$1,210 becomes $1,390",
         "$3,000 at $300 a month",
     ]
     race.answer("borrow-buy")
@@ -47,6 +47,22 @@ def test_a_deal_out_of_reach_is_refused_with_the_reason():
     race.owe(0, 999_000)
     race.deal("family-house")
     assert race.refusal("buy") == "You need $7,000. Even with a loan, you can raise only $6,000."
+    assert race.offer("buy").rows == ()
+
+
+@pytest.mark.rule("ratrace.shares.buy")
+def test_shares_out_of_reach_promise_no_cash_from_a_loan_that_is_not_taken():
+    race = Race(cash=95)
+    race.deal("dull-but-dependable")
+    assert race.offer("buy-shares").rows == ()
+    assert race.offer("borrow-shares").rows[0].value == "$95 becomes $95"
+
+
+@pytest.mark.rule("ratrace.deal.buy")
+def test_a_card_shows_how_many_homes_a_buyer_would_pay_for():
+    race = Race()
+    race.deal("rainbow-row")
+    assert ("Homes", "4") in [(row.label, row.value) for row in race.prompt.rows]
 
 
 @pytest.mark.rule("ratrace.deal.pass-on")
@@ -152,6 +168,13 @@ def test_a_split_keeps_counts_whole_and_the_cost_as_it_was(card, counts):
         Stake(counts[0], 505),
         Stake(counts[1], 30),
     )
+
+
+@pytest.mark.rule("ratrace.shares.split")
+def test_a_split_of_shares_that_nobody_holds_says_so():
+    race = Race()
+    race.deal("zippy-folds-up")
+    assert race.reports[-1].outcome == "Zippy Scooters swaps 2 old shares for 1 new. Nobody owns any."
 
 
 @pytest.mark.rule("ratrace.market")

@@ -38,7 +38,7 @@ def test_escaping_pays_a_hundred_times_rounded_passive_income(passive, income):
 def test_rat_race_cards_no_longer_touch_a_player_who_left(race):
     race.market("new-safety-rules", seat=1)
     race.market("a-pension-fund-calls", seat=1)
-    assert (race.ann.cash, race.asked) == (1_000_000, (0, "turn"))
+    assert (race.ann.cash, race.asked) == (1_000_000, (0, "fast-turn"))
 
 
 @pytest.mark.rule("ratrace.fast.move")
@@ -46,9 +46,18 @@ def test_two_dice_and_no_borrowing(race):
     race.ann.cash = 0
     race.begin_turn()
     assert race.options == ["roll"]
+    assert race.prompt.why.startswith("Roll 2 dice.")
     race.visit("ferry-line")
     assert (race.told("ratrace.fast.move")[0].chance, race.ann.bank_loan) == ((1, 1), 0)
     assert (race.reports[-1].text, race.asked) == ("Ferry line needs $250,000, and Ann has $0.", (1, "turn"))
+
+
+@pytest.mark.rule("ratrace.fast.move")
+def test_passing_a_space_by_is_not_a_second_move(race):
+    race.visit("ferry-line")
+    race.answer("pass")
+    assert race.rules == ["ratrace.fast.move", "ratrace.fast.business"]
+    assert race.events == ["ratrace.fast.move"]
 
 
 @pytest.mark.rule("ratrace.fast.payday")
@@ -69,7 +78,7 @@ def test_a_business_has_one_owner(race):
     assert (race.ann.cash, race.ann.fast_income) == (750_000, 411_000)
     race.free(1)
     race.visit("ferry-line", seat=1)
-    assert race.asked == (0, "turn")
+    assert race.asked == (0, "fast-turn")
 
 
 @pytest.mark.rule("ratrace.fast.venture")
@@ -146,3 +155,13 @@ def test_when_the_rounds_run_out_the_fast_track_ranks_first_then_the_share_of_ex
     race.ann.cash = 99_000
     race.land_on("paycheck", seat=4)
     assert (race.state.ranks(), race.state.winners, race.state.ending) == ([4, 3, 2, 1, 5], [3], "time")
+
+
+@pytest.mark.rule("ratrace.time")
+@pytest.mark.parametrize(("cash", "winners"), [(7001, [0]), (7000, [0, 1]), (6999, [1])])
+def test_cash_parts_equal_fast_track_players_and_a_dead_heat_is_shared(cash, winners):
+    race = Race(3, rounds=1)
+    race.free(0, cash)
+    race.free(1, 7000)
+    race.land_on("paycheck", seat=2)
+    assert race.state.winners == winners

@@ -110,6 +110,7 @@ def test_the_player_before_checks_the_new_totals_and_a_slip_costs_nothing():
     assert race.asked == (2, "audit-check")
     (working,) = race.answer("disagree")
     assert working.outcome == "Ann made a slip, which costs nothing. The check was right."
+    assert [row.label for row in working.rows[:2]] == ["Income, $3,400", "Expenses, $2,190 +$180"]
     assert (working.rows[-1].value, working.changes) == ("$1,030", ())
 
 
@@ -159,12 +160,27 @@ def test_a_tenth_of_income_buys_a_choice_of_dice_for_three_turns():
     assert race.options == ["roll", "bank"]
 
 
+@pytest.mark.rule("ratrace.charity")
+def test_a_gift_that_is_out_of_reach_shows_no_cash_below_zero_and_declining_is_no_event():
+    race = Race(cash=95)
+    race.land_on("charity")
+    assert (race.offer("give").rows, race.refusal("give")) == ((), "You need $340, and have $95.")
+    (declined,) = race.answer("pass")
+    assert (declined.text, race.events) == ("Ann does not give this time.", ["ratrace.move"])
+
+
 @pytest.mark.rule("ratrace.baby")
 def test_each_baby_adds_its_cost_up_to_three():
     race = Race()
     for _ in range(4):
         race.land_on("baby")
     assert (race.ann.children, race.ann.expenses) == (3, EXPENSES + 3 * 180)
+
+
+def test_why_reads_well_for_a_plural_figure():
+    race = Race()
+    race.land_on("baby")
+    assert race.reports[-1].why.endswith("Children went from 0 to 1.")
 
 
 @pytest.mark.rule("ratrace.downsized")
@@ -178,3 +194,4 @@ def test_downsized_costs_a_months_expenses_two_turns_and_charitys_die():
         race.bo.space = 5
         race.answer("roll", rolls=[1])
     assert race.asked == (0, "turn")
+    assert race.events.count("ratrace.downsized") == 1, "The turns sat out are only remarked on"
