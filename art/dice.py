@@ -1,11 +1,11 @@
 """Dice that tumble onto a result already drawn."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from art.album import kept
 from art.canvas import Canvas
 from art.motion import arc, ease_out, part
 from art.palettes import CREAM, NIGHT
@@ -17,7 +17,7 @@ _BOUNCES = ((0.0, 0.45, 0.55), (0.45, 0.75, 0.22), (0.75, 0.92, 0.07))
 _FACES_SHOWN = 3
 
 
-@lru_cache(36)
+@kept
 def die(pips: int, size: int) -> Surface:
     def paint(large: Surface) -> None:
         rect, side = large.get_rect(), large.width

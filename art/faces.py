@@ -9,6 +9,8 @@ from pathlib import Path
 import pygame
 import pygame.freetype
 
+from art.album import kept
+
 LONGEST_LINE = 80
 
 _HYPERLEGIBLE = files("fontpkg_atkinson_hyperlegible") / "files"
@@ -125,7 +127,7 @@ def _width(face: Face, text: str) -> int:
     return sum(font.size(run)[0] for font, run in face.runs(text))
 
 
-@lru_cache(192)
+@kept
 def _render(face: Face, text: str, colour: str) -> pygame.Surface:
     line = pygame.Surface((max(1, face.width(text)), face.height), pygame.SRCALPHA)
     left, baseline = 0, round(face.size * 0.96)

@@ -1,11 +1,11 @@
 """The name of the game, in letters that bob like leaves."""
 
 import math
-from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from art.album import kept
 from art.canvas import Canvas
 from art.faces import face
 from art.palettes import CREAM, GOLD, NIGHT
@@ -13,7 +13,7 @@ from art.palettes import CREAM, GOLD, NIGHT
 NAME = "Windfall"
 
 
-@lru_cache(32)
+@kept
 def _letter(letter: str, size: int) -> tuple[Surface, Surface]:
     """Its outline and its face, apart, so that neighbours share one outline."""
     type_ = face("hyperlegible", size, True)

@@ -2,11 +2,11 @@
 
 import math
 import random
-from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from art.album import kept
 from art.canvas import Canvas
 from art.palettes import CREAM, mix
 from art.scenery import Scenery, curve
@@ -22,7 +22,7 @@ def _ridge(x: float, level: int, swell: int, phase: float) -> float:
     return level + swell * math.sin(x / 310 + phase) + swell * 0.4 * math.sin(x / 130 + phase * 3)
 
 
-@lru_cache(1)
+@kept
 def _landscape(size: tuple[int, int]) -> Surface:
     scale = size[1] / _HEIGHT
     width = round(size[0] / scale) + 40
@@ -56,7 +56,7 @@ def _landscape(size: tuple[int, int]) -> Surface:
     return picture
 
 
-@lru_cache(4)
+@kept
 def _cloud(width: int) -> Surface:
     def paint(large: Surface) -> None:
         large.fill((255, 255, 255, 0))

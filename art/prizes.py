@@ -1,10 +1,9 @@
 """Podium blocks and rosettes, each drawn once and kept."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from art.album import kept
 from art.palettes import CREAM, GOLD, NIGHT, mix
 from art.shapes import smooth, spokes
 
@@ -12,7 +11,7 @@ from art.shapes import smooth, spokes
 METALS = ("#f7bd35", "#c4cfe3", "#d4854a", "#6f86d0")
 
 
-@lru_cache(12)
+@kept
 def block(width: int, height: int, lid: int, metal: str) -> Surface:
     """Seen from a little above, so that `lid` pixels of its top show."""
 
@@ -34,7 +33,7 @@ def block(width: int, height: int, lid: int, metal: str) -> Surface:
     return smooth((width, height), paint, 2)
 
 
-@lru_cache(6)
+@kept
 def rosette(size: int, colour: str) -> Surface:
     """Its face is a circle `size` across, and its ribbons hang a third of that below."""
 

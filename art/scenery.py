@@ -17,7 +17,7 @@ Stroke = Callable[[Surface, float, Vector2], object]
 
 _CELL = 256
 _FINE = 2
-_MOST_TILES = 280
+_MOST_TILES = 210
 
 
 class Scenery:
@@ -127,10 +127,11 @@ class Tiles:
 
     def _tile(self, cell: tuple[int, int]) -> Surface:
         if cell not in self._made:
-            if self.is_full:
-                self._made.popitem(last=False)
+            # Three bytes a pixel, and the stalest tile's own memory, as tiles are most of what we hold.
+            tile = self._made.popitem(last=False)[1] if self.is_full else Surface((self._side,) * 2, depth=24)
             area = Rect(cell[0] * self._side, cell[1] * self._side, self._side, self._side)
-            self._made[cell] = self.scenery.paint(area, self.scale)
+            tile.blit(self.scenery.paint(area, self.scale))
+            self._made[cell] = tile
         self._made.move_to_end(cell)
         return self._made[cell]
 

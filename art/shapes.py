@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Callable
-from functools import lru_cache
 
 import pygame
 from pygame import Surface, Vector2
 
+from art.album import kept
 from art.palettes import CREAM, NIGHT, PIECE_COLOURS, PIECE_SHAPES
 
 Point = tuple[float, float] | Vector2
@@ -48,7 +48,7 @@ def draw_shape(surface: Surface, piece: int, colour: str, centre: Point, radius:
                 )
 
 
-@lru_cache(96)
+@kept
 def disc(size: int, fill: str, rim: str = "") -> Surface:
     def paint(large: Surface) -> None:
         radius = large.width / 2
@@ -58,7 +58,7 @@ def disc(size: int, fill: str, rim: str = "") -> Surface:
     return smooth((size, size), paint, 2)
 
 
-@lru_cache(96)
+@kept
 def badge(piece: int, size: int) -> Surface:
     """A player's colour and shape. Its double rim shows on any ground."""
 
@@ -71,7 +71,7 @@ def badge(piece: int, size: int) -> Surface:
     return smooth((size, size), paint)
 
 
-@lru_cache(64)
+@kept
 def arrow(size: int, colour: str, turn: int, rim: str = "") -> Surface:
     """A triangle that points up, turned clockwise by so many degrees."""
 
@@ -83,7 +83,7 @@ def arrow(size: int, colour: str, turn: int, rim: str = "") -> Surface:
     return smooth((size, size), paint)
 
 
-@lru_cache(32)
+@kept
 def pad_symbol(name: str, size: int, colour: str) -> Surface:
     """The cross, circle, square or triangle that is printed on some pads."""
 
@@ -104,7 +104,7 @@ def pad_symbol(name: str, size: int, colour: str) -> Surface:
     return smooth((size, size), paint)
 
 
-@lru_cache(32)
+@kept
 def shadow(width: int, height: int) -> Surface:
     return smooth(
         (width, height), lambda large: pygame.draw.ellipse(large, (0, 0, 0, 70), large.get_rect()), 2

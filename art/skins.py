@@ -8,7 +8,7 @@ import pygame
 import pygame_gui
 from pygame import Rect, Surface
 
-_SWATCH = (1023, 64)
+_SWATCH = (511, 64)
 # The arguments of a blit.
 Piece = tuple[Surface, Rect, Rect, int]
 

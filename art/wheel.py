@@ -2,12 +2,12 @@
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from art import shapes
+from art.album import kept
 from art.canvas import Canvas
 from art.faces import face
 from art.motion import ease_out
@@ -61,7 +61,7 @@ class Wheel:
         hub: str = "",
         lit: int | None = None,
     ) -> Rect:
-        """Fills the largest square in `rect`, and returns it. `lit` is a slice to outline while at rest."""
+        """Fills the largest square in `rect`, and returns it. `lit` is a slice to pick out while at rest."""
         side = min(rect.width, rect.height, canvas.px(_LARGEST))
         square = Rect(0, 0, side, side).move_to(center=rect.center)
         size = round(side * 0.94)
@@ -69,12 +69,13 @@ class Wheel:
         turning = progress < 1 and not canvas.still
         position = self.position(progress if turning else float(progress >= 1))
         if turning:
-            _paint_slices(canvas.surface, centre, size / 2, slices, position, 3)
-            canvas.blit(_rim(size, hub), center=centre)
-            _paint_marks(canvas.surface, centre, size / 2, slices, position, canvas.style.typeface)
+            _paint(canvas.surface, centre, size, slices, position, None, canvas.style.typeface)
         else:
-            rest = round(position) % len(slices)
-            canvas.blit(_at_rest(size, slices, rest, hub, lit, canvas.style.typeface), center=centre)
+            canvas.blit(
+                _at_rest(size, slices, position % len(slices), lit, canvas.style.typeface), center=centre
+            )
+        if hub:
+            canvas.picture(hub, round(size * _HUB * 0.86), center=centre)
         # A passing peg drags the pointer along, and lets it snap back.
         drag = max(0.0, 0.55 - (position + 0.5) % 1) if turning else 0.0
         canvas.blit(
@@ -87,25 +88,51 @@ def _towards(index: float, count: int, position: float) -> Vector2:
     return Vector2(0, -1).rotate((index - position) * 360 / count)
 
 
-def _outline(
-    centre: Vector2, radius: float, index: int, count: int, position: float, pieces: int
-) -> list[Vector2]:
-    pieces *= math.ceil(10 / count)
-    edge = (_towards(index - 0.5 + piece / pieces, count, position) for piece in range(pieces + 1))
-    return [centre, *(centre + way * radius for way in edge)]
+def _paint(
+    surface: Surface,
+    centre: Vector2,
+    size: int,
+    slices: tuple[Slice, ...],
+    position: float,
+    lit: int | None,
+    typeface: str,
+) -> None:
+    _paint_slices(surface, centre, size / 2, slices, position, lit)
+    surface.blit(_rim(size), _rim(size).get_rect(center=centre))
+    _paint_marks(surface, centre, size / 2, slices, position, typeface)
+
+
+@kept
+def _at_rest(
+    size: int, slices: tuple[Slice, ...], position: float, lit: int | None, typeface: str
+) -> Surface:
+    wheel = Surface((size, size), pygame.SRCALPHA)
+    _paint(wheel, Vector2(wheel.get_rect().center), size, slices, position, lit, typeface)
+    return wheel
 
 
 def _paint_slices(
-    surface: Surface, centre: Vector2, radius: float, slices: tuple[Slice, ...], position: float, pieces: int
+    surface: Surface,
+    centre: Vector2,
+    radius: float,
+    slices: tuple[Slice, ...],
+    position: float,
+    lit: int | None,
 ) -> None:
+    """Plain polygons: the rim and the spokes cover their jagged edges."""
     count, reach = len(slices), radius * (_FACE + 0.03)
+    pieces = math.ceil(30 / count)
     for index, each in enumerate(slices):
-        pygame.draw.polygon(surface, each.fill, _outline(centre, reach, index, count, position, pieces))
+        edge = (_towards(index - 0.5 + piece / pieces, count, position) for piece in range(pieces + 1))
+        fill = each.fill if lit in (None, index) else mix(each.fill, "#56607e", 0.3)
+        pygame.draw.polygon(surface, fill, [centre, *(centre + way * reach for way in edge)])
     for index in range(count):
+        beside = lit is not None and lit in (index, (index + 1) % count)
         way = _towards(index + 0.5, count, position)
-        side = way.rotate(90) * radius * 0.009
-        tip = centre + way * reach
-        pygame.draw.polygon(surface, CREAM, (centre + side, tip + side, tip - side, centre - side))
+        side, tip = way.rotate(90) * radius * (0.022 if beside else 0.006), centre + way * reach
+        corners = (centre + side, tip + side, tip - side, centre - side)
+        pygame.draw.polygon(surface, GOLD if beside else CREAM, corners)
+        pygame.draw.aalines(surface, GOLD if beside else CREAM, True, corners)
 
 
 def _paint_marks(
@@ -130,7 +157,7 @@ def _paint_marks(
             surface.blit(sprite, sprite.get_rect(center=centre + way * share))
 
 
-@lru_cache(32)
+@kept
 def mark(kind: str | int, size: int, colour: str = "#ffffff") -> Surface:
     if isinstance(kind, int):
         return shapes.badge(kind, size)
@@ -150,8 +177,8 @@ def mark(kind: str | int, size: int, colour: str = "#ffffff") -> Surface:
     return shapes.smooth((size, size), paint)
 
 
-@lru_cache(4)
-def _bare_rim(size: int) -> Surface:
+@kept
+def _rim(size: int) -> Surface:
     def paint(large: Surface) -> None:
         radius = large.width / 2
         centre = Vector2(radius, radius)
@@ -164,47 +191,13 @@ def _bare_rim(size: int) -> Surface:
         for colour, share in ((NIGHT, _HUB + 0.035), (GOLD, _HUB + 0.022), (CREAM, _HUB - 0.005)):
             pygame.draw.circle(large, colour, centre, radius * share)
 
-    return shapes.smooth((size, size), paint, 2)
-
-
-def _paint_hub(surface: Surface, hub: str) -> Surface:
-    if hub:
-        drawn = picture(hub, round(surface.width * _HUB * 0.86))
-        surface.blit(drawn, drawn.get_rect(center=surface.get_rect().center))
+    rim = shapes.smooth((size, size), paint, 2)
     # Long runs of clear and of solid pixels then cost almost nothing to blit.
-    surface.set_alpha(255, pygame.RLEACCEL)
-    return surface
+    rim.set_alpha(255, pygame.RLEACCEL)
+    return rim
 
 
-@lru_cache(3)
-def _rim(size: int, hub: str) -> Surface:
-    return _paint_hub(_bare_rim(size).copy(), hub)
-
-
-@lru_cache(4)
-def _at_rest(
-    size: int, slices: tuple[Slice, ...], rest: int, hub: str, lit: int | None, typeface: str
-) -> Surface:
-    shown = tuple(
-        each if lit in (None, index) else Slice(mix(each.fill, "#56607e", 0.22).hex)
-        for index, each in enumerate(slices)
-    )
-
-    def paint(large: Surface) -> None:
-        radius = large.width / 2
-        centre = Vector2(radius, radius)
-        _paint_slices(large, centre, radius, shown, rest, 6)
-        if lit is not None:
-            corners = _outline(centre, radius * (_FACE - 0.012), lit, len(slices), rest, 6)
-            pygame.draw.polygon(large, GOLD, corners, round(radius * 0.036))
-
-    wheel = shapes.smooth((size, size), paint, 2)
-    wheel.blit(_bare_rim(size))
-    _paint_marks(wheel, Vector2(size, size) / 2, size / 2, slices, rest, typeface)
-    return _paint_hub(wheel, hub)
-
-
-@lru_cache(24)
+@kept
 def _pointer(size: int, tilt: int) -> Surface:
     def paint(large: Surface) -> None:
         pivot, unit = Vector2(large.get_rect().center), large.width

@@ -1,12 +1,13 @@
 """A profile's statistics and its cabinet of achievements, one game at a time."""
 
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
 from pygame import Rect, Surface
 
 from art import shapes
+from art.album import kept
 from art.canvas import Canvas
 from art.confetti import draw_rays
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
@@ -36,7 +37,7 @@ def draw_banner(canvas: Canvas, rect: Rect, colour: str) -> Rect:
     return inside
 
 
-@lru_cache(32)
+@kept
 def _medal(icon: str, size: int, earned: bool) -> Surface:
     """One that is still to be earned is a grey disc, with no rosette or ribbons."""
 

@@ -1,12 +1,12 @@
 """The pictures of a cup: the race for points between its games, and the trophy at its end."""
 
 import math
-from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from art import shapes
+from art.album import kept
 from art.canvas import Canvas
 from art.confetti import SECONDS, draw_confetti, draw_rays
 from art.motion import ease_in_out, overshoot, part
@@ -75,7 +75,7 @@ def _draw_programme(canvas: Canvas, strip: Rect, cup: Cup) -> None:
             )
 
 
-@lru_cache(2)
+@kept
 def _trophy(size: int) -> Surface:
     def paint(large: Surface) -> None:
         unit, shade = large.width / 100, "#d9981f"

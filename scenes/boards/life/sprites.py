@@ -1,11 +1,10 @@
 """Cars with their pegs, plots with their houses, and clouds: each is drawn once at a size and kept."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import FRect, Surface, Vector2
 
 from art import shapes
+from art.album import kept
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
 from art.pictures import picture
 from game.core.events import Looks
@@ -27,7 +26,7 @@ def car_of(piece: int, looks: Looks, width: int, facing: int = 1) -> Surface:
     return car(piece, tuple(looks.get("pegs", ())), min(4, looks.get("seated", 0)), width, facing)
 
 
-@lru_cache(40)
+@kept
 def car(piece: int, adults: tuple[str, ...], children: int, width: int, facing: int) -> Surface:
     """An open car in the player's colour, with their shape on the door. It is drawn on a grid 100 wide."""
     colour, unit = PIECE_COLOURS[piece], width / 100
@@ -71,7 +70,7 @@ def car(piece: int, adults: tuple[str, ...], children: int, width: int, facing: 
     return pygame.transform.flip(shapes.smooth((width, round(70 * unit)), paint, 2), facing < 0, False)
 
 
-@lru_cache(16)
+@kept
 def plot(id: str, icon: str, width: int) -> Surface:
     """A slab of its own landscape, with room for a house at the front right."""
     ground, neighbour = _PLOTS.get(id, _PLOTS["meadow"])
@@ -97,7 +96,7 @@ def plot(id: str, icon: str, width: int) -> Surface:
     return slab
 
 
-@lru_cache(12)
+@kept
 def house(icon: str, size: int) -> Surface:
     """Anything is a home once it has a front door. It fits a square, and stands on its bottom edge."""
     drawn = picture(icon, size * 3)
@@ -124,7 +123,7 @@ def house_spot(slab: pygame.Rect) -> Vector2:
     return Vector2(slab.left + slab.width * 0.62, slab.top + slab.width * 0.54)
 
 
-@lru_cache(4)
+@kept
 def cloud(width: int) -> Surface:
     def paint(large: Surface) -> None:
         k = large.width / 100

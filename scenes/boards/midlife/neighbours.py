@@ -1,10 +1,9 @@
 """The pieces: people in sensible jumpers, whose hair greys and whose faces show their stress."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import FRect, Surface, Vector2
 
+from art.album import kept
 from art.palettes import CREAM, NIGHT, PIECE_COLOURS, mix
 from art.pictures import picture
 from art.scenery import Colour
@@ -33,7 +32,7 @@ def neighbour(piece: int, looks: Looks, height: int, mood: str = "") -> Surface:
     return _drawn(piece, looks.get("decade", 0), face, str(looks.get("career", "")), *marks, height)
 
 
-@lru_cache(32)
+@kept
 def _drawn(
     piece: int, decade: int, face: str, career: str, declared: bool, hypnotised: bool, height: int
 ) -> Surface:

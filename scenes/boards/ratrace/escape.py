@@ -1,13 +1,13 @@
 """Leaving the Rat Race: the wheel spins ever faster, flies apart, and the rat drives into the sunrise."""
 
 import math
-from functools import lru_cache
 from random import Random
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from art import shapes
+from art.album import kept
 from art.canvas import Canvas
 from art.confetti import draw_confetti, draw_rays
 from art.motion import arc, ease_out, overshoot, part
@@ -20,7 +20,7 @@ _RIM = "#e2574c"
 _TICKS = 22
 
 
-@lru_cache(2)
+@kept
 def _skyline(size: tuple[int, int], colour: str, lit: str) -> Surface:
     surface, luck, x = Surface(size, pygame.SRCALPHA), Random(3), 0
     pane = max(2, size[0] // 70)
@@ -35,7 +35,7 @@ def _skyline(size: tuple[int, int], colour: str, lit: str) -> Surface:
     return surface
 
 
-@lru_cache(2)
+@kept
 def _rim(size: int) -> Surface:
     def paint(large: Surface) -> None:
         for colour, share in ((NIGHT, 1), (_RIM, 0.975), (NIGHT, 0.89), ("#3a4a7c", 0.87)):

@@ -1,10 +1,9 @@
 """The pieces: a rat in its player's colour and shape, on foot or in a sports car, and its tower."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import Surface, Vector2
 
+from art.album import kept
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
 from art.pictures import picture
 from art.scenery import Colour, curve
@@ -92,7 +91,7 @@ def _driving(pen: _Pen, piece: int) -> None:
         pen.blob(GOLD, (x, 112), (14, 14), 0)
 
 
-@lru_cache(64)
+@kept
 def rat(
     piece: int, scale: float, facing: int = 1, driving: bool = False, holds: str = "", stride: int = 0
 ) -> Surface:
@@ -109,7 +108,7 @@ def rat(
     return pygame.transform.flip(sprite, facing < 0, False)
 
 
-@lru_cache(32)
+@kept
 def tower(piece: int, floors: int, scale: float) -> Surface:
     """A kiosk at first, and a floor taller for each asset."""
     height, colour = 104 + 25 * floors, PIECE_COLOURS[piece]

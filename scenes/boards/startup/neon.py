@@ -1,11 +1,11 @@
 """The campus's colours, and scenery that can glow."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import pygame
 from pygame import Surface, Vector2
 
+from art.album import kept
 from art.palettes import mix
 from art.scenery import Colour, Scenery
 from art.shapes import Point
@@ -35,7 +35,7 @@ SQUARE_COLOURS = {
 }
 
 
-@lru_cache(32)
+@kept
 def halo(colour: str, size: tuple[int, int]) -> Surface:
     """Light to be added to what lies under it."""
     small = Surface((64, 64))

@@ -1,12 +1,12 @@
 """The pictures beside Startup Mania's questions and big moments. Each plays in a glowing browser window."""
 
 import math
-from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from art import shapes
+from art.album import kept
 from art.canvas import Canvas
 from art.confetti import draw_rays
 from art.dice import die, draw_dice
@@ -22,7 +22,7 @@ _HORIZON = 0.56
 _FACES = range(1, 7)
 
 
-@lru_cache(6)
+@kept
 def _view(size: tuple[int, int], neon: str) -> Surface:
     """A lit horizon over a grid."""
     view, (width, height) = Surface(size), size
@@ -69,7 +69,8 @@ class Browser(Stage):
         side = min(rect.width, round(rect.height * 1.1)) - canvas.px(16)
         window = Rect(0, 0, side, round(side / 1.1)).move_to(center=rect.center)
         rim, bar = max(2, side // 110), side // 15
-        pygame.draw.rect(canvas.surface, self.neon, window, border_radius=bar // 3)
+        pygame.draw.rect(canvas.surface, self.neon, window, 2 * rim + 1, bar // 3)
+        canvas.surface.fill(self.neon, (window.left + rim, window.top + rim, side - 2 * rim, bar))
         for dot in range(3):
             canvas.blit(
                 shapes.disc(bar * 2 // 5, INK), center=window.topleft + Vector2(0.7 + dot * 0.6, 0.5) * bar
@@ -192,7 +193,7 @@ class Stuck(Browser):
                 lit = Rect(0, 0, size * 1.3, size * 2.1).move_to(midtop=at - Vector2(0, size * 0.65))
                 pygame.draw.rect(canvas.surface, GOLD, lit, border_radius=size // 4)
             canvas.blit(die(roll, size), center=at)
-            canvas.icon("✅" if roll <= most else "⛔", size * 3 // 4, center=at + Vector2(0, size * 0.95))
+            canvas.icon("🚀" if roll <= most else "⛔", size * 3 // 4, center=at + Vector2(0, size * 0.95))
 
 
 class Bonus(Browser):

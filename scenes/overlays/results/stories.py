@@ -1,11 +1,12 @@
 """Each player's story, with their piece travelling a little road past its milestones."""
 
 import math
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from art.album import kept
 from art.canvas import Canvas
 from art.motion import approach
 from art.palettes import CREAM, GOLD
@@ -23,7 +24,7 @@ def _along(size: tuple[int, int], share: float) -> Vector2:
     return Vector2(size[0] * (0.5 - 0.27 * math.cos(share * 3 * math.pi)), size[1] * (0.17 + 0.7 * share))
 
 
-@lru_cache(2)
+@kept
 def _road(size: tuple[int, int], half_width: int) -> Surface:
     def paint(large: Surface) -> None:
         points = [_along(large.size, n / 400) for n in range(401)]
