@@ -15,16 +15,15 @@ if TYPE_CHECKING:
 RESIT = (Option("resit"), Option("honorary"))
 
 
-def offer_careers(life: Life, seat: Seat, rule: str, college: bool | None) -> Steps:
+def offer_careers(life: Life, seat: Seat, college: bool | None) -> Steps:
     """`college` None offers careers of both kinds."""
     held = {driver.career for driver in life.players}
     kind = (card for card, career in enumerate(life.content.careers) if college in (career.college, None))
-    return (ChooseCareer(seat, rule, life.offer([card for card in kind if card not in held])),)
+    return (ChooseCareer(seat, life.offer([card for card in kind if card not in held])),)
 
 
 class ChooseCareer(Step["Life"], frozen=True):
     seat: Seat
-    rule: str
     cards: tuple[int, ...]
 
     def ask(self, life: Life) -> Decision | None:
@@ -47,7 +46,8 @@ class ChooseCareer(Step["Life"], frozen=True):
 
     def _take(self, life: Life, card: int) -> Steps:
         life.players[self.seat].career = card
-        life.tell(self.rule, self.seat, "job", career=life.content.careers[card])
+        career = life.content.careers[card]
+        life.tell("life.career", self.seat, "graduate" if career.college else "job", career=career)
         return ()
 
 
@@ -69,7 +69,7 @@ class Exam(WithBank, frozen=True):
             life.tell("life.diploma", self.seat, line, (spin.number,), mark=mark, **self.facts(life))
             if line == "fail":
                 return ()
-        return offer_careers(life, self.seat, "life.diploma", college=True)
+        return offer_careers(life, self.seat, college=True)
 
     def facts(self, life: Life) -> Facts:
         college, numbers = life.content.college, len(life.content.spinner)

@@ -63,7 +63,8 @@ class Move(WithBank, frozen=True):
         rest = () if first in roads.stops else roads.track.walk(first, spin.number - 1, roads.stops)
         goal = rest[-1] if rest else first
         left = _advance(life, self.seat, spin.number, self.road)
-        line = "stop" if 1 + len(rest) < spin.number else ""
+        may_halt = any(roads.kinds[space] in OPTIONAL_STOPS for space in (first, *rest))
+        line = "stop" if 1 + len(rest) < spin.number and not may_halt else ""
         life.tell(
             "life.move", self.seat, line, (spin.number,), colour=spin.colour, space=goal, spaces=1 + len(rest)
         )

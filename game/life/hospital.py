@@ -31,4 +31,4 @@ class HospitalStay(Step["Life"], frozen=True):
         return (longer,)
 
     def facts(self, life: Life) -> Facts:
-        return {"nights": self.nights, "bill": self.nights * life.content.hospital_bill}
+        return {"nights": self.nights, "bill": self.nights * life.content.hospital_bill or None}

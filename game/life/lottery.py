@@ -32,14 +32,17 @@ class Lottery(Step["Life"], frozen=True):
         if answer.kind == "number":
             picked = Lottery(self.seat, (*self.picks, answer.value))
             picker = self.pickers(life)[len(self.picks)]
-            life.tell("life.lottery", picker, "pick", number=answer.value, **picked.facts(life))
+            line = "pick" if self.picks else "first-pick"
+            life.tell("life.lottery", picker, line, number=answer.value, **picked.facts(life))
             return (picked,)
-        facts = self.facts(life)
+        facts, misses = self.facts(life), []
         while (number := life.spin().number) not in self.picks:
-            life.tell("life.lottery", self.seat, "miss", (number,), **facts)
+            misses.append(number)
         winner = facts["owners"][number - 1]
         life.players[winner].cash += facts["jackpot"]
-        life.tell("life.lottery", winner, "win", (number,), **facts)
+        life.tell(
+            "life.lottery", winner, "win", (*misses, number), number=number, misses=len(misses), **facts
+        )
         return ()
 
     def facts(self, life: Life) -> Facts:

@@ -30,7 +30,7 @@ class ChooseStart(Step["Life"], frozen=True):
         driver, content = life.players[self.seat], life.content
         if answer.option == "career":
             life.tell("life.setup", self.seat)
-            return offer_careers(life, self.seat, "life.career", college=False)
+            return offer_careers(life, self.seat, college=False)
         driver.space = content.roads.starts["college"]
         driver.loans += content.college.loans
         life.tell("life.college", self.seat)
@@ -51,4 +51,4 @@ class QuickStart(Step["Life"], frozen=True):
         driver.cash += life.content.quick_cash
         driver.married = True
         life.tell("life.quick", self.seat)
-        return offer_careers(life, self.seat, "life.career", college=None)
+        return offer_careers(life, self.seat, college=None)

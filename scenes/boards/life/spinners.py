@@ -1,6 +1,7 @@
 """The spinner, and the little games played on it: a wheel above, and a scene that answers it below."""
 
 import math
+from dataclasses import replace
 
 import pygame
 from pygame import Rect, Vector2
@@ -37,6 +38,11 @@ class Spinner(WheelStage):
 
     def hub(self, moment: Moment) -> str:
         return self.driver(moment)
+
+    def begin(self, moment: Moment) -> float:
+        # Nobody holds their breath for a computer's spin.
+        human = moment.seat is None or self.board.start.players[moment.seat].seat == "human"
+        return super().begin(moment) * (1 if human or self.picks_a_player else 0.6)
 
     def driver(self, moment: Moment) -> str:
         return str((self.looks(moment).get("pegs") or ["🚗"])[0])
@@ -207,6 +213,34 @@ class Lottery(Sideshow):
     emblem, backdrop = "🎰", "#efe3ff"
     seconds, turns = 1.7, 1
     picks_a_player = True
+    # A longer run of misses is hurried into the time of this many spins.
+    most_spins = 4
+    _spins_begun = 0
+
+    def begin(self, moment: Moment) -> float:
+        # With reduced motion the misses would flicker, so only the last spin is shown.
+        self._spins_begun = len(moment.chance) if self.app.needs.reduced_motion else 1
+        return super().begin(moment) * min(len(moment.chance), self.most_spins)
+
+    def number(self, moment: Moment) -> int | None:
+        return moment.chance[self._spins_begun - 1] if moment.chance else None
+
+    def update(self, moment: Moment, before: float) -> None:
+        spin = self._present_spin(moment)
+        super().update(spin, self._share(moment, before))
+
+    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        super().draw(canvas, rect, self._present_spin(moment) if moment.chance else moment)
+
+    def _present_spin(self, moment: Moment) -> Moment:
+        """The event holds every spin, the winning one last. They share its progress equally."""
+        while self._spins_begun < len(moment.chance) and self._share(moment, moment.progress) >= 1:
+            self.wheel.spin_to(moment.chance[self._spins_begun] - 1, len(self.colours), self.turns)
+            self._spins_begun += 1
+        return replace(moment, progress=self._share(moment, moment.progress))
+
+    def _share(self, moment: Moment, progress: float) -> float:
+        return max(0.0, progress * len(moment.chance) - (self._spins_begun - 1))
 
     def owners(self, moment: Moment) -> list[int | None]:
         """The piece of the player who holds each number."""

@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.life.driving import Arrive
+
 
 @pytest.mark.rule("life.move")
 def test_only_the_last_space_acts_and_cars_may_share_it(table):
@@ -42,6 +44,14 @@ def test_the_colour_of_the_spin_picks_the_story(table, spin, cash, word):
     assert table.ann.cash == cash
     assert word in story.said
     assert story.card.startswith("Bo reads")
+
+
+@pytest.mark.rule("life.story", "life.story.extreme")
+@pytest.mark.parametrize(("kind", "stretch"), [("story", "college"), ("extreme_story", "canyon")])
+def test_the_last_seats_story_is_read_by_the_first_and_a_listener_is_told_so(table, kind, stretch):
+    table.give(1, space=table.space(kind, stretch))
+    table.begin_turn(1, Arrive(1, spin=1, left=0))
+    assert table.reports[-1].said.startswith("Ann reads")
 
 
 @pytest.mark.rule("life.story.extreme")
@@ -146,3 +156,25 @@ def test_there_is_no_swap_with_a_student(table):
     table.land("swap")
     assert table.state.career(0).id == "duck-herder"
     assert "nobody" in table.told("life.swap")[0].text
+
+
+@pytest.mark.rule("life.swap")
+def test_a_retired_player_is_swapped_with_too(table):
+    table.give(1, place=1, space=table.roads.end)
+    table.land("swap")
+    assert table.state.career(0).id == "mattress-tester"
+
+
+@pytest.mark.rule("life.move", "life.stop")
+def test_a_stop_on_the_last_step_acts_once_and_gives_another_spin(table):
+    table.before("wedding", by=2)
+    table.play(2, 2)
+    assert (table.rules, table.asked) == (["life.move", "life.wedding"], (0, "move-on"))
+
+
+@pytest.mark.rule("life.move")
+@pytest.mark.parametrize(("by", "line"), [(2, "stop"), (5, "")])
+def test_a_stop_is_not_promised_to_a_car_that_may_halt_sooner(table, by, line):
+    table.before("fork", by=by)
+    table.play(10)
+    assert table.told("life.move")[0].line == line

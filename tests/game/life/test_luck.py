@@ -61,7 +61,10 @@ def test_the_lander_picks_two_and_the_wheel_turns_until_someone_wins(seated):
         table.answer(f"number:{number}")
     table.play(1, 10, 4)
     assert [driver.cash for driver in table.players] == [100_000, 0, 0]
-    assert [report.chance for report in table.told("life.lottery")][-3:] == [(1,), (10,), (4,)]
+    [draw] = [report for report in table.told("life.lottery") if report.chance]
+    assert (draw.player, draw.chance) == (0, (1, 10, 4))
+    assert draw.text == "4 comes up, after 2 misses. Ann wins $100,000!"
+    assert table.told("life.lottery")[0].said == "The lottery, for 100,000 dollars! Bo picks 7."
 
 
 @pytest.mark.rule("life.lottery")
@@ -80,6 +83,13 @@ def test_each_red_spin_costs_another_night(table):
     assert (table.ann.cash, table.ann.space) == (100_000, table.space("hospital", "market") + 2)
     assert table.rules == ["life.move", *["life.hospital"] * 3]
     assert table.asked == (1, "move")
+
+
+@pytest.mark.rule("life.hospital")
+def test_black_at_once_brings_no_bill(table):
+    table.before("hospital")
+    table.play(1, BLACK)
+    assert (table.ann.loans, table.told("life.hospital")[0].rows) == (0, ())
 
 
 @pytest.mark.rule("life.hospital")
@@ -119,3 +129,13 @@ def test_repaying_needs_the_red_price_of_every_loan(table):
     assert table.prompt.offers[1].reason == "You need $30,000 to repay a loan."
     table.before("wedding", loans=0)
     assert table.options == ["spin"]
+
+
+@pytest.mark.rule("life.loan.repay")
+def test_repaying_is_offered_after_a_stop_and_before_a_resit(table):
+    table.before("wedding", loans=1, cash=30_000)
+    table.play(1, BLACK)
+    assert (table.asked, table.options) == ((0, "move-on"), ["spin", "repay"])
+    table.before("diploma", by=0, career=None)
+    table.answer("repay", 1, rolls=[RED])
+    assert (table.ann.loans, table.options) == (0, ["resit", "honorary"])

@@ -88,6 +88,7 @@ def test_each_loan_gets_its_own_spin_and_cash_can_go_below_zero(last_turn):
     table = last_turn(BLACK, RED, RED, loans=3, cash=10_000)
     assert (table.ann.cash, table.ann.loans) == (-70_000, 0)
     assert [report.chance for report in table.told("life.end.loan")] == [(BLACK,), (RED,), (RED,)]
+    assert table.told("life.end.loan")[0].said == "Ann spins black: 20,000 dollars."
 
 
 @pytest.mark.rule("life.winner")

@@ -22,6 +22,14 @@ def test_everyone_starts_with_nothing_and_may_choose_the_same_start(new_table):
     assert sorted(token for plot in table.state.land for token in plot) == list(range(6))
 
 
+@pytest.mark.rule("life.setup")
+def test_every_deck_and_pile_is_shuffled(new_table):
+    one, other = (new_table(seed=seed).state for seed in (1, 2))
+    for pile in ("stories", "extreme_stories", "podium", "land"):
+        assert getattr(one, pile) != getattr(other, pile)
+    assert all(one.piles[kind] != other.piles[kind] for kind in one.piles)
+
+
 @pytest.mark.rule("life.first")
 def test_the_table_or_chance_picks_who_starts_and_play_follows_the_seats(new_table):
     table = new_table(3, first=2).skip_opening()
@@ -68,7 +76,7 @@ def test_six_career_starters_are_offered_what_is_left(new_table):
 
 def test_the_default_career_is_the_one_that_pays_most_in_all(table):
     cards = tuple(table.card("careers", id) for id in ("mattress-tester", "llama-barber", "duck-herder"))
-    table.begin_turn(0, ChooseCareer(0, "life.career", cards))
+    table.begin_turn(0, ChooseCareer(0, cards))
     assert table.decision.default == "job:llama-barber"
 
 
@@ -80,6 +88,7 @@ def test_forty_percent_passes_and_the_graduate_moves_on(table):
     assert [career.college for career in offered(table)] == [True] * 3
     table.answer()
     assert table.asked == (0, "move-on")
+    assert table.rules == ["life.move", "life.diploma", "life.career"]
 
 
 @pytest.mark.rule("life.diploma", "life.diploma.honorary")
@@ -101,6 +110,7 @@ def test_a_failed_student_may_pay_and_go_on(table):
     table.answer("honorary")
     table.answer()
     assert (table.ann.cash, table.state.career(0).college, table.asked) == (10_000, True, (0, "move-on"))
+    assert table.rules == ["life.diploma.honorary", "life.career"]
 
 
 @pytest.mark.rule("life.quick")

@@ -90,6 +90,7 @@ def test_the_fee_goes_into_the_pot_and_covers_one_turn():
     table.answer("pay")
     table.play(1)
     assert (ann.cash, table.state.pot, table.decision.ask) == (50_000, 50_000, "marketing")
+    assert table.told("startup.marketing.fee")[0].text == "Ann pays $50,000 for marketing."
     table.answer("skip")
     table.play(1)
     assert ann.visitors == 3_000
@@ -162,6 +163,13 @@ def test_getting_free_comes_before_marketing(cash, then):
     table.answer("pay")
     assert (ann.stuck, ann.cash, table.state.pot) == (False, cash - 50_000, 50_000)
     assert (table.decision.seat, table.decision.ask) == (0, then)
+
+
+@pytest.mark.rule("startup.stuck", "startup.stuck.roll")
+def test_rolling_free_also_comes_before_marketing():
+    table, _ = table_on("stuck", "marketing", space=1, stuck=True)
+    table.answer("roll", rolls=[3])
+    assert (table.decision.seat, table.decision.ask) == (0, "marketing")
 
 
 @pytest.mark.rule("startup.stuck.pay", "startup.floor")

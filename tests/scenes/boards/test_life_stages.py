@@ -95,6 +95,19 @@ def test_the_lottery_does_not_show_its_winner_until_the_wheel_has_stopped(staged
     assert (couch.table.active, couch.top.heading().piece) == (1, 1)
 
 
+def test_the_lottery_wheel_stops_on_each_miss_and_then_on_the_winner(staged):
+    couch = staged("lottery", Lottery(0, (1, 2, 3)), spins=[9, 5, 3])
+    couch.press()
+    telling, stops = couch.top, []
+    couch.app.speaker.play = lambda effect, *rest: (
+        effect == "stop" and stops.append(round(telling.stage.wheel.position(1)) % 10 + 1)
+    )
+    while not telling.revealed:
+        couch.wait(0.5)
+        couch.app.draw()
+    assert stops == [9, 5, 3]
+
+
 def test_a_red_spin_is_seen_once_and_before_the_loan_that_it_forces(staged):
     couch = staged("hospital", HospitalStay(0), spins=[RED], cash=0)
     watch(couch)
