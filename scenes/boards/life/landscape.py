@@ -131,7 +131,11 @@ class Landscape:
         return _land(self._highland_at(point) or self.layout.street_at(point.x, north=False))
 
     def _highland_at(self, point: Vector2) -> Street | None:
-        return next((street for street in self._north if point.y < self._foothills(street, point.x)), None)
+        if point.y < self.layout.middle(point.x):
+            for street in self._north:
+                if point.x < street.east + 160 and point.y < self._foothills(street, point.x):
+                    return street
+        return None
 
     def _foothills(self, street: Street, x: float) -> float:
         """The southern edge of the land round a northern road, which tapers to the horizon at both ends."""

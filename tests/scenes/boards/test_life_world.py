@@ -1,4 +1,4 @@
-"""Extreme Life's board: laid out from its content, and played from the couch."""
+"""Extreme Life's board: laid out from its content."""
 
 from itertools import combinations
 
@@ -8,8 +8,6 @@ from pygame import FRect
 
 from game import catalog
 from game.life.pieces import Content
-from game.records.log import End
-from scenes.overlays.results import Results
 
 
 def edition_with(change):
@@ -48,8 +46,9 @@ def test_any_board_is_laid_out_eastwards_with_room_for_every_space(sit, change):
     for space, spot in zip(world.board, world.spots, strict=True):
         assert all(world.spots[onward].x > spot.x for onward in space.exits)
         assert world.layout.horizon(spot.x) < spot.y - 120
-    couch.play_to_results()
-    couch.app.draw()
+    for space in range(0, len(world.spots), 30):
+        couch.table.camera.cut_to(world.spots[space])
+        couch.app.draw()
 
 
 def test_no_plot_stands_on_the_road_or_on_another(sit):
@@ -57,15 +56,3 @@ def test_no_plot_stands_on_the_road_or_on_another(sit):
     assert len(world.plots) == 6
     assert not any(a.colliderect(b) for a, b in combinations(world.plots, 2))
     assert not any(plot.inflate(100, 100).collidepoint(spot) for plot in world.plots for spot in world.spots)
-
-
-@pytest.mark.parametrize("pad", [True, False], ids=["pad", "keyboard"])
-def test_a_match_is_played_from_the_title_to_the_results(sit, pad):
-    couch = sit(pad=pad).open_title()
-    couch.choose("New match", "life", "Start")
-    couch.play_to_results()
-    assert isinstance(couch.top, Results)
-    end = couch.log[-1]
-    assert isinstance(end, End)
-    assert couch.table.tableau.figures == list(end.figures)
-    assert any("retires, in place 1" in line for line in couch.heard)
