@@ -54,9 +54,7 @@ class Babyometer(Heats[Content], kw_only=True):
             return
         share = self.share(self.prize_for(babies), winners)
         line = "shared" if len(winners) > 1 else ""
-        self.tell(
-            "party.babyometer.spin", winners[0], line, (number,), babies=babies, winners=winners, share=share
-        )
+        self.tell("party.babyometer.spin", None, line, (number,), babies=babies, winners=winners, share=share)
 
     def table_looks(self) -> Looks:
         return {"babies": list(self.content.babies)}

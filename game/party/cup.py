@@ -31,6 +31,7 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
     party_rounds: tuple[str, ...]
     matches: dict[int, int]
     least_rounds: int
+    quick_below_rounds: int
     usual_pace: Pace
     pace: dict[str, Pace]
 
@@ -145,11 +146,12 @@ class Cup(Struct, frozen=True, kw_only=True):
     def setup(self) -> Setup:
         """Whoever trails goes first in a match. The first round, and party rounds, leave it to chance."""
         players = tuple(replace(member.player, name=member.name) for member in self.members)
-        if self.is_party_round:
+        rounds = self.rounds()
+        if rounds is None:
             return Setup(players)
         ranks = self.ranks()
         first = ranks.index(max(ranks)) if self.played else Chance.seeded(self.seed).below(len(players))
-        return Setup(players, first, self.rounds(), {"quick": "on"})
+        return Setup(players, first, rounds, {"quick": "on"} if rounds < TERMS.quick_below_rounds else {})
 
     def prizes(self) -> tuple[int, ...]:
         """The next round's points, by place."""

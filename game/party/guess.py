@@ -68,7 +68,7 @@ class Guess(Heats[Content], kw_only=True):
         best, winners = nearest(self.guesses, number), self.winners_on(number)
         share = self.share(self.prize_for(best[0], number), winners)
         line = "shared" if len(winners) > 1 else "exact" if best == [number] else ""
-        self.tell("party.guess.spin", winners[0], line, (number,), winners=winners, share=share)
+        self.tell("party.guess.spin", None, line, (number,), winners=winners, share=share)
 
     def table_looks(self) -> Looks:
         """For each number of the spinner, the seats that it would pay as the guesses stand."""

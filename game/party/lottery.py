@@ -70,7 +70,7 @@ class Lottery(Heats[Content], kw_only=True):
         number = self.roll(len(tickets))
         winner, jackpot, self.pot = tickets[number - 1], self.prize + self.pot, 0
         self.players[winner].cash += jackpot
-        self.tell("party.lottery.spin", winner, chance=(number,), jackpot=jackpot)
+        self.tell("party.lottery.spin", None, chance=(number,), winners=(winner,), jackpot=jackpot)
 
     def stakes(self) -> Facts:
         return super().stakes() | {"jackpot": self.prize + self.pot}

@@ -81,6 +81,7 @@ class Heats(PartyRound[C], kw_only=True):
         self.tell(f"{self.ID}.pick", seat, pick=pick)
 
     def spin(self) -> None:
+        """Its event is the table's, so that the screen points at nobody while the wheel turns."""
         raise NotImplementedError
 
     @property

@@ -42,6 +42,11 @@ def test_matches_are_longer_with_more_time_and_shorter_with_more_seats():
     assert all(two > six >= 3 for two, six in zip(*rounds, strict=True))
 
 
+def test_only_a_short_match_has_a_quick_start():
+    assert cup_for(6, 15).setup().is_on("quick")
+    assert not cup_for(2, 60).setup().is_on("quick")
+
+
 def test_points_go_by_place_and_ties_get_equal_points():
     cup = cup_for().scored([2, 1, 3])
     assert points(cup) == [7, 10, 5]

@@ -15,6 +15,7 @@ def first_spin(sit, game, *picks):
     couch.play_until(lambda: isinstance(couch.top, Telling) and couch.top.report.chance)
     couch.app.draw()
     assert couch.top.report.said not in couch.heard
+    assert couch.top.heading().piece in (None, 0)
     couch.play_until(lambda: couch.top.revealed)
     couch.app.draw()
     top = couch.top
@@ -26,7 +27,7 @@ def first_spin(sit, game, *picks):
 )
 def test_the_slice_that_comes_up_bears_the_winners_badge(sit, game, picks):
     slice_, report = first_spin(sit, game, *picks)
-    assert (slice_.label, slice_.mark) == (str(report.chance[0]), report.player)
+    assert (slice_.label, slice_.mark) == (str(report.chance[0]), *report.data["winners"])
 
 
 def test_the_babyometer_stops_on_the_babies_that_are_told(sit):
