@@ -1,13 +1,15 @@
 """Checks a screen from what is really drawn: text size, clipping, overlap, contrast and targets."""
 
+import re
 from contextlib import contextmanager
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 from unittest.mock import patch
 
 import pygame
 
-from art.scenery import Scenery
+from art.scenery import Tiles
+from scenes.overlays.asking import Asking
 from scenes.shell.focus import stops
 from scenes.shell.items import Role
 from scenes.shell.window import Window
@@ -22,6 +24,8 @@ CRAMPED = ((1280, 720), {"text_scale": 200})
 ROOMY = ((1920, 1080), {"text_scale": 100})
 MOST_CRAMPED = ((1280, 800), {"text_scale": 200, "typeface": "noto", "line_spacing": 150, "captions": True})
 ULTRAWIDE = ((2560, 1080), {"text_scale": 150})
+# A short abbreviation, such as OK or PIN, is not shouting.
+_CAPITALS = re.compile(r"[A-Z]{5}|[A-Z]{2} [A-Z]{2}")
 
 
 @cache
@@ -43,11 +47,9 @@ def _screen(size):
     return pygame.Surface(size)
 
 
-def _grey_ground(scenery, area, scale):
+def _grey_ground(tiles, surface, corner):
     """No colour of text has 7:1 against this, so it is a harder ground than any real one, and quick."""
-    tile = pygame.Surface(area.size)
-    tile.fill("#767676")
-    return tile
+    surface.fill("#767676")
 
 
 @contextmanager
@@ -55,7 +57,10 @@ def looking(app, size, needs):
     """The same moment, in another window and with other settings."""
     before, top = dict(app.launch.needs), app.top
     kept = (top.age, top.focus.index, top.focus.leaf, top.focus.top)
-    with patch.object(Window, "surface", _screen(size)), patch.object(Scenery, "paint", _grey_ground):
+    with (
+        patch.object(Window, "surface", _screen(size)),
+        patch.multiple(Tiles, draw=_grey_ground, prepare=lambda *_: True),
+    ):
         app.launch.needs.update(needs)
         app.retune()
         top.age = max(top.age, 1.0)
@@ -81,6 +86,8 @@ def faults(app):
             found.append(f"{text!r} has a body of only {face.body} px")
         if len(text) > 80:
             found.append(f"{text!r} is longer than 80 characters")
+        if _CAPITALS.search(text):
+            found.append(f"{text!r} is set in capitals")
         if not canvas.rect.scale_by(0.9, 0.9).inflate(2, 2).contains(ink) and ink.width:
             found.append(f"{text!r} is within 5% of the edge")
         elif ink.width:
@@ -102,7 +109,34 @@ def faults(app):
             shown = pygame.mask.from_threshold(screen.subsurface(rect), colour, (12, 12, 12, 255))
             if solid.overlap_area(shown, (0, 0)) < solid.count() * 0.99:
                 found.append(f"{text!r} is covered")
-    return found + _list_faults(app, "".join(text for text, *_ in written))
+    lines = [text for text, *_ in written]
+    return (
+        found + _list_faults(app, "".join(lines)) + _broken_words(app, lines) + _guidance_faults(app, lines)
+    )
+
+
+def _broken_words(app, lines):
+    """Only a word longer than any in the language, such as a typed name, may be split."""
+    top, whole = app.top, set(" ".join(lines).split())
+    words = set(
+        " ".join([top.heading().text, *(f"{i.label} {i.value} {i.detail}" for i in top.listed)]).split()
+    )
+    joints = (one.split()[-1] + other.split()[0] for one, other in pairwise(filter(str.strip, lines)))
+    return [f"{word!r} is split" for word in joints if word in words - whole and len(word) < 16]
+
+
+def _guidance_faults(app, lines):
+    """The screen must show which button to press, and at a question whose turn it is."""
+    top, found = app.top, []
+    hints = [hint.label for hint, _ in app.scanner.prompts(top)]
+    if not (hints or top.heading().text.startswith("Press")):
+        found.append("no button is shown")
+    found += [f"the hint {label!r} is not shown" for label in hints[:2] if label not in lines]
+    if isinstance(top, Asking):
+        name = app.seating.players[top.prompt.decision.seat].name
+        if _letters(name) not in _letters("".join(lines)):
+            found.append("it does not show whose turn it is")
+    return found
 
 
 def _letters(text):

@@ -13,6 +13,8 @@ from scenes.shell.page import Heading
 from scenes.shell.scene import Scene
 
 _AT_A_TIME = 20
+# Of names, in a summary.
+_MOST_LETTERS = 40
 
 
 def heading_of(save: SaveInfo) -> Heading:
@@ -23,7 +25,10 @@ def heading_of(save: SaveInfo) -> Heading:
 
 
 def summary(save: SaveInfo) -> str:
-    return ": ".join(filter(None, (heading_of(save).text, ", ".join(save.names))))
+    names = ", ".join(save.names)
+    if len(names) > _MOST_LETTERS and len(save.names) > 2:
+        names = f"{save.names[0]} and {len(save.names) - 1} others"
+    return ": ".join(filter(None, (heading_of(save).text, names)))
 
 
 def _details(save: SaveInfo) -> str:

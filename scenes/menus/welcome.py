@@ -50,7 +50,9 @@ class Welcome(Meadow):
         return [start, *preset_items(self.tuning), advice]
 
     def intro(self) -> str:
-        return f"Welcome to Windfall. To keep this voice, press Down once, then Confirm. {_WITH_A_SWITCH}"
+        keep = "To keep this voice, press Down once, then Confirm."
+        confirm = self.app.glyph(Action.CONFIRM).said
+        return f"Welcome to Windfall. {keep} Confirm is {confirm}. {_WITH_A_SWITCH}"
 
     def hints(self) -> list[Hint]:
         return [Hint(Action.CONFIRM, "Choose")]

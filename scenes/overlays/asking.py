@@ -62,8 +62,15 @@ class Asking(Scene):
         return self.prompt.decision.default_answer().option
 
     def announce(self) -> None:
-        # "Ann, spin" needs no "Spin" after it.
-        self.app.say(in_a_row(self.prompt.said, self.focus_line() if len(self.prompt.offers) > 1 else ""))
+        prompt, item, guide = self.prompt, self.focused, self.table.guide
+        main = [offer for offer in prompt.offers if not offer.option.free]
+        news = [label for label in guide.news_in(prompt) if not item or label != item.label]
+        focus = self.focus_line()
+        if item and [offer.option.id for offer in main] == [item.id] and not news:
+            # The everyday question is heard fifty times, and "Ann, spin" needs no "Spin" after it.
+            focus = "" if len(prompt.offers) == 1 or item.label.lower() in prompt.said.lower() else item.line
+        guide.name_the_buttons()
+        self.app.say(in_a_row(prompt.said, focus, f"Also: {', '.join(news)}" if news else ""))
 
     def hints(self) -> list[Hint]:
         only = self.prompt.offers[0].label if len(self.prompt.offers) == 1 else ""

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 _LETTERS_A_SECOND = 42
 _GLANCE = 0.45
+_PUZZLING = 2.5
 
 
 class Telling(Scene):
@@ -138,12 +139,24 @@ class Telling(Scene):
         self.refresh()
         yield
         yield from self._travel()
-        while self.waits:
-            yield
+        if self.waits:
+            yield from self._wait()
         yield from self._read()
         while self.read_on():
             yield from self._read()
         while self.app.narrator.busy:
+            yield
+
+    def _wait(self) -> Iterator[None]:
+        """A listener cannot see that a card is waiting, so a silence after it is explained."""
+        silence = 0.0
+        while silence < _PUZZLING:
+            silence = 0.0 if self.app.narrator.busy else silence + self._dt
+            yield
+        press = f"{self.app.glyph(Action.CONFIRM).said} to continue."
+        reader = None if self.seat is None else self.board.start.players[self.seat].name
+        self.app.aside(f"{reader}: {press}" if reader else press)
+        while True:
             yield
 
     def _travel(self) -> Iterator[None]:

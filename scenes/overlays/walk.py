@@ -89,10 +89,8 @@ class Walk(Scene):
             for p, looks in zip(board.start.players, board.tableau.looks, strict=True)
             if looks["space"] == self.at
         ]
-        zone = board.words.zones.get(space.zone, "")
-        return Heading(
-            in_a_row(space.label, space.detail, zone, f"Here: {', '.join(here)}" if here else ""), space.icon
-        )
+        about = dict.fromkeys((space.label, space.detail, board.words.zones.get(space.zone, "")))
+        return Heading(in_a_row(*about, f"Here: {', '.join(here)}" if here else ""), space.icon)
 
     def items(self) -> list[Item]:
         place = f"{self.at + 1} of {len(self.board.start.board)}"

@@ -17,7 +17,7 @@ from scenes.shell.input.layouts import Glyph
 from scenes.shell.input.signals import KEYBOARD, Action
 from scenes.shell.launch import Launch
 from scenes.shell.messages import Message
-from scenes.shell.narrator import Narrator, aloud
+from scenes.shell.narrator import Narrator, aloud, without_dollars
 from scenes.shell.page import Heading
 from scenes.shell.scanning import Scanner
 from scenes.shell.seating import Seating
@@ -148,6 +148,11 @@ class App:
             self.narrator.say(self._for_the_ear(line), secret=any(scene.secret for scene in self.stack))
             self.ticker.add(line, interrupt)
 
+    def aside(self, line: str) -> None:
+        """Tells a listener what the screen already shows. It stays out of captions and Repeat."""
+        if line and self.needs.speech and self.asked_needs.scanning == "off":
+            self.narrator.say(line, secret=True)
+
     def warn(self, title: str, text: str) -> None:
         if self.launch.caretaker:
             self.launch.caretaker(text)
@@ -226,7 +231,8 @@ class App:
         odd = any(
             "$" in player.name or "%" in player.name for player in self.seating.players if player.name in line
         )
-        return line if odd else aloud(line)
+        spoken = line if odd else aloud(line)
+        return without_dollars(spoken) if self.needs.speech_detail == "brief" else spoken
 
     def _restacked(self, guarded: bool = True) -> None:
         """A decision follows its own player's settings; all else follows the table's."""

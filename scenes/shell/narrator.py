@@ -1,5 +1,6 @@
 """Every spoken line passes through here: to the voice, the transcript, the captions and Repeat."""
 
+import re
 from collections.abc import Callable
 
 from game.core.sentences import Sentences
@@ -13,6 +14,11 @@ _FOR_THE_EAR = Sentences(
 def aloud(text: str) -> str:
     """A shown line as a person would say it."""
     return _FOR_THE_EAR.aloud(text)
+
+
+def without_dollars(spoken: str) -> str:
+    """Every other amount names its unit, so a bare number is money."""
+    return re.sub(r"(\d|million) dollars?\b", r"\1", spoken)
 
 
 class Narrator:

@@ -92,7 +92,9 @@ class Page:
         area, places = self._list_area, {}
         for number in range(top, len(self.rows)):
             bottom = self._span(top, number + 1)
-            if number > top and bottom > self._room:
+            # A heading is not left at the foot without its first line.
+            kept = self.scrolls and self.items[self.rows[number][0]].role is Role.HEADING
+            if number > top and self._span(top, number + 1 + kept) > self._room:
                 break
             row, height = self.rows[number], self._heights[number]
             stride = self.tiles[row[0]].width + self._gap(False)
@@ -149,14 +151,15 @@ class Page:
         self.rows: list[range] = []
         for _, run in groupby(self.items, key=lambda item: (item.across, item.group)):
             first, items = len(self.tiles), list(run)
-            # Lines to read keep to their columns; buttons spread out.
-            across = items[0].across if items[0].is_reading else min(items[0].across, len(items))
+            across = self._most_across(items)
             tiles = self._tiles(items, first, across)
             least = max(tile.least_width for tile in tiles) + self._gap(False)
             if across > (fit := max(1, (self._list_width + self._gap(False)) // least)):
                 # Rows of even length look better than a full one and a straggler.
                 across = -(-len(items) // -(-len(items) // fit))
                 tiles = self._tiles(items, first, across)
+            if self.canvas.tight and items[0].role is Role.BUTTON and (last := len(items) % across):
+                tiles[-last:] = self._tiles(items[-last:], first + len(items) - last, last)
             self.tiles += tiles
             self.rows += [
                 range(n, min(n + across, len(self.tiles))) for n in range(first, len(self.tiles), across)
@@ -166,6 +169,14 @@ class Page:
         self._gaps = [
             self._gap(this and before) for this, before in zip(reading, [True, *reading], strict=False)
         ]
+
+    def _most_across(self, items: list[Item]) -> int:
+        item, tight = items[0], self.canvas.tight
+        if tight and self.only_full is not None and item.role is Role.CARD:
+            # One tall card would stretch its brief neighbours.
+            return 1
+        # Where there is room, lines to read keep to their columns; buttons spread out.
+        return item.across if item.is_reading and not tight else min(item.across, len(items))
 
     def _tiles(self, items: list[Item], first: int, across: int) -> list[Tile]:
         width = (self._list_width - self._gap(False) * (across - 1)) // across

@@ -62,7 +62,13 @@ class Tile:
         word = max(map(bold.width, f"{item.label} {item.value} {item.detail}".split()), default=0)
         wordy = 0 if item.role is Role.KEY else min(bold.width(item.label), bold.size * 9)
         full = bold.size * 10 if item.rows or item.detail or item.blocked or item.adjust else 0
-        least = max(word, wordy, 0 if item.role is Role.KEY else full) + 2 * self._pad + self._indent
+        # Where lines are few, a value that drops below its label costs more than a column saves.
+        pair = (
+            bold.width(item.label + item.value) + self.canvas.px(24)
+            if self.canvas.tight and item.value
+            else 0
+        )
+        least = max(word, wordy, pair, 0 if item.role is Role.KEY else full) + 2 * self._pad + self._indent
         return max(least, self.canvas.px(LEAST_TARGET))
 
     def draw(self, rect: Rect, ground: Skin, focused: bool, page: int) -> Rect | None:

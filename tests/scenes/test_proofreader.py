@@ -1,0 +1,188 @@
+"""The proofreader and the walker can fail: each kind of fault is provoked."""
+
+from dataclasses import replace
+
+import pytest
+from pygame import Rect
+
+from art.faces import face
+from scenes.overlays.stages import Stage
+from scenes.shell import page, tiles
+from scenes.shell.items import Item, note
+from scenes.shell.messages import Menu
+from scenes.shell.page import Heading
+from tests import tours
+from tests.proofreader import ROOMY, faults_in
+from tests.walker import Walker, every_screen_and_stage
+
+
+class Sample(Menu):
+    """A sound screen, with whatever a test draws over it."""
+
+    def __init__(self, app, blemish=lambda canvas: None, items=()):
+        listed = [note("Some words to read."), Item("Carry on", self.close), *items]
+        super().__init__(app, Heading("Sample"), lambda: listed)
+        self.blemish = blemish
+
+    def draw(self, canvas):
+        super().draw(canvas)
+        self.blemish(canvas)
+
+
+def found(couch, scene, look=ROOMY):
+    couch.app.push(scene)
+    return "\n".join(faults_in(couch.app, [look]))
+
+
+def write(canvas, text, colour="#ffffff", at=(200, 200), ground="#000000"):
+    canvas.surface.fill(ground, Rect(at, (canvas.face().width(text), canvas.face().height)))
+    canvas.text(text, "body", colour, topleft=at)
+
+
+def tiny(canvas):
+    canvas._faces["story"] = face("hyperlegible", 26, False)
+    canvas.text("Small print", "story", "#ffffff", topleft=(200, 200))
+
+
+def overlapping(canvas):
+    write(canvas, "One line")
+    canvas.text("Another", "body", "#ffffff", topleft=(230, 210))
+
+
+def covered(canvas):
+    write(canvas, "Under a sticker")
+    canvas.surface.fill("#aa0000", (220, 200, 20, 50))
+
+
+def clipped(canvas):
+    canvas.surface.fill("#000000", (200, 200, 400, 60))
+    canvas.surface.set_clip((200, 200, 90, 60))
+    canvas.text("Half of this is lost", "body", "#ffffff", topleft=(200, 200))
+    canvas.surface.set_clip(None)
+
+
+def test_a_sound_screen_has_no_faults(sit):
+    couch = sit()
+    assert found(couch, Sample(couch.app, lambda canvas: write(canvas, "All is well"))) == ""
+
+
+@pytest.mark.parametrize(
+    ("blemish", "fault"),
+    [
+        (tiny, "has a body of only"),
+        (lambda canvas: write(canvas, "i" * 81), "longer than 80"),
+        (lambda canvas: write(canvas, "GAME OVER"), "set in capitals"),
+        (lambda canvas: write(canvas, "At the edge", at=(60, 200)), "within 5%"),
+        (lambda canvas: write(canvas, "Faint", ground="#606060"), "contrast of only 6.3"),
+        (overlapping, "overlaps"),
+        (covered, "is covered"),
+        (clipped, "is covered"),
+    ],
+)
+def test_a_fault_in_what_is_drawn(sit, blemish, fault):
+    couch = sit()
+    assert fault in found(couch, Sample(couch.app, blemish))
+
+
+def first_line_only(monkeypatch):
+    lines = tiles.Tile._lines
+    monkeypatch.setattr(tiles.Tile, "_lines", lambda *given, **more: lines(*given, **more)[:1])
+
+
+def no_heading(monkeypatch):
+    monkeypatch.setattr(page.Page, "_draw_heading", lambda *_: None)
+
+
+def no_scrolling(monkeypatch):
+    monkeypatch.setattr(page.Page, "scrolled", lambda *_: 1)
+
+
+def small_targets(monkeypatch):
+    placed = page.Page.placed
+    shrunk = lambda *given: {n: rect.move_to(height=60) for n, rect in placed(*given).items()}  # noqa: E731
+    monkeypatch.setattr(page.Page, "placed", shrunk)
+
+
+def stray_items(monkeypatch):
+    placed = page.Page.placed
+    moved = lambda *given: {n: rect.move(60, 0) for n, rect in placed(*given).items()}  # noqa: E731
+    monkeypatch.setattr(page.Page, "placed", moved)
+
+
+def no_hints(monkeypatch):
+    monkeypatch.setattr(Sample, "hints", lambda _: [])
+
+
+def long_hints(monkeypatch):
+    hints = Sample.hints
+    monkeypatch.setattr(Sample, "hints", lambda s: [replace(h, label="Far too long " * 9) for h in hints(s)])
+
+
+def whole_screen(monkeypatch):
+    monkeypatch.setattr(Sample, "room", lambda self, canvas, area, top: canvas.rect.move(0, -450))
+
+
+def narrow(monkeypatch):
+    monkeypatch.setattr(Sample, "room", lambda self, canvas, area, top: area.move_to(width=290))
+
+
+@pytest.mark.parametrize(
+    ("sabotage", "fault"),
+    [
+        (first_line_only, "is cut short"),
+        (no_heading, "the heading is cut short"),
+        (no_scrolling, "items are out of view"),
+        (small_targets, "is a target of only"),
+        (stray_items, "sticks out of its page"),
+        (no_hints, "no button is shown"),
+        (long_hints, "is not shown"),
+        (whole_screen, "leaves the safe area"),
+        (narrow, "is split"),
+    ],
+)
+def test_a_fault_in_the_layout(sit, monkeypatch, sabotage, fault):
+    couch = sit()
+    sabotage(monkeypatch)
+    assert fault in found(couch, Sample(couch.app, items=[note("Understandably long. " * 5)]))
+
+
+def test_a_question_that_names_nobody(sit, monkeypatch):
+    couch = sit().open_match("life", tours.SIX)
+    monkeypatch.setattr(couch.top, "heading", lambda: Heading("Spin"))
+    monkeypatch.setattr("scenes.boards.plates.Plates.draw", lambda *_: {})
+    assert "whose turn" in "".join(faults_in(couch.app, [ROOMY]))
+
+
+def test_a_screen_that_is_silent_or_restless(sit):
+    couch = sit(instant=False)
+    walker = Walker(couch, set())
+    scene = Sample(couch.app, items=[Item("", icon="🎲")])
+    scene.blemish = lambda canvas: canvas.surface.fill("red", (0, 0, 1 + 20 * scene.age, 9))
+    scene.announce = lambda: None
+    couch.app.push(scene)
+    walker.check()
+    assert walker.faults == [
+        "'Sample': it says nothing as it opens",
+        "'Sample': item 3 has no spoken line",
+        "'Sample': Sample moves under reduced motion",
+    ]
+
+
+@pytest.mark.parametrize(("flashes", "faults"), [(3, 0), (4, 1)])
+def test_a_screen_that_flashes(sit, flashes, faults):
+    couch = sit(instant=False)
+    walker, scene = Walker(couch, set()), Sample(couch.app)
+    scene.blemish = lambda canvas: canvas.surface.fill(("black", "white")[int(scene.age * flashes * 2) % 2])
+    couch.app.push(scene)
+    walker.watch()
+    assert len(walker.faults) == faults
+
+
+def test_a_new_stage_is_some_tours_charge_and_is_missed(sit):
+    newcomer = type("Newcomer", (Stage,), {"__module__": "scenes.somewhere.new"})
+    try:
+        assert newcomer in every_screen_and_stage()
+        assert tours.tour_of(newcomer) in tours.TOURS
+        assert Walker(sit(), {newcomer}).left_out == ["scenes.somewhere.new.Newcomer"]
+    finally:
+        newcomer.__module__ = __name__

@@ -1,0 +1,359 @@
+"""The walker's tours. Each has the screens and stages of some modules in its charge, and must reach them."""
+
+from functools import partial
+
+from game import catalog
+from game.bots.players import decide
+from game.core.match import Match
+from game.core.setup import Player, Setup
+from game.party.cup import Cup
+from game.records.log import LoggedMatch
+from game.records.sitting import Sitting
+from scenes.boards.cheers import is_celebration
+from scenes.boards.match import MatchScene
+from scenes.boards.replay import replay_of
+from scenes.crash import SAVED, SORRY
+from scenes.kiosk.best import NamePicker
+from scenes.kiosk.idle import StillThere
+from scenes.menus.apology import Apology
+from scenes.menus.matches import continue_match, open_match
+from scenes.overlays.asking import Asking
+from scenes.overlays.curtain import Curtain
+from scenes.overlays.results import Results
+from scenes.overlays.telling import Telling
+from scenes.overlays.thinking import Thinking
+from scenes.party.evening import CupStandings, Trophy, open_round
+from scenes.shell.seating import Seating
+from tests.evenings import begun, play
+from tests.game.ratrace.race import Race
+
+NAMES = (
+    "Wolfgang Wawrzyniaks",
+    "Mmmmmmmmmmwwwwwwwwww",
+    "Maximiliana Oyelaran",
+    "Ægir Þórhallur Mökka",
+    "Bartholomew <b>& Co.",
+    "Александра Морозова!",
+)
+SIX = tuple(map(Player, NAMES))
+ROBOTS = tuple(Player(name, "cpu:normal") for name in NAMES)
+
+
+def hurry_until(couch, done):
+    for _ in range(5000):
+        if done():
+            return
+        if isinstance(couch.top, Thinking):
+            couch.app.step(1)
+        else:
+            couch.top.confirm()
+            couch.wait()
+    raise AssertionError(f"Still on {type(couch.top).__name__}")
+
+
+def hurry_to(couch, kind):
+    hurry_until(couch, lambda: isinstance(couch.top, kind))
+
+
+def first_launch_and_settings(walker):
+    couch = walker.couch
+    couch.store.settings.welcomed = False
+    couch.open_title()
+    walker.check()
+    walker.check_every_focus()
+    walker.peek("Two switches")
+    walker.enter("Start playing", "Settings")
+    for page in ("Presets", "Seeing", "Speech", "Sound", "Pace and lessons"):
+        walker.peek(page)
+    walker.peek("Controls", "scanning")
+    walker.peek("Keys and buttons", "Confirm")
+
+
+def credits_and_crash(walker):
+    walker.couch.open_title()
+    # The licences behind it are quoted as their owners wrote them, capitals and all.
+    walker.peek("Credits")
+    walker.app.push(Apology(walker.app, [SORRY, SAVED, f"A report is in {'/a-long-folder' * 9}/error.txt"]))
+    walker.check()
+
+
+def menus(walker):
+    couch, store = walker.couch, walker.couch.store
+    profiles = [store.profiles.create(name) for name in NAMES]
+    play(begun(store, "life", [profile.player() for profile in profiles]), 20)
+    couch.open_title()
+    walker.check()
+    walker.peek("QuickPlay")
+    walker.peek("Saved matches", store.saves()[0].id, "Delete")
+    walker.peek("Rule books", "ratrace", "Every rule")
+    walker.enter("Profiles", profiles[1].id)
+    for page in ("Name", "Achievements", "Statistics"):
+        walker.peek(page)
+    couch.app.remove(couch.app.stack[1])
+    walker.enter("New match", "life")
+    walker.peek("Table options", "Pack")
+    fill_the_seats(walker)
+    walker.enter("seat:1")
+
+
+def fill_the_seats(walker):
+    lobby = walker.app.top
+    walker.take(*["Add a person"] * 4)
+    for guest, name in zip(lobby.guests, NAMES, strict=True):
+        guest.change(name=name)
+    lobby.refresh()
+    walker.check()
+    walker.check_every_focus()
+
+
+def overlays(walker):
+    """All that lies over a match, at a full table."""
+    couch, app = walker.couch, walker.app
+    couch.open_title()
+    open_match(app, Sitting.new(catalog.edition("life"), Setup(SIX, 0), 1), {0: app.device}, "from the start")
+    walker.check()
+    walker.take("Skip the lessons")
+    hurry_to(couch, Asking)
+    walker.check()
+    couch.table.open_menu()
+    walker.check()
+    walker.check_every_focus()
+    for label in ("Why?", "Hint", couch.table.words.sheet, "Standings", "History", "Spaces ahead"):
+        walker.peek(label)
+    walker.peek("Walk the board")
+    walker.peek("Seats", "0")
+    walker.take("Resume")
+    couch.pad.unplug()
+    couch.wait()
+    walker.check()
+    couch.table.close()
+    continue_match(app)
+    walker.check()
+
+
+def telling_and_asking(walker):
+    couch, app = walker.couch, walker.app
+    couch.open_match("startup", (*SIX[:5], ROBOTS[5]), first=5)
+    hurry_to(couch, Thinking)
+    walker.check()
+    hurry_until(couch, lambda: isinstance(couch.top, Telling) and couch.top.revealed and couch.top.waits)
+    walker.check()
+    hurry_to(couch, Asking)
+    walker.check()
+    couch.open_match("midlife", SIX)
+    app.push(Curtain(couch.table))
+    walker.check()
+    race = Race()
+    race.own(0, *[card.id for card in race.content.assets.values()][:30])
+    open_match(app, Sitting(race.match, race.sitting.id))
+    couch.table.open_menu()
+    walker.enter(couch.table.words.sheet)
+    walker.check_every_focus()
+    app.remove(app.stack[-2])
+    walker.take("bank")
+    hurry_to(couch, Asking)
+    walker.enter("borrow")
+
+
+def results(walker):
+    couch, app = walker.couch, walker.app
+    players = (couch.store.profiles.create(NAMES[0]).player(), *SIX[1:])
+    sitting = begun(None, "ratrace", players, rounds=25)
+    couch.store.keep(sitting)
+    while sitting.match.decision:
+        sitting.answer(sitting.match.pending.seat, decide(sitting.match, "cpu:easy"))
+    open_match(app, sitting)
+    hurry_to(couch, Results)
+    couch.top.back()
+    walker.check()
+    for label in couch.labels[2:]:
+        walker.peek(label)
+    couch.open_match("startup", ROBOTS, rounds=1)
+    hurry_to(couch, Results)
+    while not couch.top.complete:
+        walker.check()
+        couch.top.confirm()
+
+
+def replay(walker):
+    couch, app = walker.couch, walker.app
+    sitting = play(begun(None, "midlife", SIX, rounds=2))
+    app.push(replay_of(app, [LoggedMatch(sitting.opening, sitting.history, sitting.end_line())]))
+    couch.top.hurry()
+    walker.check()
+    couch.press("start")
+    walker.check()
+    couch.press("x")
+    walker.check()
+    couch.press("b")
+    walker.enter("More", "End of the match")
+
+
+def party(walker):
+    couch, app = walker.couch, walker.app
+    couch.open_title()
+    walker.enter("Party cup")
+    walker.peek("Time and games")
+    fill_the_seats(walker)
+    walker.peek("seat:0")
+    open_round(app, Cup.plan(ROBOTS, ("startup",), 15, 5, 1), Seating(ROBOTS))
+    app.instant = True
+    hurry_to(couch, CupStandings)
+    walker.check()
+    walker.peek("Change players")
+    walker.take("play")
+    hurry_to(couch, Trophy)
+    walker.check()
+
+
+def kiosk(walker):
+    couch, app = walker.couch, walker.app
+    couch.store.set_pin("2468")
+    couch.kiosk.attract()
+    hurry_until(couch, lambda: isinstance(couch.top, Telling) and couch.top.revealed)
+    walker.check()
+    couch.kiosk.welcome()
+    walker.check()
+    walker.enter("Operator")
+    couch.type("2468")
+    walker.enter("pin")
+    couch.kiosk.welcome()
+    walker.enter("Start playing")
+    walker.take("startup")
+    hurry_to(couch, Asking)
+    couch.table.open_menu()
+    walker.check()
+    walker.peek("Speech, text and switches")
+    app.push(StillThere(app, 20))
+    walker.check()
+    couch.top.close()
+    walker.take("Resume")
+    app.instant = True
+    hurry_to(couch, NamePicker)
+    walker.check()
+    walker.enter("sign")
+
+
+def _firsts(edition):
+    """Plays until it has met every question. Yields each match and answer that brings something new."""
+    # Not every game rolls to see who starts.
+    met, asks = set(), edition.words.asks.keys() - {"first"}
+    for seed in range(60):
+        if seed > 3 and met >= asks:
+            return
+        choices = {key: list(words.values)[seed % 2] for key, words in edition.words.choices.items()}
+        players = tuple(Player(name, choices=choices) for name in NAMES)
+        match = Match.start(edition, Setup(players, rounds=60, choices=choices), seed)
+        match.record()
+        while match.decision:
+            before, decision = match.copy(), match.decision
+            answer = decide(match, "cpu:random" if (decision.seat + seed) % 3 == 0 else "cpu:normal")
+            match.answer(decision.seat, answer)
+            told = (edition.words.event(event.rule, event.line) for event in match.events())
+            kinds = {decision.ask, *map(_kind_of_event, told)}
+            if kinds - met:
+                met |= kinds
+                yield before, answer
+    raise AssertionError(f"Never asked: {asks - met}")
+
+
+def _kind_of_event(told):
+    """Events that are laid out alike are one kind."""
+    return told.stage, bool(told.card), bool(told.rows), told.beat if told.stage or told.card else ""
+
+
+def game(id, walker):
+    """Every kind of question and of event, and so every stage, at a full table."""
+    app, edition, seen = walker.app, catalog.edition(id), set()
+    table = MatchScene(app, Sitting.new(edition, Setup(SIX), 0), lambda table: None)
+    table.is_asked_next = lambda report: False
+    table.waits_for = lambda report: True
+    app.push(table)
+    _events(walker, seen)
+    for match, answer in _firsts(edition):
+        table.sitting.match = table.sitting.teller.match = match
+        match.record()
+        table.catch_up(match.state.tableau())
+        table.pieces.settle()
+        table.active = match.pending.seat
+        app.push(Asking(table, table.sitting.teller.prompt()))
+        if match.pending.ask not in seen:
+            seen.add(match.pending.ask)
+            _question(walker)
+        assert not table.submit(answer)
+        _events(walker, seen)
+    table.open_menu()
+    walker.enter(table.words.sheet)
+
+
+def _question(walker):
+    asking = walker.app.top
+    walker.check()
+    for offer in asking.prompt.offers:
+        option = offer.option
+        if not option.blocked and (
+            option.letters or (option.amount and option.amount.least < option.amount.most)
+        ):
+            walker.peek(option.id)
+            return
+
+
+def _events(walker, seen):
+    app = walker.app
+    while isinstance(telling := app.top, Telling):
+        report, stage = telling.report, type(telling.stage)
+        if stage not in seen and not telling.revealed and telling.has_art:
+            seen.add(stage)
+            telling.moment.progress = 0.5
+            walker.check()
+            telling.moment.progress = 0.0
+            walker.watch()
+        telling.hurry()
+        if _kind_of_event(report) not in seen:
+            seen.add(_kind_of_event(report))
+            walker.check()
+            if is_celebration(report):
+                walker.watch()
+        telling.close()
+
+
+def party_rounds(walker):
+    for id in catalog.PARTY_ROUNDS:
+        game(id, walker)
+        walker.app.remove(walker.app.stack[0], resume=False)
+
+
+# Each tour, and the beginnings of the full names of the classes in its charge, after "scenes.".
+# The longest beginning decides, and the empty one makes every class somebody's.
+TOURS = {
+    "menus": (menus, ("",)),
+    "settings": (
+        first_launch_and_settings,
+        ("menus.welcome", "menus.settings", "menus.remapping", "menus.switches", "shell.listening"),
+    ),
+    "small print": (credits_and_crash, ("menus.credits", "menus.apology")),
+    "overlays": (overlays, ("overlays", "boards", "shell.controls", "shell.messages.Message")),
+    "telling and asking": (
+        telling_and_asking,
+        ("overlays.telling", "overlays.asking", "overlays.thinking", "overlays.amounts", "overlays.curtain"),
+    ),
+    "results": (results, ("overlays.results",)),
+    "replay": (replay, ("overlays.remote", "boards.replay")),
+    "party": (party, ("party",)),
+    "party rounds": (party_rounds, ("boards.party",)),
+    "kiosk": (kiosk, ("kiosk",)),
+    **{id: (partial(game, id), (f"boards.{id}",)) for id in catalog.GAMES},
+    "life": (partial(game, "life"), ("boards.life", "overlays.spinning")),
+    "startup": (partial(game, "startup"), ("boards.startup", "overlays.stages")),
+}
+
+
+def tour_of(kind):
+    name = f"{kind.__module__}.{kind.__name__}".removeprefix("scenes.")
+    claims = (
+        (len(start), tour)
+        for tour, (_, starts) in TOURS.items()
+        for start in starts
+        if name.startswith(start)
+    )
+    return max(claims)[1]
