@@ -30,7 +30,7 @@ class SellUp(Step["RatRace"], frozen=True):
     def ask(self, state: RatRace) -> Decision | None:
         options = self._options(state)
         legal = [option for option in options if not option.blocked]
-        if len(legal) > 1 or any(each.amount and each.amount.least < each.amount.most for each in legal):
+        if len(legal) > 1 or any(self._less_would_do(state, option) for option in legal):
             return Decision(
                 self.seat, "sell-up", options, max(legal, key=lambda o: self._relief(state, o)).id
             )
@@ -77,6 +77,13 @@ class SellUp(Step["RatRace"], frozen=True):
             *(Option(f"cash-in:{share}", share) for share in player.shares),
             *repayments(player, state.content.bank),
         )
+
+    def _less_would_do(self, state: RatRace, option: Option) -> bool:
+        """Otherwise every smaller repayment only leads back to this question, so there is no choice."""
+        if option.amount is None:
+            return False
+        saved = state.content.bank.payment_on(option.amount.most - option.amount.step)
+        return state.players[self.seat].cash_flow + saved >= 0
 
     def _sale(self, state: RatRace, which: int | str) -> Facts:
         player, content = state.players[self.seat], state.content

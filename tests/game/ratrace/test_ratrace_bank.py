@@ -120,6 +120,19 @@ def test_a_bankrupt_gets_half_of_what_shares_cost():
     assert (race.ann.cash, race.ann.shares, race.options[0]) == (2000, {}, "repay")
 
 
+@pytest.mark.rule("ratrace.bankrupt")
+def test_a_bankrupt_who_must_repay_all_that_they_can_is_not_asked_how_much():
+    race = Race(cash=0)
+    race.hold(0, "zippy", 100, 1000)
+    race.own(0, "muddy-field")
+    race.ann.debts.clear()
+    race.owe(0, 15_000)
+    race.land_on("paycheck")
+    race.answer("give-up:0")
+    race.answer("cash-in:zippy")
+    assert (race.ann.bank_loan, race.ann.missed_turns, race.asked) == (12_000, 3, (1, "turn"))
+
+
 @pytest.mark.rule("ratrace.out")
 @pytest.mark.pitfall("a player who is out is still asked, or blocks the turn order")
 def test_a_player_who_is_out_is_skipped_down_to_nobody():
