@@ -184,7 +184,11 @@ def main() -> None:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         visit = Visit(asked.program.absolute(), Path(scratch))
         for step in steps:
-            step(visit)
+            try:
+                step(visit)
+            finally:
+                for report in visit.data.glob("reports/*"):
+                    print(report.read_text("utf-8"), file=sys.stderr)
             expect(set(visit.folder.rglob("*")) == visit.decoys, "it wrote in the current folder")
             print(f"smoke: {step.__name__} passed", flush=True)
 
