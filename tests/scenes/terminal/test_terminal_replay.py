@@ -73,4 +73,4 @@ def test_a_log_with_only_the_bare_fields_is_shown_as_plain_text(typing, tmp_path
     ]
     (tmp_path / "log").write_text("\n".join(map(json.dumps, lines)))
     shown = typing(lambda: replay(read_log(tmp_path / "log")))
-    assert shown[2:] == ["Ann [2J finds a hat.", "", "Results. Won by Ann.", "Ann. hats: 2."]
+    assert shown[2:] == ["Ann[2J finds a hat.", "", "Results. Won by Ann.", "Ann. hats: 2."]
