@@ -77,6 +77,8 @@ def faults(app):
     """Draws the screen as it stands, and lists what is wrong with it."""
     canvas, written, found = app.canvas, [], []
     screen, unit = canvas.surface, canvas.rect.height / 1080
+    # A name is shown as it was typed.
+    typed = " ".join(player.name for player in app.seating.players)
 
     def proofread(text, face, colour, rect):
         glyphs = face.render(text, colour)
@@ -86,7 +88,7 @@ def faults(app):
             found.append(f"{text!r} has a body of only {face.body} px")
         if len(text) > 80:
             found.append(f"{text!r} is longer than 80 characters")
-        if _CAPITALS.search(text):
+        if any(capitals not in typed for capitals in _CAPITALS.findall(text)):
             found.append(f"{text!r} is set in capitals")
         if not canvas.rect.scale_by(0.9, 0.9).inflate(2, 2).contains(ink) and ink.width:
             found.append(f"{text!r} is within 5% of the edge")
