@@ -27,28 +27,29 @@ def _landscape(size: tuple[int, int]) -> Surface:
     scale = size[1] / _HEIGHT
     width = round(size[0] / scale) + 40
     land = Scenery("#ffd9a0")
-    for band in range(0, 720, 6):
-        land.box(mix("#3d8fe0", "#ffe3b0", (band / 640) ** 1.4), (0, band, width, 8))
+    for band in range(0, 680, 8):
+        land.box(mix("#3d8fe0", "#ffe3b0", (band / 640) ** 1.4), (0, band, width, 9))
     sun = (width * 0.27, 590)
     for radius, colour in ((190, "#ffe9b8"), (150, "#ffe08a"), (112, "#ffd25e")):
         land.circle(colour, sun, radius)
     luck = random.Random(4)
     for number, (level, swell, colour, phase) in enumerate(_HILLS):
         ridge = [(x, _ridge(x, level, swell, phase)) for x in range(-20, width + 20, 20)]
+        foot = _HILLS[number + 1][0] + 90 if number + 1 < len(_HILLS) else _HEIGHT
         land.polygon(
-            mix(colour, CREAM, 0.3), [*((x, y - 7) for x, y in ridge), (width, _HEIGHT), (-20, _HEIGHT)]
+            mix(colour, CREAM, 0.3), [*((x, y - 7) for x, y in ridge), *((x, y + 2) for x, y in ridge[::-1])]
         )
-        land.polygon(colour, [*ridge, (width, _HEIGHT), (-20, _HEIGHT)])
+        land.polygon(colour, [*ridge, (width, foot), (-20, foot)])
         side = 70 + number * 36
         for place, x in enumerate(range(40 + number * 90, width, 150 + number * 70)):
             sight = _SIGHTS[place % len(_SIGHTS)] if number == 2 else "🌲🌳"[number * place % 2]
             x += luck.randrange(50)
             land.picture(sight, (x, _ridge(x, level, swell, phase) - side * 0.2), side)
-    road = curve([(x, _road(x)) for x in range(-120, width + 240, 120)])
+    road = curve([(x, _road(x)) for x in range(-120, width + 240, 120)], pieces=4)
     for colour, wide in (("#2f7d46", 112), (CREAM, 98), ("#3d4663", 84)):
         land.road(colour, road, wide)
-    for dash in range(0, len(road) - 3, 6):
-        land.road(CREAM, road[dash : dash + 3], 5)
+    for dash in range(0, len(road) - 1, 3):
+        land.road(CREAM, road[dash : dash + 2], 5)
     # In strips, since the whole of it at twice the size would be a great deal of memory.
     picture = Surface(size)
     for left in range(0, size[0], 512):

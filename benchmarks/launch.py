@@ -30,8 +30,12 @@ _UNSEEN = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_
 
 
 def seconds_to_run(program: str, folder: str) -> float:
+    # Both keep their compiled files, as any launch but the very first does.
+    compiled = {"PYTHONPYCACHEPREFIX": folder, "PYTHONDONTWRITEBYTECODE": ""}
     began = time.perf_counter()
-    subprocess.run([sys.executable, "-c", program, folder], cwd=ROOT, env=_UNSEEN | os.environ, check=True)
+    subprocess.run(
+        [sys.executable, "-c", program, folder], cwd=ROOT, env=_UNSEEN | os.environ | compiled, check=True
+    )
     return time.perf_counter() - began
 
 
@@ -63,9 +67,7 @@ def idle(seconds: float = 10) -> float:
 
 def main() -> int:
     (ours, bare), share = launch(), idle()
-    print(
-        f"First frame: {ours:.2f} s against {bare:.2f} s, {ours / bare:.1f}x (budget {MOST_LAUNCH}x)"
-    )
+    print(f"First frame: {ours:.2f} s against {bare:.2f} s, {ours / bare:.1f}x (budget {MOST_LAUNCH}x)")
     print(f"Waiting for a player: {share:.1%} of a core (budget {MOST_IDLE:.0%})")
     return int(ours / bare > MOST_LAUNCH or share > MOST_IDLE)
 

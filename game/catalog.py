@@ -1,7 +1,9 @@
 """The list of games. Each id is a package under `game` that offers `GAME`, and one under `scenes.boards`."""
 
+import tomllib
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 
 from game.core.content import own_edition
 from game.core.rulebook import Edition, Game
@@ -26,3 +28,13 @@ def find(id: str) -> Game:
 def edition(id: str) -> Edition:
     """A game with our own content."""
     return own_edition(find(id))
+
+
+@cache
+def cover(id: str) -> tuple[str, str]:
+    """A game's name and icon. The title screen cannot wait for four games to load, only to show those."""
+    words = Path(__file__).with_name(id) / "content" / "words.toml"
+    if not words.is_file():
+        return edition(id).words.name, edition(id).words.icon
+    top = tomllib.loads(words.read_text("utf-8").partition("\n[")[0])
+    return top["name"], top["icon"]

@@ -67,7 +67,7 @@ class SeatsLobby(Scene):
         for action in actions:
             action.across = 3
         short = f"This needs at least {self.fewest} players." if len(self.guests) < self.fewest else ""
-        start = Item("Start", self.start, blocked=short, strong=True)
+        start = Item("Start", self.start, blocked=short, strong=True, go=True)
         return [
             note("To join with another pad, press its Confirm button."),
             *seats,
@@ -89,12 +89,7 @@ class SeatsLobby(Scene):
         device = self.app.device
         spare = next((guest for guest in reversed(self.guests) if not guest.player.is_human), None)
         has_room = len(self.guests) < self.most or spare
-        if (
-            action is not Action.CONFIRM
-            or held(device) == KEYBOARD
-            or self.is_seated(device)
-            or not has_room
-        ):
+        if action is not Action.CONFIRM or held(device) == KEYBOARD or self.is_seated(device) or not has_room:
             super().act(action)
             return
         if spare and len(self.guests) == self.most:

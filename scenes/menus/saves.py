@@ -20,8 +20,7 @@ _MOST_LETTERS = 40
 def heading_of(save: SaveInfo) -> Heading:
     if save.problem:
         return Heading("A match that cannot be opened", "⚠️")
-    words = catalog.edition(save.game).words
-    return Heading("Party cup", "🎉") if save.cup else Heading(words.name, words.icon)
+    return Heading("Party cup", "🎉") if save.cup else Heading(*catalog.cover(save.game))
 
 
 def summary(save: SaveInfo) -> str:

@@ -1,7 +1,6 @@
 """The title screen, and the ground that every menu lies on."""
 
 import math
-from functools import cached_property
 
 from pygame import Rect
 
@@ -99,14 +98,10 @@ class Title(Meadow):
         logo = rect.move_to(height=rect.height // 3).move(0, rect.height // 14)
         draw_logo(canvas, logo)
         size = min(rect.width // 5, canvas.px(150))
-        for place, icon in enumerate(self._icons):
-            x = rect.centerx + (place - (len(self._icons) - 1) / 2) * size * 1.2
+        for place, (_, icon) in enumerate(map(catalog.cover, catalog.GAMES)):
+            x = rect.centerx + (place - (len(catalog.GAMES) - 1) / 2) * size * 1.2
             y = logo.bottom + size * (0.55 + 0.05 * math.sin(canvas.time * 1.8 + place * 1.4))
             canvas.icon(icon, size, center=(x, y))
-
-    @cached_property
-    def _icons(self) -> list[str]:
-        return [catalog.edition(game).words.icon for game in catalog.GAMES]
 
     def _new_match(self) -> None:
         self.app.push(

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from art.canvas import Canvas, Style
-from art.emoji import EMOJI, is_shipped
+from art.emoji import emoji_in, is_shipped
 from art.faces import face
 
 ROOT = Path(__file__).parents[2]
@@ -47,6 +47,6 @@ def test_no_weight_has_a_body_under_28_pixels_at_1080p(typeface, scale):
 def test_every_emoji_in_the_source_and_content_has_its_picture():
     files = [path for folder in ("game", "scenes", "art") for path in (ROOT / folder).rglob("*.*")]
     texts = (path.read_text("utf-8") for path in files if path.suffix in (".py", ".toml"))
-    used = {emoji for text in texts for emoji in EMOJI.findall(text)}
+    used = {emoji for text in texts for emoji in emoji_in(text)}
     assert len(used) > 300
     assert [emoji for emoji in used if not is_shipped(emoji)] == []

@@ -226,3 +226,8 @@ def test_a_wrong_seat_or_answer_changes_nothing(game):
                 match.answer(seat, answer)
             assert match.answered % 20 or Teller(match).refusal(refused.value)
         assert frozen(match) == before
+
+
+def test_its_cover_is_that_of_its_words(game):
+    words = catalog.edition(game).words
+    assert catalog.cover(game) == (words.name, words.icon)
