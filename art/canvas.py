@@ -134,9 +134,9 @@ class Canvas:
     def picture(self, emoji: str, size: int, **anchor: Any) -> Rect:
         return self.blit(picture(emoji, size), **anchor)
 
-    def icon(self, emoji: str, size: int, **anchor: Any) -> Rect:
+    def icon(self, emoji: str, size: int, tint: str = CREAM, **anchor: Any) -> Rect:
         """A picture on a light disc, so that its black outline shows on any panel."""
-        rect = self.blit(shapes.disc(size, CREAM, GOLD if size > self.px(90) else ""), **anchor)
+        rect = self.blit(shapes.disc(size, tint, GOLD if size > self.px(90) else ""), **anchor)
         self.picture(emoji, round(size * 0.84), center=rect.center)
         return rect
 
@@ -149,8 +149,15 @@ class Canvas:
     def veil(self, strength: float = 1.0) -> None:
         *colour, alpha = self.theme.veil
         if share := strength * alpha / 255:
-            self.surface.fill([round(255 * (1 - share))] * 3, special_flags=pygame.BLEND_RGB_MULT)
-            self.surface.fill([round(part * share) for part in colour], special_flags=pygame.BLEND_RGB_ADD)
+            # A dark veil needs only one pass over the screen.
+            if sum(colour) < 384:
+                tint = [round(255 + (part - 255) * share) for part in colour]
+                self.surface.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+            else:
+                self.surface.fill([round(255 * (1 - share))] * 3, special_flags=pygame.BLEND_RGB_MULT)
+                self.surface.fill(
+                    [round(part * share) for part in colour], special_flags=pygame.BLEND_RGB_ADD
+                )
 
     def _skin(self, rect: Rect, fill: str, edge: str, radius: int, border: int) -> None:
         pieces = skin_pieces(rect, fill, edge, radius, border)

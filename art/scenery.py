@@ -16,7 +16,7 @@ Box = tuple[float, float, float, float] | FRect | Rect
 Stroke = Callable[[Surface, float, Vector2], object]
 
 _CELL = 256
-_FINE = 2
+_SHARP = 1.8
 _MOST_TILES = 210
 
 
@@ -76,13 +76,15 @@ class Scenery:
 
     def paint(self, area: Rect, scale: float) -> Surface:
         """The part of the picture that `area` covers, in pixels at this scale."""
-        large = Surface((area.width * _FINE, area.height * _FINE))
+        # Edges are smoothed by painting at twice the size, unless the pixels are too small to see anyway.
+        fine = 1 if scale >= _SHARP else 2
+        large = Surface((area.width * fine, area.height * fine))
         large.fill(self.ground)
         seen = FRect(Vector2(area.topleft) / scale, Vector2(area.size) / scale)
-        origin = -Vector2(area.topleft) * _FINE
+        origin = -Vector2(area.topleft) * fine
         for index in sorted({index for cell in _cells(seen, _CELL) for index in self._cells.get(cell, ())}):
-            self._strokes[index](large, scale * _FINE, origin)
-        return pygame.transform.smoothscale(large, area.size)
+            self._strokes[index](large, scale * fine, origin)
+        return pygame.transform.smoothscale(large, area.size) if fine > 1 else large
 
 
 class Tiles:

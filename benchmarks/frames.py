@@ -87,6 +87,8 @@ def main() -> int:
                 f"median {median:4.1f}x ({median * bare:.1f} ms), 99th {slow:4.1f}x ({slow * bare:.1f} ms)"
             )
             print(f"  {name:26}{len(seconds):7,} frames, {times}", flush=True)
+        late = sum(each > STEP for each in frames.seconds) / len(frames.seconds)
+        print(f"  {late:.1%} of frames take longer than a sixtieth of a second", flush=True)
         missed |= frames.ratio(50) > MOST_MEDIAN or frames.ratio(99) > most
     return int(missed)
 
