@@ -21,12 +21,14 @@ def _flakes() -> list[tuple[Vector2, float, str]]:
     return [(throw, luck.uniform(0, math.tau), luck.choice(colours)) for throw in throws]
 
 
-def draw_confetti(canvas: Canvas, origin: Vector2 | tuple[int, int], age: float, flakes: int = 160) -> None:
+def draw_confetti(
+    canvas: Canvas, origin: Vector2 | tuple[int, int], age: float, flakes: int = 160, scale: float = 1.0
+) -> None:
     """A burst, `age` seconds after it went off."""
     if canvas.still or not 0 <= age < SECONDS:
         return
     spread = (1 - math.exp(-3 * age)) * canvas.px(640)
-    size = canvas.px(13) * min(1.0, 2 * (SECONDS - age))
+    size = canvas.px(13) * min(scale, 2 * (SECONDS - age))
     for throw, phase, colour in _flakes()[:flakes]:
         at = origin + throw * spread + Vector2(math.sin(age * 3 + phase) * 18, age * age * 130) * canvas.unit
         along = Vector2(size, 0).rotate_rad(phase + age * 4)

@@ -33,6 +33,12 @@ def arc(share: float) -> float:
     return 4 * share * (1 - share)
 
 
+def rounded(amount: float, *ends: int) -> int:
+    """What a rolling counter shows: it is as round as the amounts that it rolls between."""
+    step = math.gcd(1000, *ends)
+    return round(amount / step) * step
+
+
 def approach(gap_left_after_a_second: float, seconds: float) -> float:
     """The share of a gap to close in this step, for a follower that never overshoots."""
     return 1 - math.pow(gap_left_after_a_second, seconds)

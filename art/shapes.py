@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from art.album import kept
-from art.palettes import CREAM, NIGHT, PIECE_COLOURS, PIECE_SHAPES
+from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, PIECE_SHAPES
 
 Point = tuple[float, float] | Vector2
 
@@ -59,6 +59,21 @@ def disc(size: int, fill: str, rim: str = "") -> Surface:
 
 
 @kept
+def seal(size: int, colour: str) -> Surface:
+    """A light disc in a scalloped rim."""
+
+    def paint(large: Surface) -> None:
+        middle, radius = Vector2(large.width / 2), large.width / 2
+        for fill, share in ((NIGHT, 0.16), (colour, 0.13)):
+            for scallop in spokes(middle, [radius * 0.83] * 20):
+                pygame.draw.circle(large, fill, scallop, radius * share)
+        for fill, share in ((colour, 0.85), (NIGHT, 0.78), (CREAM, 0.75)):
+            pygame.draw.circle(large, fill, middle, radius * share)
+
+    return smooth((size, size), paint, 2)
+
+
+@kept
 def badge(piece: int, size: int) -> Surface:
     """A player's colour and shape. Its double rim shows on any ground."""
 
@@ -69,6 +84,23 @@ def badge(piece: int, size: int) -> Surface:
         draw_shape(large, piece, NIGHT, (radius, radius), radius * 0.48)
 
     return smooth((size, size), paint)
+
+
+@kept
+def pin(piece: int, size: int) -> Surface:
+    """A badge in a golden drop, which points down at the piece whose turn it is."""
+
+    def paint(large: Surface) -> None:
+        middle = Vector2(large.width / 2)
+        for colour, share in ((NIGHT, 1), (GOLD, 0.88)):
+            radius = middle.x * share
+            pygame.draw.circle(large, colour, middle, radius)
+            tail = (Vector2(-0.75, 0.66), Vector2(0.75, 0.66), Vector2(0, 1.55))
+            pygame.draw.polygon(large, colour, [middle + corner * radius for corner in tail])
+
+    sprite, face = smooth((size, size * 13 // 10), paint), badge(piece, size * 3 // 4)
+    sprite.blit(face, face.get_rect(center=(size // 2, size // 2)))
+    return sprite
 
 
 @kept

@@ -14,12 +14,13 @@ from game.core.words import Words
 from game.records.log import Start
 from scenes.boards.camera import Camera
 from scenes.boards.cheers import Cheers, effect_of
+from scenes.boards.counters import Counters
 from scenes.boards.pieces import Pieces
 from scenes.boards.plates import Plates
 from scenes.boards.world import Viewport, World, world_for
-from scenes.overlays.stages import CardStage, DiceStage, Stage
+from scenes.overlays.stages import CardStage, DiceStage, Medallion, Stage
 from scenes.overlays.telling import Telling
-from scenes.shell.frames import Frame
+from scenes.shell.frames import DOCK_HEIGHT, Frame
 from scenes.shell.input.signals import Action
 from scenes.shell.items import Hint
 from scenes.shell.page import Heading
@@ -57,6 +58,9 @@ class BoardScene(Scene):
         self.cheers = Cheers(words)
         kinds: dict[str, type[Stage]] = {"dice": DiceStage, "card": CardStage, **self.world.stages}
         self.stages: dict[str, Stage] = {name: kind(self) for name, kind in kinds.items()}
+        self.medallion = Medallion(self)
+        # The spin or roll that a piece is moving by. It stays in the dock until the piece has arrived.
+        self.roll: Telling | None = None
         # Reports that are still to be played, and those that have been.
         self.waiting: deque[Report] = deque()
         self.history: list[Report] = []
@@ -70,9 +74,11 @@ class BoardScene(Scene):
         # How far the veil has come down, from 0 to 1.
         self._veil = 0.0
         self._veiled: tuple[object, Surface] | None = None
-        self._counters = [
-            {name: float(value) for name, value in each.items()} for each in self.tableau.figures
-        ]
+        self._counters = Counters(self.tableau.figures)
+        # How far below a piece the camera aims, so that a tall dock does not hide it.
+        self._lift = 0.0
+        # Where the plates were last drawn.
+        self._purses: dict[int, Rect] = {}
         self.camera.cut_to(self._aim())
 
     # What a match or a replay supplies.
@@ -86,7 +92,7 @@ class BoardScene(Scene):
         return False
 
     def is_asked_next(self, report: Report) -> bool:
-        """Whether a person is about to be asked about this same card, and can read it then."""
+        """Whether a player is about to be asked about this same card, so that it can be read then."""
         return False
 
     def reader_of(self, report: Report) -> int | None:
@@ -194,19 +200,16 @@ class BoardScene(Scene):
     def animate(self, dt: float) -> None:
         still = self.app.needs.reduced_motion or self.app.instant
         self.pieces.update(dt * self.tempo, still)
-        self.cheers.update(dt)
+        self.cheers.update(dt, self.active)
         self._kept_plates = None
         fade = (-dt if self.app.top.frame is Frame.DOCK else dt) / _VEIL_SECONDS
         self._veil = float(fade > 0) if self.app.instant else clamp(self._veil + fade)
         if still:
             self.camera.cut_to(self._aim())
         else:
-            self.camera.follow(self._aim(), dt)
-        share = 1.0 if still else approach(0.002, dt)
-        for counters, figures in zip(self._counters, self.tableau.figures, strict=True):
-            for name, value in figures.items():
-                gap = value - counters.get(name, value)
-                counters[name] = value - gap * (1 - share) if abs(gap) > max(1, abs(value) / 300) else value
+            # A brisk roll must not be over before the camera has found its piece.
+            self.camera.follow(self._aim(), dt * min(max(1, self.tempo), _BRISK))
+        self._counters.roll(self.tableau.figures, 1.0 if still else approach(0.002, dt))
 
     @property
     def moving(self) -> bool:
@@ -224,19 +227,31 @@ class BoardScene(Scene):
         canvas.taken.append(band)
         if top.frame is not Frame.DOCK:
             self._draw_veiled(canvas)
-            if top.keeps_plates:
-                self._draw_plates(canvas, plates, canvas.rect)
             return
         self._veiled = None
+        self._lift = (
+            0.0 if canvas.tight else (top.arranged().page.rect.height / canvas.unit - DOCK_HEIGHT) / 2
+        )
+        if canvas.still:
+            # Or the board would jump at the next press, as nothing is drawn until then.
+            self.camera.cut_to(self._aim())
         view, drawn = self._draw_world(canvas)
         canvas.veil(self._veil)
         if top.keeps_plates:
-            self._draw_plates(
-                canvas, plates, canvas.rect if self.active is None else drawn.get(self.active, canvas.rect)
-            )
+            source = canvas.rect if self.active is None else drawn.get(self.active, canvas.rect)
+            self.cheers.draw(canvas, self._purses, Vector2(source.center))
+            self._draw_plates(canvas, plates)
+            self.cheers.draw_changes(canvas, self._purses)
         canvas.taken += drawn.values()
         self._draw_labels(canvas, view, band)
         self.world.draw_over(canvas, view, self.tableau)
+
+    def draw_cheers(self, canvas: Canvas, art: Rect | None) -> None:
+        top = self.app.top
+        if top.keeps_plates and top.frame is not Frame.DOCK:
+            self.cheers.draw(canvas, self._purses, Vector2((art or canvas.rect).center))
+            # No flake may lie over a figure.
+            self._draw_plates(canvas, self._plates(canvas))
 
     def _draw_world(self, canvas: Canvas) -> tuple[Viewport, dict[int, Rect]]:
         view = self.camera.draw(canvas)
@@ -258,11 +273,9 @@ class BoardScene(Scene):
         canvas.veil(self._veil)
         self._veiled = (moment, canvas.surface.copy()) if resting else None
 
-    def _draw_plates(self, canvas: Canvas, plates: Plates, source: Rect) -> None:
-        self.cheers.draw_confetti(canvas, Vector2(source.center))
+    def _draw_plates(self, canvas: Canvas, plates: Plates) -> None:
         key = (plates.players, plates.plates, self.active, self.leader)
-        rects = canvas.repeat("plates", key, partial(plates.draw, self.active, self.leader))
-        self.cheers.draw(canvas, rects, Vector2(source.center))
+        self._purses = canvas.repeat("plates", key, partial(plates.draw, self.active, self.leader))
 
     def _plates(self, canvas: Canvas) -> Plates:
         """Made once a step, as layout asks for it several times a frame."""
@@ -272,14 +285,16 @@ class BoardScene(Scene):
 
     def _make_plates(self, canvas: Canvas) -> Plates:
         plates = [
-            self.world.plate(seat, {name: round(value) for name, value in counters.items()}, looks)
-            for seat, (counters, looks) in enumerate(zip(self._counters, self.tableau.looks, strict=True))
+            self.world.plate(seat, counters, looks)
+            for seat, (counters, looks) in enumerate(
+                zip(self._counters.shown, self.tableau.looks, strict=True)
+            )
         ]
         return Plates(canvas, self.start.players, plates)
 
     def _aim(self) -> Vector2:
         spot = self.pieces.spot(self.active) if self.watched is None else self.world.spots[self.watched]
-        return self.world.size / 2 if spot is None else self.world.look_at(spot)
+        return self.world.size / 2 if spot is None else self.world.look_at(spot) + Vector2(0, self._lift)
 
     def _draw_labels(self, canvas: Canvas, view: Viewport, band: Rect) -> None:
         if self.watched is not None:

@@ -16,6 +16,7 @@ _FLAKES = {"big-gain": 40, "baby": 60, "fanfare": 80, "wedding": 120} | dict.fro
 )
 _TAG_SECONDS = 1.9
 _FLIGHT = 0.6
+_SWEEP = 0.3
 
 
 def effect_of(report: Report, words: Words) -> str:
@@ -39,6 +40,8 @@ def is_celebration(report: Report) -> bool:
 class _Cheer:
     report: Report
     age: float = 0.0
+    # How large its confetti still is, from 1 to 0.
+    scale: float = 1.0
 
 
 class Cheers:
@@ -53,19 +56,23 @@ class Cheers:
         if report.changes or report.beat in _FLAKES:
             self._cheers = [*self._cheers[-2:], _Cheer(report)]
 
-    def update(self, dt: float) -> None:
+    def update(self, dt: float, active: int | None) -> None:
+        """Confetti is swept away as soon as play passes to somebody else."""
         for cheer in self._cheers:
             cheer.age += dt
+            if cheer.scale < 1 or cheer.report.player not in (active, None):
+                cheer.scale -= dt / _SWEEP
         self._cheers = [cheer for cheer in self._cheers if cheer.age < confetti.SECONDS]
 
-    def draw_confetti(self, canvas: Canvas, source: Vector2) -> None:
-        for cheer in self._cheers:
-            confetti.draw_confetti(canvas, source, cheer.age, _FLAKES.get(cheer.report.beat, 0))
-
     def draw(self, canvas: Canvas, plates: dict[int, Rect], source: Vector2) -> None:
-        """`source` is where money to or from the bank appears."""
+        """`source` is where confetti bursts, and where money to or from the bank appears."""
         for cheer in () if canvas.still else self._cheers:
+            if cheer.scale > 0:
+                flakes = _FLAKES.get(cheer.report.beat, 0)
+                confetti.draw_confetti(canvas, source, cheer.age, flakes, cheer.scale)
             self._draw_coins(canvas, cheer, plates, source)
+
+    def draw_changes(self, canvas: Canvas, plates: dict[int, Rect]) -> None:
         if self._cheers and self._cheers[-1].age < _TAG_SECONDS:
             self._draw_tags(canvas, self._cheers[-1], plates)
 

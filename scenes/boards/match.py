@@ -145,8 +145,8 @@ class MatchScene(BoardScene):
         decision = self.match.decision
         if self.waiting or not report.card or not decision or decision.private:
             return False
-        is_human = self.seating.players[decision.seat].is_human
-        return is_human and self.sitting.teller.prompt().card == report.card
+        is_read_then = self.is_human(decision.seat) or not self.waits_for(report)
+        return is_read_then and self.sitting.teller.prompt().card == report.card
 
     def reader_of(self, report: Report) -> int | None:
         return (

@@ -89,7 +89,7 @@ class Pieces:
                 piece.hops += 1
 
     def draw(self, canvas: Canvas, view: Viewport, tableau: Tableau, active: int | None) -> dict[int, Rect]:
-        """Returns where each piece was drawn. The active one is in front, with a pointer over it."""
+        """Returns where each piece was drawn. The active one is in front, with a pin over it."""
         drawn = {}
         for seat, piece in sorted(self._pieces.items(), key=lambda pair: (pair[0] == active, pair[1].at.y)):
             foot = view.at(piece.before.lerp(piece.at, canvas.between))
@@ -98,8 +98,9 @@ class Pieces:
             lift = arc(piece.progress) * view.px(220 if piece.flying else 34)
             drawn[seat] = canvas.blit(sprite, midbottom=foot + Vector2(0, view.px(4) - lift))
             if seat == active:
-                bob = arc(canvas.time % 1.1 / 1.1) * view.px(10)
-                canvas.pointer(view.px(44), midbottom=(foot.x, drawn[seat].top - bob))
+                bob = arc(canvas.time % 1.1 / 1.1) * view.px(14)
+                pin = shapes.pin(self.world.start.players[seat].piece, view.px(84))
+                canvas.blit(pin, midbottom=(foot.x, drawn[seat].top + view.px(6) - bob))
         return drawn
 
     def _stand(self, seat: int) -> Vector2:

@@ -8,7 +8,7 @@ from scenes.menus.settings_pages import controls, pace, seeing, sound, speech
 from scenes.menus.tuning import Tuning
 from scenes.shell.app import App
 from scenes.shell.frames import Frame
-from scenes.shell.items import Item, choice
+from scenes.shell.items import Item, Role, choice
 from scenes.shell.messages import Menu
 from scenes.shell.page import Heading
 from scenes.shell.scene import Scene
@@ -24,6 +24,8 @@ _PAGES = {
 
 
 class SettingsMenu(Scene):
+    frame = Frame.WIDE
+
     def __init__(self, app: App, profile: str | None = None) -> None:
         """`profile` is an id. Left out, it is that of the seat which opened the settings, if it has one."""
         super().__init__(app)
@@ -38,7 +40,7 @@ class SettingsMenu(Scene):
         items.append(Item("Keys and buttons", lambda: app.push(Remapping(app)), icon="🎮"))
         items.append(Item("Done", self.close, icon="✅"))
         for item in items:
-            item.across = 2
+            item.role, item.across = Role.CARD, 4
         if not (profiles := {profile.id: profile.name for profile in app.store.profiles.list()}):
             return items
         now = self.tuning.profile.id if self.tuning.profile else ""

@@ -2,6 +2,10 @@
 
 from functools import partial
 
+from pygame import Rect
+
+from art.canvas import Canvas
+from art.logo import draw_logo
 from scenes.menus.presets import ONE_SWITCH, preset_items
 from scenes.menus.remapping import offers_set_up
 from scenes.menus.title import Meadow, Title
@@ -11,10 +15,13 @@ from scenes.shell.frames import Frame
 from scenes.shell.input.signals import DIRECTIONS, Action, Point, Press, Signal
 from scenes.shell.items import Hint, Item, note
 from scenes.shell.page import Heading
+from scenes.shell.scene import Scene
 
 # Seconds of quiet before the focus starts to move by itself, and then on each item.
 PATIENCE = 8.0
 _DWELL = 2.5
+# The room above the page for the logo, at 1080p.
+_SKY = 100
 _WITH_A_SWITCH = "With one switch: wait, then press it when One switch is reached."
 
 
@@ -41,10 +48,10 @@ class Welcome(Meadow):
         return self._walking and self._walked < len(self.listed)
 
     def heading(self) -> Heading:
-        return Heading("Welcome to Windfall", "🍀")
+        return Heading("Welcome!" if self._has_logo(self.app.canvas) else "Welcome to Windfall", "🍀")
 
     def items(self) -> list[Item]:
-        start = Item("Start playing", self.start, strong=True)
+        start = Item("Start playing", self.start, strong=True, go=True, icon="▶️")
         start.said = "Start playing" if self.tuning.needs.speech else "Start playing, with speech off"
         advice = note(f"Turn on what helps you. It is all in Settings too. {_WITH_A_SWITCH}")
         return [start, *preset_items(self.tuning), advice]
@@ -56,6 +63,21 @@ class Welcome(Meadow):
 
     def hints(self) -> list[Hint]:
         return [Hint(Action.CONFIRM, "Choose")]
+
+    def room(self, canvas: Canvas, area: Rect, top: Scene) -> Rect:
+        sky = canvas.px(_SKY) if top is self and self._has_logo(canvas) else 0
+        return Rect(area.left, area.top + sky, area.width, area.height - sky)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._has_logo(canvas):
+            page = self.arranged().page.rect
+            logo = Rect(0, 0, page.width // 2, canvas.px(270))
+            draw_logo(canvas, logo.move_to(center=(page.centerx, page.top - canvas.px(8))))
+
+    def _has_logo(self, canvas: Canvas) -> bool:
+        """Larger words need all the room."""
+        return canvas.style.text_scale == canvas.style.line_spacing == 100 and not self.app.needs.captions
 
     def enter(self) -> None:
         self.app.controls.filters.append(self._keeps)

@@ -45,6 +45,10 @@ class Asking(Scene):
         self.frame = self.stage.frame if self.stage else Frame.WIDE if roomy else Frame.DOCK
         self.slides_in = self.frame is not Frame.DOCK
 
+    def enter(self) -> None:
+        self.has_art |= self.frame is Frame.DOCK and not (self.app.canvas.tight or self.secret)
+        super().enter()
+
     def heading(self) -> Heading:
         return Heading(self.prompt.text, piece=self.table.piece_of(self.prompt.decision.seat))
 
@@ -85,9 +89,8 @@ class Asking(Scene):
         self.table.open_menu()
 
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
-        if self.stage:
-            moment = Moment(self.prompt, self.prompt.decision.seat, age=self.age, offer=self._offer())
-            self.stage.draw(canvas, rect, moment)
+        moment = Moment(self.prompt, self.prompt.decision.seat, age=self.age, offer=self._offer())
+        (self.stage or self.table.medallion).draw(canvas, rect, moment)
 
     def _offer(self) -> Offer | None:
         item = self.focused
@@ -99,6 +102,8 @@ class Asking(Scene):
         item.detail, item.rows, item.blocked, item.why = offer.detail, offer.rows, offer.reason, offer.why
         if isinstance(player := offer.data.get("player"), int):
             item.piece = self.table.piece_of(player)
+        elif isinstance(owner := offer.data.get("owner"), int) and offer.reason:
+            item.piece = self.table.piece_of(owner)
         if len(offers) > _MOST_IN_DOCK and len(offer.label) <= 3:
             item.role, item.across, item.icon, item.strong = Role.KEY, 5, "", True
         elif self._cards and offer.rows and not option.free:
@@ -107,7 +112,8 @@ class Asking(Scene):
             item.across = 1 if offer.rows or offer.detail else 2
         else:
             item.across = 2 if len(offers) == 4 else 3
-        item.strong |= not option.free and sum(not each.option.free for each in offers) == 1
+        item.go = not option.free and sum(not each.option.free for each in offers) == 1
+        item.strong |= item.go
         if self.stage:
             self.stage.dress(item, offer)
         return item

@@ -4,6 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from pygame import Rect
+
+from art import shapes
+from art.canvas import Canvas
+from art.motion import arc
+from art.palettes import GOLD
 from game.bots.coach import hint
 from scenes.menus.rulebook import RuleBook
 from scenes.menus.settings import SettingsMenu
@@ -12,6 +18,7 @@ from scenes.overlays.seats import Seats
 from scenes.overlays.status import Status
 from scenes.overlays.walk import Ahead, Standings, Walk
 from scenes.shell.controls import Why
+from scenes.shell.frames import Frame
 from scenes.shell.items import Item
 from scenes.shell.messages import Message
 from scenes.shell.page import Heading
@@ -22,18 +29,39 @@ if TYPE_CHECKING:
 
 
 class Pause(Scene):
+    frame = Frame.STAGE
+
     def __init__(self, table: "MatchScene") -> None:
         super().__init__(table.app)
         self.table = table
         self._under = table.app.top
         self._last_line = table.app.narrator.last_line
 
+    def enter(self) -> None:
+        self.has_art = self.app.canvas.style.text_scale == 100
+        super().enter()
+
+    def draw_art(self, canvas: Canvas, rect: Rect) -> None:
+        """The players take a break under the picture of whatever has the focus."""
+        table, side = self.table, min(rect.width, rect.height)
+        seal = canvas.blit(
+            shapes.seal(side * 6 // 10, GOLD), midbottom=(rect.centerx, rect.centery + side // 8)
+        )
+        canvas.picture(self.focused.icon if self.focused else "☕", side * 4 // 10, center=seal.center)
+        seats = len(table.tableau.looks)
+        stride = side // max(4, seats)
+        for seat, looks in enumerate(table.tableau.looks):
+            piece = table.world.piece(seat, looks, stride / 150, 1)
+            x = rect.centerx + (seat - (seats - 1) / 2) * stride
+            hop = arc((canvas.time * 0.7 - seat * 0.12) % 1 * 4) * canvas.px(18)
+            canvas.blit(piece, midbottom=(x, rect.centery + side * 0.42 - hop))
+
     def heading(self) -> Heading:
         return Heading("Paused", "☕")
 
     def items(self) -> list[Item]:
         table, app = self.table, self.app
-        items = [Item("Resume", self.close, icon="🎲")]
+        items = [Item("Resume", self.close, icon="▶️")]
         if why := self._under.why():
             items.append(self._opens("Why?", "💡", lambda: Why(app, why)))
         decision = table.match.decision

@@ -19,6 +19,7 @@ _STOPS_AT = 0.88
 class WheelStage(Stage):
     """The event's chance is the number of a slice, from 1."""
 
+    doing = "spins"
     seconds = 2.2
     turns = 3
 

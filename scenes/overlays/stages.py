@@ -5,20 +5,24 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 import pygame
-from pygame import Rect, Vector2
+from pygame import Rect, Surface
 
 from art import shapes
+from art.album import kept
 from art.canvas import Canvas
 from art.confetti import draw_rays
 from art.dice import draw_dice
-from art.motion import ease_in_out, overshoot, part
+from art.motion import arc, ease_in_out, overshoot, part
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, Skin, mix
+from art.pictures import picture
 from game.core.reports import Offer, Prompt, Report
 from scenes.shell.frames import Frame
 from scenes.shell.items import Item
 
 if TYPE_CHECKING:
     from scenes.boards.board import BoardScene
+
+_CARD_BACK = "#3450a8"
 
 
 @dataclass
@@ -57,6 +61,8 @@ class Stage:
     frame = Frame.STAGE
     # Its chance decides whom the event is about, so that player is not shown before the result.
     picks_a_player = False
+    # What its player is said to be doing until the result.
+    doing = "is up"
 
     def __init__(self, board: "BoardScene") -> None:
         self.board = board
@@ -77,8 +83,23 @@ class Stage:
         """May change how an option is shown, such as its role or how many stand across."""
 
 
+class Medallion(Stage):
+    """Holds the place of the wheel or the dice, so that the dock keeps its width through a turn."""
+
+    frame = Frame.DOCK
+
+    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        size, piece = rect.width * 7 // 10, self.board.piece_of(moment.seat)
+        hop = 0.0 if canvas.still else arc(moment.age / 0.3) * canvas.px(22)
+        colour = GOLD if piece is None else PIECE_COLOURS[piece]
+        seal = canvas.blit(shapes.seal(size, colour), midbottom=(rect.centerx, rect.bottom - hop))
+        told = moment.offer.icon if moment.offer else moment.icon if moment.progress >= 1 else ""
+        canvas.picture(told or self.board.words.icon, size * 2 // 3, center=seal.center)
+
+
 class DiceStage(Stage):
     frame = Frame.DOCK
+    doing = "rolls"
 
     def begin(self, moment: Moment) -> float:
         self.app.play("dice")
@@ -93,6 +114,8 @@ class DiceStage(Stage):
 
 class CardStage(Stage):
     """A large card that is dealt and turned over, with the picture of the event or question on it."""
+
+    doing = "turns a card"
 
     def __init__(self, board: "BoardScene") -> None:
         super().__init__(board)
@@ -124,12 +147,18 @@ class CardStage(Stage):
         if shown.width > canvas.px(70):
             canvas.panel(shown, Skin(CREAM, NIGHT, *[NIGHT] * 5), radius=28, lifted=True)
         inside = shown.inflate(-min(shown.width // 4, canvas.px(40)), -canvas.px(40))
-        canvas.surface.fill(mix(colour, CREAM, 0.45) if face_up else NIGHT, inside)
-        if face_up:
-            draw_rays(canvas, inside, mix(colour, CREAM, 0.2))
+        canvas.surface.fill(mix(colour, CREAM, 0.45) if face_up else _CARD_BACK, inside)
+        draw_rays(canvas, inside, mix(colour, CREAM, 0.2) if face_up else mix(_CARD_BACK, NIGHT, 0.35))
         pygame.draw.rect(canvas.surface, NIGHT, inside, canvas.px(3))
-        size = round(card.width * 0.74)
-        if shown.width > size + canvas.px(44):
-            canvas.blit(shapes.disc(size, CREAM, NIGHT), center=shown.center)
-            emoji = (moment.icon if face_up else "") or self.board.words.icon
-            canvas.picture(emoji, round(size * 0.86), center=Vector2(shown.center))
+        emoji = (moment.icon if face_up else "") or self.board.words.icon
+        emblem = _emblem(emoji, round(card.width * 0.74), NIGHT if face_up else GOLD)
+        if shown.width < card.width:
+            emblem = pygame.transform.scale(emblem, (emblem.width * shown.width // card.width, emblem.height))
+        canvas.blit(emblem, center=shown.center)
+
+
+@kept
+def _emblem(emoji: str, size: int, rim: str) -> Surface:
+    emblem, drawing = shapes.disc(size, CREAM, rim).copy(), picture(emoji, round(size * 0.86))
+    emblem.blit(drawing, drawing.get_rect(center=emblem.get_rect().center))
+    return emblem

@@ -9,7 +9,7 @@ from art.canvas import Canvas
 from art.palettes import Skin
 from game.core.reports import Report
 from scenes.boards.cheers import is_celebration
-from scenes.overlays.stages import Moment
+from scenes.overlays.stages import Moment, Stage
 from scenes.shell.frames import Frame
 from scenes.shell.input.signals import Action
 from scenes.shell.items import Hint, Item, Role, note, story
@@ -39,6 +39,10 @@ class Telling(Scene):
         self.seat = board.reader_of(report) if self.waits else None
         self.frame = Frame.DOCK
         self.revealed = False
+        # Its own stage waits until the piece has arrived.
+        self._shown: Stage = board.medallion
+        # The roll whose dock is still shown, while the piece is on its way.
+        self._roll: Telling | None = None
         self._hurried = False
         self._dt = 0.0
         self._script = self._play()
@@ -52,6 +56,7 @@ class Telling(Scene):
         self.board.pieces.settle()
 
     def enter(self) -> None:
+        self.has_art = not self.app.canvas.tight
         if self.report.player is not None and not (self.stage and self.stage.picks_a_player):
             self.board.active = self.report.player
         self.update(0.0)
@@ -73,23 +78,33 @@ class Telling(Scene):
     def heading(self) -> Heading:
         report, board = self.report, self.board
         name = board.words.name if report.player is None else board.start.players[report.player].name
+        if self._roll and not self.revealed:
+            return self._roll.heading()
         if not self.revealed:
-            title = report.title if self.has_art and not report.card else ""
+            title = report.title if self.frame is not Frame.DOCK and not report.card else ""
             if self.stage and self.stage.picks_a_player:
                 return Heading(title or board.words.name)
-            return Heading(title or f"{name}…", piece=board.piece_of(report.player))
+            doing = self._shown.doing if report.player is not None else ""
+            return Heading(title or f"{name} {doing}".strip() + "…", piece=board.piece_of(report.player))
         if self.frame is Frame.DOCK:
-            return Heading(report.outcome or report.title, report.icon)
+            # A joke comes before what it costs.
+            text = report.card or report.outcome or report.title
+            return Heading(
+                text, report.icon, board.piece_of(report.player) if self.has_art and not self._roll else None
+            )
         return Heading(report.title or name, report.icon, board.piece_of(report.player))
 
     def items(self) -> list[Item]:
         report = self.report
         if not self.revealed:
             return []
+        docked = self.frame is Frame.DOCK
         outcome = (
-            [note(report.outcome, strong=True)] if report.outcome and self.frame is not Frame.DOCK else []
+            [note(report.outcome, strong=True)] if report.outcome and (report.card or not docked) else []
         )
-        card = [story(report.card)] if report.card else []
+        for item in outcome if docked else ():
+            item.tone = "accent"
+        card = [story(report.card)] if report.card and not docked else []
         return [*card, *outcome, *(Item.of_row(row, Role.NOTE) for row in report.rows)]
 
     def hints(self) -> list[Hint]:
@@ -121,19 +136,23 @@ class Telling(Scene):
         return canvas.theme.card if self.report.card and self.frame is not Frame.DOCK else canvas.theme.panel
 
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
-        if self.stage:
-            self.stage.draw(canvas, rect, self.moment)
+        told = self._roll or self
+        told._shown.draw(canvas, rect, told.moment)
 
     def _play(self) -> Iterator[None]:
         report, board = self.report, self.board
         if report.beat != "move":
             board.move_pieces(report)
+            self._roll = board.roll if board.roll and board.roll.report.player == report.player else None
             yield from self._travel()
+            self._roll = self._roll if self._is_in_passing() else None
         yield from self._chance()
         self.revealed = True
         if report.beat == "move":
             board.move_pieces(report)
         board.reveal(report)
+        if report.beat == "move" or not board.waiting:
+            board.roll = self if board.waiting and self.frame is Frame.DOCK else None
         if board.is_asked_next(report):
             return
         self.refresh()
@@ -146,6 +165,11 @@ class Telling(Scene):
             yield from self._read()
         while self.app.narrator.busy:
             yield
+
+    def _is_in_passing(self) -> bool:
+        """Such as a pay day, after which the piece hops on."""
+        after = self.board.waiting[0] if self.board.waiting and not self.stage else None
+        return bool(after and after.beat != "move" and any(show.look == "space" for show in after.shows))
 
     def _wait(self) -> Iterator[None]:
         """A listener cannot see that a card is waiting, so a silence after it is explained."""
@@ -166,7 +190,7 @@ class Telling(Scene):
     def _chance(self) -> Iterator[None]:
         moment, stage = self.moment, self.stage
         if stage:
-            self.frame, self.has_art = stage.frame, True
+            self.frame, self.has_art, self._shown = stage.frame, True, stage
             self.refresh()
             seconds = stage.begin(moment)
             seconds = min(seconds, _GLANCE) if self.app.needs.reduced_motion else seconds
@@ -180,6 +204,8 @@ class Telling(Scene):
         report = self.report
         letters = len(report.text) + sum(len(row.label) + len(row.value) for row in report.rows) / 2
         left = _GLANCE + (0 if report.beat in ("quiet", "move") else letters / _LETTERS_A_SECOND)
+        # A roll has been read while its piece was hopping.
+        left -= self.moment.age * self.board.tempo if report.beat == "move" else 0.0
         # A card takes as long to read, whoever drew it.
         left += len(report.card) / _LETTERS_A_SECOND * (self.board.tempo / self.app.speed - 1)
         left += 1.2 if is_celebration(report) else 0.0

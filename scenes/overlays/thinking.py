@@ -13,8 +13,9 @@ from scenes.shell.page import Heading
 if TYPE_CHECKING:
     from scenes.boards.match import MatchScene
 
-_BEFORE_A_ROLL = 0.3
-_ON_A_CHOICE = 0.9
+_BEFORE_A_ROLL = 0.15
+_ON_A_CHOICE = 0.8
+_ON_A_CARD = 2.4
 
 
 class Thinking(Asking):
@@ -27,18 +28,27 @@ class Thinking(Asking):
         self._player = table.seating.players[decision.seat]
         self._hidden = decision.private
         if self._hidden:
-            self.frame, self.has_art = Frame.DOCK, False
+            self.frame, self.has_art, self.stage = Frame.DOCK, False, None
         self._thought = think(table.match, self._player.kind)
         self._answer: Answer | None = None
         choices = sum(not (option.free or option.blocked) for option in decision.options)
+        # A lone button would only flash past.
+        self._rolling = choices < 2 and self.frame is Frame.DOCK and not self.prompt.card
         self._left = _ON_A_CHOICE if choices > 1 and not self._hidden else _BEFORE_A_ROLL
+        if self.prompt.card and not self._hidden:
+            self._left = _ON_A_CARD
 
     def heading(self) -> Heading:
         shown = super().heading()
-        return Heading(f"{self._player.name} is thinking…", piece=shown.piece) if self._hidden else shown
+        doing = "is thinking" if self._hidden else (self.stage or self.table.medallion).doing
+        return Heading(f"{self._player.name} {doing}…", piece=shown.piece) if self._is_mute else shown
+
+    @property
+    def _is_mute(self) -> bool:
+        return self._hidden or self._rolling
 
     def items(self) -> list[Item]:
-        return [] if self._hidden else super().items()
+        return [] if self._is_mute else super().items()
 
     def announce(self) -> None:
         """The event that follows says what was chosen."""
@@ -68,7 +78,7 @@ class Thinking(Asking):
     def update(self, dt: float) -> None:
         if self._answer is None:
             self._answer = answer = next(self._thought)
-            if answer and not self._hidden:
+            if answer and not self._is_mute:
                 self.focus.go([item.id for item in self.listed].index(answer.option))
             return
         self._left -= dt * self.table.tempo

@@ -87,7 +87,7 @@ class CupStandings(_CupScene):
 
     def items(self) -> list[Item]:
         words = catalog.edition(self.cup.game).words
-        play = Item(f"Play {words.name}", self._play_on, icon=words.icon, id="play")
+        play = Item(f"Play {words.name}", self._play_on, icon=words.icon, id="play", go=True)
         play.why = f"Points by place: {', '.join(map(str, self.cup.prizes()))}."
         others = [
             Item("Change players", self._change_players, icon="👋", across=2),

@@ -12,6 +12,7 @@ from game.records.settings import Needs, shared_needs
 from game.records.store import Store
 from scenes.shell.controls import Controls
 from scenes.shell.frames import Frame
+from scenes.shell.glide import Glide
 from scenes.shell.input.inputs import Inputs
 from scenes.shell.input.layouts import Glyph
 from scenes.shell.input.signals import KEYBOARD, Action
@@ -47,6 +48,7 @@ class App:
         self.narrator = Narrator(launch.mute)
         self.narrator.listeners += [launch.transcript] if launch.transcript else []
         self.ticker = Ticker()
+        self.glide = Glide()
         self.seating = Seating()
         self.stack: list[Scene] = []
         # Each is called at every step, with its length.

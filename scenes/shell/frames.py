@@ -10,6 +10,9 @@ from art.canvas import Canvas
 from scenes.shell.items import Item
 from scenes.shell.page import Heading, Page
 
+# The least, at 1080p.
+DOCK_HEIGHT = 176
+
 
 class Frame(Enum):
     # Along the bottom, leaving the board in view. A picture stands at its left.
@@ -68,11 +71,16 @@ def _ways(
         rest = (
             Rect(area.left + side + gap, area.top, area.width - side - gap, area.height) if has_art else area
         )
-        least = canvas.px(176)
+        least = canvas.px(DOCK_HEIGHT)
+        if len(items) == 2 and items[focus].go and not canvas.tight:
+            # The everyday spin or roll keeps the dock low, though there is something else to do first.
+            yield _placed(
+                Page(canvas, heading, items, (rest.width, least), True, focus, least), frame, rest, art
+            )
         # The board is what a dock is for, so buttons turn brief before the dock grows tall.
         for beside, only_full in ((True, None), (False, None), (True, focus)):
             if not (beside and canvas.tight):
-                size = (rest.width, min(rest.height, canvas.px(250 if beside else 330)))
+                size = (rest.width, min(rest.height, canvas.px(280 if beside else 330)))
                 yield _placed(Page(canvas, heading, items, size, beside, only_full, least), frame, rest, art)
         yield _placed(Page(canvas, heading, items, rest.size, False, focus, least), frame, rest, art)
         if not has_art:

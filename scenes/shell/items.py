@@ -57,6 +57,8 @@ class Item:
     # The most that may stand side by side.
     across: int = 1
     strong: bool = False
+    # The one thing to press here, such as Spin or Start.
+    go: bool = False
     # A tale to read out from across the room.
     story: bool = False
     tone: Tone = "ink"

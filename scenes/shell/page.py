@@ -42,7 +42,9 @@ class Page:
         self._pad = canvas.px(16 if canvas.tight else 26)
         self._beside = beside and bool(items)
         inside = size[0] - 2 * self._pad
-        self._head_width = inside * 43 // 100 if self._beside else inside
+        # One short button, or one outcome, leaves more of the width to the heading.
+        lone = len(items) == 1 and (items[0].is_reading or (items[0].go and len(items[0].line) < 28))
+        self._head_width = inside * (64 if lone else 43) // 100 if self._beside else inside
         self._measure_heading()
         fixed = self._head_height + hints_height(canvas) + canvas.px(4)
         gaps = 2 * self._gap(False) if items else 0
@@ -141,7 +143,10 @@ class Page:
         self._indent = canvas.px(4) + (self._emblem + canvas.px(16) if marked else 0)
         self._weight: Weight = "heading"
         self._lines = canvas.face("heading").wrap(heading.text, self._head_width - self._indent)
-        if len(self._lines) > 2 or (len(self._lines) > 1 and canvas.tight):
+        if len(self._lines) > 2 and not canvas.tight:
+            self._weight = "story"
+            self._lines = canvas.face("story").wrap(heading.text, self._head_width - self._indent)
+        if len(self._lines) > 3 or (len(self._lines) > 1 and canvas.tight):
             self._weight = "bold"
             self._lines = canvas.face("bold").wrap(heading.text, self._head_width - self._indent)
         self._head_height = max(self._emblem, len(self._lines) * canvas.face(self._weight).height)
@@ -158,7 +163,7 @@ class Page:
                 # Rows of even length look better than a full one and a straggler.
                 across = -(-len(items) // -(-len(items) // fit))
                 tiles = self._tiles(items, first, across)
-            if self.canvas.tight and items[0].role is Role.BUTTON and (last := len(items) % across):
+            if items[0].role is Role.BUTTON and (last := len(items) % across):
                 tiles[-last:] = self._tiles(items[-last:], first + len(items) - last, last)
             self.tiles += tiles
             self.rows += [

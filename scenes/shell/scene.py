@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from art.canvas import Canvas
-from art.motion import ease_out
 from art.palettes import Skin
 from game.core.sentences import in_a_row
 from scenes.shell.focus import Focus, stops
@@ -19,7 +18,6 @@ from scenes.shell.page import Heading, Page
 if TYPE_CHECKING:
     from scenes.shell.app import App
 
-_ENTRANCE = 0.16
 _WAYS = {Action.UP: -1, Action.LEFT: -1, Action.DOWN: 1, Action.RIGHT: 1}
 
 
@@ -121,6 +119,9 @@ class Scene:
 
     def draw_ground(self, canvas: Canvas, top: "Scene") -> None:
         pass
+
+    def draw_cheers(self, canvas: Canvas, art: Rect | None) -> None:
+        """As the ground: what flies in front of the top scene's picture, and behind its words."""
 
     def room(self, canvas: Canvas, area: Rect, top: "Scene") -> Rect:
         """As the ground: the part of `area` that it leaves for the page of the top scene."""
@@ -284,20 +285,20 @@ class Scene:
         page = arrangement.page
         if arrangement.art:
             self.draw_art(canvas, arrangement.art)
-        sliding = self.slides_in and not canvas.still and not self.app.instant
-        drop = round((1 - ease_out(self.age / _ENTRANCE)) * canvas.px(36)) if sliding else 0
-        page.rect.y += drop
+        self.app.ground.draw_cheers(canvas, arrangement.art)
+        rest = page.rect
+        page.rect = self.app.glide.place(canvas, self, rest)
         scanner = self.app.scanner
         shown = (skin, self.focus.top, scanner.lit(self.focus.index), self.focus.leaf)
         if self.focused and self.focused.role is Role.CARD:
             # Its rays turn.
             self._arrows = page.draw(*shown)
         else:
-            self._arrows = canvas.repeat("page", (page, drop, shown), partial(page.draw, *shown))
+            self._arrows = canvas.repeat("page", (page, tuple(page.rect), shown), partial(page.draw, *shown))
         hints = (page.hints_row, skin, scanner.prompts(self))
         self._hint_targets = canvas.repeat("hints", hints, partial(draw_hints, canvas, *hints))
         scanner.draw_marks(canvas, page, self._hint_targets)
-        page.rect.y -= drop
+        page.rect = rest
 
     def _unseen(self, page: Page) -> list[int]:
         """The items after the focus that are out of view, or have pages that are."""

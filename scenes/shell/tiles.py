@@ -7,10 +7,11 @@ from pygame import Rect
 from art import shapes
 from art.canvas import LEAST_TARGET, Canvas, Weight
 from art.confetti import draw_rays
-from art.palettes import CREAM, PIECE_COLOURS, Skin, Tone, mix
+from art.palettes import CREAM, GOLD, PIECE_COLOURS, Skin, Tone, mix
 from scenes.shell.items import Item, Role
 
 _TINTS = ("#6cb8f0", "#f59a7a", "#7fd09a", "#c3a2f5", "#f7c65a", "#f58fb8", "#62cfd0")
+_PASTELS = tuple(mix(tint, CREAM, 0.5).hex for tint in _TINTS)
 
 
 @dataclass
@@ -61,7 +62,9 @@ class Tile:
         item, bold = self.item, self.canvas.face("bold")
         word = max(map(bold.width, f"{item.label} {item.value} {item.detail}".split()), default=0)
         wordy = 0 if item.role is Role.KEY else min(bold.width(item.label), bold.size * 9)
-        full = bold.size * 10 if item.rows or item.detail or item.blocked or item.adjust else 0
+        ems = 10 if self.canvas.tight or item.rows or item.adjust else 9
+        full = bold.size * ems if item.rows or item.detail or item.blocked or item.adjust else 0
+        full = 0 if (item.go or self.brief) and not self.canvas.tight else full
         # Where lines are few, a value that drops below its label costs more than a column saves.
         pair = (
             bold.width(item.label + item.value) + self.canvas.px(24)
@@ -76,6 +79,8 @@ class Tile:
         canvas, item = self.canvas, self.item
         plain = item.is_reading and not item.marked
         skin = canvas.theme.focus if focused else ground if plain else canvas.theme.item
+        if focused and item.go and canvas.style.palette == "dark":
+            skin = replace(skin, fill=GOLD, edge=CREAM, muted=skin.ink, loss=skin.ink)
         if focused:
             canvas.ring(rect, ground.fill)
         if focused or not plain:
@@ -84,8 +89,9 @@ class Tile:
             size = canvas.px(20)
             canvas.blit(shapes.arrow(size, skin.accent, 90), midleft=(rect.left, rect.centery))
         strips = self.pages[min(page, len(self.pages) - 1)]
-        self._draw_emblem(rect, focused)
-        left = rect.left + self._pad + self._indent
+        inset = self._inset(strips)
+        self._draw_emblem(rect.move(inset, 0), focused)
+        left = rect.left + self._pad + self._indent + inset
         top = rect.top + self._margin + self._crown if self._on_top else rect.centery - _height(strips) // 2
         before = None
         slack = rect.bottom - self._margin - top - _height(strips) if self._on_top else 0
@@ -98,6 +104,13 @@ class Tile:
             top += strip.height
         return before and before.move_to(top=rect.top, height=rect.height)
 
+    def _inset(self, strips: list[_Strip]) -> int:
+        """Brings the picture and the words of a lone button to its middle."""
+        if not self.item.go or any(strip.centred or not strip.left or strip.right for strip in strips):
+            return 0
+        lines = (strip.left for strip in strips if strip.left)
+        return (self._text_width - max(self.canvas.face(w).width(text) for text, w, _ in lines)) // 2
+
     def _emblem_size(self) -> int:
         canvas, item = self.canvas, self.item
         if not item.icon and item.piece is None:
@@ -105,7 +118,7 @@ class Tile:
         if self._on_top:
             return canvas.px(190 if self.room > canvas.px(560) else 140)
         if item.role is Role.KEY and item.label:
-            return 0
+            return 0 if item.piece is None else canvas.px(44)
         wordy = (item.detail or item.rows) and not self.brief
         large = wordy or (item.strong and not item.is_reading)
         return max(canvas.px(76 if large else 44 if item.is_reading else 54), canvas.face().height * 9 // 10)
@@ -117,13 +130,15 @@ class Tile:
         if self._on_top:
             self._draw_plinth(rect, focused)
             spot.midtop = (rect.centerx, rect.top + self._margin + self.canvas.px(4))
-        elif self.item.role is Role.KEY:
+        elif self.item.role is Role.KEY and not self.item.label:
             spot.center = rect.center
         if self.item.piece is not None:
             self.canvas.badge(self.item.piece, self._emblem, center=spot.center)
         else:
-            self.canvas.icon(self.item.icon, self._emblem, center=spot.center)
-        if self.item.blocked:
+            plain = self._on_top or self.item.is_reading or self.item.go
+            tint = CREAM if plain else _PASTELS[self.place % len(_PASTELS)]
+            self.canvas.icon(self.item.icon, self._emblem, tint, center=spot.center)
+        if self.item.blocked and self.item.role is not Role.KEY:
             self.canvas.icon("🔒", self._emblem // 2, bottomright=spot.bottomright)
 
     def _draw_plinth(self, rect: Rect, focused: bool) -> None:
@@ -145,7 +160,7 @@ class Tile:
             text, weight, tone = strip.left
             anchor = {"center": line.center} if strip.centred else {"midleft": line.midleft}
             drawn = canvas.text(text, weight, skin.tone(tone), **anchor)
-            if self.item.blocked and self.item.role is Role.KEY:
+            if self.item.blocked and self.item.role is Role.KEY and not self._emblem:
                 canvas.fill(
                     skin.ink,
                     Rect(drawn.left - self._pad, line.bottom, drawn.width + 2 * self._pad, canvas.px(4)),

@@ -63,6 +63,8 @@ class CrisisCard(CardStage):
 class ZapCard(CardStage, Peopled):
     """The card, with the bolt that carries it from the giver to the receiver."""
 
+    doing = "gets a Zap"
+
     def colour(self, moment: Moment) -> str:
         return _SUPER if moment.data.get("is_super") else ZAP
 

@@ -61,7 +61,7 @@ class Suburb(World):
 
     def look_at(self, point: Vector2) -> Vector2:
         # A bend runs down the screen, where the dock would hide the spaces ahead.
-        return point + Vector2(0, 130 * self.streets.into_bend(point))
+        return point + Vector2(0, 100 * self.streets.into_bend(point) - 40)
 
     def plate(self, seat: int, figures: Figures, looks: Looks) -> Plate:
         # The counters roll through every number, but stress is only ever whole hundreds.

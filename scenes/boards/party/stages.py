@@ -21,6 +21,7 @@ _BABY_COLOURS = ("#c9d2e8", "#9fdcff", "#ffb3d9", GOLD)
 class PartyWheel(Stage):
     # How much of the height is left beneath the wheel for `draw_floor`.
     floor = 0.0
+    doing = "spins"
     seconds = 2.6
 
     def __init__(self, board: BoardScene) -> None:
@@ -56,6 +57,13 @@ class PartyWheel(Stage):
 
 
 class Tickets(PartyWheel):
+    picks_a_player = True
+
+    def begin(self, moment: Moment) -> float:
+        # The draw is nobody's turn, and a lit plate would look like the winner's.
+        self.board.active = None if moment.chance else self.board.active
+        return super().begin(moment)
+
     def slices(self, moment: Moment) -> tuple[Slice, ...]:
         """Those still to choose have a blank slice each, and the focused choice is tried on."""
         holders = list(self.board.tableau.table_looks["tickets"])

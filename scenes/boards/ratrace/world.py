@@ -48,7 +48,7 @@ class City(World):
     def look_at(self, point: Vector2) -> Vector2:
         """Leans towards the park, so that most of the Rat Race stays in view, but keeps clear of the dock."""
         away = point - self.plan.centre
-        return point - Vector2(max(-480, min(480, away.x * 0.7)), max(-130, min(50, away.y * 0.5)))
+        return point - Vector2(max(-480, min(480, away.x * 0.7)), max(-90, min(50, away.y * 0.5)))
 
     def stand(self, space: int, place: int, crowd: int) -> Vector2:
         spread = place - (crowd - 1) / 2

@@ -15,6 +15,7 @@ from scenes.overlays.results.figures import Debrief, Statistics
 from scenes.overlays.results.fortunes import Fortunes
 from scenes.overlays.results.honours import Achievements, Awards
 from scenes.overlays.results.podium import Podium
+from scenes.overlays.results.showcase import Showcase
 from scenes.overlays.results.stories import Stories
 from scenes.shell.frames import Art, Frame, arrange
 from scenes.shell.input.signals import Action
@@ -121,8 +122,10 @@ class Results(Scene):
             self.table.draw_ground(canvas, top)
         elif top is self:
             self.podium.draw(canvas, self._stage_area(canvas))
+        elif isinstance(top, Showcase) and (art := top.arranged().art):
+            self.podium.draw_empty(canvas, (art.centerx, art.top + round(art.height * top.heart)))
         else:
-            self.podium.draw_empty(canvas)
+            self.podium.draw_empty(canvas, canvas.rect.center)
 
     def _call_places(self) -> Iterator[float]:
         """Yields how long each step lasts."""

@@ -19,6 +19,7 @@ from scenes.shell.page import Heading
 
 class _Honours(Showcase):
     effect = "token"
+    heart = 0.26
 
     @cached_property
     def honours(self) -> list[tuple[int, Row]]:

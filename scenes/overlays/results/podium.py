@@ -9,7 +9,7 @@ from pygame import Rect, Surface, Vector2
 from art import shapes, theatre
 from art.canvas import Canvas, Weight
 from art.confetti import SECONDS, draw_confetti
-from art.motion import arc, clamp, ease_out, overshoot, part
+from art.motion import arc, clamp, ease_out, overshoot, part, rounded
 from art.palettes import PIECE_COLOURS
 from art.prizes import METALS, block, rosette
 from game.records.finale.outcome import Outcome
@@ -56,9 +56,9 @@ class Podium:
             self._pieces[key] = drawn.subsurface(drawn.get_bounding_rect()).copy()
         return self._pieces[key]
 
-    def draw_empty(self, canvas: Canvas) -> None:
+    def draw_empty(self, canvas: Canvas, heart: tuple[int, int]) -> None:
         floor = canvas.safe.bottom - canvas.px(32)
-        theatre.draw_wall(canvas, floor, (canvas.rect.width * 26 // 100, canvas.rect.height * 28 // 100), 0.7)
+        theatre.draw_wall(canvas, floor, heart, 0.7)
         theatre.draw_proscenium(canvas, floor)
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
@@ -158,7 +158,7 @@ class Podium:
         plaque.midtop = (whole.centerx, whole.top + canvas.px(42))
         canvas.panel(plaque, skin, radius=14)
         place, name = outcome.script.short_places[outcome.ranks[seat] - 1], outcome.names[seat]
-        rolled = outcome.amount(round(fortune * ease_out(part(age, 0.45, 1.4))))
+        rolled = outcome.amount(rounded(fortune * ease_out(part(age, 0.45, 1.4)), fortune))
         room = plaque.width - canvas.px(12)
         lines: list[tuple[str, Weight, str]] = [(place, "bold", skin.accent)] if outcome.winners else []
         lines += [(name, "bold", skin.ink)] if face.width(name) <= room else []

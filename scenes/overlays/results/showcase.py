@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 class Showcase(Scene):
     frame = Frame.STAGE
     has_art = True
+    # How far down its picture the rays meet.
+    heart = 0.5
 
     def __init__(self, results: "Results") -> None:
         super().__init__(results.app)
