@@ -11,6 +11,7 @@ import pygame
 from art.scenery import Tiles
 from scenes.overlays.asking import Asking
 from scenes.shell.focus import stops
+from scenes.shell.glide import Glide
 from scenes.shell.items import Role
 from scenes.shell.window import Window
 
@@ -99,6 +100,8 @@ def faults(app):
             if least < 7:
                 found.append(f"{text!r} has a contrast of only {least:.1f}")
 
+    # The page is read where it comes to rest.
+    app.glide = Glide()
     canvas.proofreader = proofread
     app.draw()
     canvas.proofreader = None

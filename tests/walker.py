@@ -1,8 +1,10 @@
 """Stops at a screen and checks all that must hold on every screen. The tours lead it round."""
 
 import pkgutil
+from contextlib import ExitStack
 from importlib import import_module
 from itertools import cycle, product
+from unittest.mock import patch
 
 import pygame
 
@@ -24,12 +26,11 @@ _FRAMES_A_SECOND = 20
 def every_screen_and_stage():
     for module in pkgutil.walk_packages(scenes.__path__, "scenes."):
         import_module(module.name)
-    found, unopened = set(), [Scene, Stage]
-    while unopened:
-        kinds = unopened.pop().__subclasses__()
-        found.update(kinds)
-        unopened += kinds
-    return {kind for kind in found if kind.__module__.startswith("scenes.")}
+    return {kind for kind in _kinds_of(Scene) | _kinds_of(Stage) if kind.__module__.startswith("scenes.")}
+
+
+def _kinds_of(base):
+    return {kind for child in base.__subclasses__() for kind in (child, *_kinds_of(child))}
 
 
 def _most_flashes(levels):
@@ -70,16 +71,16 @@ class Walker:
     def check(self):
         """A screen of its charge gets every look once. Further moments get the hardest, and one in turn."""
         app, top = self.app, self.app.top
-        stage = top.stage if top.has_art and hasattr(top, "stage") else None
+        stages = self._stages_drawn()
         looks = [MOST_CRAMPED, next(self._looks)]
         if type(top) in self.charge - self.visited:
             looks = ALL_LOOKS
-        elif stage and type(stage) not in self.visited:
+        elif stages - self.visited:
             looks = _STAGE_LOOKS
-        elif stage:
+        elif stages:
             # Large text can push a stage out.
             looks.append(EVERY_LOOK[0])
-        self.visited |= {type(each) for each in (top, stage, app.ground, app.stack[0]) if each}
+        self.visited |= {type(top), type(app.ground), type(app.stack[0]), *stages}
         found = [*faults_in(app, looks), *self._unspoken(), *self._restless()]
         self.faults += [f"{top.heading().text!r}: {fault}" for fault in found]
 
@@ -118,6 +119,23 @@ class Walker:
         depth = len(self.app.stack)
         self.enter(*route)
         self.app.remove(self.app.stack[depth])
+
+    def _stages_drawn(self):
+        drawn = set()
+
+        def noted(draw):
+            def note_and_draw(stage, *given):
+                drawn.add(type(stage))
+                draw(stage, *given)
+
+            return note_and_draw
+
+        with ExitStack() as patches, looking(self.app, _TINY, {}):
+            for kind in _kinds_of(Stage):
+                if "draw" in vars(kind):
+                    patches.enter_context(patch.object(kind, "draw", noted(kind.draw)))
+            self.app.draw()
+        return drawn
 
     def _unspoken(self):
         top = self.app.top

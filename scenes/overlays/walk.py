@@ -89,7 +89,8 @@ class Walk(Scene):
             for p, looks in zip(board.start.players, board.tableau.looks, strict=True)
             if looks["space"] == self.at
         ]
-        about = dict.fromkeys((space.label, space.detail, board.words.zones.get(space.zone, "")))
+        zone = board.words.zones.get(space.zone, "")
+        about = (space.label, space.detail, "" if zone in f"{space.label} {space.detail}" else zone)
         return Heading(in_a_row(*about, f"Here: {', '.join(here)}" if here else ""), space.icon)
 
     def items(self) -> list[Item]:
