@@ -73,7 +73,9 @@ class BoardScene(Scene):
         self._kept_plates: Plates | None = None
         # How far the veil has come down, from 0 to 1.
         self._veil = 0.0
-        self._veiled: tuple[object, Surface] | None = None
+        # The moment of which `_still` is a picture, behind its veil.
+        self._veiled: object = None
+        self._still = Surface((0, 0))
         self._counters = Counters(self.tableau.figures)
         # How far below a piece the camera aims, so that a tall dock does not hide it.
         self._lift = 0.0
@@ -186,7 +188,7 @@ class BoardScene(Scene):
 
     def leave(self) -> None:
         self.camera.put_away()
-        self._veiled = None
+        self._veiled, self._still = None, Surface((0, 0))
 
     def resume(self) -> None:
         self.carry_on()
@@ -266,12 +268,17 @@ class BoardScene(Scene):
         resting = (
             self._veil == 1 and not self.pieces.travelling and self.camera.centre.distance_to(self._aim()) < 3
         )
-        if resting and self._veiled and self._veiled[0] == moment:
-            canvas.surface.blit(self._veiled[1])
+        if resting and self._veiled == moment:
+            canvas.surface.blit(self._still)
             return
         self.world.draw_over(canvas, self._draw_world(canvas)[0], self.tableau)
         canvas.veil(self._veil)
-        self._veiled = (moment, canvas.surface.copy()) if resting else None
+        self._veiled = moment if resting else None
+        if resting:
+            # Fresh memory for a whole screen would cost several frames each time.
+            if self._still.size != canvas.rect.size:
+                self._still = Surface(canvas.rect.size)
+            self._still.blit(canvas.surface)
 
     def _draw_plates(self, canvas: Canvas, plates: Plates) -> None:
         key = (plates.players, plates.plates, self.active, self.leader)
