@@ -84,13 +84,15 @@ class Telling(Scene):
             title = report.title if self.frame is not Frame.DOCK and not report.card else ""
             if self.stage and self.stage.picks_a_player:
                 return Heading(title or board.words.name)
-            doing = self._shown.doing if report.player is not None else ""
+            doing = "is on the move" if self._shown is board.medallion else self._shown.doing
+            doing = "" if report.player is None else doing
             return Heading(title or f"{name} {doing}".strip() + "…", piece=board.piece_of(report.player))
         if self.frame is Frame.DOCK:
             # A joke comes before what it costs.
             text = report.card or report.outcome or report.title
-            return Heading(
-                text, report.icon, board.piece_of(report.player) if self.has_art and not self._roll else None
+            pictured = self.has_art and not self._roll
+            return (
+                Heading(text, piece=board.piece_of(report.player)) if pictured else Heading(text, report.icon)
             )
         return Heading(report.title or name, report.icon, board.piece_of(report.player))
 

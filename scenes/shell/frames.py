@@ -86,7 +86,7 @@ def _ways(
         if not has_art:
             return
     elif frame is Frame.STAGE and has_art:
-        for share in (0.42, 0.26) if canvas.tight else (0.46,):
+        for share in (0.42, 0.26) if canvas.tight else (0.46, 0.3):
             art = area.move_to(width=round(area.width * share))
             rest = Rect(art.right + gap, area.top, area.right - art.right - gap, area.height)
             yield _placed(Page(canvas, heading, items, rest.size), frame, rest, art)

@@ -1,7 +1,9 @@
 """A heading, items and hints laid out on one panel. It scrolls by whole rows, so nothing is ever cut."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 
 from pygame import Rect
@@ -143,6 +145,11 @@ class Page:
         self._indent = canvas.px(4) + (self._emblem + canvas.px(16) if marked else 0)
         self._weight: Weight = "heading"
         self._lines = canvas.face("heading").wrap(heading.text, self._head_width - self._indent)
+        sentences = re.split(r"(?<=[.!?]) ", heading.text)
+        wrap = partial(canvas.face("heading").wrap, width=self._head_width - self._indent)
+        if len(self._lines) == len(sentences) == 2 and all(len(wrap(each)) == 1 for each in sentences):
+            # "Ann wins!" reads better on a line of its own than broken across two.
+            self._lines = sentences
         if len(self._lines) > 2 and not canvas.tight:
             self._weight = "story"
             self._lines = canvas.face("story").wrap(heading.text, self._head_width - self._indent)
