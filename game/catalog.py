@@ -38,3 +38,8 @@ def cover(id: str) -> tuple[str, str]:
         return edition(id).words.name, edition(id).words.icon
     top = tomllib.loads(words.read_text("utf-8").partition("\n[")[0])
     return top["name"], top["icon"]
+
+
+def edition_with(pack: Edition | None, id: str) -> Edition:
+    """The pack if it is for this game, and otherwise the game as it comes."""
+    return pack if pack and pack.game.id == id else edition(id)

@@ -17,6 +17,15 @@ class Track(Struct, frozen=True):
     def line(cls, length: int) -> Self:
         return cls([*((space + 1,) for space in range(length - 1)), ()])
 
+    @classmethod
+    def rings(cls, *lengths: int) -> Self:
+        """Rings that do not meet. Each is entered from a space of its own, numbered just before it."""
+        exits: list[tuple[int]] = []
+        for length in lengths:
+            first = len(exits) + 1
+            exits += [*((space,) for space in range(first, first + length)), (first,)]
+        return cls(exits)
+
     def walk(self, start: int, count: int, stops: Container[int] = ()) -> list[int]:
         """The spaces travelled, in order. A stop, a fork or the end of the track cuts the walk short."""
         exits, space, travelled = self.exits, start, []

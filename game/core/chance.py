@@ -7,6 +7,9 @@ from msgspec import Struct, field
 
 T = TypeVar("T")
 
+DIE = 6
+FACES = range(1, DIE + 1)
+
 _MASK = (1 << 64) - 1
 
 

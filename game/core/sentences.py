@@ -10,6 +10,8 @@ from game.core.steps import Facts
 
 PLACEHOLDER = re.compile(r"\{([a-z_][\w.]*)(?::([^{}]*))?\}")
 FORMATS = ("", "money", "change", "signed", "percent", "seat", "seats", "list", "phrase", "typed")
+# One for each seat.
+PLACES = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")
 
 _PIECE = re.compile(rf"\[\[(?P<optional>.*?)\]\]|{PLACEHOLDER.pattern}", re.DOTALL)
 _DOLLARS = re.compile(r"(?<!\w)([+-]?)\$(\d{1,3}(?:,\d{3})+|\d{1,15})(?!\.?\d)")

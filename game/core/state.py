@@ -1,6 +1,6 @@
 """What every game's state holds, and what the core asks of it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct, field
 
 from game.core.boards import Place, Track
-from game.core.chance import Chance
+from game.core.chance import DIE, Chance
 from game.core.decisions import Seat
 from game.core.decks import Deck, deal_again
 from game.core.events import Figures, Looks, Recorder, Tableau
@@ -135,7 +135,7 @@ class State(Struct, Generic[P, C], kw_only=True, dict=True):
         """Everyone in seat order, beginning with `seat`."""
         return [*range(seat, len(self.players)), *range(seat)]
 
-    def roll(self, sides: int = 6) -> int:
+    def roll(self, sides: int = DIE) -> int:
         self.reveals += 1
         return self.chance.roll(sides)
 
@@ -185,3 +185,8 @@ def _decoder(kind: Any) -> msgspec.msgpack.Decoder[Any]:
 
 
 AnyState = State[Any, Any]
+
+
+def placed(ranks: Sequence[int]) -> list[tuple[int, Seat]]:
+    """Each seat after its rank, the best first."""
+    return sorted((rank, seat) for seat, rank in enumerate(ranks))

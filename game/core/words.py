@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from msgspec import Struct, field
+from msgspec import field
 
+from game.core.fields import Record
 from game.core.sentences import money
 
 # How an event is marked in sound and motion. Left out, it follows the changes in cash.
@@ -35,17 +36,13 @@ Beat = Literal[
 ]
 
 
-class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    pass
-
-
-class RuleWords(Entry, frozen=True, kw_only=True):
+class RuleWords(Record, frozen=True, kw_only=True):
     title: str
     book: str
     ruling: str = ""
 
 
-class RowWords(Entry, frozen=True, kw_only=True):
+class RowWords(Record, frozen=True, kw_only=True):
     """A label with its figure. A row is left out when a fact that it names is None."""
 
     label: str
@@ -59,7 +56,7 @@ class RowWords(Entry, frozen=True, kw_only=True):
     strong: bool = False
 
 
-class EventWords(Entry, frozen=True, kw_only=True):
+class EventWords(Record, frozen=True, kw_only=True):
     text: str
     said: str = ""
     # What a listener who has asked for less detail hears; "-" is nothing.
@@ -77,7 +74,7 @@ class EventWords(Entry, frozen=True, kw_only=True):
     remark: bool = False
 
 
-class OptionWords(Entry, frozen=True, kw_only=True):
+class OptionWords(Record, frozen=True, kw_only=True):
     label: str
     detail: str = ""
     said: str = ""
@@ -90,7 +87,7 @@ class OptionWords(Entry, frozen=True, kw_only=True):
     unit: str = "{amount}"
 
 
-class AskWords(Entry, frozen=True, kw_only=True):
+class AskWords(Record, frozen=True, kw_only=True):
     text: str
     # The rule behind the question, for Why.
     rule: str = ""
@@ -105,13 +102,13 @@ class AskWords(Entry, frozen=True, kw_only=True):
     options: dict[str, OptionWords] = field(default_factory=dict)
 
 
-class SpaceWords(Entry, frozen=True, kw_only=True):
+class SpaceWords(Record, frozen=True, kw_only=True):
     label: str
     icon: str
     detail: str = ""
 
 
-class FigureWords(Entry, frozen=True, kw_only=True):
+class FigureWords(Record, frozen=True, kw_only=True):
     label: str
     icon: str
     money: bool = False
@@ -122,7 +119,7 @@ class FigureWords(Entry, frozen=True, kw_only=True):
         return money(value) if self.money else f"{value:,}"
 
 
-class ChoiceWords(Entry, frozen=True, kw_only=True):
+class ChoiceWords(Record, frozen=True, kw_only=True):
     """A table option, or with `each_seat` something that each seat chooses in the lobby."""
 
     label: str
@@ -133,7 +130,7 @@ class ChoiceWords(Entry, frozen=True, kw_only=True):
     each_seat: bool = False
 
 
-class Lesson(Entry, frozen=True, kw_only=True):
+class Lesson(Record, frozen=True, kw_only=True):
     """Shown once, in a first match. `before` is "start", a rule's slug or the key of an ask."""
 
     before: str
@@ -142,7 +139,7 @@ class Lesson(Entry, frozen=True, kw_only=True):
     icon: str
 
 
-class Words(Entry, frozen=True, kw_only=True):
+class Words(Record, frozen=True, kw_only=True):
     name: str
     icon: str
     tagline: str

@@ -4,10 +4,8 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from game.core.rulebook import Edition
-from game.core.sentences import Sentences
+from game.core.sentences import PLACES, Sentences
 from game.lab.tally import Rate, Summary
-
-TURNS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")
 
 
 class Finding(Struct, frozen=True):
@@ -45,7 +43,7 @@ def findings(edition: Edition, summary: Summary) -> list[Finding]:
         Finding("Wins", wins, 1 / seats if seats > 1 else None),
         Finding(
             "Wins by turn order",
-            list(zip(TURNS, summary.wins_by_turn, strict=False)) * (seats > 1),
+            list(zip(PLACES, summary.wins_by_turn, strict=False)) * (seats > 1),
             1 / seats,
         ),
         Finding("How matches ended", endings),

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.core.rulebook import Game
 from game.core.setup import MOST_SEATS
-from game.life.pieces import Content
+from game.life.components import Content
 from game.life.state import Life
 from game.life.strategy import choose
 from game.life.wits import WITS

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from game.core.boards import Place, Track
+from game.core.fields import Record, Text
 
 Kind = Literal[
     "start",
@@ -33,20 +34,16 @@ Road = Literal["main", "college", "career", "safe", "extreme"]
 Landscape = Literal[
     "town", "campus", "meadow", "suburb", "lake", "desert", "farm", "snow", "orchard", "volcano", "beach"
 ]
-Name = Annotated[str, Meta(min_length=1)]
+Change = Annotated[int, Meta(ge=-10_000_000, le=10_000_000)]
 
 GREENS = frozenset({"payday", "promotion", "daycare"})
 STOPS = frozenset({"diploma", "wedding", "house", "fork", "retire"})
 OPTIONAL_STOPS = frozenset({"trade", "try_baby"})
 
 
-class Record(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
-
-
 class Space(Record, frozen=True, omit_defaults=True):
     kind: Kind
-    amount: Annotated[int, Meta(ge=-10_000_000, le=10_000_000)] = 0
+    amount: Change = 0
     icon: str = "💵"
     text: str = ""
     arrow: Annotated[int, Meta(ge=0)] = 0
@@ -61,8 +58,8 @@ class Space(Record, frozen=True, omit_defaults=True):
 
 
 class Stretch(Record, frozen=True):
-    id: Name
-    name: Name
+    id: Text
+    name: Text
     landscape: Landscape
     spaces: Annotated[tuple[Space, ...], Meta(min_length=1, max_length=200)]
     road: Road = "main"

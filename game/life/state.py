@@ -13,9 +13,9 @@ from game.core.setup import Setup
 from game.core.state import Line, State
 from game.core.steps import Steps
 from game.core.turns import PickFirst
-from game.life import driving, prospects, retirement, sheet
-from game.life.pieces import Career, Content, Wedge
-from game.life.starting import SetOut
+from game.life import prospects, retirement, sheet, turns
+from game.life.components import Career, Content, Wedge
+from game.life.opening import SetOut
 from game.life.tokens import KINDS
 
 
@@ -66,7 +66,7 @@ class Life(State[Driver, Content], kw_only=True):
         return (PickFirst("life.first"), SetOut())
 
     def turn_of(self, seat: Seat) -> Steps:
-        return driving.turn(self, seat)
+        return turns.turn(self, seat)
 
     def is_finished(self) -> bool:
         return any(driver.place == 2 for driver in self.players)

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from game.core.decisions import Seat
 from game.core.decks import Deck
+from game.life.components import Story
 from game.life.loans import settle
-from game.life.pieces import Story
 
 if TYPE_CHECKING:
     from game.life.state import Life

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.core.rulebook import Game
+from game.core.setup import MOST_SEATS
 from game.midlife.components import Content
 from game.midlife.state import Midlife
 from game.midlife.strategy import choose
@@ -11,7 +12,7 @@ from game.midlife.wits import WITS
 GAME = Game(
     id="midlife",
     fewest=2,
-    most=6,
+    most=MOST_SEATS,
     state=Midlife,
     content=Content,
     folder=Path(__file__).parent / "content",

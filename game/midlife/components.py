@@ -1,13 +1,13 @@
 """The board, the cards and the amounts, as the content files describe them."""
 
-from collections import Counter
-from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from game.core.boards import Track
+from game.core.chance import DIE
+from game.core.fields import SOME, Natural, Percent, Positive, Record, Signed, Text, check_unique
 from game.core.setup import MOST_SEATS
 
 # Stress always comes in whole hundreds.
@@ -17,17 +17,8 @@ Retreat = Literal["ranch", "gulch", "city"]
 # In the order that they are visited.
 RETREATS: tuple[Retreat, ...] = ("ranch", "gulch", "city")
 
-Count = Annotated[int, Meta(ge=0, le=1_000_000_000)]
-Positive = Annotated[int, Meta(ge=1, le=1_000_000_000)]
-Signed = Annotated[int, Meta(ge=-1_000_000_000, le=1_000_000_000)]
-Percent = Annotated[int, Meta(ge=0, le=100)]
 Stress = Annotated[int, Meta(ge=0, le=1_000_000, multiple_of=HUNDRED)]
 StressChange = Annotated[int, Meta(ge=-1_000_000, le=1_000_000, multiple_of=HUNDRED)]
-Text = Annotated[str, Meta(min_length=1)]
-
-
-class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
-    pass
 
 
 class Pictured(Record, frozen=True, kw_only=True):
@@ -36,7 +27,7 @@ class Pictured(Record, frozen=True, kw_only=True):
     text: Text
 
 
-class Card(Pictured, frozen=True, kw_only=True):
+class Card(Pictured, frozen=True, kw_only=True, omit_defaults=True):
     id: Text
     cash: Signed = 0
     stress: StressChange = 0
@@ -50,7 +41,7 @@ class Zap(Card, frozen=True, kw_only=True):
 class Space(Card, frozen=True, kw_only=True):
     kind: Literal["start", "instruction", "career", "crisis", "zap", "passage", "finish"]
     career: str = ""
-    fee: Count = 0
+    fee: Natural = 0
 
 
 class AgeGroup(Record, frozen=True, kw_only=True):
@@ -62,13 +53,13 @@ class AgeGroup(Record, frozen=True, kw_only=True):
     track: Annotated[tuple[str, ...], Meta(min_length=2, max_length=60)]
 
 
-class Career(Pictured, frozen=True, kw_only=True):
+class Career(Pictured, frozen=True, kw_only=True, omit_defaults=True):
     id: Text
     hypnotises: bool = False
 
 
 class Mood(Pictured, frozen=True, kw_only=True):
-    at: Count
+    at: Natural
 
 
 class Ranch(Pictured, frozen=True, kw_only=True):
@@ -86,9 +77,9 @@ class City(Pictured, frozen=True, kw_only=True):
 
 
 class Standing(Record, frozen=True, kw_only=True):
-    cash: Count
+    cash: Natural
     stress: Stress
-    divorce: Count
+    divorce: Natural
 
 
 class QuickStart(Standing, frozen=True, kw_only=True):
@@ -103,7 +94,7 @@ class Passage(Record, frozen=True, kw_only=True):
 
 
 class Gifts(Record, frozen=True, kw_only=True):
-    cash: Count
+    cash: Natural
     stress: Annotated[int, Meta(le=0, multiple_of=HUNDRED)]
     divorce: Annotated[int, Meta(le=0)]
 
@@ -116,7 +107,7 @@ class Rates(Record, frozen=True, kw_only=True):
 
 
 class TallyRates(Rates, frozen=True, kw_only=True):
-    zap: Count
+    zap: Natural
 
 
 class Phrase(Record, frozen=True, kw_only=True):
@@ -130,13 +121,13 @@ class Hypnosis(Record, frozen=True, kw_only=True):
     longest_phrase: Positive
     computer_forgets_percent: Percent
     stand_ins: Annotated[tuple[Text, ...], Meta(min_length=4)]
-    phrases: Annotated[tuple[Phrase, ...], Meta(min_length=1)]
+    phrases: Annotated[tuple[Phrase, ...], SOME]
 
     def __post_init__(self) -> None:
-        _check_unique("hypnosis.stand_ins", (word.casefold() for word in self.stand_ins))
-        _check_unique("hypnosis.phrases", (phrase.id for phrase in self.phrases))
+        check_unique("stand_ins", (word.casefold() for word in self.stand_ins), "text")
+        check_unique("phrases", (phrase.id for phrase in self.phrases))
         for phrase in self.phrases:
-            _check_unique(f"the phrase {phrase.id!r}", (phrase.text, *phrase.near_misses))
+            check_unique(f"wordings of the phrase {phrase.id!r}", (phrase.text, *phrase.near_misses), "text")
             if len(phrase.text) > self.longest_phrase:
                 raise ValueError(
                     f"The phrase {phrase.id!r} is over {self.longest_phrase} characters. Trim it."
@@ -144,7 +135,7 @@ class Hypnosis(Record, frozen=True, kw_only=True):
 
 
 class Content(Record, frozen=True, kw_only=True, dict=True):
-    die: Annotated[int, Meta(ge=2, le=6)]
+    die: Annotated[int, Meta(ge=2, le=DIE)]
     start: Standing
     quick: QuickStart
     limits: Standing
@@ -159,14 +150,14 @@ class Content(Record, frozen=True, kw_only=True, dict=True):
     careers: Annotated[tuple[Career, ...], Meta(min_length=MOST_SEATS)]
     groups: Annotated[tuple[AgeGroup, ...], Meta(min_length=3, max_length=3)]
     spaces: tuple[Space, ...]
-    crises: Annotated[tuple[Card, ...], Meta(min_length=1)]
-    zaps: Annotated[tuple[Zap, ...], Meta(min_length=1)]
-    stress_moods: Annotated[tuple[Mood, ...], Meta(min_length=1)]
-    divorce_moods: Annotated[tuple[Mood, ...], Meta(min_length=1)]
+    crises: Annotated[tuple[Card, ...], SOME]
+    zaps: Annotated[tuple[Zap, ...], SOME]
+    stress_moods: Annotated[tuple[Mood, ...], SOME]
+    divorce_moods: Annotated[tuple[Mood, ...], SOME]
 
     def __post_init__(self) -> None:
         for name in ("careers", "groups", "spaces", "crises", "zaps"):
-            _check_unique(name, (record.id for record in getattr(self, name)))
+            check_unique(name, (record.id for record in getattr(self, name)))
         self._check_board()
         self._check_amounts()
 
@@ -238,9 +229,3 @@ class Content(Record, frozen=True, kw_only=True, dict=True):
 
 def mood_at(moods: tuple[Mood, ...], level: int) -> Mood:
     return next(mood for mood in reversed(moods) if level >= mood.at)
-
-
-def _check_unique(place: str, names: Iterable[str]) -> None:
-    for name, count in Counter(names).items():
-        if count > 1:
-            raise ValueError(f"{name!r} appears {count} times in {place}. Change all but one.")

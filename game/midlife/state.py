@@ -18,7 +18,7 @@ from game.midlife.opening import ChooseCareer, QuickStart
 from game.midlife.retreats import RetreatTurn
 from game.midlife.score_card import score_card
 from game.midlife.tally import closing_steps
-from game.midlife.turn import TakeTurn
+from game.midlife.turns import TakeTurn
 
 
 class Midlife(State[Midlifer, Content], kw_only=True):

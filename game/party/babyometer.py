@@ -1,18 +1,17 @@
 """The bet on the babyometer: a rare result pays more, and those who bet alike share the prize."""
 
-from typing import Annotated, Self
+from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
-from game.core.chance import Chance
 from game.core.decisions import Option, Seat
 from game.core.events import Looks
-from game.core.setup import Setup
+from game.core.fields import Record
 from game.core.steps import Facts
-from game.party.rounds import NUMBERS, Guest, Heats, Prizes, party_game
+from game.party.rounds import NUMBERS, Heats, Prizes, party_game
 
 
-class Content(Struct, frozen=True, forbid_unknown_fields=True):
+class Content(Record, frozen=True):
     babies: Annotated[tuple[Annotated[int, Meta(ge=0, le=9)], ...], Meta(min_length=10, max_length=10)]
     prizes: Prizes
 
@@ -21,10 +20,6 @@ class Babyometer(Heats[Content], kw_only=True):
     """A guest's pick is the number of babies that they bet on."""
 
     ID = "party.babyometer"
-
-    @classmethod
-    def deal(cls, content: Content, setup: Setup, chance: Chance) -> Self:
-        return cls(chance=chance, players=[Guest() for _ in setup.players])
 
     @property
     def prizes(self) -> tuple[int, ...]:

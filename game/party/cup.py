@@ -10,8 +10,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.chance import Chance
+from game.core.fields import Record
 from game.core.match import BadSetup
 from game.core.setup import MOST_SEATS, NAME_LETTERS, Player, Setup
+from game.core.state import placed
 
 FEWEST_SEATS = 2
 # The keys of a seat's choices that belong to the cup.
@@ -24,7 +26,7 @@ class Pace(Struct, frozen=True):
     turn: int = 0
 
 
-class Terms(Struct, frozen=True, forbid_unknown_fields=True):
+class Terms(Record, frozen=True):
     match_points: tuple[int, ...]
     party_points: tuple[int, ...]
     final_times: int
@@ -132,6 +134,9 @@ class Cup(Struct, frozen=True, kw_only=True):
 
     def ranks(self) -> list[int]:
         return [1 + sum(other.points > member.points for other in self.members) for member in self.members]
+
+    def standings(self) -> list[tuple[int, Member]]:
+        return [(rank, self.members[seat]) for rank, seat in placed(self.ranks())]
 
     def rounds(self) -> int | None:
         """The round limit that fits the next match into its share of the time, for those seated now."""

@@ -1,18 +1,17 @@
 """The guess at the spinner: everyone takes a different number, and the nearest wins."""
 
-from typing import Annotated, Self
+from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
-from game.core.chance import Chance
 from game.core.decisions import Option, Seat
 from game.core.events import Looks
-from game.core.setup import Setup
+from game.core.fields import Record
 from game.core.steps import Facts
-from game.party.rounds import NUMBERS, Guest, Heats, Prizes, party_game
+from game.party.rounds import NUMBERS, Heats, Prizes, party_game
 
 
-class Content(Struct, frozen=True, forbid_unknown_fields=True):
+class Content(Record, frozen=True):
     prizes: Prizes
     exact_times: Annotated[int, Meta(ge=1, le=100)]
 
@@ -26,10 +25,6 @@ class Guess(Heats[Content], kw_only=True):
     """A guest's pick is the number that they guess."""
 
     ID = "party.guess"
-
-    @classmethod
-    def deal(cls, content: Content, setup: Setup, chance: Chance) -> Self:
-        return cls(chance=chance, players=[Guest() for _ in setup.players])
 
     @property
     def prizes(self) -> tuple[int, ...]:

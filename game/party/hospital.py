@@ -2,22 +2,23 @@
 
 from typing import Annotated, Self
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from game.core.chance import Chance
 from game.core.decisions import Answer, Decision, Option, Seat
 from game.core.events import Figures, Looks
+from game.core.fields import Positive, Record
 from game.core.setup import Setup
 from game.core.state import Line
 from game.core.steps import Facts, Step, Steps
-from game.party.rounds import NUMBERS, Dollars, Guest, PartyRound, party_game
+from game.party.rounds import NUMBERS, Guest, PartyRound, party_game
 
 STAY_OR_GO = (Option("stay"), Option("home"))
 
 
-class Content(Struct, frozen=True, forbid_unknown_fields=True):
-    first_claim: Dollars
-    claim_rate: Dollars
+class Content(Record, frozen=True):
+    first_claim: Positive
+    claim_rate: Positive
     nights: Annotated[int, Meta(ge=1, le=9)]
 
 

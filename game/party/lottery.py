@@ -2,19 +2,20 @@
 
 from typing import Annotated, Self
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from game.core.chance import Chance
 from game.core.decisions import Option, Seat
 from game.core.events import Figures, Looks
+from game.core.fields import Positive, Record
 from game.core.setup import Setup
 from game.core.steps import Facts
-from game.party.rounds import Dollars, Guest, Heats, Prizes, party_game
+from game.party.rounds import Guest, Heats, Prizes, party_game
 
 
-class Content(Struct, frozen=True, forbid_unknown_fields=True):
-    purse: Dollars
-    ticket_price: Dollars
+class Content(Record, frozen=True):
+    purse: Positive
+    ticket_price: Positive
     most_tickets: Annotated[int, Meta(ge=2, le=4)]
     prizes: Prizes
 

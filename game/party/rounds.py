@@ -1,15 +1,16 @@
 """What the party rounds share: guests who play for cash, and heats in which all choose before one spin."""
 
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, TypeVar
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from msgspec import Meta, Struct
 
 from game.core.chance import Chance
 from game.core.decisions import SPIN, Answer, Decision, Option, Seat
 from game.core.events import Figures, Looks
+from game.core.fields import Positive
 from game.core.rulebook import Game
-from game.core.setup import MOST_SEATS
+from game.core.setup import MOST_SEATS, Setup
 from game.core.state import Line, State
 from game.core.steps import Facts, Step, Steps
 from game.core.turns import Crown, PickFirst
@@ -18,9 +19,8 @@ C = TypeVar("C")
 
 NUMBERS = range(1, 11)
 
-Dollars = Annotated[int, Meta(ge=1, le=1_000_000_000)]
 # One sum for each heat.
-Prizes = Annotated[tuple[Dollars, ...], Meta(min_length=1, max_length=20)]
+Prizes = Annotated[tuple[Positive, ...], Meta(min_length=1, max_length=20)]
 
 
 class Guest(Struct):
@@ -32,6 +32,10 @@ class Guest(Struct):
 class PartyRound(State[Guest, C], kw_only=True):
     # The game's id, with which each of its slugs begins.
     ID: ClassVar[str]
+
+    @classmethod
+    def deal(cls, content: C, setup: Setup, chance: Chance) -> Self:
+        return cls(chance=chance, players=[Guest() for _ in setup.players])
 
     def opening(self) -> Steps:
         return [Explain(), PickFirst(f"{self.ID}.first")]

@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from game.core.rulebook import Game
+from game.core.setup import MOST_SEATS
+from game.ratrace.components import Content
 from game.ratrace.debrief import moments
-from game.ratrace.records import Content
 from game.ratrace.state import RatRace
 from game.ratrace.strategy import strategy
 from game.ratrace.wits import WITS
@@ -12,7 +13,7 @@ from game.ratrace.wits import WITS
 GAME = Game(
     id="ratrace",
     fewest=1,
-    most=6,
+    most=MOST_SEATS,
     state=RatRace,
     content=Content,
     folder=Path(__file__).parent / "content",

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from game.core.decisions import Amount, Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
 from game.ratrace.audits import audit
+from game.ratrace.components import Bank
 from game.ratrace.earner import Earner
-from game.ratrace.records import Bank
 from game.ratrace.statement import preview
 
 if TYPE_CHECKING:

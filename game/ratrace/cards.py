@@ -2,25 +2,18 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
-_MOST = 1_000_000_000
-Dollars = Annotated[int, Meta(ge=0, le=_MOST)]
-Price = Annotated[int, Meta(ge=1, le=_MOST)]
-Flow = Annotated[int, Meta(ge=-_MOST, le=_MOST)]
+from game.core.chance import DIE
+from game.core.fields import SOME, Natural, Percent, Positive, Record, Signed, Text
+
 Count = Annotated[int, Meta(ge=1, le=1000)]
-Percent = Annotated[int, Meta(ge=0, le=100)]
 Dice = Annotated[int, Meta(ge=1, le=4)]
-Id = Annotated[str, Meta(min_length=1)]
-Kinds = Annotated[tuple[str, ...], Meta(min_length=1)]
-
-
-class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    pass
+Kinds = Annotated[tuple[str, ...], SOME]
 
 
 class Card(Record, frozen=True, kw_only=True):
-    id: Id
+    id: Text
     icon: str
     title: str
     text: str
@@ -36,9 +29,9 @@ class Kinded(Card, frozen=True, kw_only=True, tag=str.lower, tag_field="kind"):
 
 class Asset(Kinded, frozen=True, kw_only=True):
     asset: str
-    cost: Price
-    down: Price
-    cash_flow: Flow
+    cost: Positive
+    down: Positive
+    cash_flow: Signed
     units: Count = 1
     may_pass_on: bool = False
 
@@ -58,12 +51,12 @@ class Asset(Kinded, frozen=True, kw_only=True):
 
 class Repair(Kinded, frozen=True, kw_only=True):
     assets: Kinds
-    cost: Price
+    cost: Positive
 
 
 class Quote(Kinded, frozen=True, kw_only=True):
     share: str
-    price: Price
+    price: Positive
     open_to_all: bool = False
 
 
@@ -75,9 +68,9 @@ class Split(Kinded, frozen=True, kw_only=True):
 
 class Buyer(Kinded, frozen=True, kw_only=True):
     asset: str
-    price: Dollars = 0
-    per_unit: Dollars = 0
-    over_cost: Dollars = 0
+    price: Natural = 0
+    per_unit: Natural = 0
+    over_cost: Natural = 0
     times_cost: Annotated[int, Meta(ge=0, le=1000)] = 0
 
     def __post_init__(self) -> None:
@@ -91,20 +84,20 @@ class Buyer(Kinded, frozen=True, kw_only=True):
 
 class Trend(Kinded, frozen=True, kw_only=True):
     assets: Kinds
-    cash_flow: Flow
+    cash_flow: Signed
 
 
 class Levy(Kinded, frozen=True, kw_only=True):
     assets: Kinds
-    cost: Price
+    cost: Positive
 
 
 class Splurge(Card, frozen=True, kw_only=True):
-    cost: Dollars
+    cost: Natural
     per_child: bool = False
     debt: str = ""
-    owed: Dollars = 0
-    payment: Dollars = 0
+    owed: Natural = 0
+    payment: Natural = 0
 
     def __post_init__(self) -> None:
         if not bool(self.debt) == bool(self.owed) == bool(self.payment):
@@ -112,19 +105,19 @@ class Splurge(Card, frozen=True, kw_only=True):
 
 
 class Dream(Kinded, frozen=True, kw_only=True):
-    price: Price
+    price: Positive
 
 
 class Business(Kinded, frozen=True, kw_only=True):
-    price: Price
-    cash_flow: Price
+    price: Positive
+    cash_flow: Positive
 
 
 class Venture(Kinded, frozen=True, kw_only=True):
-    stake: Price
-    needs: Annotated[int, Meta(ge=1, le=6)]
-    cash_flow: Dollars = 0
-    cash: Dollars = 0
+    stake: Positive
+    needs: Annotated[int, Meta(ge=1, le=DIE)]
+    cash_flow: Natural = 0
+    cash: Natural = 0
 
 
 class Payday(Kinded, frozen=True, kw_only=True):
@@ -132,7 +125,7 @@ class Payday(Kinded, frozen=True, kw_only=True):
 
 
 class Gift(Kinded, frozen=True, kw_only=True):
-    price: Price
+    price: Positive
     dice: Dice
 
 

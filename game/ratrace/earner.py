@@ -2,7 +2,7 @@
 
 from msgspec import Struct, field
 
-from game.ratrace.records import Bank, Debt
+from game.ratrace.components import Bank, Debt
 
 
 class Holding(Struct, frozen=True):

@@ -9,8 +9,8 @@ from math import exp, log1p, sqrt
 from typing import TYPE_CHECKING
 
 from game.core.decisions import Seat
+from game.ratrace.components import Content
 from game.ratrace.earner import Earner
-from game.ratrace.records import Content
 
 if TYPE_CHECKING:
     from game.ratrace.state import RatRace

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.core.chance import DIE
 from game.core.decisions import Seat
 from game.ratrace.cards import Business, Buyer, Dream, FastSpace, Quote, Venture
+from game.ratrace.components import Content
 from game.ratrace.earner import Earner, Holding
-from game.ratrace.records import Content
 
 if TYPE_CHECKING:
     from game.ratrace.state import RatRace
@@ -87,5 +88,5 @@ def is_worth_paying(player: Earner, card: FastSpace) -> bool:
     if isinstance(card, Dream):
         return player.space == player.dream
     if isinstance(card, Venture):
-        return bool(card.cash_flow) or card.cash * (7 - card.needs) > 6 * card.stake
+        return bool(card.cash_flow) or card.cash * (DIE + 1 - card.needs) > DIE * card.stake
     return isinstance(card, Business) or player.cash >= 3 * getattr(card, "price", 0)

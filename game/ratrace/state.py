@@ -3,7 +3,7 @@
 from typing import Self
 
 from game.core.boards import Place, Track
-from game.core.chance import Chance
+from game.core.chance import DIE, Chance
 from game.core.decisions import Seat
 from game.core.decks import Deck
 from game.core.events import Figures, Looks
@@ -11,10 +11,10 @@ from game.core.setup import Setup
 from game.core.state import Line, State
 from game.core.steps import Steps
 from game.core.turns import Crown, RollForFirst
+from game.ratrace.components import Content
 from game.ratrace.earner import Earner
 from game.ratrace.forecast import turns_to_win
 from game.ratrace.opening import ChooseDream, DealProfession
-from game.ratrace.records import Content
 from game.ratrace.statement import statement
 from game.ratrace.turns import NobodyWins, dice_choices, turn_steps
 
@@ -131,5 +131,5 @@ class RatRace(State[Earner, Content], kw_only=True):
     def reach(self, seat: Seat) -> dict[int, int]:
         player = self.players[seat]
         dice = dice_choices(self, player)
-        path = self.content.track.walk(player.space, 0 if player.out else 6 * max(dice))
+        path = self.content.track.walk(player.space, 0 if player.out else DIE * max(dice))
         return {roll: space for roll, space in enumerate(path, 1) if roll >= min(dice)}

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from game.core.decisions import Option, Seat
 from game.core.state import Line
 from game.core.steps import Facts
+from game.ratrace.components import Content
 from game.ratrace.earner import Earner, Holding
-from game.ratrace.records import Content
 
 if TYPE_CHECKING:
     from game.ratrace.state import RatRace

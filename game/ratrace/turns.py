@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from game.core.chance import DIE
 from game.core.decisions import ROLL, Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
 from game.ratrace import fast_track, ring
@@ -85,7 +86,7 @@ class TakeTurn(WithBanking, frozen=True):
             saved = bank.payment_on(price)
             return preview(state, self.seat, -price, saved) | {"price": price, "saved": saved}
         count = option.value or dice_choices(state, player)[0]
-        return {"count": count, "farthest": 6 * count}
+        return {"count": count, "farthest": DIE * count}
 
 
 class Roll(Step["RatRace"], frozen=True):

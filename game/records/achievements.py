@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from functools import cache
 
 import msgspec
-from msgspec import Struct, field
+from msgspec import field
 
 from game import catalog
+from game.core.fields import Record
 
 
-class Statistic(Struct, frozen=True, forbid_unknown_fields=True):
+class Statistic(Record, frozen=True):
     label: str
     icon: str
     measure: str
@@ -21,7 +22,7 @@ class Statistic(Struct, frozen=True, forbid_unknown_fields=True):
     record: str = ""
 
 
-class Achievement(Struct, frozen=True, forbid_unknown_fields=True):
+class Achievement(Record, frozen=True):
     id: str
     title: str
     icon: str
@@ -35,7 +36,7 @@ class Achievement(Struct, frozen=True, forbid_unknown_fields=True):
         return reached and all(measures.get(name, 0) <= bound for name, bound in self.most.items())
 
 
-class _Honours(Struct, frozen=True, forbid_unknown_fields=True):
+class _Honours(Record, frozen=True):
     statistics: tuple[Statistic, ...] = ()
     achievements: tuple[Achievement, ...] = ()
 

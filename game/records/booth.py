@@ -12,12 +12,13 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from game import catalog
+from game.core.fields import Percent, Record
 from game.core.rulebook import Edition
 from game.records.disk import encode_record, read_record
 from game.records.faults import Unreadable
 from game.records.packs import load_pack
 from game.records.reading import Format
-from game.records.settings import Needs, Percent, Settings
+from game.records.settings import Needs, Settings
 from game.records.store import Store
 
 KIOSK = Format("kiosk file")
@@ -28,7 +29,7 @@ _STRETCHES = 200_000
 _LONGEST_WAIT = 600
 
 
-class Best(Struct, frozen=True, forbid_unknown_fields=True):
+class Best(Record, frozen=True):
     game: str
     name: str
     icon: str

@@ -5,6 +5,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game import catalog
+from game.core.rulebook import Edition
 from game.core.sentences import Sentences, in_a_row
 from game.party.cup import Cup
 from game.records.sitting import Sitting
@@ -17,8 +18,8 @@ class _Kept(Struct):
     counted: bool = False
 
 
-def next_sitting(cup: Cup) -> Sitting:
-    sitting = Sitting.new(catalog.edition(cup.game), cup.setup(), cup.match_seed)
+def next_sitting(cup: Cup, pack: Edition | None = None) -> Sitting:
+    sitting = Sitting.new(catalog.edition_with(pack, cup.game), cup.setup(), cup.match_seed)
     sitting.cup = msgspec.to_builtins(_Kept(cup))
     return sitting
 

@@ -12,6 +12,7 @@ from msgspec import Meta, Struct
 from game import catalog
 from game.core.content import Tables, holds_words, merged
 from game.core.decisions import plain
+from game.core.fields import Record
 from game.core.rulebook import Edition, Game
 from game.core.words import Words
 from game.records.faults import Unreadable, faults_in, suggestion
@@ -26,7 +27,7 @@ MOST_FAULTS = 20
 NAME_LETTERS = 40
 
 
-class Manifest(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Manifest(Record, frozen=True, kw_only=True):
     format: int
     game: str
     name: Annotated[str, Meta(min_length=1, max_length=NAME_LETTERS)]

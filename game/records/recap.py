@@ -1,12 +1,11 @@
 """Where a continued match had got to, in a few rows for the window and the terminal alike."""
 
 from game.core.reports import Row
-from game.core.sentences import money
+from game.core.sentences import PLACES
+from game.core.state import placed
 from game.records.sitting import Sitting
 
 LAST_EVENTS = 3
-
-_PLACES = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")
 
 
 def recap(sitting: Sitting) -> list[Row]:
@@ -16,10 +15,9 @@ def recap(sitting: Sitting) -> list[Row]:
     limit = f" of {match.setup.rounds}" if match.setup.rounds else ""
     when = f"Round {max(1, state.round)}{limit}"
     rows = [Row(words.name, when, f"Continuing {words.name}. {when}.", icon=words.icon, strong=True)]
-    ranks = state.ranks()
-    for seat in sorted(state.seats, key=ranks.__getitem__):
-        name = f"{_PLACES[ranks[seat] - 1]}: {players[seat].name}" if players[1:] else players[seat].name
-        value = money(state.fortune(seat)) if words.fortune.money else f"{state.fortune(seat):,}"
+    for rank, seat in placed(state.ranks()):
+        name = f"{PLACES[rank - 1]}: {players[seat].name}" if players[1:] else players[seat].name
+        value = words.fortune.written(state.fortune(seat))
         said = f"{name}, {sitting.teller.sentences.aloud(value)}."
         rows.append(Row(name, value, said, section=words.fortune.label, id=f"seat:{seat}"))
     telling = [

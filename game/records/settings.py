@@ -6,12 +6,13 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-Percent = Annotated[int, Meta(ge=0, le=100)]
+from game.core.fields import Percent, Record
+
 Palette = Literal["dark", "light", "high-contrast"]
 Pace = Literal["relaxed", "normal", "fast"]
 
 
-class Needs(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Needs(Record, frozen=True, kw_only=True):
     """One player's settings. A profile has its own; everyone else uses those in `Settings`."""
 
     text_scale: Annotated[int, Meta(ge=100, le=200)] = 100

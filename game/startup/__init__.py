@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from game.core.rulebook import Game
-from game.startup.pieces import Content
+from game.core.setup import MOST_SEATS
+from game.startup.components import Content
 from game.startup.state import Startup
 from game.startup.strategy import strategy
 from game.startup.wits import WITS
@@ -11,7 +12,7 @@ from game.startup.wits import WITS
 GAME = Game(
     id="startup",
     fewest=1,
-    most=6,
+    most=MOST_SEATS,
     state=Startup,
     content=Content,
     folder=Path(__file__).parent / "content",

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from game.core.chance import FACES
 from game.core.decisions import Seat
-from game.startup.pieces import FACES, THOUSAND
+from game.startup.components import THOUSAND
 
 if TYPE_CHECKING:
     from game.startup.state import Startup

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from game.core.decisions import ROLL, Answer, Decision, Seat
 from game.core.decks import Deck
 from game.core.steps import Step, Steps
-from game.startup.pieces import Card
+from game.startup.components import Card
 
 if TYPE_CHECKING:
     from game.startup.state import Startup

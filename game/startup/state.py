@@ -5,7 +5,7 @@ from typing import Self
 from msgspec import Struct
 
 from game.core.boards import Place, Track
-from game.core.chance import Chance
+from game.core.chance import FACES, Chance
 from game.core.decisions import Seat
 from game.core.decks import Deck
 from game.core.events import Figures, Looks
@@ -14,10 +14,10 @@ from game.core.state import Line, State
 from game.core.steps import Steps
 from game.core.turns import Crown, RollForFirst
 from game.startup.buyout import BuyOut
+from game.startup.components import Content
 from game.startup.forecast import final_cash
-from game.startup.moving import Launch, free_turn
-from game.startup.pieces import FACES, Content
 from game.startup.stuck import GetUnstuck
+from game.startup.turns import Launch, free_turn
 
 
 class Company(Struct):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.core.decisions import ROLL, Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
 from game.startup.forecast import cost_of_waiting
-from game.startup.moving import ROLL_AS_TOO_POOR, free_turn
+from game.startup.turns import ROLL_AS_TOO_POOR, free_turn
 
 if TYPE_CHECKING:
     from game.startup.state import Startup

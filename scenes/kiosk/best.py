@@ -6,8 +6,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game import catalog
+from game.core.sentences import PLACES
 from game.records.booth import Best
-from scenes.overlays.walk import PLACES
 from scenes.shell.items import Item, Role, choice, note
 from scenes.shell.page import Heading
 from scenes.shell.scene import Scene

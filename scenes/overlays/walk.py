@@ -3,7 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.core.sentences import in_a_row
+from game.core.sentences import PLACES, in_a_row
+from game.core.state import placed
 from scenes.shell.frames import Frame
 from scenes.shell.items import Item, Role, note
 from scenes.shell.page import Heading
@@ -13,7 +14,6 @@ if TYPE_CHECKING:
     from scenes.boards.board import BoardScene
     from scenes.boards.match import MatchScene
 
-PLACES = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")
 _ZOOMS = {"Near": 1.0, "Close up": 1.5, "Far": 0.5}
 
 
@@ -34,7 +34,7 @@ class Standings(Scene):
                 value=table.words.fortune.written(state.fortune(seat)),
                 piece=table.piece_of(seat),
             )
-            for rank, seat in sorted(zip(state.ranks(), state.seats, strict=True))
+            for rank, seat in placed(state.ranks())
         ]
 
     def confirm(self) -> None:

@@ -6,13 +6,13 @@ from pygame import Rect
 
 from art.canvas import Canvas
 from game import catalog
+from game.core.sentences import PLACES
 from game.party.cup import Cup
 from game.records.cups import billing, count_result, keep_standings, next_sitting, points, verdict
 from game.records.sitting import Sitting
 from scenes.boards.match import MatchScene
 from scenes.menus.matches import open_match
 from scenes.overlays.results import Results
-from scenes.overlays.walk import PLACES
 from scenes.party.ceremony import RACE_SECONDS, draw_race, draw_trophy
 from scenes.party.seats import ChangePlayers
 from scenes.shell.app import App
@@ -26,7 +26,7 @@ from scenes.shell.seating import Seating
 def open_round(app: App, cup: Cup, seating: Seating, after: Sitting | None = None) -> None:
     if not cup.played:
         app.remark(f"Party cup. {billing(cup)}")
-    open_match(app, next_sitting(cup), seating.devices, "after the first answer", after)
+    open_match(app, next_sitting(cup, app.launch.pack), seating.devices, "after the first answer", after)
     app.seating.mates = seating.mates
 
 
@@ -56,9 +56,7 @@ class _CupScene(Scene):
 
     def places(self) -> list[Item]:
         items: list[Item] = []
-        for rank, member in sorted(
-            zip(self.cup.ranks(), self.cup.members, strict=True), key=lambda pair: pair[0]
-        ):
+        for rank, member in self.cup.standings():
             label, total = f"{PLACES[rank - 1]}, {member.name}", points(member.points)
             item = Item(label, role=Role.NOTE, value=total, piece=member.player.piece)
             if member.gained:

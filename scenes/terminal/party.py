@@ -2,6 +2,7 @@
 
 from typing import TextIO
 
+from game.core.rulebook import Edition
 from game.party.cup import Cup
 from game.records.cups import billing, count_result, cup_of, next_sitting, points, verdict
 from game.records.log import LogWriter
@@ -11,7 +12,13 @@ from scenes.terminal.console import Console
 from scenes.terminal.play import FAREWELL, play
 
 
-def play_cup(first: Sitting, store: Store, log: LogWriter | None, transcript: TextIO | None) -> int:
+def play_cup(
+    first: Sitting,
+    store: Store,
+    log: LogWriter | None,
+    transcript: TextIO | None,
+    pack: Edition | None = None,
+) -> int:
     console = Console(transcript)
 
     def session() -> None:
@@ -28,11 +35,13 @@ def play_cup(first: Sitting, store: Store, log: LogWriter | None, transcript: Te
             console.tell("", verdict(cup), *_standings(cup), "")
             if cup.is_over:
                 return
-            sitting, before = next_sitting(cup), sitting
+            sitting, before = next_sitting(cup, pack), sitting
 
     return console.run(session, FAREWELL)
 
 
 def _standings(cup: Cup) -> list[str]:
-    placed = sorted(zip(cup.ranks(), cup.members, strict=True), key=lambda pair: pair[0])
-    return [f"Place {rank}, {each.name}: {points(each.points)}, up {each.gained}." for rank, each in placed]
+    return [
+        f"Place {rank}, {each.name}: {points(each.points)}, up {each.gained}."
+        for rank, each in cup.standings()
+    ]

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 
 from game.core.decisions import Seat
 from game.core.reports import Report, Space
-from game.core.sentences import in_a_row, money
+from game.core.sentences import in_a_row
+from game.core.state import placed
 from game.core.words import FigureWords
 from game.records.sitting import Sitting
 from scenes.terminal.commands import Command, number_in
@@ -12,7 +13,7 @@ from scenes.terminal.console import Line, Lines
 from scenes.terminal.lines import report_line, sheet_lines
 
 PAGE = 10
-PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+SHORT_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 
 
 def history_lines(history: Sequence[Report], wanted: str) -> Lines:
@@ -38,13 +39,17 @@ def why_event(history: Sequence[Report], wanted: str) -> Lines:
 
 
 def figure_text(figure: FigureWords, value: int) -> str:
-    return f"{figure.label}: {money(value) if figure.money else f'{value:,}'}"
+    return f"{figure.label}: {figure.written(value)}"
 
 
 def standing_lines(names: Sequence[str], ranks: Sequence[int], results: Sequence[str]) -> Lines:
     return [
-        Line(in_a_row(f"{'Joint ' * (ranks.count(rank) > 1)}{PLACES[rank - 1]}: {name}", result))
-        for rank, name, result in sorted(zip(ranks, names, results, strict=True), key=lambda row: row[0])
+        Line(
+            in_a_row(
+                f"{'Joint ' * (ranks.count(rank) > 1)}{SHORT_PLACES[rank - 1]}: {names[seat]}", results[seat]
+            )
+        )
+        for rank, seat in placed(ranks)
     ]
 
 

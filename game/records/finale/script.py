@@ -11,8 +11,8 @@ from msgspec import field
 from game import catalog
 from game.core.content import merged
 from game.core.decisions import Seat
+from game.core.fields import Record
 from game.core.reports import Report
-from game.core.words import Entry
 
 
 def is_among(report: Report, events: tuple[str, ...]) -> bool:
@@ -20,7 +20,7 @@ def is_among(report: Report, events: tuple[str, ...]) -> bool:
     return report.rule in events or f"{report.rule}/{report.line}" in events
 
 
-class AboutEvents(Entry, frozen=True, kw_only=True):
+class AboutEvents(Record, frozen=True, kw_only=True):
     text: str
     events: tuple[str, ...] = ()
     # The fact that names the seat, where that is not the seat that the event happens to.
@@ -54,7 +54,7 @@ class Chapter(AboutEvents, frozen=True, kw_only=True):
     records: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 
-class Script(Entry, frozen=True, kw_only=True):
+class Script(Record, frozen=True, kw_only=True):
     places: tuple[str, ...]
     short_places: tuple[str, ...]
     phrases: dict[str, str]

@@ -12,6 +12,7 @@ from art.confetti import draw_rays
 from art.dice import die, draw_dice
 from art.motion import arc, ease_in_out, ease_out, part
 from art.palettes import CREAM, GOLD, mix
+from game.core.chance import FACES
 from game.core.reports import Report
 from scenes.boards.startup.crowds import draw_crowd
 from scenes.boards.startup.neon import AMBER, CYAN, DUSK, INK, LIME, PINK, SQUARE_COLOURS, VIOLET, halo
@@ -19,7 +20,6 @@ from scenes.boards.startup.sprites import coin, coins_in, pile, rocket
 from scenes.overlays.stages import CardStage, Moment, Stage
 
 _HORIZON = 0.56
-_FACES = range(1, 7)
 
 
 @kept
@@ -111,7 +111,7 @@ class Marketing(Browser):
     def show(self, canvas: Canvas, view: Rect, moment: Moment, seat: int) -> None:
         board, data, size = self.board.start.board, moment.data, view.width // 8
         here = self.board.tableau.looks[seat]["space"]
-        for roll in _FACES:
+        for roll in FACES:
             square, x = board[min(here + roll, len(board) - 1)], view.left + view.width * (roll - 0.35) / 6.3
             lands = roll in data.get("rolls", ())
             top = view.top + view.height * 0.15
@@ -187,7 +187,7 @@ class Stuck(Browser):
             canvas.icon(moment.offer.icon, size * 2, center=area.center)
         else:
             draw_dice(canvas, area, moment.chance or (1,), moment.progress)
-        for roll in _FACES:
+        for roll in FACES:
             at = Vector2(_part_of(view, (roll - 0.25) / 6.5, 0.77, 0, 0).center)
             if roll == rolled:
                 lit = Rect(0, 0, size * 1.3, size * 2.1).move_to(midtop=at - Vector2(0, size * 0.65))

@@ -27,7 +27,7 @@ def test_the_box_holds_all_its_pieces():
         (lambda box: box["groups"][1]["track"].remove("passage"), "exactly one Passage"),
         (lambda box: box["groups"][2]["track"].pop(), "one Finish"),
         (lambda box: box["careers"][0].update(id="poet"), "pays 'psychiatrist'"),
-        (lambda box: box["zaps"].append(box["zaps"][0]), "2 times in zaps"),
+        (lambda box: box["zaps"].append(box["zaps"][0]), "2 zaps have the id"),
         (lambda box: box["crises"][0].update(stress=150), "multiple of 100"),
         (lambda box: box["ranch"].update(floor=1_500), "Nobody could leave"),
         (lambda box: box["start"].update(divorce=3), "already reaches"),

@@ -5,7 +5,7 @@ import pytest
 
 from game import catalog
 from game.core.decisions import Refused
-from game.startup.pieces import Card, Square
+from game.startup.components import Card, Square
 from tests.table import Table
 
 QUIET = Square("bonus")

@@ -7,7 +7,7 @@ import pytest
 from pygame import FRect
 
 from game import catalog
-from game.life.pieces import Content
+from game.life.components import Content
 
 
 def edition_with(change):

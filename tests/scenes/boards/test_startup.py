@@ -8,7 +8,7 @@ import pytest
 
 from game import catalog
 from game.core.reports import Report
-from game.startup.pieces import Square
+from game.startup.components import Square
 from scenes.boards.startup.crowds import heads
 from scenes.overlays.results import Results
 from scenes.overlays.telling import Telling

@@ -5,7 +5,7 @@ import pytest
 
 from game import catalog
 from game.life.board import Kind
-from game.life.pieces import Content
+from game.life.components import Content
 
 CONTENT = catalog.edition("life").content
 
@@ -48,7 +48,7 @@ def test_the_stories_are_short_and_no_two_open_alike():
         ("board.2.spaces.0", {"kind": "fork"}, "only as its last"),
         ("board.2.spaces.0", {"kind": "money"}, "needs an amount and a text"),
         ("board.2.spaces.6", {"kind": "hospital", "arrow": 2}, "meets a stop"),
-        ("houses.1.id", "boot", "Two of the houses have the id 'boot'"),
+        ("houses.1.id", "boot", "2 houses have the id 'boot'"),
         ("careers.0.college", True, "6 careers with college = false"),
         ("college.pass_mark", 101, "No spin reaches"),
         ("lottery_picks", 6, "too few numbers"),

@@ -1,6 +1,5 @@
-"""Rat Race's content as one checked record, with the tables that the rules look things up in."""
+"""The rings, the decks, the professions and the amounts, as the content files describe them."""
 
-from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated, Literal
@@ -8,6 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from game.core.boards import Track
+from game.core.fields import SOME, Natural, Percent, Positive, Record, Text, check_unique
 from game.core.setup import MOST_SEATS
 from game.ratrace.cards import (
     Asset,
@@ -15,17 +15,12 @@ from game.ratrace.cards import (
     Count,
     Deal,
     Dice,
-    Dollars,
     Dream,
     FastSpace,
-    Id,
     Levy,
     MarketCard,
     Payday,
-    Percent,
-    Price,
     Quote,
-    Record,
     Repair,
     Split,
     Splurge,
@@ -34,18 +29,17 @@ from game.ratrace.cards import (
 
 RingSpace = Literal["opportunity", "splurge", "charity", "paycheck", "market", "baby", "downsized"]
 Few = Annotated[int, Meta(ge=0, le=20)]
-_SOME = Meta(min_length=1)
 
 
 class Named(Record, frozen=True, kw_only=True):
-    id: Id
+    id: Text
     icon: str
     name: str
 
 
 class Debt(Record, frozen=True, kw_only=True):
-    owed: Dollars
-    payment: Dollars
+    owed: Natural
+    payment: Natural
 
 
 class DebtKind(Named, frozen=True, kw_only=True):
@@ -57,17 +51,17 @@ class AssetKind(Named, frozen=True, kw_only=True):
 
 
 class Share(Named, frozen=True, kw_only=True):
-    low: Price
-    high: Price
-    dividend: Dollars = 0
+    low: Positive
+    high: Positive
+    dividend: Natural = 0
 
 
 class Profession(Named, frozen=True, kw_only=True):
-    salary: Price
-    savings: Dollars
-    taxes: Dollars
-    other_expenses: Price
-    per_child: Dollars
+    salary: Positive
+    savings: Natural
+    taxes: Natural
+    other_expenses: Positive
+    per_child: Natural
     debts: dict[str, Debt] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -80,9 +74,9 @@ class Profession(Named, frozen=True, kw_only=True):
 
 
 class Bank(Record, frozen=True, kw_only=True):
-    step: Price
-    payment: Price
-    limit: Dollars
+    step: Positive
+    payment: Positive
+    limit: Natural
 
     def loan_for(self, shortfall: int) -> int:
         """The fewest steps that cover it."""
@@ -106,18 +100,18 @@ class Bankruptcy(Record, frozen=True, kw_only=True):
 
 
 class Escape(Record, frozen=True, kw_only=True):
-    rounding: Price
+    rounding: Positive
     multiple: Count
     dice: Dice
-    income_to_win: Price
+    income_to_win: Positive
 
     def rounded(self, passive: int) -> int:
         return max(1, (2 * passive + self.rounding) // (2 * self.rounding)) * self.rounding
 
 
 class Haggling(Record, frozen=True, kw_only=True):
-    step: Price
-    most: Price
+    step: Positive
+    most: Positive
 
     def __post_init__(self) -> None:
         if self.most % self.step:
@@ -125,22 +119,22 @@ class Haggling(Record, frozen=True, kw_only=True):
 
 
 class QuickStart(Record, frozen=True, kw_only=True):
-    cash: Dollars
+    cash: Natural
 
 
 class Content(Record, frozen=True, kw_only=True, dict=True):
     """Spaces are numbered: the start, the ring, the gate to the Fast Track, then the Fast Track."""
 
-    ring: Annotated[tuple[RingSpace, ...], _SOME]
-    fast_track: Annotated[tuple[FastSpace, ...], _SOME]
+    ring: Annotated[tuple[RingSpace, ...], SOME]
+    fast_track: Annotated[tuple[FastSpace, ...], SOME]
     professions: Annotated[tuple[Profession, ...], Meta(min_length=MOST_SEATS)]
     debt_kinds: tuple[DebtKind, ...]
     asset_kinds: tuple[AssetKind, ...]
     shares: tuple[Share, ...]
-    small_deals: Annotated[tuple[Deal, ...], _SOME]
-    big_deals: Annotated[tuple[Deal, ...], _SOME]
-    market: Annotated[tuple[MarketCard, ...], _SOME]
-    splurges: Annotated[tuple[Splurge, ...], _SOME]
+    small_deals: Annotated[tuple[Deal, ...], SOME]
+    big_deals: Annotated[tuple[Deal, ...], SOME]
+    market: Annotated[tuple[MarketCard, ...], SOME]
+    splurges: Annotated[tuple[Splurge, ...], SOME]
     bank: Bank
     work: Work
     bankruptcy: Bankruptcy
@@ -161,10 +155,9 @@ class Content(Record, frozen=True, kw_only=True, dict=True):
 
     def _check_ids(self) -> None:
         cards = (*self.deals, *self.market, *self.splurges, *self.fast_track)
-        for group in (cards, self.professions, self.debt_kinds, self.asset_kinds, self.shares):
-            for id, count in Counter(each.id for each in group).items():
-                if count > 1:
-                    raise ValueError(f"The id {id} is used {count} times. Give each its own")
+        check_unique("cards", (card.id for card in cards))
+        for name in ("professions", "debt_kinds", "asset_kinds", "shares"):
+            check_unique(name, (record.id for record in getattr(self, name)))
 
     def _check_names(self) -> None:
         def check(owner: str, names: Iterable[str], known: Iterable[str], table: str) -> None:
@@ -246,9 +239,7 @@ class Content(Record, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def track(self) -> Track:
-        exits = [(number + 1,) for number in range(self.gate + len(self.fast_track) + 1)]
-        exits[self.gate - 1], exits[-1] = (1,), (self.gate + 1,)
-        return Track(exits)
+        return Track.rings(len(self.ring), len(self.fast_track))
 
     def plurals(self, kinds: Iterable[str]) -> list[str]:
         return [self.asset_kind[kind].plural for kind in kinds]

@@ -1,24 +1,23 @@
-"""What comes in the box: the board, the cards and every amount, as read from the content files."""
+"""The board, the cards and the amounts, as the content files describe them."""
 
-from collections import Counter
 from functools import cached_property
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from game.core.boards import Track
+from game.core.chance import DIE, FACES
+from game.core.fields import SOME, Natural, Record, Text, check_unique
 
-FACES = range(1, 7)
 THOUSAND = 1_000
 
-Dollars = Annotated[int, Meta(ge=0, le=1_000_000_000)]
 Visitors = Annotated[int, Meta(ge=0, le=1_000_000, multiple_of=THOUSAND)]
 Kind = Literal[
     "launch", "payday", "marketing", "mania", "stuck", "visitors", "bonus", "spike", "slump", "finish"
 ]
 
 
-class Square(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class Square(Record, frozen=True, omit_defaults=True):
     kind: Kind
     visitors: Visitors = 0
     trouble: str = ""
@@ -31,12 +30,12 @@ class Square(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
             )
 
 
-class Card(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    id: Annotated[str, Meta(min_length=1)]
+class Card(Record, frozen=True, omit_defaults=True):
+    id: Text
     icon: str
     title: str
-    text: Annotated[str, Meta(min_length=1)]
-    cash: Dollars = 0
+    text: Text
+    cash: Natural = 0
     visitors: Visitors = 0
 
     def __post_init__(self) -> None:
@@ -44,21 +43,21 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
             raise ValueError(f"The card {self.id!r} needs either `cash` or `visitors`, and not both")
 
 
-Cards = Annotated[tuple[Card, ...], Meta(min_length=1)]
+Cards = Annotated[tuple[Card, ...], SOME]
 
 
-class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
-    start_cash: Dollars
+class Content(Record, frozen=True, dict=True):
+    start_cash: Natural
     start_visitors: Visitors
     least_visitors: Visitors
-    payday_rate: Dollars
+    payday_rate: Natural
     payday_exact_times: Annotated[int, Meta(ge=1, le=100)]
-    marketing_fee: Dollars
-    stuck_fee: Dollars
-    stuck_frees_up_to: Annotated[int, Meta(ge=1, le=6)]
+    marketing_fee: Natural
+    stuck_fee: Natural
+    stuck_frees_up_to: Annotated[int, Meta(ge=1, le=DIE)]
     mania_visitors: Visitors
     finish_visitors: Visitors
-    sale_rate: Dollars
+    sale_rate: Natural
     board: Annotated[tuple[Square, ...], Meta(min_length=2, max_length=300)]
     spikes: Cards
     slumps: Cards
@@ -69,9 +68,7 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
                 raise ValueError(f"`board` needs exactly one {kind} square, and it must come {where}")
         if self.start_visitors < self.least_visitors:
             raise ValueError("`start_visitors` must be at least `least_visitors`")
-        for id, count in Counter(card.id for card in self.spikes + self.slumps).items():
-            if count > 1:
-                raise ValueError(f"{count} cards have the id {id!r}. Give each an id of its own")
+        check_unique("cards", (card.id for card in self.spikes + self.slumps))
 
     def spaces_of(self, kind: str) -> tuple[int, ...]:
         return tuple(space for space, square in enumerate(self.board) if square.kind == kind)

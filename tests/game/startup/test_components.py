@@ -7,7 +7,7 @@ import pytest
 
 from art.emoji import is_shipped
 from game import catalog
-from game.startup.pieces import Content
+from game.startup.components import Content
 
 CONTENT = catalog.edition("startup").content
 

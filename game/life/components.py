@@ -1,18 +1,17 @@
-"""All that is in the box, as typed records: spinner, cards, plots, tokens and amounts."""
+"""The spinner, the cards, the plots, the tokens and the amounts, as the content files describe them."""
 
-from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from game.core.fields import SOME, Record, Text, check_unique
 from game.core.setup import MOST_SEATS
-from game.life.board import Board, Name, Record, Stretch
+from game.life.board import Board, Change, Stretch
 
 Dollars = Annotated[int, Meta(ge=0, le=10_000_000)]
 Count = Annotated[int, Meta(ge=0, le=100)]
-SOME = Meta(min_length=1)
 
 
 class Wedge(Record, frozen=True):
@@ -26,19 +25,19 @@ class Wedge(Record, frozen=True):
 
 
 class Pictured(Record, frozen=True):
-    id: Name
-    icon: Name
+    id: Text
+    icon: Text
 
 
 class Career(Pictured, frozen=True):
-    name: Name
+    name: Text
     text: str
     college: bool
     salaries: Annotated[tuple[Dollars, ...], SOME]
 
 
 class House(Pictured, frozen=True):
-    name: Name
+    name: Text
     text: str
     price: Dollars
     boom: Dollars
@@ -46,29 +45,29 @@ class House(Pictured, frozen=True):
 
 
 class Plot(Pictured, frozen=True):
-    name: Name
+    name: Text
     text: str
 
 
 class Token(Pictured, frozen=True):
-    name: Name
+    name: Text
     value: Dollars
 
 
 class Story(Pictured, frozen=True):
-    amount: Annotated[int, Meta(ge=-10_000_000, le=10_000_000)]
-    text: Name
+    amount: Change
+    text: Text
 
 
 class StoryCard(Record, frozen=True):
-    id: Name
+    id: Text
     red: Story
     black: Story
 
 
 class ExtremeStory(Story, frozen=True):
-    name: Name
-    country: Name
+    name: Text
+    country: Text
 
 
 class College(Record, frozen=True):
@@ -116,6 +115,9 @@ class Content(Record, frozen=True, dict=True):
     loan: Loan
 
     def __post_init__(self) -> None:
+        for key in self.__struct_fields__:
+            if isinstance(things := getattr(self, key), tuple):
+                check_unique(key, (thing.id for thing in things if hasattr(thing, "id")))
         for fault in self._faults():
             raise ValueError(fault)
         # Joining the stretches is what checks them.
@@ -144,12 +146,6 @@ class Content(Record, frozen=True, dict=True):
         return self.life_tokens if kind == "life" else self.extreme_tokens
 
     def _faults(self) -> Iterator[str]:
-        for key in self.__struct_fields__:
-            things = getattr(self, key)
-            if isinstance(things, tuple):
-                ids = Counter(thing.id for thing in things if hasattr(thing, "id"))
-                for id in (id for id, count in ids.items() if count > 1):
-                    yield f"Two of the {key} have the id {id!r}; give each its own"
         if [wedge.number for wedge in self.spinner] != list(range(1, len(self.spinner) + 1)):
             yield "The spinner's numbers must run from 1 upwards, in order"
         if not self.black_share:

@@ -12,7 +12,7 @@ from game.bots.players import at_random, by_strategy
 from game.core.chance import Chance
 from game.core.match import Match
 from game.ratrace.cards import Asset, Quote
-from game.ratrace.records import Content
+from game.ratrace.components import Content
 from game.ratrace.statement import expense_lines, income_lines
 from tests.game.ratrace.race import Race
 from tests.table import setup_for
@@ -71,7 +71,7 @@ def test_all_that_can_be_bought_can_be_sold():
     [
         ("big_deals", {"asset": "yacht"}, "family-house names yacht, which is not in `asset_kinds`"),
         ("big_deals", {"down": 999_999}, "`down` above its `cost`"),
-        ("market", {"id": "a-boat"}, "The id a-boat is used 2 times"),
+        ("market", {"id": "a-boat"}, "2 cards have the id 'a-boat'"),
         ("professions", {"salary": 10}, "caretaker spends all that it earns"),
     ],
 )

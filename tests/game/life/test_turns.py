@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.life.driving import Arrive
+from game.life.turns import Arrive
 
 
 @pytest.mark.rule("life.move")

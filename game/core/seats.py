@@ -1,0 +1,30 @@
+"""Reads seats as people type them: names and computers, with commas between."""
+
+from typing import get_args
+
+from game.core.decisions import plain
+from game.core.match import BadSetup
+from game.core.setup import COMPUTER_NAMES, NAME_LETTERS, Kind, Player
+
+COMPUTERS: dict[str, Kind] = {"cpu": "cpu:normal"} | {
+    kind: kind for kind in get_args(Kind) if kind != "human"
+}
+
+
+def read_seats(text: str) -> tuple[Player, ...]:
+    """Raises `BadSetup`."""
+    players = []
+    names = [plain(name) for name in text.split(",")]
+    robots = [name for name in COMPUTER_NAMES if name not in names]
+    for number, name in enumerate(names, 1):
+        if not name:
+            raise BadSetup(f"seat {number} has an empty name")
+        if level := COMPUTERS.get(name.lower()):
+            players.append(Player(robots.pop(0) if robots else f"Computer {number}", level))
+        elif name.lower().startswith("cpu:"):
+            raise BadSetup(f"{name!r} is not a computer; choose from {', '.join(COMPUTERS)}")
+        elif len(name) > NAME_LETTERS:
+            raise BadSetup(f"the name in seat {number} has more than {NAME_LETTERS} characters")
+        else:
+            players.append(Player(name))
+    return tuple(players)
