@@ -1,6 +1,7 @@
 """The window as scenes draw on it: sizes that follow it and the text scale, and all text and panels."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar, cast
 
@@ -76,6 +77,16 @@ class Canvas:
 
     def fill(self, colour: str, rect: Rect) -> None:
         self._skin(rect, colour, colour, 0, 0)
+
+    @contextmanager
+    def within(self, rect: Rect) -> Iterator[None]:
+        """What is drawn meanwhile stays inside `rect`."""
+        clip = self.surface.get_clip()
+        self.surface.set_clip(rect.clip(clip))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(clip)
 
     def repeat(self, part: str, key: object, draw: Callable[[], T]) -> T:
         """Draws a part of the screen, or with the same key as last time, makes the same copies again.

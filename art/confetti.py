@@ -40,10 +40,8 @@ def draw_confetti(
 def draw_rays(canvas: Canvas, rect: Rect, colour: str | Color, centre: tuple[int, int] | None = None) -> None:
     """Slowly turning beams, kept inside `rect`."""
     middle, reach = Vector2(centre or rect.center), Vector2(rect.width + rect.height, 0)
-    clip = canvas.surface.get_clip()
-    canvas.surface.set_clip(rect.clip(clip))
-    for beam in range(0, 360, 30):
-        turn = beam + canvas.time * 6
-        edges = (middle + reach.rotate(turn), middle + reach.rotate(turn + 15))
-        pygame.draw.polygon(canvas.surface, colour, (middle, *edges))
-    canvas.surface.set_clip(clip)
+    with canvas.within(rect):
+        for beam in range(0, 360, 30):
+            turn = beam + canvas.time * 6
+            edges = (middle + reach.rotate(turn), middle + reach.rotate(turn + 15))
+            pygame.draw.polygon(canvas.surface, colour, (middle, *edges))

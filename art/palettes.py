@@ -44,6 +44,14 @@ class Theme:
     veil: tuple[int, int, int, int]
 
 
+def card_stock(fill: str) -> Skin:
+    """For a picture's frame, which is the same in every theme."""
+    return Skin(fill, *[NIGHT] * 6)
+
+
+PAPER = card_stock(CREAM)
+
+
 def _dark(fill: str, edge: str) -> Skin:
     return Skin(fill, edge, "#fffaf0", "#ccd6f0", GOLD, "#8cf0b0", "#ffbdb2")
 

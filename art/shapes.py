@@ -4,12 +4,21 @@ import math
 from collections.abc import Callable
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from art.album import kept
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, PIECE_SHAPES
 
 Point = tuple[float, float] | Vector2
+
+
+def spot(rect: Rect, across: float, down: float) -> Vector2:
+    """A point in a rectangle, by shares of its width and height."""
+    return Vector2(rect.left + rect.width * across, rect.top + rect.height * down)
+
+
+def patch(rect: Rect, left: float, top: float, width: float, height: float) -> Rect:
+    return Rect(spot(rect, left, top), (round(rect.width * width), round(rect.height * height)))
 
 
 def smooth(size: tuple[int, int], paint: Callable[[Surface], object], factor: int = 3) -> Surface:

@@ -16,6 +16,10 @@ def setup_for(seats, kind="human", **settings):
     return Setup(tuple(players), **settings)
 
 
+def index_of(records, id):
+    return [record.id for record in records].index(id)
+
+
 class Table:
     """Everything goes through a real sitting, so every event and prompt is put into words too."""
 

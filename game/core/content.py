@@ -27,16 +27,16 @@ def holds_words(path: Path) -> bool:
     return path.name.startswith("words")
 
 
-def _read(paths: Iterable[Path]) -> Tables:
+def read_tables(paths: Iterable[Path]) -> Tables:
     return merged(tomllib.loads(path.read_text("utf-8")) for path in paths)
 
 
 def own_words(game: Game, pack_words: Tables | None = None) -> Words:
     """Our words lie under a pack's, so that a pack or a save still works when a release adds a sentence."""
     paths = [Path(__file__).with_name("words.toml"), *filter(holds_words, sorted(game.folder.glob("*.toml")))]
-    return msgspec.convert(merged([_read(paths), pack_words or {}]), Words)
+    return msgspec.convert(merged([read_tables(paths), pack_words or {}]), Words)
 
 
 def own_edition(game: Game) -> Edition:
-    tables = _read(path for path in sorted(game.folder.glob("*.toml")) if not holds_words(path))
+    tables = read_tables(path for path in sorted(game.folder.glob("*.toml")) if not holds_words(path))
     return Edition(game, msgspec.convert(tables, game.content), own_words(game))

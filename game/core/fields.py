@@ -6,11 +6,11 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-MOST = 1_000_000_000
+LARGEST_NUMBER = 1_000_000_000
 
-Natural = Annotated[int, Meta(ge=0, le=MOST)]
-Positive = Annotated[int, Meta(ge=1, le=MOST)]
-Signed = Annotated[int, Meta(ge=-MOST, le=MOST)]
+Natural = Annotated[int, Meta(ge=0, le=LARGEST_NUMBER)]
+Positive = Annotated[int, Meta(ge=1, le=LARGEST_NUMBER)]
+Signed = Annotated[int, Meta(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 
 # For a text or a list that cannot be empty.

@@ -49,6 +49,9 @@ class Report(Struct, frozen=True, omit_defaults=True, tag="event"):
     def outcome(self) -> str:
         return self.text.removeprefix(self.card).strip()
 
+    def change_in(self, seat: Seat | None, figure: str) -> int:
+        return sum(change.by for change in self.changes if (change.player, change.figure) == (seat, figure))
+
 
 class Remark(Report, frozen=True, tag="remark"):
     """Told like an event, but its rule did not act: an offer was declined, say, or a turn was sat out."""

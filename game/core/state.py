@@ -99,7 +99,7 @@ class State(Struct, Generic[P, C], kw_only=True, dict=True):
 
     def score(self, seat: Seat) -> tuple[float, ...]:
         """Ranks the players as things stand; the greatest wins. It uses no secret."""
-        return (self.figures(seat)["cash"],)
+        return (self.fortune(seat),)
 
     def fortune(self, seat: Seat) -> int:
         """How well a player is doing, as one public number: it is charted, and it names the leader."""
@@ -158,9 +158,8 @@ class State(Struct, Generic[P, C], kw_only=True, dict=True):
     # What the core uses.
 
     def ranks(self) -> list[int]:
-        """Each seat's place, from 1. Equal results share a place, and winners come first."""
-        scores = [(seat in (self.winners or ()), self.score(seat)) for seat in self.seats]
-        return [1 + sum(other > score for other in scores) for score in scores]
+        """Each seat's place. Winners come first, whatever their scores."""
+        return ranked([(seat in (self.winners or ()), self.score(seat)) for seat in self.seats])
 
     def tableau(self) -> Tableau:
         return Tableau(
@@ -185,6 +184,11 @@ def _decoder(kind: Any) -> msgspec.msgpack.Decoder[Any]:
 
 
 AnyState = State[Any, Any]
+
+
+def ranked(scores: Sequence[Any]) -> list[int]:
+    """The place of each score, from 1 for the greatest. Equal scores share a place."""
+    return [1 + sum(other > score for other in scores) for score in scores]
 
 
 def placed(ranks: Sequence[int]) -> list[tuple[int, Seat]]:

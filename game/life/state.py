@@ -120,9 +120,6 @@ class Life(State[Driver, Content], kw_only=True):
     def sheet(self, seat: Seat) -> list[Line]:
         return sheet.lines(self, seat)
 
-    def score(self, seat: Seat) -> tuple[float, ...]:
-        return (self.fortune(seat),)
-
     def fortune(self, seat: Seat) -> int:
         return prospects.fortune(self, seat)
 

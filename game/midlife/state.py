@@ -79,9 +79,6 @@ class Midlife(State[Midlifer, Content], kw_only=True):
     def sheet(self, seat: Seat) -> list[Line]:
         return score_card(self, seat)
 
-    def score(self, seat: Seat) -> tuple[float, ...]:
-        return (self.fortune(seat),)
-
     def fortune(self, seat: Seat) -> int:
         return self.players[seat].worth(self.content)
 

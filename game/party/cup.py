@@ -1,6 +1,5 @@
 """The party cup: a programme of short matches and party rounds, and the points won in them."""
 
-import tomllib
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
@@ -10,10 +9,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.chance import Chance
+from game.core.content import read_tables
 from game.core.fields import Record
 from game.core.match import BadSetup
 from game.core.setup import MOST_SEATS, NAME_LETTERS, Player, Setup
-from game.core.state import placed
+from game.core.state import placed, ranked
 
 FEWEST_SEATS = 2
 # The keys of a seat's choices that belong to the cup.
@@ -42,7 +42,7 @@ class Terms(Record, frozen=True):
 
 
 _FILE = Path(__file__).parent / "content" / "cup.toml"
-TERMS = msgspec.convert(tomllib.loads(_FILE.read_text("utf-8")), Terms, str_keys=True)
+TERMS = msgspec.convert(read_tables([_FILE]), Terms, str_keys=True)
 LENGTHS = tuple(TERMS.matches)
 
 
@@ -133,7 +133,7 @@ class Cup(Struct, frozen=True, kw_only=True):
         return Chance.seeded(self.seed, self.played).below(10**9)
 
     def ranks(self) -> list[int]:
-        return [1 + sum(other.points > member.points for other in self.members) for member in self.members]
+        return ranked([member.points for member in self.members])
 
     def standings(self) -> list[tuple[int, Member]]:
         return [(rank, self.members[seat]) for rank, seat in placed(self.ranks())]

@@ -58,9 +58,6 @@ class Hospital(PartyRound[Content], kw_only=True):
     def fortune(self, seat: Seat) -> int:
         return self.players[seat].cash + self.claims[seat]
 
-    def score(self, seat: Seat) -> tuple[float, ...]:
-        return (self.fortune(seat),)
-
 
 class Night(Step[Hospital], frozen=True):
     """On night N, a spin of N or less loses the claim, and a higher one adds to it."""

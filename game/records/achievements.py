@@ -1,6 +1,5 @@
 """The achievements and statistics that each game lists in its achievements.toml."""
 
-import tomllib
 from collections.abc import Mapping
 from functools import cache
 
@@ -8,6 +7,7 @@ import msgspec
 from msgspec import field
 
 from game import catalog
+from game.core.content import read_tables
 from game.core.fields import Record
 
 
@@ -51,7 +51,7 @@ _EVERY_GAME = (
 def _honours(game: str) -> _Honours:
     # Beside the content and not in it, so that a pack cannot change what an achievement asks.
     path = catalog.find(game).folder.with_name("achievements.toml")
-    return msgspec.convert(tomllib.loads(path.read_text("utf-8")), _Honours) if path.exists() else _Honours()
+    return msgspec.convert(read_tables([path]), _Honours) if path.exists() else _Honours()
 
 
 def achievements_of(game: str) -> tuple[Achievement, ...]:

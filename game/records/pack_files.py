@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from game.core.content import Tables
+from game.core.fields import LARGEST_NUMBER
 from game.records.faults import Fault, Trail, Unreadable
 from game.records.reading import (
     CURLY_QUOTE,
@@ -29,7 +30,6 @@ MOST_FILES = 200
 MOST_MEGABYTES = 10
 MOST_CARDS = 5_000
 MOST_LETTERS = 2_000
-LARGEST_NUMBER = 1_000_000_000
 
 _KEY = r"""(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')"""
 _KEYS = rf"{_KEY}(?:[ \t]*+\.[ \t]*+{_KEY})*+"

@@ -97,9 +97,6 @@ class Startup(State[Company, Content], kw_only=True):
                 lines.append(Line(kind, {"ahead": ahead[0], "pay": content.pay_for(company.visitors)}))
         return [*lines, Line("pot")]
 
-    def score(self, seat: Seat) -> tuple[float, ...]:
-        return (self.fortune(seat),)
-
     def fortune(self, seat: Seat) -> int:
         company = self.players[seat]
         return company.cash if company.sold else company.cash + self.content.price_of(company.visitors)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.core.sentences import money
+from game.core.state import placed
 from scenes.overlays.history import History
 from scenes.shell.frames import Frame
 from scenes.shell.input.signals import Action
@@ -126,7 +126,7 @@ class Figures(_OverReplay):
             for name, number in figures.items():
                 words = replay.words.figures.get(name)
                 line = Item(words.label if words else name, role=Role.TEXT, icon=words.icon if words else "")
-                line.value = money(number) if words and words.money else f"{number:,}"
+                line.value = words.written(number) if words else f"{number:,}"
                 line.id, line.group, line.across = f"{seat}:{name}", player.name, 2
                 lines.append(line)
         return headed(lines) or [note("This log holds no figures.")]
@@ -145,7 +145,7 @@ class ReplayEnd(_OverReplay):
         winners = " and ".join(players[seat].name for seat in end.winners)
         places = [
             Item(players[seat].name, role=Role.NOTE, value=f"Place {rank}", piece=players[seat].piece)
-            for rank, seat in sorted((rank, seat) for seat, rank in enumerate(end.ranks))
+            for rank, seat in placed(end.ranks)
         ]
         return [note(f"{winners} won." if winners else "Nobody won.", strong=True), *places, *buttons]
 

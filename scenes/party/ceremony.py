@@ -114,25 +114,25 @@ def draw_trophy(canvas: Canvas, rect: Rect, cup: Cup, age: float) -> None:
     """It rises with the winners' badges on it, while everyone else cheers beside it."""
     view = _backdrop(canvas, rect)
     risen, size = 1.0 if canvas.still else overshoot(age / 0.9), view.width * 4 // 5
-    canvas.surface.set_clip(view)
-    trophy = canvas.blit(
-        _trophy(size), midbottom=(view.centerx, view.bottom - view.height * 0.05 + (1 - risen) * size)
-    )
-    pieces = [
-        (rank == 1, member.player.piece or 0) for member, rank in zip(cup.members, cup.ranks(), strict=True)
-    ]
-    winners = [piece for has_won, piece in pieces if has_won]
-    badge = size // max(3, 2 * len(winners))
-    for place, piece in enumerate(winners):
-        x = trophy.centerx + (place - (len(winners) - 1) / 2) * badge
-        canvas.badge(piece, badge, center=(x, trophy.top + size * 0.32))
-    for place, piece in enumerate(piece for has_won, piece in pieces if not has_won):
-        x = view.centerx + (1 if place % 2 else -1) * view.width * (0.28 + place // 2 * 0.075)
-        hop = abs(math.sin(canvas.time * 3 + place)) * view.height * 0.04
-        canvas.badge(
-            piece,
-            view.width // 9,
-            midbottom=(x, view.bottom - view.height * (0.04 + place // 2 * 0.09) - hop),
+    with canvas.within(view):
+        trophy = canvas.blit(
+            _trophy(size), midbottom=(view.centerx, view.bottom - view.height * 0.05 + (1 - risen) * size)
         )
-    draw_confetti(canvas, (view.centerx, view.centery), (age - 0.5) % (SECONDS + 0.6))
-    canvas.surface.set_clip(None)
+        pieces = [
+            (rank == 1, member.player.piece or 0)
+            for member, rank in zip(cup.members, cup.ranks(), strict=True)
+        ]
+        winners = [piece for has_won, piece in pieces if has_won]
+        badge = size // max(3, 2 * len(winners))
+        for place, piece in enumerate(winners):
+            x = trophy.centerx + (place - (len(winners) - 1) / 2) * badge
+            canvas.badge(piece, badge, center=(x, trophy.top + size * 0.32))
+        for place, piece in enumerate(piece for has_won, piece in pieces if not has_won):
+            x = view.centerx + (1 if place % 2 else -1) * view.width * (0.28 + place // 2 * 0.075)
+            hop = abs(math.sin(canvas.time * 3 + place)) * view.height * 0.04
+            canvas.badge(
+                piece,
+                view.width // 9,
+                midbottom=(x, view.bottom - view.height * (0.04 + place // 2 * 0.09) - hop),
+            )
+        draw_confetti(canvas, (view.centerx, view.centery), (age - 0.5) % (SECONDS + 0.6))

@@ -5,6 +5,7 @@ from itertools import pairwise
 from game.core.decisions import Seat
 from game.core.reports import Row
 from game.core.sentences import in_a_row
+from game.core.state import ranked
 from game.records.finale.outcome import Outcome
 from game.records.finale.script import Award
 from game.records.statistics import Measures
@@ -35,7 +36,7 @@ def _race(outcome: Outcome, seat: Seat) -> Measures:
     """What the chart shows of a player."""
     line, leaders = outcome.lines[seat], outcome.leaders[1:]
     halfway = len(line) // 2
-    place_then = 1 + sum(other[halfway] > line[halfway] for other in outcome.lines)
+    place_then = ranked([each[halfway] for each in outcome.lines])[seat]
     return {
         "led": leaders.count(seat),
         "climbed": place_then - outcome.ranks[seat],

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from game.core.decisions import Seat
 from game.core.reports import Report, Row
 from game.core.sentences import Sentences
+from game.core.state import placed
 from game.core.steps import Facts
 from game.records.finale.script import script_of
 from game.records.sitting import Sitting
@@ -30,7 +31,7 @@ class Outcome:
         end = sitting.end_line()
         self.winners, self.ranks, self._ending = end.winners, end.ranks, end.ending
         # First place first.
-        self.order = sorted(self.seats, key=lambda seat: self.ranks[seat])
+        self.order = [seat for _, seat in placed(self.ranks)]
         # Each player's fortune at the end of each of `rounds`, which begin with 0.
         self.lines = fortunes(sitting.opening, sitting.history)
         self.rounds = sorted({0, *(report.round for report in sitting.history)})
@@ -96,6 +97,5 @@ class Outcome:
         for report in self.sitting.history:
             shown = (show.value for show in report.shows if (show.player, show.look) == (seat, "fortune"))
             before, fortune = fortune, next(shown, fortune)
-            cash = sum(each.by for each in report.changes if (each.player, each.figure) == (seat, "cash"))
-            deeds.append(Deed(report, fortune - before, cash))
+            deeds.append(Deed(report, fortune - before, report.change_in(seat, "cash")))
         return deeds

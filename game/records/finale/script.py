@@ -1,6 +1,5 @@
 """The shape of the finale.toml files. A game's own lies over the one that all games share."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -9,7 +8,7 @@ import msgspec
 from msgspec import field
 
 from game import catalog
-from game.core.content import merged
+from game.core.content import read_tables
 from game.core.decisions import Seat
 from game.core.fields import Record
 from game.core.reports import Report
@@ -68,5 +67,4 @@ class Script(Record, frozen=True, kw_only=True):
 @cache
 def script_of(game: str) -> Script:
     paths = (Path(__file__).with_name("finale.toml"), catalog.find(game).folder.with_name("finale.toml"))
-    layers = (tomllib.loads(path.read_text("utf-8")) for path in paths if path.exists())
-    return msgspec.convert(merged(layers), Script)
+    return msgspec.convert(read_tables(filter(Path.exists, paths)), Script)

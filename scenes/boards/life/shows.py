@@ -9,7 +9,8 @@ from art import shapes
 from art.canvas import Canvas
 from art.confetti import draw_rays
 from art.motion import arc, ease_in_out, ease_out, part
-from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, Skin, mix
+from art.palettes import CREAM, GOLD, NIGHT, PAPER, PIECE_COLOURS, Skin, mix
+from art.shapes import spot
 from art.wheel import BLACK
 from game.core.reports import Offer, Report
 from scenes.boards.life import sprites
@@ -37,14 +38,14 @@ def _postcard(canvas: Canvas, rect: Rect, rays: bool = False) -> Rect:
     """A framed picture of sky and grass. Returns its inside."""
     side = min(rect.width, rect.height - canvas.px(12), canvas.px(700))
     frame = Rect(0, 0, side, side).move_to(center=rect.center)
-    canvas.panel(frame, Skin(CREAM, NIGHT, *[NIGHT] * 5), radius=28, lifted=True)
+    canvas.panel(frame, PAPER, radius=28, lifted=True)
     inside = frame.inflate(-canvas.px(36), -canvas.px(36))
     canvas.surface.fill(_SKY, inside)
     if rays:
         draw_rays(canvas, inside, "#e4f4ff")
     for across, down, size in ((0.2, 0.14, 0.26), (0.76, 0.22, 0.2)):
         drift = math.sin(canvas.time * 0.4 + across * 9) * 0.04
-        at = (inside.left + inside.width * (across + drift), inside.top + inside.height * down)
+        at = spot(inside, across + drift, down)
         canvas.blit(sprites.cloud(round(inside.width * size)), center=at)
     canvas.surface.fill(
         "#82c56a", inside.move_to(height=inside.height * 2 // 5).move_to(bottom=inside.bottom)

@@ -9,7 +9,8 @@ from pygame import Rect, Vector2
 from art import shapes
 from art.canvas import Canvas
 from art.motion import arc, ease_in_out, overshoot, part
-from art.palettes import CREAM, NIGHT, PIECE_COLOURS, Skin, mix
+from art.palettes import CREAM, NIGHT, PIECE_COLOURS, Skin, card_stock, mix
+from art.shapes import spot
 from art.wheel import Slice, red_or_black
 from game.core.events import Looks
 from scenes.boards.life import sprites
@@ -73,11 +74,9 @@ class Sideshow(Spinner):
         super().draw(canvas, whole.move_to(height=side), moment)
         width = min(rect.width, round(height * 3.5))
         shelf = Rect(0, 0, width, height).move_to(midbottom=whole.midbottom)
-        canvas.panel(shelf, Skin(self.backdrop, NIGHT, *[NIGHT] * 5))
-        clip = canvas.surface.get_clip()
-        canvas.surface.set_clip(shelf.inflate(-canvas.px(12), -canvas.px(6)).clip(clip))
-        self.draw_scene(canvas, shelf, moment)
-        canvas.surface.set_clip(clip)
+        canvas.panel(shelf, card_stock(self.backdrop))
+        with canvas.within(shelf.inflate(-canvas.px(12), -canvas.px(6))):
+            self.draw_scene(canvas, shelf, moment)
 
     def draw_scene(self, canvas: Canvas, shelf: Rect, moment: Moment) -> None:
         raise NotImplementedError
@@ -85,20 +84,16 @@ class Sideshow(Spinner):
     def car(self, canvas: Canvas, shelf: Rect, moment: Moment, across: float, lift: float = 0) -> None:
         width = round(shelf.height * 1.15)
         sprite = sprites.car_of(self.board.piece_of(moment.seat) or 0, self.looks(moment), width)
-        canvas.blit(sprite, center=_at(shelf, across, 0.52 - lift))
+        canvas.blit(sprite, center=spot(shelf, across, 0.52 - lift))
 
     def is_black(self, moment: Moment) -> bool:
         return self.colours[(moment.chance[0] - 1) % len(self.colours)] == "black"
 
 
-def _at(shelf: Rect, across: float, down: float) -> Vector2:
-    return Vector2(shelf.left + shelf.width * across, shelf.top + shelf.height * down)
-
-
 def _put(
     canvas: Canvas, shelf: Rect, emoji: str, across: float, down: float = 0.5, size: float = 0.9
 ) -> None:
-    canvas.picture(emoji, round(shelf.height * size), center=_at(shelf, across, down))
+    canvas.picture(emoji, round(shelf.height * size), center=spot(shelf, across, down))
 
 
 def payoff(canvas: Canvas, moment: Moment, start: float = 0.0, seconds: float = 0.5) -> float:
@@ -178,11 +173,11 @@ class Hospital(Sideshow):
         told = payoff(canvas, moment)
         cured, red = (bool(moment.chance) and self.is_black(moment) is black for black in (True, False))
         _put(canvas, shelf, "🥳" if told and cured else "🤕", 0.14, 0.5 - arc(told) * 0.1, 0.86)
-        monitor = Rect(_at(shelf, 0.28, 0.2), (shelf.width * 0.3, shelf.height * 0.6))
+        monitor = Rect(spot(shelf, 0.28, 0.2), (shelf.width * 0.3, shelf.height * 0.6))
         canvas.panel(monitor, Skin(NIGHT, NIGHT, *[CREAM] * 5), radius=12)
         pulse = (0, 0, 0, 0.12, 0, -0.1, 0.36, -0.28, 0, 0, 0.08, 0)
         now = int(canvas.time * (24 if moment.progress < 1 else 12))
-        trace = [_at(monitor, 0.06 + n * 0.04, 0.54 - pulse[(n + now) % len(pulse)]) for n in range(23)]
+        trace = [spot(monitor, 0.06 + n * 0.04, 0.54 - pulse[(n + now) % len(pulse)]) for n in range(23)]
         pygame.draw.lines(canvas.surface, "#7dff9b", False, trace, canvas.px(4))
         # The event already counts tonight, which must not show until the wheel has stopped.
         nights = min(8, moment.data.get("nights", 0))
@@ -199,7 +194,7 @@ class Sale(Sideshow):
     def draw_scene(self, canvas: Canvas, shelf: Rect, moment: Moment) -> None:
         told = payoff(canvas, moment)
         house = sprites.house(moment.icon, round(shelf.height * 0.74))
-        canvas.blit(house, midbottom=_at(shelf, 0.5, 0.9 - arc(told) * 0.08))
+        canvas.blit(house, midbottom=spot(shelf, 0.5, 0.9 - arc(told) * 0.08))
         if not told:
             for across, emoji, phase in ((0.17, "⛈️", 0), (0.83, "☀️", math.pi)):
                 _put(canvas, shelf, emoji, across, 0.5 + math.sin(canvas.time * 3 + phase) * 0.08, 0.62)
@@ -272,5 +267,5 @@ class Lottery(Sideshow):
                 else shapes.disc(size, "#ffffff", "#8d7bb8")
             )
             canvas.blit(
-                sprite, center=_at(shelf, 0.62, 0.5) + Vector2((slot - (tickets - 1) / 2) * size * 1.06, 0)
+                sprite, center=spot(shelf, 0.62, 0.5) + Vector2((slot - (tickets - 1) / 2) * size * 1.06, 0)
             )

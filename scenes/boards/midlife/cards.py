@@ -9,11 +9,12 @@ from pygame import Rect, Vector2
 from art import shapes
 from art.canvas import Canvas
 from art.motion import ease_out, overshoot, part
-from art.palettes import CREAM, GOLD, NIGHT, mix
+from art.palettes import CREAM, GOLD, NIGHT, PAPER, mix
+from art.shapes import patch, spot
 from game.core.reports import Offer, Prompt
 from scenes.boards.midlife.houses import SEASONS
 from scenes.boards.midlife.landscape import CRISIS, ZAP
-from scenes.boards.midlife.staging import PAPER, Peopled, backdrop, patch, spot, square_in
+from scenes.boards.midlife.staging import Peopled, backdrop, square_in
 from scenes.overlays.stages import CardStage, Moment
 from scenes.shell.frames import Frame
 from scenes.shell.items import Item

@@ -9,8 +9,9 @@ from art import shapes
 from art.canvas import Canvas
 from art.motion import arc, ease_out, overshoot, part
 from art.palettes import CREAM, GOLD, NIGHT, Skin
+from art.shapes import patch, spot
 from scenes.boards.midlife.gauges import draw_tubes
-from scenes.boards.midlife.staging import Peopled, backdrop, patch, spot, square_in
+from scenes.boards.midlife.staging import Peopled, backdrop, square_in
 from scenes.overlays.stages import Moment
 from scenes.shell.frames import Frame
 

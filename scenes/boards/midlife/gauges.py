@@ -7,9 +7,10 @@ from pygame import Rect, Vector2
 
 from art.canvas import Canvas
 from art.motion import clamp, ease_out
-from art.palettes import CREAM, NIGHT, Skin
+from art.palettes import CREAM, NIGHT, PAPER, Skin
+from art.shapes import patch, spot
 from game.core.events import Figures, Looks
-from scenes.boards.midlife.staging import PAPER, Peopled, backdrop, patch, spot
+from scenes.boards.midlife.staging import Peopled, backdrop
 from scenes.overlays.stages import Moment
 
 _LIQUIDS = ("#3fbf7f", "#ff7a3c", "#ff6f9f")

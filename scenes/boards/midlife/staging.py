@@ -8,11 +8,9 @@ from pygame import Rect, Vector2
 from art import shapes
 from art.canvas import Canvas
 from art.confetti import draw_rays
-from art.palettes import CREAM, NIGHT, Skin, mix
+from art.palettes import CREAM, NIGHT, PAPER, mix
 from scenes.boards.midlife.neighbours import neighbour
 from scenes.overlays.stages import Stage
-
-PAPER = Skin(CREAM, NIGHT, *[NIGHT] * 5)
 
 
 class Peopled(Stage):
@@ -42,18 +40,5 @@ def backdrop(canvas: Canvas, rect: Rect, colour: str, rays: bool = True) -> Iter
     canvas.surface.fill(colour, inside)
     if rays:
         draw_rays(canvas, inside, mix(colour, CREAM, 0.14))
-    clip = canvas.surface.get_clip()
-    canvas.surface.set_clip(inside.clip(clip))
-    try:
+    with canvas.within(inside):
         yield inside
-    finally:
-        canvas.surface.set_clip(clip)
-
-
-def spot(rect: Rect, across: float, down: float) -> Vector2:
-    """A point in a rectangle, by shares of its width and height."""
-    return Vector2(rect.left + rect.width * across, rect.top + rect.height * down)
-
-
-def patch(rect: Rect, left: float, top: float, width: float, height: float) -> Rect:
-    return Rect(spot(rect, left, top), (round(rect.width * width), round(rect.height * height)))

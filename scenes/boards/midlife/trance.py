@@ -8,8 +8,9 @@ from pygame import Rect, Vector2
 from art import shapes
 from art.canvas import Canvas
 from art.palettes import GOLD, NIGHT
+from art.shapes import spot
 from game.core.reports import Offer
-from scenes.boards.midlife.staging import Peopled, backdrop, spot
+from scenes.boards.midlife.staging import Peopled, backdrop
 from scenes.overlays.stages import Moment
 from scenes.shell.items import Item
 

@@ -8,7 +8,7 @@ from pygame import Rect, Vector2
 from art import shapes
 from art.canvas import Canvas
 from art.motion import clamp, ease_out
-from art.palettes import CREAM, NIGHT, Skin
+from art.palettes import CREAM, NIGHT, PAPER, Skin
 from game.core.reports import Offer, Report
 from scenes.boards.ratrace.island import TINTS
 from scenes.overlays.stages import CardStage, Moment, Stage
@@ -105,7 +105,7 @@ class Decks(Stage):
             card = Rect(0, 0, width, width * 4 // 3).move_to(bottom=rect.bottom - canvas.px(8))
             card.left = rect.right - width - canvas.px(6) if number else rect.left + canvas.px(6)
             for layer in range(3):
-                canvas.panel(card, Skin(CREAM, NIGHT, *[NIGHT] * 5), radius=16, lifted=not layer)
+                canvas.panel(card, PAPER, radius=16, lifted=not layer)
                 card.y -= canvas.px(7)
             if moment.offer and moment.offer.option.id == name:
                 card.y -= canvas.px(40 + 6 * math.sin(canvas.time * 3))

@@ -58,13 +58,12 @@ class Escape(Stage):
         frame = Rect(0, 0, side, side).move_to(center=rect.center)
         canvas.panel(frame, canvas.theme.card, lifted=True)
         scene = frame.inflate(-canvas.px(28), -canvas.px(28))
-        piece, clip = self.board.piece_of(moment.seat) or 0, canvas.surface.get_clip()
-        canvas.surface.set_clip(scene.clip(clip))
-        if moment.asking or moment.progress < 1:
-            _draw_night(canvas, scene, piece, 0 if moment.asking or canvas.still else moment.progress)
-        else:
-            _draw_sunrise(canvas, scene, piece, 9 if canvas.still else moment.age)
-        canvas.surface.set_clip(clip)
+        piece = self.board.piece_of(moment.seat) or 0
+        with canvas.within(scene):
+            if moment.asking or moment.progress < 1:
+                _draw_night(canvas, scene, piece, 0 if moment.asking or canvas.still else moment.progress)
+            else:
+                _draw_sunrise(canvas, scene, piece, 9 if canvas.still else moment.age)
 
 
 def _draw_ground(canvas: Canvas, scene: Rect, blocks: str, lit: str, road: str) -> Rect:

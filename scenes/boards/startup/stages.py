@@ -12,6 +12,7 @@ from art.confetti import draw_rays
 from art.dice import die, draw_dice
 from art.motion import arc, ease_in_out, ease_out, part
 from art.palettes import CREAM, GOLD, mix
+from art.shapes import patch, spot
 from game.core.chance import FACES
 from game.core.reports import Report
 from scenes.boards.startup.crowds import draw_crowd
@@ -43,15 +44,8 @@ def _view(size: tuple[int, int], neon: str) -> Surface:
     return view
 
 
-def _part_of(view: Rect, left: float, top: float, width: float, height: float) -> Rect:
-    return Rect(
-        view.left + view.width * left, view.top + view.height * top, view.width * width, view.height * height
-    )
-
-
 def _change(moment: Moment, figure: str) -> int:
-    changes = moment.source.changes if isinstance(moment.source, Report) else ()
-    return sum(change.by for change in changes if (change.player, change.figure) == (moment.seat, figure))
+    return moment.source.change_in(moment.seat, figure) if isinstance(moment.source, Report) else 0
 
 
 class Browser(Stage):
@@ -79,9 +73,8 @@ class Browser(Stage):
         pygame.draw.rect(canvas.surface, mix(self.neon, CREAM, 0.65), address, border_radius=bar)
         view = Rect(window.left + rim, window.top + bar, side - 2 * rim, window.height - bar - 2 * rim)
         canvas.blit(_view(view.size, self.neon), topleft=view.topleft)
-        canvas.surface.set_clip(view)
-        self.show(canvas, view, moment, moment.seat or 0)
-        canvas.surface.set_clip(None)
+        with canvas.within(view):
+            self.show(canvas, view, moment, moment.seat or 0)
 
     def show(self, canvas: Canvas, view: Rect, moment: Moment, seat: int) -> None:
         raise NotImplementedError
@@ -95,11 +88,11 @@ class Browser(Stage):
         now, told = self.board.tableau.figures[seat]["visitors"], moment.progress >= 1
         by = _change(moment, "visitors") if told else 0
         to_come = 0 if canvas.still else by * (1 - ease_out(moment.age / 1.1))
-        piece, floor = self.board.start.players[seat].piece, _part_of(view, 0.03, 0.54, 0.94, 0.43)
+        piece, floor = self.board.start.players[seat].piece, patch(view, 0.03, 0.54, 0.94, 0.43)
         draw_crowd(canvas, floor, piece, now - to_come, 1.0 if by > 0 else 0.2, max(0, to_come - by))
 
     def draw_beams(self, canvas: Canvas, view: Rect) -> None:
-        sky = _part_of(view, 0, 0, 1, _HORIZON)
+        sky = patch(view, 0, 0, 1, _HORIZON)
         draw_rays(canvas, sky, mix(DUSK, self.neon, 0.42))
 
 
@@ -129,7 +122,7 @@ class Marketing(Browser):
             canvas.picture(square.icon, size * 5 // 6, center=below)
         paying = moment.offer is not None and moment.offer.option.id == "pay"
         after = data.get("doubled" if paying else "halved", 0)
-        floor, piece = _part_of(view, 0.03, 0.57, 0.94, 0.41), self.board.start.players[seat].piece
+        floor, piece = patch(view, 0.03, 0.57, 0.94, 0.41), self.board.start.players[seat].piece
         draw_crowd(
             canvas, floor, piece, after, 1.0 if paying else 0.0, max(0, data.get("visitors", 0) - after)
         )
@@ -144,7 +137,7 @@ class Crowd(Browser):
         by = _change(moment, "visitors") if moment.progress >= 1 else 0
         if by > 0:
             self.draw_beams(canvas, view)
-        sky, size = _part_of(view, 0, 0, 1, _HORIZON), view.width // 5
+        sky, size = patch(view, 0, 0, 1, _HORIZON), view.width // 5
         hop = arc(canvas.time * 1.3 % 1) * size / 5 if by > 0 else 0
         canvas.blit(self.rocket_of(seat, sky.height * 0.8), midbottom=(sky.centerx, sky.bottom - hop))
         for side in (-1, 1) if moment.icon else ():
@@ -161,8 +154,8 @@ class Mania(Browser):
         self.draw_beams(canvas, view)
         for side, emoji in ((0.15, "🤩"), (0.85, "🥳")):
             sway = math.sin(canvas.time * 3 + side * 4) * 0.025
-            canvas.picture(emoji, view.width // 4, center=_part_of(view, side, 0.3 + sway, 0, 0).center)
-        draw_dice(canvas, _part_of(view, 0.3, 0.08, 0.4, 0.48), moment.chance or (6,), moment.progress)
+            canvas.picture(emoji, view.width // 4, center=spot(view, side, 0.3 + sway))
+        draw_dice(canvas, patch(view, 0.3, 0.08, 0.4, 0.48), moment.chance or (6,), moment.progress)
         self.draw_visitors(canvas, view, moment, seat)
 
 
@@ -175,20 +168,20 @@ class Stuck(Browser):
         most, size = moment.data.get("most", 0), view.width // 9
         rolled = moment.chance[0] if moment.chance and moment.progress >= 1 else 0
         is_free = 0 < rolled <= most
-        foot = Vector2(_part_of(view, 0.3, 0.64, 0, 0).center)
+        foot = spot(view, 0.3, 0.64)
         if is_free:
             foot.y -= view.height * (0.1 if canvas.still else 0.02 + moment.age**2 * 0.5)
             canvas.picture("🔥", size * 2, center=foot)
         else:
             foot.x += math.sin(canvas.time * 9) * size / 22
         canvas.blit(self.rocket_of(seat, view.height * 0.52, not is_free), midbottom=foot)
-        area = _part_of(view, 0.55, 0.2, 0.38, 0.46)
+        area = patch(view, 0.55, 0.2, 0.38, 0.46)
         if moment.offer and moment.offer.option.id == "pay":
             canvas.icon(moment.offer.icon, size * 2, center=area.center)
         else:
             draw_dice(canvas, area, moment.chance or (1,), moment.progress)
         for roll in FACES:
-            at = Vector2(_part_of(view, (roll - 0.25) / 6.5, 0.77, 0, 0).center)
+            at = spot(view, (roll - 0.25) / 6.5, 0.77)
             if roll == rolled:
                 lit = Rect(0, 0, size * 1.3, size * 2.1).move_to(midtop=at - Vector2(0, size * 0.65))
                 pygame.draw.rect(canvas.surface, GOLD, lit, border_radius=size // 4)
@@ -204,10 +197,8 @@ class Bonus(Browser):
     def show(self, canvas: Canvas, view: Rect, moment: Moment, seat: int) -> None:
         self.draw_beams(canvas, view)
         heap = pile(coins_in(moment.data.get("bonus", 0)), view.width * 3 // 5)
-        source = canvas.blit(heap, midbottom=_part_of(view, 0.66, 0.92, 0, 0).center)
-        owner = canvas.blit(
-            self.rocket_of(seat, view.height * 0.55), midbottom=_part_of(view, 0.2, 0.92, 0, 0).center
-        )
+        source = canvas.blit(heap, midbottom=spot(view, 0.66, 0.92))
+        owner = canvas.blit(self.rocket_of(seat, view.height * 0.55), midbottom=spot(view, 0.2, 0.92))
         canvas.picture("🎩", view.width // 5, center=owner.midtop)
         for number in range(0 if canvas.still or moment.progress < 1 else 7):
             share = (moment.age * 0.9 - number / 7) % 1
@@ -240,7 +231,7 @@ class BuyOut(Browser):
             canvas.badge(player.piece, one.width, midbottom=top.center)
             if other == seat:
                 goal = Vector2(top.center)
-        floor = _part_of(view, 0.03, 0.62, 0.94, 0.36)
+        floor = patch(view, 0.03, 0.62, 0.94, 0.36)
         draw_crowd(canvas, floor, players[seat].piece, moment.data.get("visitors", 0) * (1 - sold), 1.0)
         if moment.progress >= 1:
             canvas.icon("🤝", floor.height * 4 // 5, center=floor.center)
@@ -257,9 +248,7 @@ class Company(Browser):
 
     def show(self, canvas: Canvas, view: Rect, moment: Moment, seat: int) -> None:
         stuck = bool(self.board.tableau.looks[seat].get("stuck"))
-        canvas.blit(
-            self.rocket_of(seat, view.height * 0.48, stuck), midbottom=_part_of(view, 0.5, 0.56, 0, 0).center
-        )
+        canvas.blit(self.rocket_of(seat, view.height * 0.48, stuck), midbottom=spot(view, 0.5, 0.56))
         self.draw_visitors(canvas, view, moment, seat)
 
 

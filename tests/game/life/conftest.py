@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.table import Table
+from tests.table import Table, index_of
 
 
 class LifeTable(Table):
@@ -18,7 +18,7 @@ class LifeTable(Table):
         )
 
     def card(self, deck, id):
-        return [each.id for each in getattr(self.content, deck)].index(id)
+        return index_of(getattr(self.content, deck), id)
 
     def give(self, seat=0, **holdings):
         for name, value in holdings.items():

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game import catalog
-from tests.table import Table
+from tests.table import Table, index_of
 
 # The examples use these amounts, whatever tuning does to the real cards.
 PINNED = {
@@ -43,7 +43,7 @@ class Suburb(Table):
         self.passage = min(self.content.passages)
 
     def space(self, id):
-        return next(index for index, space in enumerate(self.content.board) if space.id == id)
+        return index_of(self.content.board, id)
 
     def land_on(self, id, seat=0):
         self.players[seat].space = self.space(id) - 1
@@ -51,14 +51,14 @@ class Suburb(Table):
         self.answer("roll", rolls=[1])
 
     def draw_crisis(self, id, seat=0):
-        deck, card = self.state.crises, [card.id for card in self.content.crises].index(id)
+        deck, card = self.state.crises, index_of(self.content.crises, id)
         (deck.pile if card in deck.pile else deck.used).remove(card)
         deck.pile.append(card)
         self.land_on("crisis", seat)
 
     def deal(self, seat, *ids):
         for id in ids:
-            card = [card.id for card in self.content.zaps].index(id)
+            card = index_of(self.content.zaps, id)
             self.state.zaps.pile.remove(card)
             self.players[seat].hand.append(card)
 

@@ -6,13 +6,9 @@ from game.core.decisions import Refused
 from game.ratrace.bank import borrow
 from game.ratrace.earner import Holding, Stake
 from game.ratrace.fast_track import escape
-from tests.table import Table
+from tests.table import Table, index_of
 
 FLOW, EXPENSES = 1210, 2190
-
-
-def index_of(records, id):
-    return [record.id for record in records].index(id)
 
 
 class Race(Table):

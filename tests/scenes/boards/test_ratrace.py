@@ -10,9 +10,9 @@ from game.records.sitting import Sitting
 from scenes.boards.ratrace.plan import Plan
 from scenes.menus.matches import open_match
 from scenes.overlays.telling import Telling
-from tests.game.ratrace.race import Race, index_of
+from tests.game.ratrace.race import Race
 from tests.proofreader import CRAMPED, ROOMY, faults, faults_in
-from tests.table import Table
+from tests.table import Table, index_of
 
 
 def show(race, couch):
