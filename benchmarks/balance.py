@@ -207,7 +207,7 @@ def main() -> int:
     parser.add_argument("--rows", nargs="+", choices=MEASURES, default=MEASURES)
     parser.add_argument("--matches", type=int, default=2000)
     parser.add_argument("--hard-matches", type=int, default=400, help="where hard plays")
-    parser.add_argument("--deep-matches", type=int, default=40, help="for the headroom rows")
+    parser.add_argument("--deep-matches", type=int, default=20, help="for the headroom rows")
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
     parser.add_argument("--seed", type=int, default=1)
     asked = parser.parse_args()

@@ -40,6 +40,11 @@ def windfall(game: str, matches: int, lap: int) -> int:
     return tally.decisions
 
 
+def short_runs(game: str, matches: int, lap: int) -> int:
+    """As many matches as one long run, so that both timings are as steady."""
+    return sum(windfall(game, matches, lap * 10 + run) for run in range(10))
+
+
 def rate(play: Callable[[int], int], lap: int) -> float:
     began = time.process_time()
     return play(lap) / (time.process_time() - began)
@@ -57,12 +62,12 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=catalog.GAMES)
     parser.add_argument("--laps", type=int, default=3, help="the median lap is reported")
-    parser.add_argument("--matches", type=int, default=40, help="in a lap")
+    parser.add_argument("--matches", type=int, default=20, help="in a short run")
     asked = parser.parse_args()
-    players = {"catanatron": catanatron} | {
-        game: partial(windfall, game, asked.matches) for game in asked.games
-    }
+    players: dict[str, Callable[[int], int]] = {"catanatron": catanatron}
     for game in asked.games:
+        players[game] = partial(windfall, game, asked.matches * 10)
+        players[f"{game} in short runs"] = partial(short_runs, game, asked.matches)
         windfall(game, 2, 0)
     # The laps are interleaved, so that a busy spell on the machine falls on all alike.
     laps = [{name: rate(play, lap) for name, play in players.items()} for lap in range(asked.laps)]
@@ -72,7 +77,7 @@ def main() -> int:
     missed = False
     for game in asked.games:
         ratio = rates[game] / rates["catanatron"]
-        slowing = rates[game] / rate(partial(windfall, game, asked.matches * 10), 0)
+        slowing = rates[f"{game} in short runs"] / rates[game]
         few, many = (peak_memory(game, asked.matches * times) for times in (1, 10))
         print(
             f"{game:12}{rates[game]:12,.0f}{ratio:7.1f}x   time a decision {slowing:.2f}x, "
