@@ -1,12 +1,14 @@
 """A world's still picture: described once in world units, and drawn in tiles at the real size."""
 
+from bisect import bisect_left
 from collections import OrderedDict, defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise, product
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import accumulate, pairwise, product
 
 import pygame
 from pygame import Color, FRect, Rect, Surface, Vector2
 
+from art.motion import part
 from art.pictures import picture
 from art.shapes import Point
 
@@ -17,7 +19,7 @@ Stroke = Callable[[Surface, float, Vector2], object]
 
 _CELL = 256
 _SHARP = 1.8
-_MOST_TILES = 210
+_MOST_TILES = 160
 
 
 class Scenery:
@@ -149,6 +151,22 @@ def curve(points: Sequence[Point], pieces: int = 8) -> list[Vector2]:
                 b + ((c - a) * t + (a * 2 - b * 5 + c * 4 - d) * t**2 + (b * 3 - a - c * 3 + d) * t**3) / 2
             )
     return [*line, knots[-1]]
+
+
+def lengths_along(line: Sequence[Vector2]) -> list[float]:
+    """How far each point is from the first."""
+    return [0.0, *accumulate(start.distance_to(end) for start, end in pairwise(line))]
+
+
+def points_along(line: Sequence[Vector2], shares: Iterable[float]) -> list[Vector2]:
+    """The points at these shares of a line's length."""
+    lengths, points = lengths_along(line), []
+    for share in shares:
+        along = lengths[-1] * share
+        after = min(bisect_left(lengths, along), len(line) - 1)
+        beyond = part(along, lengths[after - 1], lengths[after]) if after else 1.0
+        points.append(line[after - 1].lerp(line[after], beyond))
+    return points
 
 
 def _cells(area: FRect | Rect, side: int) -> Iterator[tuple[int, int]]:

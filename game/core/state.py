@@ -135,6 +135,9 @@ class State(Struct, Generic[P, C], kw_only=True, dict=True):
         """Everyone in seat order, beginning with `seat`."""
         return [*range(seat, len(self.players)), *range(seat)]
 
+    def rivals(self, seat: Seat) -> list[Seat]:
+        return self.around(seat)[1:]
+
     def roll(self, sides: int = DIE) -> int:
         self.reveals += 1
         return self.chance.roll(sides)
@@ -142,6 +145,13 @@ class State(Struct, Generic[P, C], kw_only=True, dict=True):
     def draw(self, deck: Deck) -> int | None:
         self.reveals += 1
         return deck.draw(self.chance)
+
+    def next_card(self, deck: Deck) -> int:
+        """Draws a card and puts it back under. Nobody keeps such a card, so the deck is never empty."""
+        card = self.draw(deck)
+        assert card is not None
+        deck.put_under(card)
+        return card
 
     def tell(
         self, rule: str, seat: Seat | None, line: str = "", chance: tuple[int, ...] = (), **facts: Any

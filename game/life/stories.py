@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.core.decisions import Seat
-from game.core.decks import Deck
 from game.life.components import Story
 from game.life.loans import settle
 
@@ -25,17 +24,9 @@ def read_story(life: Life, seat: Seat, spin: int) -> None:
     content, colour = life.content, life.content.spinner[spin - 1].colour
     story: Story
     if content.roads.is_extreme(life.players[seat].space):
-        rule, story = "life.story.extreme", content.extreme_stories[_turn_up(life, life.extreme_stories)]
+        rule, story = "life.story.extreme", content.extreme_stories[life.next_card(life.extreme_stories)]
     else:
-        card = content.stories[_turn_up(life, life.stories)]
+        card = content.stories[life.next_card(life.stories)]
         rule, story = "life.story", card.black if colour == "black" else card.red
     line, reader = settle(life, seat, story.amount), (seat + 1) % len(life.players)
     life.tell(rule, seat, line, story=story, amount=abs(story.amount), colour=colour, reader=reader)
-
-
-def _turn_up(life: Life, deck: Deck) -> int:
-    card = life.draw(deck)
-    # Nobody keeps a story, so the deck is never empty.
-    assert card is not None
-    deck.put_under(card)
-    return card

@@ -21,7 +21,7 @@ class TakeToken(Step["Life"], frozen=True):
     def ask(self, life: Life) -> Decision | None:
         if life.piles[self.kind]:
             return None
-        holders = [rival for rival in life.around(self.seat)[1:] if life.players[rival].tokens[self.kind]]
+        holders = [rival for rival in life.rivals(self.seat) if life.players[rival].tokens[self.kind]]
         if not holders:
             return None
         richest = max(holders, key=lambda rival: fortune(life, rival))

@@ -40,9 +40,7 @@ class Move(Step["Midlife"], frozen=True):
 
 
 def _draw_crisis(state: Midlife, seat: Seat) -> Steps:
-    card = state.draw(state.crises)
-    assert card is not None, "Nobody keeps a Crisis card"
-    state.crises.put_under(card)
+    card = state.next_card(state.crises)
     return read_card(state, seat, "midlife.crisis", state.content.crises[card])
 
 

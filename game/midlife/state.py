@@ -119,9 +119,6 @@ class Midlife(State[Midlifer, Content], kw_only=True):
         career = self.players[seat].career
         return None if career is None else self.content.careers[career]
 
-    def rivals(self, seat: Seat) -> list[Seat]:
-        return self.around(seat)[1:]
-
     def out_of_reach(self, giver: Seat, rival: Seat) -> str:
         """Why a plain Zap or a life crisis cannot get to a rival; empty if it can."""
         here, other = self.players[giver].space, self.players[rival]

@@ -47,7 +47,7 @@ class Audit(Step["RatRace"], frozen=True):
             name, before, after = totals[len(self.answers)]
             options = tuple(Option(f"total:{each}", each) for each in _candidates(before, after))
             return Decision(self.seat, f"audit-{name}", options)
-        checkers = [seat for seat in state.around(self.seat)[1:] if not state.players[seat].out]
+        checkers = [seat for seat in state.rivals(self.seat) if not state.players[seat].out]
         return Decision(checkers[-1], "audit-check", _VERDICTS) if totals and checkers else None
 
     def resolve(self, state: RatRace, answer: Answer) -> Steps:

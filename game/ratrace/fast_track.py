@@ -61,7 +61,7 @@ def _rule(card: FastSpace) -> str:
 
 
 def _raise_price(state: RatRace, seat: Seat, card: Dream) -> None:
-    for rival in state.around(seat)[1:]:
+    for rival in state.rivals(seat):
         dreamer = state.players[rival]
         if dreamer.dream == state.players[seat].space and not dreamer.out:
             dreamer.dream_price += card.price

@@ -55,13 +55,6 @@ class RatRace(State[Earner, Content], kw_only=True):
     def closing(self, out_of_time: bool) -> Steps:
         return [Crown("ratrace.time", "time") if out_of_time else NobodyWins()]
 
-    def next_card(self, deck: Deck) -> int:
-        """No card is ever kept, so no deck is ever empty."""
-        card = self.draw(deck)
-        assert card is not None
-        deck.put_under(card)
-        return card
-
     def racers(self, seat: Seat) -> list[Seat]:
         """Those whom Rat Race cards touch, in seat order from `seat`."""
         return [other for other in self.around(seat) if self.players[other].in_race]

@@ -6,9 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.core.decisions import ROLL, Answer, Decision, Seat
-from game.core.decks import Deck
 from game.core.steps import Step, Steps
-from game.startup.components import Card
 
 if TYPE_CHECKING:
     from game.startup.state import Startup
@@ -83,15 +81,8 @@ def _bonus(startup: Startup, seat: Seat) -> Steps:
     return ()
 
 
-def _turn_over(startup: Startup, deck: Deck, cards: tuple[Card, ...]) -> Card:
-    top = startup.draw(deck)
-    assert top is not None, "nobody keeps a card, so a deck is never empty"
-    deck.put_under(top)
-    return cards[top]
-
-
 def _spike(startup: Startup, seat: Seat) -> Steps:
-    company, card = startup.players[seat], _turn_over(startup, startup.spikes, startup.content.spikes)
+    company, card = startup.players[seat], startup.content.spikes[startup.next_card(startup.spikes)]
     company.cash += card.cash
     company.visitors += card.visitors
     startup.tell("startup.spike", seat, "cash" if card.cash else "visitors", card=card)
@@ -99,7 +90,7 @@ def _spike(startup: Startup, seat: Seat) -> Steps:
 
 
 def _slump(startup: Startup, seat: Seat) -> Steps:
-    company, card = startup.players[seat], _turn_over(startup, startup.slumps, startup.content.slumps)
+    company, card = startup.players[seat], startup.content.slumps[startup.next_card(startup.slumps)]
     if card.cash:
         lost = startup.pay_into_pot(seat, card.cash)
         line = "cash" if lost == card.cash else "all-cash" if lost else "no-cash"

@@ -5,6 +5,7 @@ from typing import TextIO
 
 from game.bots.debrief import debrief
 from game.bots.players import decide
+from game.core.book import Book
 from game.core.decisions import Seat
 from game.core.reports import Report
 from game.core.sentences import in_a_row
@@ -95,7 +96,7 @@ class _Table:
             limit = f"The match ends after round {setup.rounds} at the latest" if setup.rounds else ""
             lines = [
                 Line(in_a_row(words.name, f"Players: {players}")),
-                Line(in_a_row(self._filled(words.goal), limit)),
+                Line(in_a_row(Book(sitting.match.edition).goal, limit)),
             ]
         if any(player.is_human for player in setup.players):
             lines.append(Line(f"{HOW_TO_ANSWER} Type help for the commands, or learn for how to play."))
@@ -133,6 +134,3 @@ class _Table:
         lines = self._rounds.telling(reports)
         self._lately += lines
         self.console.tell(*lines)
-
-    def _filled(self, template: str) -> str:
-        return self.sitting.teller.sentences.shown(template, {"content": self.sitting.match.edition.content})

@@ -1,15 +1,15 @@
 """Where everything goes: the stretches of road are laid from west to east, and forks bow apart."""
 
 import math
-from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from graphlib import TopologicalSorter
-from itertools import accumulate, groupby, pairwise
+from itertools import groupby
 
 from pygame import Vector2
 
 from art.motion import ease_out
+from art.scenery import points_along
 from game.core.reports import Space
 
 # The width of one space's share of the journey, and the step at which outlines are sampled.
@@ -99,13 +99,10 @@ class Layout:
             swerve = math.sin(gone * 1.45) * 34 * parted * apart if street.zone == "extreme" else 0
             bow = lane * (_NORTH_LANE if lane < 0 else _SOUTH_LANE)
             street.line.append(Vector2(x, self.middle(x) + bow + swerve))
-        lengths = [0.0, *accumulate(a.distance_to(b) for a, b in pairwise(street.line))]
         gaps = max(1, own - 1 + leads_in + leads_out)
-        for number, space in enumerate(street.spaces, leads_in):
-            along = lengths[-1] * number / gaps
-            after = min(bisect_left(lengths, along), len(lengths) - 1)
-            back = (lengths[after] - along) / (lengths[after] - lengths[after - 1]) if after else 0
-            self.spots[space] = street.line[after].lerp(street.line[after - 1], min(1, max(0, back)))
+        shares = (number / gaps for number, _ in enumerate(street.spaces, leads_in))
+        for space, spot in zip(street.spaces, points_along(street.line, shares), strict=True):
+            self.spots[space] = spot
 
     def _find_horizon(self) -> list[float]:
         """It keeps just north of the road, so that the skyline is in view wherever a car is."""

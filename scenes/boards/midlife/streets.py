@@ -1,12 +1,12 @@
 """Where everything lies: one street for each age group, with the retreats in the middle."""
 
 import math
-from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import accumulate, groupby, pairwise
+from itertools import groupby
 
 from pygame import Vector2
 
+from art.scenery import lengths_along, points_along
 from game.core.reports import Space
 
 RETREATS = ("ranch", "gulch", "city")
@@ -35,7 +35,7 @@ class Streets:
         for decade, count in enumerate(counts):
             way = -1 if decade == 1 else 1
             bend = _bend(x, ROWS[decade - 1], ROWS[decade], -way) if decade else []
-            length = max(_SHORTEST_STREET, count * _GAP - _lengths(bend)[-1]) // _STEP * _STEP
+            length = max(_SHORTEST_STREET, count * _GAP - lengths_along(bend)[-1]) // _STEP * _STEP
             xs = [x + way * along for along in range(0, int(length) + 1, _STEP)]
             roads.append(bend + [Vector2(each, ROWS[decade] + sway(each)) for each in xs])
             self.spans.append((min(xs), max(xs)))
@@ -75,16 +75,7 @@ def _bend(x: float, top: float, bottom: float, side: int) -> list[Vector2]:
     return [Vector2(x + side * _BEND * math.sin(turn), middle - half * math.cos(turn)) for turn in turns]
 
 
-def _lengths(line: list[Vector2]) -> list[float]:
-    return [0.0, *accumulate(start.distance_to(end) for start, end in pairwise(line))]
-
-
 def _spread(road: list[Vector2], count: int, from_the_end_of_another: bool) -> list[Vector2]:
     """Evenly spaced points, the last at the road's end."""
-    lengths, skipped, spots = _lengths(road), int(from_the_end_of_another), []
-    for number in range(skipped, count + skipped):
-        along = lengths[-1] * number / (count - 1 + skipped)
-        index = min(max(1, bisect_left(lengths, along)), len(road) - 1)
-        share = (along - lengths[index - 1]) / (lengths[index] - lengths[index - 1])
-        spots.append(road[index - 1].lerp(road[index], min(1.0, share)))
-    return spots
+    skipped = int(from_the_end_of_another)
+    return points_along(road, (number / (count - 1 + skipped) for number in range(skipped, count + skipped)))
