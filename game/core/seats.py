@@ -6,8 +6,9 @@ from game.core.decisions import plain
 from game.core.match import BadSetup
 from game.core.setup import COMPUTER_NAMES, NAME_LETTERS, Kind, Player
 
-COMPUTERS: dict[str, Kind] = {"cpu": "cpu:normal"} | {
-    kind: kind for kind in get_args(Kind) if kind != "human"
+COMPUTERS: dict[str, Kind] = {
+    "cpu": "cpu:normal",
+    **{kind: kind for kind in get_args(Kind) if kind != "human"},
 }
 
 
