@@ -14,7 +14,8 @@ from typing import NoReturn, get_args
 from game import catalog
 from game.core.decisions import plain
 from game.core.match import BadSetup
-from game.core.setup import COMPUTER_NAMES, NAME_LETTERS, Kind, Player
+from game.core.seats import COMPUTERS, read_seats
+from game.core.setup import Player
 from game.party.cup import LENGTHS
 from game.records.faults import Unreadable
 from game.records.settings import Pace, Palette
@@ -22,7 +23,6 @@ from scenes import commands, crash
 
 VERSION = "0.1.0"
 FAILED, MISTAKE, INTERRUPTED, UNREAD = 1, 2, 130, 141
-COMPUTERS = [kind for kind in get_args(Kind) if kind != "human"]
 ABOUT = "Four board games about money and life, on one screen.\nWith no command, opens the title screen."
 EXAMPLES = """examples:
   windfall play life --seats Ann,Bo,cpu
@@ -58,26 +58,10 @@ def size(text: str) -> tuple[int, int]:
 
 
 def seats(text: str) -> tuple[Player, ...]:
-    players = []
-    names = [plain(name) for name in text.split(",")]
-    robots = [name for name in COMPUTER_NAMES if name not in names]
-    for number, name in enumerate(names, 1):
-        level = "cpu:normal" if name.lower() == "cpu" else name.lower()
-        if not name:
-            raise argparse.ArgumentTypeError(f"seat {number} has an empty name")
-        if level in COMPUTERS:
-            players.append(Player(robots.pop(0) if robots else f"Computer {number}", level))  # type: ignore[arg-type]
-        elif level.startswith("cpu:"):
-            raise argparse.ArgumentTypeError(
-                f"{name!r} is not a computer; choose from cpu, {', '.join(COMPUTERS)}"
-            )
-        elif len(name) > NAME_LETTERS:
-            raise argparse.ArgumentTypeError(
-                f"the name in seat {number} has more than {NAME_LETTERS} characters"
-            )
-        else:
-            players.append(Player(name))
-    return tuple(players)
+    try:
+        return read_seats(text)
+    except BadSetup as fault:
+        raise argparse.ArgumentTypeError(str(fault)) from None
 
 
 def games(text: str) -> tuple[str, ...]:
@@ -94,7 +78,7 @@ def add_options(parser: Parser, *groups: str) -> None:
         parser.add_argument(name, help=help, default=argparse.SUPPRESS, **details)  # type: ignore[arg-type]
 
     if "seats" in groups:
-        who = f"names and computers, with commas between: Ann,Bo,cpu. Computers: cpu, {', '.join(COMPUTERS)}"
+        who = f"names and computers, with commas between: Ann,Bo,cpu. Computers: {', '.join(COMPUTERS)}"
         option("--seats", who, type=seats, required=True)
     if "match" in groups:
         option(
@@ -128,7 +112,7 @@ def make_parser() -> Parser:
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
     parser.add_argument("--version", action="version", version=f"Windfall {VERSION}")
     parser.set_defaults(run=commands.title)
-    add_options(parser, "match", "rules", "log", "window")
+    add_options(parser, "match", "rules", "pack", "log", "text", "window")
     top = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, help: str, run: object, *groups: str, under: object = top) -> Parser:
@@ -139,19 +123,17 @@ def make_parser() -> Parser:
         add_options(sub, *groups)
         return sub
 
-    a_match = ("game", "seats", "match", "rules", "pack", "log")
-    a_cup = ("seats", "match", "rules", "log")
+    any_play = ("match", "rules", "pack", "log")
+    a_match, a_cup = ("game", "seats", *any_play), ("seats", *any_play)
     command("play", "go straight into a match", commands.play, *a_match, "text", "window")
     party = command("party", "go straight into a party cup", commands.party, *a_cup, "text", "window")
     party.add_argument("--minutes", type=int, choices=LENGTHS, default=15, help="how long the cup is (15)")
     party.add_argument(
         "--games", type=games, default=catalog.GAMES, help="the games to draw from, with commas between (all)"
     )
-    command("continue", "continue the match played last", commands.resume, "log", "text", "window")
+    command("continue", "continue the match played last", commands.resume, "pack", "log", "text", "window")
 
-    kiosk = command(
-        "kiosk", "run unattended, for visitors", commands.kiosk, "match", "rules", "log", "window"
-    )
+    kiosk = command("kiosk", "run unattended, for visitors", commands.kiosk, *any_play, "window")
     wait = "end a visit after this long with no input (90)"
     kiosk.add_argument("--idle-seconds", type=whole(1, 86_400), default=90, metavar="N", help=wait)
     kiosk.add_argument("--set-pin", action="store_true", help="ask for the operator's PIN, store it and exit")
@@ -190,6 +172,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     asked = parser.parse_args(arguments, commands.Asked())
     try:
+        asked.open_pack()
         status = asked.run(asked)
         print(end="", flush=True)
         return status

@@ -38,13 +38,14 @@ class Asked(argparse.Namespace):
     """The command line, with what stands for each option that was left out."""
 
     run: Callable[["Asked"], int]
-    game: str
+    game = ""
     seats: tuple[Player, ...]
     games: tuple[str, ...] = catalog.GAMES
     minutes = 15
     seed: int | None = None
     rounds: int | None = None
     pack: Path | None = None
+    packed: Edition | None = None
     log: Path | None = None
     transcript: Path | None = None
     data_dir: Path | None = None
@@ -58,8 +59,20 @@ class Asked(argparse.Namespace):
     # The table's settings at the moment that an error closed its window.
     needs_at_error: Needs | None = None
 
+    def open_pack(self) -> None:
+        self.packed = load_pack(self.pack, self.game or None) if self.pack else None
+
     def edition(self) -> Edition:
-        return load_pack(self.pack, self.game) if self.pack else catalog.edition(self.game)
+        return catalog.edition_with(self.packed, self.game)
+
+    def new_match(self, game: str, players: tuple[Player, ...]) -> Sitting:
+        edition = catalog.edition_with(self.packed, game)
+        return Sitting.new(edition, Setup(players, rounds=self.rounds), self.any_seed())
+
+    def new_cup(self, players: tuple[Player, ...]) -> Sitting:
+        return next_sitting(
+            Cup.plan(players, self.games, self.minutes, self.any_seed(), self.rounds), self.packed
+        )
 
     def any_seed(self) -> int:
         return secrets.randbelow(10**9) if self.seed is None else self.seed
@@ -114,13 +127,22 @@ def in_window(asked: Asked, files: Files, begin: Callable[["App"], object]) -> i
     }
     needs = {name: value for name, value in overrides.items() if value is not None}
     launch = Launch(
-        asked.size, asked.fullscreen, asked.mute, instant, needs, asked.seed, asked.rounds, files.log
+        asked.size,
+        asked.fullscreen,
+        asked.mute,
+        instant,
+        needs,
+        asked.seed,
+        asked.rounds,
+        asked.packed,
+        files.log,
     )
     launch.transcript = transcribe if files.transcript else None
     try:
         app = App(files.store, launch)
     except NoDisplay as fault:
-        raise Mistake(str(fault)) from fault
+        way_out = "" if asked.run is kiosk else " Add --text to play in this terminal."
+        raise Mistake(f"{fault}{way_out}") from fault
     with closing(app):
         try:
             begin(app)
@@ -165,26 +187,33 @@ def _apologise_in_window(asked: Asked, files: Files, lines: list[str], needs: Ne
 
 
 def title(asked: Asked) -> int:
-    from scenes.menus.welcome import open_title
-
     with files_of(asked) as files:
+        if asked.text:
+            from scenes.terminal.console import Console
+            from scenes.terminal.title import choose
+
+            sitting = choose(Console(files.transcript), files.store, asked.new_match, asked.new_cup)
+            return _sit_down(asked, files, sitting) if sitting else 0
+        from scenes.menus.welcome import open_title
+
         return in_window(asked, files, open_title)
 
 
 def play(asked: Asked) -> int:
-    sitting = Sitting.new(asked.edition(), Setup(asked.seats, rounds=asked.rounds), asked.any_seed())
+    sitting = asked.new_match(asked.game, asked.seats)
     with files_of(asked) as files:
         return _sit_down(asked, files, sitting)
 
 
 def party(asked: Asked) -> int:
-    cup = Cup.plan(asked.seats, asked.games, asked.minutes, asked.any_seed(), asked.rounds)
-    sitting = next_sitting(cup)
+    sitting = asked.new_cup(asked.seats)
     with files_of(asked) as files:
         return _sit_down(asked, files, sitting)
 
 
 def kiosk(asked: Asked) -> int:
+    if asked.text:
+        raise Mistake("A kiosk needs a window, so it does not take --text.")
     with files_of(asked) as files, closing(Booth(files.store)) as booth:
         if asked.set_pin:
             return _set_pin(booth)
@@ -212,7 +241,7 @@ def _set_pin(booth: Booth) -> int:
     booth.close()
     if notices := booth.notices():
         raise Mistake(notices[0])
-    print("The PIN is set. A kiosk that is running needs a restart to know it.")
+    print("The PIN is set.")
     return 0
 
 
@@ -225,7 +254,7 @@ def _sit_down(asked: Asked, files: Files, sitting: Sitting) -> int:
     if asked.text and sitting.cup is not None:
         from scenes.terminal.party import play_cup
 
-        return play_cup(sitting, files.store, files.log, files.transcript)
+        return play_cup(sitting, files.store, files.log, files.transcript, asked.packed)
     if asked.text:
         from scenes.terminal.play import play as play_in_terminal
 

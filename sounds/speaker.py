@@ -1,8 +1,12 @@
 """Plays effects and music, and stays quietly out of the way when there is no sound device."""
 
+import os
+import sys
 import threading
 from collections import Counter
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import pygame
 
@@ -16,6 +20,21 @@ DUCK_SECONDS = 0.15
 # Music returns slowly, so that it does not pump in the gaps between spoken lines.
 RECOVER_SECONDS = 1.2
 DUCKED = 0.25
+_STDERR = 2
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """With no sound card, ALSA writes a page of complaints straight to standard error."""
+    if sys.platform != "linux" or sys.stderr is None:
+        yield
+        return
+    with os.fdopen(os.dup(_STDERR), "wb") as kept, Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), _STDERR)
+        try:
+            yield
+        finally:
+            os.dup2(kept.fileno(), _STDERR)
 
 
 class Speaker:
@@ -105,7 +124,8 @@ class Speaker:
     def _open(self) -> None:
         try:
             pygame.mixer.quit()  # pygame.init() may have opened it in another format.
-            pygame.mixer.init(SAMPLE_RATE, -16, 1 if self._mono else 2, 1024, allowedchanges=0)
+            with _hushed():
+                pygame.mixer.init(SAMPLE_RATE, -16, 1 if self._mono else 2, 1024, allowedchanges=0)
             pygame.mixer.set_num_channels(CHANNELS)
         except (pygame.error, NotImplementedError):
             return

@@ -38,6 +38,8 @@ PLAY = ["play", "life", "--seats"]
         ([*PLAY, "Ann,Bo", "--pack", "nowhere"], "nowhere"),
         (["continue"], "no unfinished match"),
         (["replay", "nothing.jsonl"], "nothing.jsonl"),
+        (["--pack", "nowhere"], "nowhere"),
+        (["--text", "kiosk"], "needs a window"),
         (["--colour"], "--colour"),
     ],
 )
@@ -56,7 +58,7 @@ def test_with_no_display_it_says_so_in_one_line(tmp_path):
     command = [sys.executable, str(ROOT / "main.py"), "--data-dir", str(tmp_path)]
     done = subprocess.run(command, env=bare, capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
-    assert "no display" in done.stderr
+    assert "no display" in done.stderr and "--text" in done.stderr
 
 
 @pytest.mark.parametrize("game", ["life", "ratrace", "startup", "midlife"])
@@ -83,3 +85,33 @@ def test_confirm_alone_plays_a_match_and_the_log_adds_up(game, tmp_path, monkeyp
     assert list(map(dict, totals.values())) == [*end["figures"], end["table"]]
     heard = iter((tmp_path / "t.txt").read_text("utf-8").splitlines())
     assert all(event["said"] in heard for event in events)
+
+
+@pytest.mark.parametrize(
+    ("command", "game"), [("", "life"), ("kiosk", "startup"), ("party --seats Ann,cpu --games life", "life")]
+)
+def test_a_pack_is_played_from_the_title_a_kiosk_and_a_cup(command, game, tmp_path, monkeypatch):
+    pump, packs = App.pump, []
+
+    def press_until_seated(app):
+        if any(player.is_human for player in app.seating.players):
+            packs.append(app.ground.match.edition.pack)
+            app.quit()
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            pygame.event.post(pygame.Event(kind, key=pygame.K_RETURN))
+        pump(app)
+
+    monkeypatch.setattr(App, "pump", press_until_seated)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    monkeypatch.chdir(tmp_path)
+    assert main(["pack", "new", game, "ours"]) == 0
+    options = "--pack ours --pace instant --data-dir data --size 640x360 --mute"
+    assert (main(f"{options} {command}".split()), packs) == (0, ["ours"])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="ALSA is Linux's.")
+def test_a_missing_sound_card_puts_nothing_on_standard_error(tmp_path):
+    no_card = os.environ | {"SDL_AUDIODRIVER": "alsa", "AUDIODEV": "no-such-card"}
+    command = [sys.executable, str(ROOT / "main.py"), "doctor", "--data-dir", str(tmp_path)]
+    done = subprocess.run(command, env=no_card, capture_output=True, text=True, timeout=60)
+    assert "no sound device" in done.stdout and "ALSA" not in done.stderr

@@ -4,6 +4,7 @@ import hashlib
 import hmac
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from copy import deepcopy
 from datetime import date
 from pathlib import Path
@@ -73,6 +74,7 @@ class Booth(Store):
             self._disk.notice(str(fault))
             found = None
         self.ledger = found or Ledger()
+        self._salts_seen = {"", self.ledger.pin_salt}
         self.forget_visitor()
 
     def save_settings(self) -> None:
@@ -88,6 +90,7 @@ class Booth(Store):
         self.settings = Settings(needs=needs, bindings=bindings)
 
     def save_ledger(self) -> None:
+        self._take_up_a_new_pin()
         encoded = encode_record(self.ledger, KIOSK)
         self._disk.later(lambda: self._disk.write(self._file, [encoded]))
 
@@ -119,16 +122,20 @@ class Booth(Store):
         self.save_ledger()
 
     def set_pin(self, pin: str) -> None:
+        self._take_up_a_new_pin()
         ledger = self.ledger
         ledger.pin_salt, ledger.wrong_guesses = secrets.token_hex(16), 0
+        self._salts_seen.add(ledger.pin_salt)
         ledger.pin_hash = self._hashed(pin)
         self.save_ledger()
 
+    def has_pin(self) -> bool:
+        self._take_up_a_new_pin()
+        return bool(self.ledger.pin_hash)
+
     def opens_with(self, pin: str) -> bool:
         ledger = self.ledger
-        right = bool(ledger.pin_hash) and hmac.compare_digest(
-            self._hashed(pin).encode(), ledger.pin_hash.encode()
-        )
+        right = self.has_pin() and hmac.compare_digest(self._hashed(pin).encode(), ledger.pin_hash.encode())
         ledger.wrong_guesses = 0 if right else ledger.wrong_guesses + 1
         self.save_ledger()
         return right
@@ -138,6 +145,14 @@ class Booth(Store):
         """Seconds. It doubles with each wrong guess."""
         wrong = self.ledger.wrong_guesses
         return min(_LONGEST_WAIT, 1 << min(wrong, 10)) if wrong else 0
+
+    def _take_up_a_new_pin(self) -> None:
+        """One that was set from the command line while this kiosk ran must not be written over."""
+        with suppress(Unreadable):
+            stored, ledger = self._read(self._file), self.ledger
+            if stored.pin_salt not in self._salts_seen:
+                self._salts_seen.add(stored.pin_salt)
+                ledger.pin_salt, ledger.pin_hash, ledger.wrong_guesses = stored.pin_salt, stored.pin_hash, 0
 
     def _hashed(self, pin: str) -> str:
         return hashlib.pbkdf2_hmac("sha256", pin.encode(), self.ledger.pin_salt.encode(), _STRETCHES).hex()

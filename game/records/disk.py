@@ -19,6 +19,10 @@ T = TypeVar("T")
 
 # Seconds after which a disk that does not answer is no longer waited for.
 PATIENCE = 5
+_PLAINLY: dict[int | None, str] = {
+    errno.ENOSPC: "The disk is full",
+    errno.EEXIST: "A file is where a folder should be",
+}
 
 
 def previous(path: Path) -> Path:
@@ -140,7 +144,7 @@ class Disk:
             self._failing = False
         except OSError as error:
             if not self._warned:
-                why = "The disk is full" if error.errno == errno.ENOSPC else reason(error)
+                why = _PLAINLY.get(error.errno) or reason(error)
                 self.notice(f"Cannot save in {self.folder}. {why}. You can play on, but may lose this play.")
             self._warned = self._failing = True
 

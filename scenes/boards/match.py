@@ -169,8 +169,15 @@ class MatchScene(BoardScene):
         # What the overlay would give away is shown first.
         if isinstance(telling := self._above(), Telling):
             telling.hurry()
-        self.app.push(kind(self))
+        (self.halt if action is Action.MENU else self.app.push)(kind(self))
         return True
+
+    def halt(self, scene: Scene) -> None:
+        """Stops play under a screen that anyone may look at, and anyone may close."""
+        curtained = any(isinstance(each, Curtain) for each in self.app.stack)
+        if isinstance(asking := self._above(), Asking) and asking.secret and not curtained:
+            asking.watched = True
+        self.app.push(scene)
 
     def _above(self) -> Scene | None:
         above = self.app.stack[self.app.stack.index(self) + 1 :]

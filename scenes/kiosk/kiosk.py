@@ -122,6 +122,8 @@ class Kiosk:
             self.app.remove(self.app.stack[1], resume=False)
 
     def edition(self, game: str) -> Edition:
+        if (pack := self.app.launch.pack) and pack.game.id == game:
+            return pack
         if game not in self._editions:
             try:
                 self._editions[game] = self.booth.edition(game)

@@ -34,7 +34,7 @@ def open_operator_menu(kiosk: "Kiosk") -> None:
         return ""
 
     locked = Message(app, Heading("Operator", "🔒"), NO_PIN)
-    app.push(PinPad(app, "Operator's PIN", guess) if booth.ledger.pin_hash else locked)
+    app.push(PinPad(app, "Operator's PIN", guess) if booth.has_pin() else locked)
 
 
 class PinPad(Scene):

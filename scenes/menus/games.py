@@ -13,9 +13,11 @@ from scenes.shell.page import Heading
 from scenes.shell.scene import Scene
 
 
-def game_cards(chosen: Callable[[Edition], object], games: Sequence[str] = catalog.GAMES) -> list[Item]:
+def game_cards(
+    app: App, chosen: Callable[[Edition], object], games: Sequence[str] = catalog.GAMES
+) -> list[Item]:
     cards = []
-    for edition in map(catalog.edition, games):
+    for edition in (catalog.edition_with(app.launch.pack, id) for id in games):
         game, words = edition.game, edition.words
         card = Item(words.name, partial(chosen, edition), Role.CARD, detail=words.tagline, icon=words.icon)
         seats, minutes = f"{game.fewest} to {game.most}", str(words.minutes)
@@ -41,4 +43,4 @@ class GameChoice(Scene):
         return Heading(self._title)
 
     def items(self) -> list[Item]:
-        return game_cards(self._chosen)
+        return game_cards(self.app, self._chosen)

@@ -31,7 +31,7 @@ class QuickPlay(Scene):
         return f"{self.heading().text}. People: {self.people}. Computers: {self.computers}."
 
     def items(self) -> list[Item]:
-        cards = game_cards(self._start, self.games)
+        cards = game_cards(self.app, self._start, self.games)
         counts = [
             Item("People", role=Role.CHOICE, value=str(self.people), adjust=self._count_people, icon="🙂"),
             Item(
@@ -48,7 +48,7 @@ class QuickPlay(Scene):
 
     def first_focus(self) -> str:
         """From the middle, no game is more than two presses away."""
-        cards = game_cards(self._start, self.games)
+        cards = game_cards(self.app, self._start, self.games)
         return cards[len(cards) // 2].key
 
     def _count_people(self, way: int) -> None:

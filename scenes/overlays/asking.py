@@ -10,6 +10,7 @@ from game.core.decisions import Answer
 from game.core.reports import Offer, Prompt
 from game.core.sentences import in_a_row
 from scenes.overlays.amounts import AmountPicker
+from scenes.overlays.curtain import Curtain
 from scenes.overlays.stages import Moment
 from scenes.shell.frames import Frame
 from scenes.shell.input.signals import Action
@@ -33,6 +34,8 @@ class Asking(Scene):
         self.prompt = prompt
         self.seat = prompt.decision.seat
         self.secret = prompt.decision.private
+        # The table has been called back to the screen, so a secret needs its curtain again.
+        self.watched = False
         self.stage = table.stages.get(prompt.stage) or (table.stages["card"] if prompt.card else None)
         self.has_art = self.stage is not None
         main = [offer for offer in prompt.offers if not offer.option.free]
@@ -48,6 +51,13 @@ class Asking(Scene):
     def enter(self) -> None:
         self.has_art |= self.frame is Frame.DOCK and not (self.app.canvas.tight or self.secret)
         super().enter()
+
+    def resume(self) -> None:
+        if self.watched:
+            self.watched = False
+            self.app.push(Curtain(self.table))
+        else:
+            super().resume()
 
     def heading(self) -> Heading:
         return Heading(self.prompt.text, piece=self.table.piece_of(self.prompt.decision.seat))

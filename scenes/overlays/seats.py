@@ -142,7 +142,7 @@ class PadWatch:
         if isinstance(signal, Left) and active is not None and table.match.decision:
             in_use = seating.devices.get(active, app.device) == signal.device
             if in_use and seating.players[active].is_human and self._playing:
-                app.push(PadLost(table, signal.device))
+                table.halt(PadLost(table, signal.device))
                 return True
         if isinstance(signal, Arrived) and (seats := seating.seats_of(signal.device)):
             app.play("join")
@@ -154,7 +154,7 @@ class PadWatch:
         app = self.table.app
         device = None if app.top.seat is None else self.table.seating.devices.get(app.top.seat)
         if device and device not in app.inputs.devices:
-            app.push(PadLost(self.table, device))
+            self.table.halt(PadLost(self.table, device))
 
     @property
     def _playing(self) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from game.core.rulebook import Edition
 from game.records.log import LogLine
 
 
@@ -19,6 +20,7 @@ class Launch:
     # For matches that are set up on screen.
     seed: int | None = None
     rounds: int | None = None
+    pack: Edition | None = None
     log: Callable[[LogLine], None] | None = None
     transcript: Callable[[str], None] | None = None
     # At a kiosk: gets each warning in place of the screen, and the window cannot be closed.

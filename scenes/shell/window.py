@@ -12,7 +12,7 @@ _UNSEEN = ("offscreen", "dummy")
 
 class NoDisplay(RuntimeError):
     def __init__(self) -> None:
-        super().__init__("There is no display to open a window on. Add --text to play in this terminal.")
+        super().__init__("There is no display to open a window on.")
 
 
 def open_display() -> None:

@@ -152,3 +152,22 @@ def test_a_board_of_any_length_is_laid_out_without_overlap(lengths):
     assert all(
         450 < spot.x < world.size.x - 450 and 450 < spot.y < world.size.y - 450 for spot in world.spots
     )
+
+
+@pytest.mark.access("say.secret")
+@pytest.mark.parametrize("halt", ["pause", "lost pad"])
+def test_after_a_halt_the_table_looks_away_again_before_the_hand_comes_back(sit, halt):
+    couch = sit().open_match("midlife", "Ann,Bo", first=0)
+    set_scene(couch, ann={"hand": [zap("audit")]})
+    couch.choose("hand", "Show me")
+    couch.heard.clear()
+    if halt == "pause":
+        couch.press("start")
+    else:
+        couch.pad.unplug()
+        couch.pad = None
+        couch.wait()
+    couch.press()
+    assert isinstance(couch.top, Curtain) and "audit" not in " ".join(couch.heard)
+    couch.press()
+    assert "Super Zap: The audit" in couch.labels

@@ -210,3 +210,16 @@ def test_a_termination_signal_ends_it_cleanly_and_a_long_log_is_moved_aside(tmp_
         assert (process.wait(60), process.stderr.read()) == (0, b"")
     assert log.read_text().lstrip().startswith('{"type":"start"')
     assert log.stat().st_size < kiosk_module.LOG_BYTES
+
+
+def test_a_pin_that_is_set_while_the_kiosk_runs_is_kept_and_works(tmp_path):
+    running = Booth(Store(tmp_path))
+    running.set_pin("1111")
+    running.close()
+    operator = Booth(Store(tmp_path))
+    operator.set_pin("2222")
+    operator.close()
+    running.count_play("life")
+    assert not running.opens_with("1111") and running.opens_with("2222")
+    running.close()
+    assert Booth(Store(tmp_path)).ledger.pin_hash == operator.ledger.pin_hash

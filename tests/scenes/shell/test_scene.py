@@ -33,6 +33,14 @@ def test_an_item_says_its_label_value_and_place(sit):
     ]
 
 
+@pytest.mark.pitfall("a badge or mark drawn on a card is never spoken")
+@pytest.mark.parametrize("said", ["", "A fine pie"])
+def test_a_mark_and_a_bar_are_spoken_even_where_the_line_is_written_by_hand(sit, said):
+    couch = sit()
+    show(couch, Item("Pie", said=said, marked=True, blocked="All gone."))
+    assert "Just changed. Not available. All gone." in couch.heard[-1]
+
+
 def test_a_blocked_item_gives_its_reason_and_does_nothing(sit):
     couch, eaten = sit(), []
     show(couch, Item("Pie", lambda: eaten.append("pie"), blocked="All gone."))
