@@ -1,5 +1,6 @@
 """The table as it is watched: reports are played onto a tableau, whether they are live or from a log."""
 
+import gc
 from collections import deque
 from functools import partial
 from typing import TYPE_CHECKING
@@ -52,6 +53,8 @@ class BoardScene(Scene):
         self.start = start
         self.words = words
         self.tableau = tableau or start.tableau()
+        # The board before this one is tens of megabytes in a cycle, which would otherwise lie beside it.
+        gc.collect()
         self.world = world or world_for(start, words)
         self.camera = Camera(self.world)
         self.pieces = Pieces(self.world, self.tableau, app.play)
