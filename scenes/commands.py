@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, TextIO
 from msgspec.structs import asdict
 
 from game import catalog
+from game.core.decisions import plain
 from game.core.rulebook import Edition
 from game.core.setup import Player, Setup
 from game.party.cup import Cup
@@ -117,7 +118,7 @@ def in_window(asked: Asked, files: Files, begin: Callable[["App"], object]) -> i
     def transcribe(line: str) -> None:
         # A full disk must not end the evening.
         with suppress(OSError):
-            print(line, file=files.transcript)
+            print(plain(line), file=files.transcript)
 
     instant = asked.pace == "instant"
     overrides = {

@@ -115,3 +115,14 @@ def test_a_missing_sound_card_puts_nothing_on_standard_error(tmp_path):
     command = [sys.executable, str(ROOT / "main.py"), "doctor", "--data-dir", str(tmp_path)]
     done = subprocess.run(command, env=no_card, capture_output=True, text=True, timeout=60)
     assert "no sound device" in done.stdout and "ALSA" not in done.stderr
+
+
+def test_a_line_break_in_what_is_said_does_not_split_its_line_of_the_transcript(tmp_path, monkeypatch):
+    def say_and_leave(app):
+        app.say("First half.\nSecond half.")
+        app.quit()
+
+    monkeypatch.setattr(App, "pump", say_and_leave)
+    monkeypatch.chdir(tmp_path)
+    assert main(["--transcript", "t.txt", "--data-dir", "data", "--size", "640x360", "--mute"]) == 0
+    assert (tmp_path / "t.txt").read_text("utf-8").splitlines()[-1] == "First half. Second half."
