@@ -1,6 +1,5 @@
 """The table as it is watched: reports are played onto a tableau, whether they are live or from a log."""
 
-import gc
 from collections import deque
 from functools import partial
 from typing import TYPE_CHECKING
@@ -21,6 +20,7 @@ from scenes.boards.plates import Plates
 from scenes.boards.world import Viewport, World, world_for
 from scenes.overlays.stages import CardStage, DiceStage, Medallion, Stage
 from scenes.overlays.telling import Telling
+from scenes.shell import memory
 from scenes.shell.frames import DOCK_HEIGHT, Frame
 from scenes.shell.input.signals import Action
 from scenes.shell.items import Hint
@@ -53,8 +53,7 @@ class BoardScene(Scene):
         self.start = start
         self.words = words
         self.tableau = tableau or start.tableau()
-        # The board before this one is tens of megabytes in a cycle, which would otherwise lie beside it.
-        gc.collect()
+        memory.give_back()
         self.world = world or world_for(start, words)
         self.camera = Camera(self.world)
         self.pieces = Pieces(self.world, self.tableau, app.play)
