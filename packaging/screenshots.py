@@ -13,7 +13,7 @@ from scenes.shell.frames import Frame  # noqa: E402
 from tests.couch import Couch  # noqa: E402
 
 # Game -> the seed, and the round in which its board looks lived in.
-MOMENTS = {"life": (5, 8), "ratrace": (3, 22), "startup": (3, 7), "midlife": (3, 9)}
+MOMENTS = {"life": (5, 8), "ratrace": (4, 14), "startup": (3, 7), "midlife": (3, 9)}
 
 
 def take(game: str, seed: int, round: int) -> None:

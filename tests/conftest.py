@@ -1,9 +1,15 @@
+import gc
 import os
 
 import pytest
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+
+
+def pytest_collection_finish():
+    """Each new board collects garbage, which need not go through pytest's own objects every time."""
+    gc.freeze()
 
 
 @pytest.fixture

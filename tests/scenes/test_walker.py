@@ -8,7 +8,9 @@ from tests.walker import Walker, every_screen_and_stage
 
 @pytest.mark.access("see.size", "see.fit", "see.contrast", "see.motion", "say.all", "know.now", "know.type")
 @pytest.mark.parametrize("name", TOURS)
-def test_every_screen_can_be_read_heard_and_left_still(sit, name):
+def test_every_screen_can_be_read_heard_and_left_still(sit, name, monkeypatch):
+    # One moment is drawn at six sizes, whose pictures would keep pushing each other out.
+    monkeypatch.setattr("art.album._SCREENFULS", 40)
     tour, _ = TOURS[name]
     charge = {kind for kind in every_screen_and_stage() if tour_of(kind) == name}
     walker = Walker(sit(instant=False, kiosk=name == "kiosk"), charge)

@@ -5,7 +5,7 @@ import msgspec
 from game.bots.debrief import debrief
 from game.bots.players import decide
 from game.core.match import Match
-from game.core.reports import Report
+from game.core.reports import Remark, Report
 from game.ratrace.assets import ConsiderAsset
 from game.ratrace.bank import VisitBank
 from game.ratrace.turns import Arrive
@@ -66,7 +66,7 @@ def test_a_continued_match_has_the_same_short_debrief():
     while table.decision:
         table.sitting.answer(table.decision.seat, decide(table.match, "cpu:normal"))
     played, rows = table.sitting, debrief(table.sitting)
-    history = msgspec.json.decode(msgspec.json.encode(played.history), type=list[Report])
+    history = msgspec.json.decode(msgspec.json.encode(played.history), type=list[Report | Remark])
     match = Match.restore(table.match.edition, table.match.snapshot())
     assert debrief(Sitting(match, played.id, played.opening, history)) == rows
     assert [row.section for row in rows] == ["Ann"] * 4 + ["Bo"] * 4
