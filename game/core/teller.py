@@ -37,7 +37,10 @@ class Teller:
     def __init__(self, match: Match) -> None:
         self.match = match
         self.words = match.edition.words
-        self.sentences = Sentences(self.words.phrases, [player.name for player in match.setup.players])
+        names = [player.name for player in match.setup.players]
+        # A listener cannot tell namesakes apart by their pieces.
+        told = [name if names.count(name) == 1 else f"{name} ({seat + 1})" for seat, name in enumerate(names)]
+        self.sentences = Sentences(self.words.phrases, told)
         self._shown, self._spoken = self.sentences.shown, self.sentences.spoken
 
     def report(self, event: Event) -> Report:

@@ -2,6 +2,8 @@ import pytest
 
 from game import catalog
 from game.core.sentences import BadTemplate, Sentences
+from game.core.setup import Player
+from tests.table import Table
 
 
 @pytest.fixture
@@ -45,3 +47,10 @@ def test_what_a_player_typed_stays_text(sentences):
 def test_a_template_reaches_only_facts_and_their_fields(sentences, template):
     with pytest.raises(BadTemplate):
         sentences.shown(template, {"x": 7, "content": catalog.edition("life").content})
+
+
+@pytest.mark.pitfall("two players with one name are mixed up")
+def test_namesakes_are_told_apart_by_their_seats():
+    table = Table("life", [Player("Ann"), Player("Bo"), Player("Ann")], first=2)
+    assert table.prompt.said.startswith("Ann (3), ")
+    assert table.sitting.teller.sentences.names == ["Ann (1)", "Bo", "Ann (3)"]
