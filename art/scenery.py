@@ -19,7 +19,7 @@ Stroke = Callable[[Surface, float, Vector2], object]
 
 _CELL = 256
 _SHARP = 1.8
-_MOST_TILES = 160
+_MOST_TILES = 150
 
 
 class Scenery:

@@ -10,6 +10,7 @@ from pygame import Rect
 from art.canvas import Canvas, Style
 from game.records.settings import Needs, shared_needs
 from game.records.store import Store
+from scenes.shell import memory
 from scenes.shell.controls import Controls
 from scenes.shell.frames import Frame
 from scenes.shell.glide import Glide
@@ -38,6 +39,7 @@ NO_VOICE = (
 
 class App:
     def __init__(self, store: Store, launch: Launch) -> None:
+        memory.share_one_heap()
         self.store = store
         self.launch = launch
         self.instant = launch.instant

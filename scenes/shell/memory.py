@@ -1,13 +1,24 @@
-"""Gives memory back between matches, so that a kiosk can run for weeks."""
+"""Keeps memory level from match to match, so that a kiosk can run for weeks."""
 
 import ctypes
 import gc
 import sys
 
+_MOST_HEAPS = -8
+
+
+def _ask_glibc(function: str, *arguments: int) -> None:
+    if sys.platform == "linux" and (call := getattr(ctypes.CDLL(None), function, None)):
+        call(*arguments)
+
+
+def share_one_heap() -> None:
+    """Otherwise each thread that loads sounds gets a heap of its own, which nothing else can reuse."""
+    _ask_glibc("mallopt", _MOST_HEAPS, 1)
+
 
 def give_back() -> None:
     # A board is tens of megabytes in a cycle, which would otherwise lie beside the next one.
     gc.collect()
-    # The GNU C library keeps freed pictures' pages, in gaps that later ones do not always fit.
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+    # Freed pictures leave gaps that later ones do not always fit.
+    _ask_glibc("malloc_trim", 0)
