@@ -189,6 +189,10 @@ class BoardScene(Scene):
         self.carry_on()
 
     def leave(self) -> None:
+        self.put_away()
+
+    def put_away(self) -> None:
+        """Frees its large pictures. They are made again if it is drawn."""
         self.camera.put_away()
         self._veiled, self._still = None, Surface((0, 0))
 

@@ -53,6 +53,7 @@ class Results(Scene):
         self._stage: tuple[object, Rect] | None = None
 
     def enter(self) -> None:
+        self.table.put_away()
         if self.app.instant:
             self._finish()
             self.announce()
