@@ -2,9 +2,10 @@
 
 import math
 import random
+from itertools import product
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Color, Rect, Surface, Vector2
 
 from art.album import kept
 from art.canvas import Canvas
@@ -13,9 +14,14 @@ from art.scenery import Scenery, curve
 from art.shapes import smooth
 
 _HEIGHT = 1080
+_SKYLINE = 400
 _HILLS = ((600, 46, "#8fd0a0", 0.0), (700, 60, "#6cc07a", 2.1), (830, 50, "#4fae62", 4.4))
 _SIGHTS = ("🏡", "🎡", "🐄", "🏰", "🌻", "🏢", "🎪")
 _FALLING = ("🪙", "💵", "🍂", "🪙", "🍃", "💵", "🍀")
+
+
+def _sky(y: float) -> Color:
+    return mix("#3d8fe0", "#ffe3b0", (y / 640) ** 1.4)
 
 
 def _ridge(x: float, level: int, swell: int, phase: float) -> float:
@@ -27,19 +33,19 @@ def _landscape(size: tuple[int, int]) -> Surface:
     scale = size[1] / _HEIGHT
     width = round(size[0] / scale) + 40
     land = Scenery("#ffd9a0")
-    for band in range(0, 680, 8):
-        land.box(mix("#3d8fe0", "#ffe3b0", (band / 640) ** 1.4), (0, band, width, 9))
+    for band in range(_SKYLINE - 8, 680, 8):
+        land.box(_sky(band + 4), (0, band, width, 9))
     sun = (width * 0.27, 590)
     for radius, colour in ((190, "#ffe9b8"), (150, "#ffe08a"), (112, "#ffd25e")):
         land.circle(colour, sun, radius)
     luck = random.Random(4)
     for number, (level, swell, colour, phase) in enumerate(_HILLS):
-        ridge = [(x, _ridge(x, level, swell, phase)) for x in range(-20, width + 20, 20)]
+        ridge = [(x, _ridge(x, level, swell, phase)) for x in range(-24, width + 24, 24)]
         foot = _HILLS[number + 1][0] + 90 if number + 1 < len(_HILLS) else _HEIGHT
         land.polygon(
             mix(colour, CREAM, 0.3), [*((x, y - 7) for x, y in ridge), *((x, y + 2) for x, y in ridge[::-1])]
         )
-        land.polygon(colour, [*ridge, (width, foot), (-20, foot)])
+        land.polygon(colour, [*ridge, (width, foot), (-24, foot)])
         side = 70 + number * 36
         for place, x in enumerate(range(40 + number * 90, width, 150 + number * 70)):
             sight = _SIGHTS[place % len(_SIGHTS)] if number == 2 else "🌲🌳"[number * place % 2]
@@ -50,10 +56,12 @@ def _landscape(size: tuple[int, int]) -> Surface:
         land.road(colour, road, wide)
     for dash in range(0, len(road) - 1, 3):
         land.road(CREAM, road[dash : dash + 2], 5)
-    # In strips, since the whole of it at twice the size would be a great deal of memory.
-    picture = Surface(size)
-    for left in range(0, size[0], 512):
-        picture.blit(land.paint(Rect(left, 0, 512, size[1]), scale), (left, 0))
+    # The first frame waits for this. The sky has no edges to smooth, and small tiles paint fastest.
+    picture, skyline = Surface(size), round(_SKYLINE * scale)
+    for y in range(skyline):
+        picture.fill(_sky(y / scale), (0, y, size[0], 1))
+    for corner in product(range(0, size[0], 384), range(skyline, size[1], 170)):
+        picture.blit(land.paint(Rect(corner, (384, 170)), scale), corner)
     return picture
 
 

@@ -55,7 +55,7 @@ class Speaker:
 
     @property
     def loading(self) -> bool:
-        return self._loader is not None and self._loader.is_alive()
+        return self.available and self._start_loading().is_alive()
 
     def play(self, effect: str, variant: int | None = None, pan: float = 0.0) -> None:
         """Play an effect, from -1 (left) to 1 (right). Without a variant, each play takes the next one."""
@@ -98,6 +98,7 @@ class Speaker:
         self._this_step.clear()
         if not self.available:
             return
+        self._start_loading()
         wanted = self._wanted if self._music_volume else None
         fading = dt / FADE_SECONDS if wanted and wanted == self._playing else -dt / FADE_SECONDS
         self._fade = min(1.0, max(0.0, self._fade + fading))
@@ -130,8 +131,14 @@ class Speaker:
         except (pygame.error, NotImplementedError):
             return
         self.available = True
-        self._loader = threading.Thread(target=self._load, name="effects", daemon=True)
-        self._loader.start()
+        self._loader = None
+
+    def _start_loading(self) -> threading.Thread:
+        """Not as it opens, when it would compete with the first frame."""
+        if self._loader is None:
+            self._loader = threading.Thread(target=self._load, name="effects", daemon=True)
+            self._loader.start()
+        return self._loader
 
     def _load(self) -> None:
         frame = 2 if self._mono else 4
