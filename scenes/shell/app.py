@@ -85,7 +85,11 @@ class App:
     def remove(self, scene: "Scene", resume: bool = True) -> None:
         """Closes a scene and all above it. When none is left, the program ends."""
         while scene in self.stack:
-            self.stack.pop().leave()
+            left = self.stack.pop()
+            left.leave()
+            if left.is_ground:
+                # A canvas remembers the last page drawn on it, and so the whole match behind that page.
+                self._canvases.clear()
         if self.stack:
             self._restacked()
             if resume:

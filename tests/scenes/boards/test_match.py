@@ -1,5 +1,8 @@
 """A match in the window, whatever its game."""
 
+import gc
+import weakref
+
 import pytest
 
 from game import catalog
@@ -185,3 +188,14 @@ def test_a_hint_names_an_option_and_changes_nothing(sit):
     couch.choose("Hint")
     assert couch.labels[0].startswith(tuple(options))
     assert answers(couch) == []
+
+
+def test_a_match_that_is_left_is_forgotten_whatever_settings_it_was_drawn_in(sit):
+    couch = sit(size=(640, 360), text_scale=200).open_title().open_match("startup")
+    couch.app.draw()
+    table = weakref.ref(couch.table)
+    couch.app.launch.needs.clear()
+    couch.table.close()
+    couch.app.draw()
+    gc.collect()
+    assert table() is None
