@@ -151,9 +151,15 @@ def test_a_full_disk_gets_one_warning_and_saving_starts_again_when_there_is_room
 
 
 def test_a_disk_that_hangs_is_waited_for_only_once(store, monkeypatch):
-    waits, answers = [], threading.Event()
-    monkeypatch.setattr(os, "fsync", lambda handle: answers.wait(30))
-    monkeypatch.setattr(disk, "wait", lambda jobs, seconds: waits.append(seconds) or futures.wait(jobs, 0))
+    waits, hangs, answers = [], threading.Event(), threading.Event()
+
+    def wait_until_it_hangs(jobs, seconds):
+        waits.append(seconds)
+        hangs.wait(30)
+        return futures.wait(jobs, 0)
+
+    monkeypatch.setattr(os, "fsync", lambda handle: hangs.set() or answers.wait(30))
+    monkeypatch.setattr(disk, "wait", wait_until_it_hangs)
     play(begun(store), 6)
     answers.set()
     assert len(waits) == 1
