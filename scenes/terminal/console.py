@@ -60,11 +60,11 @@ class Console:
             understands_codes = sys.platform != "win32" or "WT_SESSION" in os.environ
             print(CLEAR_SCREEN_AND_SCROLLBACK if understands_codes else "\n" * 100, end="", flush=True)
 
-    def run(self, session: Callable[[], None], farewell: str) -> int:
-        """Runs a session until it ends, the player leaves, or nothing is reading the output."""
+    def run(self, dialogue: Callable[[], None], farewell: str) -> int:
+        """Runs a dialogue until it ends, the player leaves, or nothing is reading the output."""
         try:
             try:
-                session()
+                dialogue()
             except (Leave, KeyboardInterrupt):
                 self.tell("", farewell)
         except BrokenPipeError:

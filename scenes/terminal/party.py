@@ -21,7 +21,7 @@ def play_cup(
 ) -> int:
     console = Console(transcript)
 
-    def session() -> None:
+    def dialogue() -> None:
         sitting, before = first, None
         while True:
             sitting.listeners += [log] if log else []
@@ -37,7 +37,7 @@ def play_cup(
                 return
             sitting, before = next_sitting(cup, pack), sitting
 
-    return console.run(session, FAREWELL)
+    return console.run(dialogue, FAREWELL)
 
 
 def _standings(cup: Cup) -> list[str]:

@@ -40,7 +40,7 @@ def choose(
     ways.append(("Party cup.", partial(_seat, console, cup)))
     chosen: list[Sitting] = []
 
-    def session() -> None:
+    def dialogue() -> None:
         while not chosen:
             console.tell("Windfall. What will you play?")
             _, begin = ways[_pick(console, [label for label, _ in ways])]
@@ -49,7 +49,7 @@ def choose(
             except Unreadable as fault:
                 console.tell(str(fault))
 
-    console.run(session, "Goodbye.")
+    console.run(dialogue, "Goodbye.")
     return chosen[0] if chosen else None
 
 
