@@ -8,6 +8,8 @@ from art.scenery import Tiles
 from scenes.boards.world import Viewport, World
 
 _TILE = 256
+_LONGEST_PAN = 1900
+_RUN_IN = 240
 
 
 class Camera:
@@ -15,7 +17,7 @@ class Camera:
         self.world = world
         self.zoom = 1.0
         self.centre = world.size / 2
-        self._before = self.centre
+        self._before = self._target = self.centre
         self._speed = Vector2()
         self._scenery = world.scenery()
         self._tiles: Tiles | None = None
@@ -23,10 +25,14 @@ class Camera:
 
     def cut_to(self, target: Vector2) -> None:
         self.centre, self._before, self._speed = Vector2(target), Vector2(target), Vector2()
+        self._target = target
 
     def follow(self, target: Vector2, dt: float) -> None:
         """Eases both into a pan and out of it."""
-        self._before = self.centre
+        if (way := target - self._target).length() > _LONGEST_PAN:
+            # A whip across the world to another player would paint every tile on the way, each for one frame.
+            self.cut_to(target - way.normalize() * _RUN_IN)
+        self._before, self._target = self.centre, target
         self._speed = self._speed.lerp((target - self.centre) * 4.5, approach(1e-7, dt))
         self.centre = self.centre + self._speed * dt
 

@@ -3,6 +3,7 @@
 import gc
 import weakref
 
+import pygame
 import pytest
 
 from game import catalog
@@ -199,3 +200,11 @@ def test_a_match_that_is_left_is_forgotten_whatever_settings_it_was_drawn_in(sit
     couch.app.draw()
     gc.collect()
     assert table() is None
+
+
+def test_the_camera_pans_to_a_neighbour_and_cuts_to_a_far_player(sit):
+    camera = sit().open_match("life").table.camera
+    for distance, least, most in ((600, 500, 600), (9000, 100, 240)):
+        target = camera.centre + pygame.Vector2(distance, 0)
+        camera.follow(target, 1 / 60)
+        assert least < camera.centre.distance_to(target) <= most
