@@ -1,12 +1,14 @@
 """How long turns and party cups take at normal pace, by the game's own clock, with a model of a player."""
 
 import argparse
+import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from statistics import mean
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from game import catalog
 from game.party.cup import LENGTHS, Cup
@@ -22,6 +24,8 @@ from tests.couch import Couch, players
 ROLL, CHOICE, CARD, STANDINGS = 1.5, 4.0, 4.0, 8.0
 PEOPLE = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 SEATS, ROUNDS = 4, 8
+# The turns are over once one of these rules is told.
+_CLOSING = re.compile(r"\w+\.(time|end\.\w+|winner)|startup\.sale|midlife\.tally")
 
 
 @contextmanager
@@ -55,24 +59,41 @@ def _thought(sofa: Couch) -> float:
     return STANDINGS if sofa.match.decision is None and not isinstance(sofa.top, Telling) else CARD
 
 
-def time_match(game: str, seats: str, seed: int) -> tuple[float, float, float]:
-    """Seconds a turn, presses a turn, and each seat's share of the opening and the ending."""
-    in_turns, presses, turns = 0.0, 0, set()
+class Timing(NamedTuple):
+    turn: float
+    presses: float
+    # Each seat's share of the final count, and of all that is not a turn, the count included.
+    count: float
+    rest: float
+
+
+def time_match(game: str, seats: str, seed: int, whole: bool) -> Timing:
+    in_turns, in_count, presses, turns = 0.0, 0.0, 0, set()
     with couch() as sofa:
-        rounds = ROUNDS if game in catalog.GAMES else None
-        sofa.open_match(game, seats, seed, rounds=rounds, first=0, choices={"quick": "on"})
+        has_turns = game in catalog.GAMES
+        rounds, choices = (ROUNDS, {"quick": "on"}) if has_turns and not whole else (None, {})
+        sofa.open_match(game, seats, seed, rounds=rounds, first=0, choices=choices)
         table = sofa.table
 
         def spent(seconds: float, pressed: int) -> None:
-            nonlocal in_turns, presses
-            now = table.tableau.table_looks
-            if rounds and now["round"] and table.match.decision:
+            nonlocal in_turns, in_count, presses
+            now, top = table.tableau.table_looks, sofa.top
+            if isinstance(top, Results) or not has_turns:
+                return
+            if in_count or (isinstance(top, Telling) and _CLOSING.fullmatch(top.report.rule)):
+                in_count += seconds
+            elif now["round"]:
                 in_turns, presses = in_turns + seconds, presses + pressed
                 turns.add((now["round"], now["turn"]))
 
         play(sofa, lambda: isinstance(sofa.top, Results) and sofa.top.complete, spent)
-        count = max(1, len(turns))
-        return in_turns / count, presses / count, (sofa.app.time + 2 * STANDINGS - in_turns) / SEATS
+        taken, rest = max(1, len(turns)), sofa.app.time + 2 * STANDINGS - in_turns
+        return Timing(in_turns / taken, presses / taken, in_count / SEATS, rest / SEATS)
+
+
+def mean_timing(game: str, seats: Sequence[str], seeds: range, whole: bool) -> Timing:
+    timings = [time_match(game, ",".join(seats), seed, whole) for seed in seeds]
+    return Timing(*map(mean, zip(*timings, strict=True)))
 
 
 def time_cup(minutes: int, seats: int, seed: int) -> tuple[float, int]:
@@ -88,16 +109,18 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=3, help="how many matches or cups for each row")
     parser.add_argument("--only", choices=("turns", "cups"), help="print one of the two tables")
+    parser.add_argument("--whole", action="store_true", help="time the turns of full matches, not short ones")
     asked = parser.parse_args()
     seeds, overrun = range(asked.seeds), False
     if asked.only != "cups":
-        print(f"{'Game':18}{'Computer turn':>15}{'Person turn':>13}{'Presses':>9}{'Rest, a seat':>14}")
+        print(f"{'Game':18}{'Computer turn':>15}{'Person turn':>13}{'Presses':>9}", end="")
+        print(f"{'Count, computer':>17}{'Count, person':>15}{'Rest, a seat':>14}")
         for game in catalog.GAMES + catalog.PARTY_ROUNDS:
-            computer = mean(time_match(game, ",".join(["cpu"] * SEATS), seed)[0] for seed in seeds)
-            timings = [time_match(game, ",".join(PEOPLE[:SEATS]), seed) for seed in seeds]
-            person, presses, rest = map(mean, zip(*timings, strict=True))
-            turns = f"{computer:13.1f} s{person:11.1f} s{presses:9.1f}" if person else " " * 37
-            print(f"{game:18}{turns}{rest:12.0f} s", flush=True)
+            computer = mean_timing(game, ["cpu"] * SEATS, seeds, asked.whole)
+            person = mean_timing(game, PEOPLE[:SEATS], seeds, asked.whole)
+            turns = f"{computer.turn:13.1f} s{person.turn:11.1f} s{person.presses:9.1f}"
+            counts = f"{computer.count:15.1f} s{person.count:13.1f} s"
+            print(f"{game:18}{turns + counts if person.turn else '':69}{person.rest:12.0f} s", flush=True)
     if asked.only != "turns":
         print(f"{'Cup':>6}{'People':>8}{'Decisions':>11}{'Mean':>8}{'Longest':>9}")
         for minutes in LENGTHS:

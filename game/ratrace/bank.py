@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from game.ratrace.state import RatRace
 
 PASS = Option("pass")
-_BANKING = (Option("bank", free=True),)
-_BANKING_AND_CLAIM = (Option("claim", free=True), *_BANKING)
+_BANK, _NO_BUSINESS = Option("bank", free=True), Option("bank", blocked="no-business", free=True)
+_CLAIM = Option("claim", free=True)
 _LEAVE = Option("leave")
 
 
@@ -26,7 +26,8 @@ def borrow(state: RatRace, seat: Seat, loan: int, line: str = "") -> None:
     player.bank_loan += loan
     player.expenses += payment
     warning = "negative-flow" if player.cash_flow < 0 else None
-    state.tell("ratrace.loan.take", seat, line, loan=loan, payment=payment, warning=warning)
+    facts: Facts = {"loan": loan, "payment": payment, "warning": warning, "forced": line == "forced"}
+    state.tell("ratrace.loan.take", seat, line, **facts)
 
 
 def cover(state: RatRace, seat: Seat, price: int, line: str = "") -> None:
@@ -108,7 +109,10 @@ class WithBanking(Step["RatRace"], frozen=True):
     def banking(self, state: RatRace) -> tuple[Option, ...]:
         if state.turn != self.seat:
             return ()
-        return _BANKING_AND_CLAIM if state.players[self.seat].unclaimed else _BANKING
+        player, bank = state.players[self.seat], state.content.bank
+        has_business = player.credit(bank) or not all(each.blocked for each in repayments(player, bank))
+        visit = _BANK if has_business else _NO_BUSINESS
+        return (_CLAIM, visit) if player.unclaimed else (visit,)
 
     def resolve(self, state: RatRace, answer: Answer) -> Steps:
         if answer.option == "bank":

@@ -10,6 +10,7 @@ from game.core.reports import Report
 from game.core.setup import Kind
 from game.records.recap import recap
 from game.records.sitting import Sitting
+from game.records.telling_order import cause_first
 from scenes.boards.board import BoardScene
 from scenes.overlays.asking import Asking
 from scenes.overlays.curtain import Curtain
@@ -49,7 +50,7 @@ class MatchScene(BoardScene):
         """`on_end` opens what follows the last event. The caller decides whether the sitting is saved."""
         super().__init__(app, sitting.start_line(sitting.resumed), sitting.match.edition.words)
         self.sitting = sitting
-        self.history = list(sitting.history)
+        self.history = cause_first(sitting.history)
         self.seating = Seating(sitting.match.setup.players, devices)
         self.teacher = Teacher(self, teach)
         self.guide = Guide(app, self.words.sheet)
@@ -115,7 +116,7 @@ class MatchScene(BoardScene):
     def undo(self) -> None:
         self.sitting.undo()
         self.waiting.clear()
-        self.history = list(self.sitting.history)
+        self.history = cause_first(self.sitting.history)
         self.earlier.clear()
         self.catch_up(self.match.state.tableau())
         self.pieces.settle()
@@ -190,7 +191,7 @@ class MatchScene(BoardScene):
     def _answer(self, answer: Answer) -> None:
         before = self.match.copy()
         reports = self.sitting.answer(self.match.pending.seat, answer)
-        self.waiting += reports
+        self.waiting += cause_first(reports)
         for seat in {change.player for report in reports for change in report.changes}:
             kept = self.earlier.get(seat) if seat is not None else None
             same_turn = kept and (kept.state.round, kept.state.turn) == (

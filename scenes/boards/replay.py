@@ -12,6 +12,7 @@ from game import catalog
 from game.core.events import Tableau
 from game.core.words import Words
 from game.records.log import LoggedMatch
+from game.records.telling_order import cause_first
 from scenes.boards.board import BoardScene
 from scenes.boards.plain import PlainWorld
 from scenes.overlays.history import History
@@ -42,12 +43,13 @@ def _words_of(game: str) -> Words:
 class Replay(BoardScene):
     def __init__(self, app: App, matches: Sequence[LoggedMatch], plain: bool = False) -> None:
         self.logged, self.later = matches[0], matches[1:]
+        self.reports = cause_first(self.logged.reports)
         start, words = self.logged.start, _words_of(self.logged.start.game)
         super().__init__(app, start, words, self._tableau_at(0), PlainWorld(start, words) if plain else None)
         self.plain = plain
         if plain:
             self.stages = {"card": self.stages["card"]}
-        self.waiting += self.logged.reports
+        self.waiting += self.reports
         self.playing = True
         # The button of the remote that was used last, so that stepping is one press an event.
         self.button = ""
@@ -62,8 +64,7 @@ class Replay(BoardScene):
         self.tell_next()
 
     def go_to(self, shown: int) -> None:
-        reports = self.logged.reports
-        self.history, self.waiting = reports[:shown], deque(reports[shown:])
+        self.history, self.waiting = self.reports[:shown], deque(self.reports[shown:])
         self.catch_up(self._tableau_at(shown))
         self.pieces.settle()
         self.active = next((r.player for r in reversed(self.history) if r.player is not None), self.active)
@@ -153,7 +154,7 @@ class Replay(BoardScene):
 
     def _tableau_at(self, shown: int) -> Tableau:
         tableau = self.logged.start.tableau()
-        for report in self.logged.reports[:shown]:
+        for report in self.reports[:shown]:
             tableau.apply(report.changes, report.shows)
         for looks in () if self.logged.start.board else tableau.looks:
             looks.pop("space", None)
@@ -163,7 +164,12 @@ class Replay(BoardScene):
 class _Retelling(Telling):
     def __init__(self, replay: Replay) -> None:
         super().__init__(replay, replay.waiting.popleft())
-        self._forgiving = replay.forgiving
+        self._replay, self._forgiving = replay, replay.forgiving
+
+    def _drive_on(self) -> None:
+        """A single step shows a single event."""
+        if self._replay.playing:
+            super()._drive_on()
 
     def update(self, dt: float) -> None:
         with self._forgiving():

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 _LETTERS_A_SECOND = 42
 _GLANCE = 0.45
 _PUZZLING = 2.5
+# How many events back a line is still remembered.
+_RECALL = 30
 
 
 class Telling(Scene):
@@ -162,6 +164,7 @@ class Telling(Scene):
         yield from self._travel()
         if self.waits:
             yield from self._wait()
+        self._drive_on()
         yield from self._read()
         while self.read_on():
             yield from self._read()
@@ -172,6 +175,14 @@ class Telling(Scene):
         """Such as a pay day, after which the piece hops on."""
         after = self.board.waiting[0] if self.board.waiting and not self.stage else None
         return bool(after and after.beat != "move" and any(show.look == "space" for show in after.shows))
+
+    def _drive_on(self) -> None:
+        """What happens in passing is read on the way, unless the piece would be seen at the wrong space."""
+        app = self.app
+        if self._is_in_passing() and not (app.needs.reduced_motion or app.narrator.busy):
+            after = self.board.waiting[0]
+            if after.player == self.report.player and after.beat != "jump":
+                self.board.move_pieces(after)
 
     def _wait(self) -> Iterator[None]:
         """A listener cannot see that a card is waiting, so a silence after it is explained."""
@@ -205,6 +216,9 @@ class Telling(Scene):
     def _read(self) -> Iterator[None]:
         report = self.report
         letters = len(report.text) + sum(len(row.label) + len(row.value) for row in report.rows) / 2
+        # The same pay day as last time is known at a glance.
+        if not report.card and any(told.text == report.text for told in self.board.history[-_RECALL:-1]):
+            letters /= 2
         left = _GLANCE + (0 if report.beat in ("quiet", "move") else letters / _LETTERS_A_SECOND)
         # A roll has been read while its piece was hopping.
         left -= self.moment.age * self.board.tempo if report.beat == "move" else 0.0

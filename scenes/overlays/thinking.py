@@ -32,20 +32,22 @@ class Thinking(Asking):
         self._thought = think(table.match, self._player.kind)
         self._answer: Answer | None = None
         choices = sum(not (option.free or option.blocked) for option in decision.options)
-        # A lone button would only flash past.
-        self._rolling = choices < 2 and self.frame is Frame.DOCK and not self.prompt.card
-        self._left = _ON_A_CHOICE if choices > 1 and not self._hidden else _BEFORE_A_ROLL
+        docked = self.frame is Frame.DOCK and not self.prompt.card
+        # A lone button would only flash past, and so would a plain choice that the next event tells of.
+        self._rolling = docked and choices < 2
+        self._unseen_choice = docked and choices > 1 and not self.stage and self.app.needs.pace != "relaxed"
+        self._left = _ON_A_CHOICE if choices > 1 and not self._is_mute else _BEFORE_A_ROLL
         if self.prompt.card and not self._hidden:
             self._left = _ON_A_CARD
 
     def heading(self) -> Heading:
         shown = super().heading()
-        doing = "is thinking" if self._hidden else (self.stage or self.table.medallion).doing
+        doing = self.stage.doing if self.stage and self._rolling else "is thinking"
         return Heading(f"{self._player.name} {doing}…", piece=shown.piece) if self._is_mute else shown
 
     @property
     def _is_mute(self) -> bool:
-        return self._hidden or self._rolling
+        return self._hidden or self._rolling or self._unseen_choice
 
     def items(self) -> list[Item]:
         return [] if self._is_mute else super().items()

@@ -54,18 +54,9 @@ class Sideshow(Spinner):
     seconds, turns = 1.9, 2
     emblem = ""
     backdrop = CREAM
-    # The wheel has already stopped on this spin, for the loan that it forced.
-    _spun = False
 
     def hub(self, moment: Moment) -> str:
         return self.emblem
-
-    def number(self, moment: Moment) -> int | None:
-        return moment.data.get("spun") or super().number(moment)
-
-    def begin(self, moment: Moment) -> float:
-        already, self._spun = self._spun, "spun" in moment.data
-        return 0.0 if already else super().begin(moment)
 
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
         height = min(round(rect.height * 0.24), round(rect.width * 0.28))

@@ -28,6 +28,16 @@ def test_the_bank_warns_before_cash_flow_turns_negative_and_stops_at_its_limit()
 
 
 @pytest.mark.rule("ratrace.loan.take")
+@pytest.mark.parametrize(("cash", "is_open"), [(0, False), (999, False), (1000, True)])
+def test_at_the_limit_the_bank_opens_only_to_a_player_who_can_repay_something(cash, is_open):
+    race = Race(cash=cash)
+    race.owe(0, 1_000_000)
+    race.begin_turn()
+    assert ("bank" in race.options) is is_open
+    assert ("too little to repay" in race.offer("bank").reason) is not is_open
+
+
+@pytest.mark.rule("ratrace.loan.take")
 @pytest.mark.pitfall("a forced loan raises the bill that forced it")
 def test_a_bill_is_fixed_before_the_fewest_thousands_are_borrowed():
     race = Race(cash=190)

@@ -68,11 +68,11 @@ def test_a_wheel_slows_onto_its_slice_from_wherever_it_stopped(slices):
 @pytest.mark.parametrize(
     ("kind", "step", "spin", "stage", "line"),
     [
-        ("diploma", Exam(0), 2, "exam", "Ann fails, with 20 percent"),
+        ("diploma", Exam(0), 2, "exam", "Ann fails the exam, with 20 percent"),
         ("wedding", Wedding(0), BLACK, "wedding", "the family pays"),
-        ("baby", Babyometer(0), 10, "babyometer", "Ann has 3 babies"),
-        ("trade", SellHouse(0), RED, "sale", "Ann sells for 40,000 dollars"),
-        ("hospital", HospitalStay(0), RED, "hospital", "Ann pays 50,000 dollars"),
+        ("baby", Babyometer(0), 10, "babyometer", "Ann has 3 new babies"),
+        ("trade", SellHouse(0), RED, "sale", "Ann sells the house for 40,000 dollars"),
+        ("hospital", HospitalStay(0), RED, "hospital", "in hospital, and pays 50,000 dollars"),
     ],
 )
 def test_each_sideshow_ticks_and_stops_on_the_spin_that_is_told(staged, kind, step, spin, stage, line):
@@ -112,7 +112,7 @@ def test_a_red_spin_is_seen_once_and_before_the_loan_that_it_forces(staged):
     couch = staged("hospital", HospitalStay(0), spins=[RED], cash=0)
     watch(couch)
     order = [sound for sound in couch.sounds if sound in ("spin", "stop", "loan", "hospital")]
-    assert order == ["spin", "stop", "loan", "hospital"]
+    assert order == ["spin", "stop", "hospital", "loan"]
 
 
 def test_the_plot_with_the_focus_is_shown_and_built_on(staged):
