@@ -45,6 +45,8 @@ class Settings(Struct, kw_only=True, forbid_unknown_fields=True):
     needs: Needs = Needs()
     fullscreen: bool = False
     welcomed: bool = False
+    # Only one button has ever been pressed, so it may be a switch that still needs scanning.
+    one_button: bool = False
     # Kind of device -> control -> action.
     bindings: dict[str, dict[str, str]] = field(default_factory=dict)
     lessons_seen: list[str] = field(default_factory=list)

@@ -36,6 +36,13 @@ def is_celebration(report: Report) -> bool:
     return _FLAKES.get(report.beat, 0) > 100
 
 
+def applause(report: Report) -> float:
+    """The seconds for which a happy event stays on after it has been read."""
+    return (
+        1.2 if is_celebration(report) else 0.5 if report.stage and report.beat in ("baby", "fanfare") else 0.0
+    )
+
+
 @dataclass
 class _Cheer:
     report: Report

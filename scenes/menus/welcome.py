@@ -8,6 +8,7 @@ from art.canvas import Canvas
 from art.logo import draw_logo
 from scenes.menus.presets import ONE_SWITCH, preset_items
 from scenes.menus.remapping import offers_set_up
+from scenes.menus.steering import Steering
 from scenes.menus.title import Meadow, Title
 from scenes.menus.tuning import Tuning
 from scenes.shell.app import App
@@ -23,11 +24,49 @@ _DWELL = 2.5
 # The room above the page for the logo, at 1080p.
 _SKY = 100
 _WITH_A_SWITCH = "With one switch: wait, then press it when One switch is reached."
+_WAY_BACK = "Only one switch? Keep waiting, and you can set it up."
 
 
 def open_title(app: App) -> None:
     app.controls.filters.append(partial(offers_set_up, app))
-    app.push(Title(app) if app.store.settings.welcomed else Welcome(app))
+    app.push(_title(app) if app.store.settings.welcomed else Welcome(app))
+
+
+def _title(app: App) -> Title:
+    return WatchfulTitle(app) if app.store.settings.one_button else Title(app)
+
+
+class WatchfulTitle(Title):
+    """Whoever pressed past the welcome with their only switch is taken back to it, if they wait."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._steering = Steering(app)
+        self._quiet = 0.0
+
+    @property
+    def _watching(self) -> bool:
+        return self.app.store.settings.one_button and self.app.needs.scanning == "off"
+
+    def enter(self) -> None:
+        self.app.controls.filters.insert(0, self._hears)
+        super().enter()
+
+    def leave(self) -> None:
+        self.app.controls.filters.remove(self._hears)
+
+    def _hears(self, signal: Signal) -> bool:
+        self._quiet = 0.0
+        self._steering.hear(signal)
+        return False
+
+    def animate(self, dt: float) -> None:
+        app, was = self.app, self._quiet
+        self._quiet = self._quiet + dt if self._watching and not app.narrator.busy else self._quiet
+        if was < PATIENCE <= self._quiet:
+            app.remark(_WAY_BACK)
+        elif self._quiet >= 2 * PATIENCE:
+            app.swap(self, Welcome(app))
 
 
 class Welcome(Meadow):
@@ -42,6 +81,7 @@ class Welcome(Meadow):
         self._walking = False
         self._walked = 0
         self._steered: list[Press] = []
+        self._steering = Steering(app)
 
     @property
     def on_first_walk(self) -> bool:
@@ -119,6 +159,7 @@ class Welcome(Meadow):
         app = self.app
         if app.top is not self:
             return False
+        self._steering.hear(signal)
         at_switch = self._walking and self.focused and self.focused.label == ONE_SWITCH.name
         if isinstance(signal, Point):
             if not (signal.click and at_switch):
@@ -148,7 +189,9 @@ class Welcome(Meadow):
             self.app.retune()
 
     def start(self) -> None:
-        self.app.store.settings.welcomed = True
+        settings = self.app.store.settings
+        settings.welcomed = True
+        settings.one_button = not self._steering.seen and self.tuning.needs.scanning == "off"
         self.app.store.save_settings()
         self.app.say("Off we go.", interrupt=True)
-        self.app.swap(self, Title(self.app))
+        self.app.swap(self, _title(self.app))

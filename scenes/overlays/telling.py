@@ -8,7 +8,7 @@ from pygame import Rect
 from art.canvas import Canvas
 from art.palettes import Skin
 from game.core.reports import Report
-from scenes.boards.cheers import is_celebration
+from scenes.boards.cheers import applause, is_celebration
 from scenes.overlays.stages import Moment, Stage
 from scenes.shell.frames import Frame
 from scenes.shell.input.signals import Action
@@ -224,7 +224,7 @@ class Telling(Scene):
         left -= self.moment.age * self.board.tempo if report.beat == "move" else 0.0
         # A card takes as long to read, whoever drew it.
         left += len(report.card) / _LETTERS_A_SECOND * (self.board.tempo / self.app.speed - 1)
-        left += 1.2 if is_celebration(report) else 0.0
+        left += applause(report)
         while left > 0:
             left -= self._dt
             yield

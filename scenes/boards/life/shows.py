@@ -7,19 +7,16 @@ from pygame import Rect, Vector2
 
 from art import shapes
 from art.canvas import Canvas
-from art.confetti import draw_rays
 from art.motion import arc, ease_in_out, ease_out, part
-from art.palettes import CREAM, GOLD, NIGHT, PAPER, PIECE_COLOURS, Skin, mix
-from art.shapes import spot
+from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, Skin, mix
 from art.wheel import BLACK
 from game.core.reports import Offer, Report
 from scenes.boards.life import sprites
+from scenes.boards.life.postcards import draw_street, postcard
 from scenes.boards.life.spinners import Spinner, payoff
 from scenes.overlays.stages import CardStage, Moment, Stage
 from scenes.shell.frames import Frame
 from scenes.shell.items import Item
-
-_SKY = "#bfe5ff"
 
 
 def _story_colour(moment: Moment) -> str:
@@ -32,26 +29,6 @@ class StoryCard(CardStage):
         if isinstance(moment.source, Report) and moment.source.rule == "life.story.extreme":
             return "#ff7a1a"
         return {"red": "#e0212b", "black": BLACK}.get(_story_colour(moment)) or super().colour(moment)
-
-
-def _postcard(canvas: Canvas, rect: Rect, rays: bool = False) -> Rect:
-    """A framed picture of sky and grass. Returns its inside."""
-    side = min(rect.width, rect.height - canvas.px(12), canvas.px(700))
-    frame = Rect(0, 0, side, side).move_to(center=rect.center)
-    canvas.panel(frame, PAPER, radius=28, lifted=True)
-    inside = frame.inflate(-canvas.px(36), -canvas.px(36))
-    canvas.surface.fill(_SKY, inside)
-    if rays:
-        draw_rays(canvas, inside, "#e4f4ff")
-    for across, down, size in ((0.2, 0.14, 0.26), (0.76, 0.22, 0.2)):
-        drift = math.sin(canvas.time * 0.4 + across * 9) * 0.04
-        at = spot(inside, across + drift, down)
-        canvas.blit(sprites.cloud(round(inside.width * size)), center=at)
-    canvas.surface.fill(
-        "#82c56a", inside.move_to(height=inside.height * 2 // 5).move_to(bottom=inside.bottom)
-    )
-    pygame.draw.rect(canvas.surface, NIGHT, inside, canvas.px(3))
-    return inside
 
 
 def _draw_plot(canvas: Canvas, inside: Rect, plot: list[str], bottom: float) -> Vector2:
@@ -73,7 +50,7 @@ class Home(Stage):
 
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
         landed = payoff(canvas, moment, seconds=0.7)
-        inside = _postcard(canvas, rect, rays=landed > 0)
+        inside = postcard(canvas, rect, rays=landed > 0)
         wanted = (moment.offer.data if moment.offer else moment.data).get("plot")
         plots = self.board.tableau.table_looks.get("plots", ())
         foot = _draw_plot(canvas, inside, next((plot for plot in plots if plot[0] == wanted), ["", ""]), 0.95)
@@ -93,17 +70,13 @@ class Portrait(Stage):
     """A player's life so far: their home, their job and everyone in the car."""
 
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        inside, tableau = _postcard(canvas, rect), self.board.tableau
+        inside, tableau = postcard(canvas, rect), self.board.tableau
         looks, width = tableau.looks_of(moment.seat), inside.width
         home = looks.get("house") and looks.get("plot") is not None
         if home:
             foot = _draw_plot(canvas, inside, tableau.table_looks["plots"][looks["plot"]], 0.76)
             canvas.blit(sprites.house(looks["house"], round(width * 0.42)), midbottom=foot)
-        street = Rect(
-            inside.left + canvas.px(3), inside.bottom - width * 0.17, width - 2 * canvas.px(3), width * 0.13
-        )
-        canvas.surface.fill(CREAM, street.inflate(0, canvas.px(12)))
-        canvas.surface.fill("#434b6b", street)
+        street = draw_street(canvas, inside)
         car = sprites.car_of(
             self.board.piece_of(moment.seat) or 0, looks, round(width * (0.5 if home else 0.76))
         )

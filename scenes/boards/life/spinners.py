@@ -8,12 +8,13 @@ from pygame import Rect, Vector2
 
 from art import shapes
 from art.canvas import Canvas
-from art.motion import arc, ease_in_out, overshoot, part
+from art.motion import arc, ease_in_out, ease_out, overshoot, part
 from art.palettes import CREAM, NIGHT, PIECE_COLOURS, Skin, card_stock, mix
 from art.shapes import spot
 from art.wheel import Slice, red_or_black
 from game.core.events import Looks
 from scenes.boards.life import sprites
+from scenes.boards.life.postcards import GreatDay, draw_great_day
 from scenes.overlays.spinning import WheelStage
 from scenes.overlays.stages import Moment
 from scenes.shell.frames import Frame
@@ -58,7 +59,25 @@ class Sideshow(Spinner):
     def hub(self, moment: Moment) -> str:
         return self.emblem
 
+    def great_day(self, moment: Moment) -> GreatDay | None:
+        """The picture that takes the wheel's place, after a result that is worth one."""
+        return None
+
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        day = self.great_day(moment) if moment.chance and moment.progress >= 1 else None
+        if day is None:
+            self._draw_game(canvas, rect, moment)
+            return
+        # It is drawn down over the wheel like a blind.
+        blind = rect.move_to(height=rect.height * ease_out(payoff(canvas, moment, seconds=0.25)))
+        if blind != rect:
+            with canvas.within(Rect(rect.left, blind.bottom, rect.width, rect.height)):
+                self._draw_game(canvas, rect, moment)
+        with canvas.within(blind.inflate(0, 0 if blind != rect else canvas.px(16))):
+            piece, age = self.board.piece_of(moment.seat) or 0, payoff(canvas, moment, seconds=1)
+            draw_great_day(canvas, rect, day, piece, self.looks(moment), age)
+
+    def _draw_game(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
         height = min(round(rect.height * 0.24), round(rect.width * 0.28))
         side = min(rect.width, rect.height - height - canvas.px(16), canvas.px(640))
         whole = Rect(0, 0, side, side + height + canvas.px(10)).move_to(center=rect.center)
@@ -72,10 +91,10 @@ class Sideshow(Spinner):
     def draw_scene(self, canvas: Canvas, shelf: Rect, moment: Moment) -> None:
         raise NotImplementedError
 
-    def car(self, canvas: Canvas, shelf: Rect, moment: Moment, across: float, lift: float = 0) -> None:
+    def car(self, canvas: Canvas, shelf: Rect, moment: Moment, across: float) -> None:
         width = round(shelf.height * 1.15)
         sprite = sprites.car_of(self.board.piece_of(moment.seat) or 0, self.looks(moment), width)
-        canvas.blit(sprite, center=spot(shelf, across, 0.52 - lift))
+        canvas.blit(sprite, center=spot(shelf, across, 0.52))
 
     def is_black(self, moment: Moment) -> bool:
         return self.colours[(moment.chance[0] - 1) % len(self.colours)] == "black"
@@ -87,16 +106,16 @@ def _put(
     canvas.picture(emoji, round(shelf.height * size), center=spot(shelf, across, down))
 
 
-def payoff(canvas: Canvas, moment: Moment, start: float = 0.0, seconds: float = 0.5) -> float:
-    """How far along something is that begins `start` seconds after the result."""
+def payoff(canvas: Canvas, moment: Moment, seconds: float = 0.5) -> float:
+    """How far along something is that begins with the result."""
     if moment.asking or moment.progress < 1:
         return 0.0
-    return 1.0 if canvas.still else part(moment.age, start, start + seconds)
+    return 1.0 if canvas.still else part(moment.age, 0, seconds)
 
 
-def _drop(canvas: Canvas, moment: Moment, start: float = 0.0) -> float:
+def _drop(canvas: Canvas, moment: Moment) -> float:
     """How far down the shelf a thing is that falls in with the result."""
-    return overshoot(payoff(canvas, moment, start)) - 0.5
+    return overshoot(payoff(canvas, moment)) - 0.5
 
 
 class Exam(Sideshow):
@@ -111,14 +130,15 @@ class Exam(Sideshow):
             for n in range(1, len(self.colours) + 1)
         )
 
+    def great_day(self, moment: Moment) -> GreatDay | None:
+        return GreatDay("#bfe5ff", ("🏫",), "🎓") if moment.chance[0] >= moment.data.get("least", 1) else None
+
     def draw_scene(self, canvas: Canvas, shelf: Rect, moment: Moment) -> None:
         _put(canvas, shelf, "🏫", 0.17)
         _put(canvas, shelf, "📚", 0.84, 0.6, 0.7)
-        passed = moment.chance and moment.chance[0] >= moment.data.get("least", 1)
-        jump = arc(payoff(canvas, moment, 0.4)) * 0.12 if passed else 0
-        _put(canvas, shelf, self.driver(moment), 0.5, 0.62 - jump, 0.8)
-        if payoff(canvas, moment):
-            _put(canvas, shelf, "🎓" if passed else "🌧️", 0.5, _drop(canvas, moment) - 0.22 - jump, 0.56)
+        _put(canvas, shelf, self.driver(moment), 0.5, 0.62, 0.8)
+        if payoff(canvas, moment) and not self.great_day(moment):
+            _put(canvas, shelf, "🌧️", 0.5, _drop(canvas, moment) - 0.22, 0.56)
         else:
             _put(canvas, shelf, "✏️", 0.64 + math.sin(canvas.time * 9) * 0.01, 0.7, 0.42)
 
@@ -126,13 +146,13 @@ class Exam(Sideshow):
 class Wedding(Sideshow):
     emblem, backdrop = "💍", "#ffe3ef"
 
+    def great_day(self, moment: Moment) -> GreatDay | None:
+        return GreatDay("#ffc9e3", ("💒",), "💖")
+
     def draw_scene(self, canvas: Canvas, shelf: Rect, moment: Moment) -> None:
         _put(canvas, shelf, "⛪", 0.15)
         _put(canvas, shelf, "🎂", 0.87, 0.6, 0.66)
-        self.car(canvas, shelf, moment, 0.52, arc(payoff(canvas, moment)) * 0.1)
-        for number in range(5 if moment.chance and payoff(canvas, moment) else 0):
-            rise = (canvas.time * 0.45 + number * 0.37) % 1
-            _put(canvas, shelf, "💖", (0.3, 0.74, 0.35, 0.69, 0.78)[number], 1.1 - rise * 1.3, 0.3)
+        self.car(canvas, shelf, moment, 0.52)
 
 
 class Babyometer(Sideshow):
@@ -142,19 +162,19 @@ class Babyometer(Sideshow):
         counts = self.board.tableau.table_looks.get("babies") or [1]
         return tuple(Slice(_NURSERY[min(n, 3)], str(n), NIGHT, sprites.CHILD if n else "") for n in counts)
 
+    def great_day(self, moment: Moment) -> GreatDay | None:
+        babies = moment.data.get("babies", 0)
+        return GreatDay("#d9c9ff", (sprites.CHILD,) * min(3, babies), "🎈") if babies else None
+
     def draw_scene(self, canvas: Canvas, shelf: Rect, moment: Moment) -> None:
         self.car(canvas, shelf, moment, 0.2)
-        told, babies = payoff(canvas, moment), moment.data.get("babies", 0)
         flight = 0.0 if moment.asking or canvas.still else ease_in_out(moment.progress)
-        if not told:
+        if not payoff(canvas, moment) or self.great_day(moment):
             down = 0.36 + math.sin(canvas.time * 5) * 0.04
             _put(canvas, shelf, "🧺", 0.86 - flight * 0.26, down + 0.32, 0.46)
             _put(canvas, shelf, "🕊️", 0.87 - flight * 0.26, down, 0.62)
-        elif not babies:
+        else:
             _put(canvas, shelf, "🪹", 0.66, _drop(canvas, moment), 0.8)
-        for number in range(babies if told else 0):
-            across = 0.68 + (number - (babies - 1) / 2) * min(0.19, 0.5 / babies)
-            _put(canvas, shelf, sprites.CHILD, across, _drop(canvas, moment, number * 0.22), 0.76)
 
 
 class Hospital(Sideshow):
@@ -240,13 +260,10 @@ class Lottery(Sideshow):
             for n, piece in enumerate(self.owners(moment), 1)
         )
 
+    def great_day(self, moment: Moment) -> GreatDay | None:
+        return GreatDay("#ffdf70", ("💰",) * 3, "💵")
+
     def draw_scene(self, canvas: Canvas, shelf: Rect, moment: Moment) -> None:
-        number = self.lit(moment) if payoff(canvas, moment) else None
-        if number is not None and self.owners(moment)[number] is not None:
-            self.car(canvas, shelf, moment, 0.5, arc(canvas.time * 1.6 % 1) * 0.06)
-            for bag, across in enumerate((0.24, 0.76, 0.1, 0.9)):
-                _put(canvas, shelf, "💰", across, _drop(canvas, moment, bag * 0.15) + 0.05, 0.66)
-            return
         _put(canvas, shelf, "💰", 0.14, 0.5 + math.sin(canvas.time * 3) * 0.03)
         tickets = len(self.board.start.players) + 1
         held = [piece for piece in self.owners(moment) if piece is not None]

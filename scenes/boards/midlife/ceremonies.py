@@ -44,6 +44,8 @@ class Birthday(Peopled):
 class Certificate(Peopled):
     """The player's portrait and name, on paper that is signed and then sealed."""
 
+    doing = "signs on the line"
+
     def begin(self, moment: Moment) -> float:
         self.app.play("card")
         return 1.4
@@ -104,6 +106,8 @@ class Certificate(Peopled):
 
 class Eruption(Peopled):
     """The three gauges burst one by one, the house turns volcano, and its owner rides out on top."""
+
+    doing = "is about to blow"
 
     def begin(self, moment: Moment) -> float:
         return 3.4

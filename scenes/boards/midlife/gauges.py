@@ -63,6 +63,8 @@ class Limits(Peopled):
 class Receipt(Peopled):
     """One picture is printed for each thing that the tally charges for."""
 
+    doing = "gets the bill"
+
     def begin(self, moment: Moment) -> float:
         return 1.3
 

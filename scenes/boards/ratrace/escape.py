@@ -45,6 +45,8 @@ def _rim(size: int) -> Surface:
 
 
 class Escape(Stage):
+    doing = "makes a run for it"
+
     def begin(self, moment: Moment) -> float:
         self.app.play("drumroll")
         return 2.2

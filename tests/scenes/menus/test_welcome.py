@@ -97,3 +97,30 @@ def test_the_focus_is_left_alone_once_a_player_steers(couch):
     focused = couch.top.focused
     couch.wait(2 * PATIENCE)
     assert couch.top.focused is focused
+
+
+@pytest.mark.access("move.switch")
+@pytest.mark.parametrize(("presses", "relaunch"), [(1, False), (3, False), (1, True)])
+def test_a_switch_that_was_pressed_too_soon_is_brought_back_by_waiting(couch, sit, presses, relaunch):
+    for _ in range(presses):
+        Switch(couch, pygame.K_RETURN).press()
+    if relaunch:
+        couch = sit().open_title()
+    assert isinstance(couch.app.ground, Title)
+    wait_for(couch, "Only one switch?")
+    wait_for(couch, "One switch")
+    switch = Switch(couch, pygame.K_RETURN)
+    switch.press()
+    switch.choose("Start playing")
+    couch.wait(3 * PATIENCE)
+    assert couch.app.stack == [couch.top] and isinstance(couch.top, Title)
+    assert couch.app.needs.scanning == "one-switch"
+
+
+def test_the_welcome_never_returns_once_a_second_button_has_been_used(couch, sit):
+    couch.press("a", "down", "up")
+    couch.wait(3 * PATIENCE)
+    assert isinstance(couch.top, Title)
+    couch = sit().open_title()
+    couch.wait(3 * PATIENCE)
+    assert isinstance(couch.top, Title)

@@ -1,0 +1,76 @@
+"""Framed pictures of a player's life, and those that celebrate its great days."""
+
+import math
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect
+
+from art.canvas import Canvas
+from art.confetti import draw_rays
+from art.motion import arc, ease_out, overshoot, part
+from art.palettes import CREAM, NIGHT, PAPER, mix
+from art.shapes import spot
+from game.core.events import Looks
+from scenes.boards.life import sprites
+
+_SKY = "#bfe5ff"
+
+
+@dataclass(frozen=True)
+class GreatDay:
+    sky: str
+    # What stands behind the car, and what floats up on either side.
+    sights: tuple[str, ...]
+    floats: str
+
+
+def postcard(canvas: Canvas, rect: Rect, rays: bool = False, sky: str = _SKY) -> Rect:
+    """A framed picture of sky and grass. Returns its inside."""
+    side = min(rect.width, rect.height - canvas.px(12), canvas.px(700))
+    frame = Rect(0, 0, side, side).move_to(center=rect.center)
+    canvas.panel(frame, PAPER, radius=28, lifted=True)
+    inside = frame.inflate(-canvas.px(36), -canvas.px(36))
+    canvas.surface.fill(sky, inside)
+    if rays:
+        draw_rays(canvas, inside, mix(sky, "#ffffff", 0.6))
+    for across, down, size in ((0.2, 0.14, 0.26), (0.76, 0.22, 0.2)):
+        drift = math.sin(canvas.time * 0.4 + across * 9) * 0.04
+        at = spot(inside, across + drift, down)
+        canvas.blit(sprites.cloud(round(inside.width * size)), center=at)
+    canvas.surface.fill(
+        "#82c56a", inside.move_to(height=inside.height * 2 // 5).move_to(bottom=inside.bottom)
+    )
+    pygame.draw.rect(canvas.surface, NIGHT, inside, canvas.px(3))
+    return inside
+
+
+def draw_street(canvas: Canvas, inside: Rect) -> Rect:
+    width = inside.width
+    street = Rect(
+        inside.left + canvas.px(3), inside.bottom - width * 0.17, width - 2 * canvas.px(3), width * 0.13
+    )
+    canvas.surface.fill(CREAM, street.inflate(0, canvas.px(12)))
+    canvas.surface.fill("#434b6b", street)
+    return street
+
+
+def draw_great_day(canvas: Canvas, rect: Rect, day: GreatDay, piece: int, looks: Looks, age: float) -> None:
+    """`age` is the seconds since it was unveiled."""
+    inside = postcard(canvas, rect, rays=True, sky=day.sky)
+    width, count = inside.width, len(day.sights)
+    with canvas.within(inside.inflate(-canvas.px(6), -canvas.px(6))):
+        size = round(width * min(0.56, 1 / count))
+        for number, sight in enumerate(day.sights):
+            fall = 1 - overshoot(part(age, number * 0.1, number * 0.1 + 0.4))
+            across = 0.5 + (number - (count - 1) / 2) * 0.3
+            canvas.picture(sight, size, midbottom=spot(inside, across, 0.62 - fall * 0.6))
+        for number, across in enumerate((0.1, 0.9, 0.19, 0.82)):
+            rise = (canvas.time * 0.3 + 0.3 + number * 0.17) % 1
+            sway = math.sin(canvas.time * 2 + number) * 0.02
+            canvas.picture(day.floats, width // 6, center=spot(inside, across + sway, 1.1 - rise * 1.2))
+        street = draw_street(canvas, inside)
+        x = inside.centerx - width * 0.8 * (1 - ease_out(part(age, 0, 0.45)))
+        hop = arc(canvas.time * 1.8 % 1) * width * 0.015
+        car = sprites.car_of(piece, looks, round(width * 0.58))
+        canvas.blit(car, midbottom=(x, street.centery + width * 0.03 - hop))
