@@ -3,7 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
-from typing import Any, ParamSpec, TypeVar, cast
+from typing import Any, ParamSpec, TypeVar
 
 import pygame
 from pygame import Surface
@@ -44,11 +44,16 @@ def kept(draw: Callable[P, T]) -> Callable[P, T]:
 
     @wraps(draw)
     def look_up(*arguments: P.args, **named: P.kwargs) -> T:
-        key = (draw, arguments, *named.items())
+        key = (look_up, arguments, *named.items())
         if key in pages:
             pages.move_to_end(key)
         else:
             _album.add(key, draw(*arguments, **named))
-        return cast(T, pages[key])
+        drawn: T = pages[key]
+        return drawn
 
     return look_up
+
+
+def is_kept(draw: Callable[..., object], *arguments: Hashable) -> bool:
+    return (draw, arguments) in _album.pages

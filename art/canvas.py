@@ -20,6 +20,7 @@ Weight = Literal["body", "bold", "story", "heading", "big"]
 # At 1080p and 100%: the least body that any text has, and the least side of anything that can be clicked.
 LEAST_BODY = 28
 LEAST_TARGET = 64
+_RADIUS = 24
 
 
 @dataclass(frozen=True)
@@ -52,10 +53,12 @@ class Canvas:
         self.between = 1.0
         # What labels on the board must keep clear of in this frame.
         self.taken: list[Rect] = []
+        # The parts of the ground that this frame's page will not hide.
+        self.uncovered = [self.rect]
         # Told of each text just before it is drawn, so that a test can check what really is on screen.
         self.proofreader: Callable[[str, Face, str, Rect], None] | None = None
         self._tape: list[Piece] | None = None
-        self._tapes: dict[str, tuple[object, list[Piece], object]] = {}
+        self._tapes: dict[str, tuple[object, int, list[Piece], object]] = {}
 
     def px(self, length: float) -> int:
         return round(length * self.unit) or 1
@@ -88,21 +91,41 @@ class Canvas:
         finally:
             self.surface.set_clip(clip)
 
-    def repeat(self, part: str, key: object, draw: Callable[[], T]) -> T:
+    def cover(self, panel: Rect | None) -> None:
+        """Gives notice that a panel will lie here, so that the ground beneath it need not be drawn."""
+        whole, corners = self.rect, 2 * self.px(_RADIUS)
+        solid = panel and panel.inflate(-corners, 0).clip(whole)
+        # Going round a small one costs more than it saves.
+        if not solid or solid.width * solid.height * 8 < whole.width * whole.height:
+            self.uncovered = [whole]
+            return
+        parts = (
+            Rect(0, 0, whole.width, solid.top),
+            Rect(0, solid.top, solid.left, solid.height),
+            Rect(solid.right, solid.top, whole.width - solid.right, solid.height),
+            Rect(0, solid.bottom, whole.width, whole.height - solid.bottom),
+        )
+        self.uncovered = [part for part in parts if part]
+
+    def repeat(self, part: str, key: object, draw: Callable[[], T], top: int = 0) -> T:
         """Draws a part of the screen, or with the same key as last time, makes the same copies again.
 
-        That skips all its layout. `draw` may use only this canvas's own methods.
+        That skips all its layout. `draw` may use only this canvas's own methods. A part that only
+        slides up or down gives its `top`, and its copies are moved with it.
         """
         kept = self._tapes.get(part)
         if kept and kept[0] == key and not self.proofreader:
-            self.surface.blits(kept[1], False)
-            return cast(T, kept[2])
+            _, was, pieces, result = kept
+            if drop := top - was:
+                pieces = [(source, to.move(0, drop), area, flags) for source, to, area, flags in pieces]
+            self.surface.blits(pieces, False)
+            return cast(T, result)
         self._tape = tape = list[Piece]()
         try:
             result = draw()
         finally:
             self._tape = None
-        self._tapes[part] = (key, tape, result)
+        self._tapes[part] = (key, top, tape, result)
         return result
 
     def text(self, text: str, weight: Weight, colour: str, **anchor: Any) -> Rect:
@@ -123,7 +146,7 @@ class Canvas:
         self.text(text, weight, colour or self.theme.panel.ink, center=rect.center)
         return rect
 
-    def panel(self, rect: Rect, skin: Skin, radius: int = 24, lifted: bool = False) -> None:
+    def panel(self, rect: Rect, skin: Skin, radius: int = _RADIUS, lifted: bool = False) -> None:
         if lifted:
             lip = Rect(rect.left, rect.bottom - self.px(2 * radius), rect.width, self.px(2 * radius + 7))
             self._skin(lip, "#060a18", "#060a18", self.px(radius), self.px(2))
@@ -159,16 +182,15 @@ class Canvas:
 
     def veil(self, strength: float = 1.0) -> None:
         *colour, alpha = self.theme.veil
-        if share := strength * alpha / 255:
+        share = strength * alpha / 255
+        for area in self.uncovered if share else ():
             # A dark veil needs only one pass over the screen.
             if sum(colour) < 384:
                 tint = [round(255 + (part - 255) * share) for part in colour]
-                self.surface.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+                self.surface.fill(tint, area, pygame.BLEND_RGB_MULT)
             else:
-                self.surface.fill([round(255 * (1 - share))] * 3, special_flags=pygame.BLEND_RGB_MULT)
-                self.surface.fill(
-                    [round(part * share) for part in colour], special_flags=pygame.BLEND_RGB_ADD
-                )
+                self.surface.fill([round(255 * (1 - share))] * 3, area, pygame.BLEND_RGB_MULT)
+                self.surface.fill([round(part * share) for part in colour], area, pygame.BLEND_RGB_ADD)
 
     def _skin(self, rect: Rect, fill: str, edge: str, radius: int, border: int) -> None:
         pieces = skin_pieces(rect, fill, edge, radius, border)

@@ -1,9 +1,13 @@
 """Pictures at any size: OpenMoji's, or our own where theirs is dull from across a room."""
 
+from collections import deque
+from collections.abc import Iterator
+
 import pygame
 from pygame import Surface
 
-from art.album import kept
+from art.album import is_kept, kept
+from art.darkroom import Darkroom, Order
 from art.emoji import FOLDER, file_name, is_shipped
 
 # A pack may name an emoji whose picture we do not ship.
@@ -11,8 +15,29 @@ STAND_IN = "✨"
 _OUR_OWN = FOLDER.with_name("drawings")
 
 
-@kept
-def picture(emoji: str, size: int) -> Surface:
+def _develop(emoji: str, size: int) -> Surface:
     name = file_name(emoji if is_shipped(emoji) else STAND_IN)
     path = (_OUR_OWN if (_OUR_OWN / name).is_file() else FOLDER) / name
-    return pygame.image.load_sized_svg(path, (max(1, size),) * 2).convert_alpha()
+    return pygame.image.load_sized_svg(path, (max(1, size),) * 2)
+
+
+_darkroom = Darkroom(_develop)
+_newly_drawn: deque[Order] = deque(maxlen=32)
+
+
+@kept
+def picture(emoji: str, size: int) -> Surface:
+    _newly_drawn.append((emoji, size))
+    return _darkroom.collect(emoji, size).convert_alpha()
+
+
+def order(emoji: str, size: int) -> None:
+    """Gives notice that a picture will soon be wanted."""
+    if not is_kept(picture, emoji, size):
+        _darkroom.order(emoji, size)
+
+
+def newly_drawn() -> Iterator[Order]:
+    """Those that were wanted for the first time since this was last called."""
+    while _newly_drawn:
+        yield _newly_drawn.popleft()

@@ -1,17 +1,18 @@
-"""A world's still picture: described once in world units, and drawn in tiles at the real size."""
+"""A world's still picture: described once in world units, and painted in parts at the real size."""
 
 from bisect import bisect_left
-from collections import OrderedDict, defaultdict
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import accumulate, pairwise, product
+from itertools import accumulate, pairwise
 
 import pygame
 from pygame import Color, FRect, Rect, Surface, Vector2
 
 from art.motion import part
-from art.pictures import picture
+from art.pictures import order, picture
 from art.shapes import Point
 
+Cell = tuple[int, int]
 Colour = str | Color
 Box = tuple[float, float, float, float] | FRect | Rect
 # Draws on a surface, given its pixels to a world unit and where the world's origin falls on it.
@@ -19,7 +20,6 @@ Stroke = Callable[[Surface, float, Vector2], object]
 
 _CELL = 256
 _SHARP = 1.8
-_MOST_TILES = 150
 
 
 class Scenery:
@@ -28,10 +28,11 @@ class Scenery:
     def __init__(self, ground: Colour) -> None:
         self.ground = ground
         self._strokes: list[Stroke] = []
-        self._cells: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+        self._cells: defaultdict[Cell, list[int]] = defaultdict(list)
+        self._pictures: defaultdict[Cell, set[tuple[str, float]]] = defaultdict(set)
 
     def add(self, bounds: Box, stroke: Stroke) -> None:
-        for cell in _cells(FRect(bounds).inflate(4, 4), _CELL):
+        for cell in cells_of(FRect(bounds).inflate(4, 4), _CELL):
             self._cells[cell].append(len(self._strokes))
         self._strokes.append(stroke)
 
@@ -74,70 +75,40 @@ class Scenery:
             drawn = picture(emoji, round(size * k))
             on.blit(drawn, drawn.get_rect(center=_whole(middle * k) + at))
 
-        self.add(_around([middle], size / 2), stroke)
+        self.add(bounds := _around([middle], size / 2), stroke)
+        for cell in cells_of(bounds, _CELL):
+            self._pictures[cell].add((emoji, size))
+
+    def order_pictures(self, area: Rect, scale: float) -> None:
+        """Gives notice that this area will soon be painted."""
+        for cell in _cells_under(area, scale):
+            for emoji, size in self._pictures.get(cell, ()):
+                order(emoji, round(size * (scale * _fineness(scale))))
 
     def paint(self, area: Rect, scale: float) -> Surface:
         """The part of the picture that `area` covers, in pixels at this scale."""
-        # Edges are smoothed by painting at twice the size, unless the pixels are too small to see anyway.
-        fine = 1 if scale >= _SHARP else 2
-        large = Surface((area.width * fine, area.height * fine))
+        painted = Surface(area.size)
+        deque(self.painting(painted, area, scale, self.sheet(area.size, scale)), 0)
+        return painted
+
+    def sheet(self, size: tuple[int, int], scale: float) -> Surface | None:
+        """Where an area of this size is painted before it is scaled down; None if it need not be."""
+        fine = _fineness(scale)
+        return Surface((fine * size[0], fine * size[1])) if fine > 1 else None
+
+    def painting(self, onto: Surface, area: Rect, scale: float, sheet: Surface | None) -> Iterator[None]:
+        """Paints a stroke at a time, so that the work can be shared between frames."""
+        large, fine = sheet or onto, _fineness(scale)
         large.fill(self.ground)
-        seen = FRect(Vector2(area.topleft) / scale, Vector2(area.size) / scale)
         origin = -Vector2(area.topleft) * fine
-        for index in sorted({index for cell in _cells(seen, _CELL) for index in self._cells.get(cell, ())}):
+        for index in sorted(
+            {index for cell in _cells_under(area, scale) for index in self._cells.get(cell, ())}
+        ):
+            yield
             self._strokes[index](large, scale * fine, origin)
-        return pygame.transform.smoothscale(large, area.size) if fine > 1 else large
-
-
-class Tiles:
-    """The scenery at one scale. Tiles are made as the camera nears them, and the stalest are dropped."""
-
-    def __init__(self, scenery: Scenery, scale: float, side: int) -> None:
-        self.scenery = scenery
-        self.scale = scale
-        self._side = side
-        self._made: OrderedDict[tuple[int, int], Surface] = OrderedDict()
-        # The tiles in view, laid side by side and wrapping round: four large copies beat forty small ones.
-        self._mosaic = Surface((0, 0))
-        self._laid: dict[tuple[int, int], tuple[int, int]] = {}
-
-    def draw(self, surface: Surface, corner: tuple[int, int]) -> None:
-        """`corner` is the pixel of the world that falls on the surface's top left."""
-        side = self._side
-        columns, rows = surface.width // side + 2, surface.height // side + 2
-        if self._mosaic.size != (columns * side + 1, rows * side):
-            # The odd width keeps SDL from a way of copying that is slow unless all is aligned.
-            self._mosaic, self._laid = Surface((columns * side + 1, rows * side)), {}
-        for cell in _cells(surface.get_rect(topleft=corner), side):
-            slot = (cell[0] % columns * side, cell[1] % rows * side)
-            if self._laid.get(slot) != cell:
-                self._laid[slot] = cell
-                self._mosaic.blit(self._tile(cell), slot)
-        whole = Rect(0, 0, columns * side, rows * side)
-        left, top = -(corner[0] % whole.width), -(corner[1] % whole.height)
-        for at in product((left, left + whole.width), (top, top + whole.height)):
-            surface.blit(self._mosaic, at, whole)
-
-    def prepare(self, area: Rect) -> bool:
-        """Makes one missing tile of this area ahead of need, and says whether there was one."""
-        missing = next((cell for cell in _cells(area, self._side) if cell not in self._made), None)
-        if missing:
-            self._tile(missing)
-        return missing is not None
-
-    @property
-    def is_full(self) -> bool:
-        return len(self._made) >= _MOST_TILES
-
-    def _tile(self, cell: tuple[int, int]) -> Surface:
-        if cell not in self._made:
-            # Three bytes a pixel, and the stalest tile's own memory, as tiles are most of what we hold.
-            tile = self._made.popitem(last=False)[1] if self.is_full else Surface((self._side,) * 2, depth=24)
-            area = Rect(cell[0] * self._side, cell[1] * self._side, self._side, self._side)
-            tile.blit(self.scenery.paint(area, self.scale))
-            self._made[cell] = tile
-        self._made.move_to_end(cell)
-        return self._made[cell]
+        if sheet:
+            yield
+            pygame.transform.smoothscale(sheet, area.size, onto)
 
 
 def curve(points: Sequence[Point], pieces: int = 8) -> list[Vector2]:
@@ -169,10 +140,19 @@ def points_along(line: Sequence[Vector2], shares: Iterable[float]) -> list[Vecto
     return points
 
 
-def _cells(area: FRect | Rect, side: int) -> Iterator[tuple[int, int]]:
+def cells_of(area: FRect | Rect, side: int) -> Iterator[Cell]:
     for row in range(int(area.top // side), int((area.bottom - 1) // side) + 1):
         for column in range(int(area.left // side), int((area.right - 1) // side) + 1):
             yield column, row
+
+
+def _cells_under(area: Rect, scale: float) -> Iterator[Cell]:
+    return cells_of(FRect(Vector2(area.topleft) / scale, Vector2(area.size) / scale), _CELL)
+
+
+def _fineness(scale: float) -> int:
+    """Edges are smoothed by painting at twice the size, unless the pixels are too small to see anyway."""
+    return 1 if scale >= _SHARP else 2
 
 
 def _around(points: list[Vector2], margin: float) -> FRect:

@@ -1,14 +1,14 @@
 """Panels, buttons and fields. pygame-gui draws each skin once, small, and that is stretched to any size."""
 
-import json
 from functools import cache, lru_cache
 from itertools import product
 
 import pygame
 import pygame_gui
-from pygame import Rect, Surface
+from pygame import Color, Rect, Surface
+from pygame_gui.core.drawable_shapes import RoundedRectangleShape
 
-_SWATCH = (511, 64)
+_SWATCH = (1023, 32)
 # The arguments of a blit.
 Piece = tuple[Surface, Rect, Rect, int]
 
@@ -21,17 +21,16 @@ def _workshop() -> pygame_gui.UIManager:
 @lru_cache(512)
 def _pattern(fill: str, edge: str, radius: int, border: int) -> Surface:
     """Building a large rounded widget takes a fifth of a second; its four corners take next to nothing."""
-    name = f"#{fill[1:]}_{edge[1:]}_{radius}_{border}"
-    look = {"shape": "rounded_rectangle", "shape_corner_radius": str(radius), "border_width": str(border)}
-    theme = {"colours": {"dark_bg": fill, "normal_border": edge}, "misc": {**look, "shadow_width": "0"}}
-    manager = _workshop()
-    manager.get_theme().update_theming(json.dumps({name: theme}), rebuild_all=False)
+    theme = {
+        "normal_bg": Color(fill),
+        "normal_border": Color(edge),
+        "shape_corner_radius": [radius] * 4,
+        "border_width": border,
+        "border_overlap": 1,
+        "shadow_width": 0,
+    }
     side = 2 * radius + 8
-    panel = pygame_gui.elements.UIPanel(Rect(0, 0, side, side), manager=manager, object_id=name)
-    assert panel.image
-    pattern: Surface = panel.image.copy()
-    panel.kill()  # type: ignore[no-untyped-call]
-    return pattern
+    return RoundedRectangleShape(Rect(0, 0, side, side), theme, ["normal"], _workshop()).get_fresh_surface()
 
 
 @lru_cache(48)

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -102,7 +103,8 @@ def _paint(
     _paint_marks(surface, centre, size / 2, slices, position, typeface)
 
 
-@kept
+# A wheel seldom stops twice at the same place, so these would only crowd the album.
+@lru_cache(2)
 def _at_rest(
     size: int, slices: tuple[Slice, ...], position: float, lit: int | None, typeface: str
 ) -> Surface:
@@ -191,10 +193,7 @@ def _rim(size: int) -> Surface:
         for colour, share in ((NIGHT, _HUB + 0.035), (GOLD, _HUB + 0.022), (CREAM, _HUB - 0.005)):
             pygame.draw.circle(large, colour, centre, radius * share)
 
-    rim = shapes.smooth((size, size), paint, 2)
-    # Long runs of clear and of solid pixels then cost almost nothing to blit.
-    rim.set_alpha(255, pygame.RLEACCEL)
-    return rim
+    return shapes.smooth((size, size), paint, 2)
 
 
 @kept

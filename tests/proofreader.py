@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 import pygame
 
-from art.scenery import Tiles
+from art.tiles import Tiles
 from scenes.overlays.asking import Asking
 from scenes.shell.focus import stops
 from scenes.shell.glide import Glide
@@ -60,7 +60,7 @@ def looking(app, size, needs):
     kept = (top.age, top.focus.index, top.focus.leaf, top.focus.top)
     with (
         patch.object(Window, "surface", _screen(size)),
-        patch.multiple(Tiles, draw=_grey_ground, prepare=lambda *_: True),
+        patch.multiple(Tiles, draw=_grey_ground, prepare=lambda *_: iter(())),
     ):
         app.launch.needs.update(needs)
         app.retune()

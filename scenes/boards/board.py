@@ -1,13 +1,16 @@
 """The table as it is watched: reports are played onto a tableau, whether they are live or from a log."""
 
+import math
 from collections import deque
+from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 from typing import TYPE_CHECKING
 
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
 from art.canvas import Canvas
-from art.motion import approach, clamp
+from art.motion import approach
 from game.core.events import Tableau
 from game.core.reports import Report
 from game.core.words import Words
@@ -15,9 +18,12 @@ from game.records.log import Start
 from scenes.boards.camera import Camera
 from scenes.boards.cheers import Cheers, effect_of
 from scenes.boards.counters import Counters
+from scenes.boards.foresight import Foresight
 from scenes.boards.pieces import Pieces
 from scenes.boards.plates import Plates
+from scenes.boards.veil import Veil
 from scenes.boards.world import Viewport, World, world_for
+from scenes.overlays.asking import Asking
 from scenes.overlays.stages import CardStage, DiceStage, Medallion, Stage
 from scenes.overlays.telling import Telling
 from scenes.shell import memory
@@ -31,7 +37,6 @@ if TYPE_CHECKING:
     from scenes.shell.app import App
 
 _BRISK = 1.7
-_VEIL_SECONDS = 0.18
 
 
 class BoardScene(Scene):
@@ -73,17 +78,23 @@ class BoardScene(Scene):
         self.leader: int | None = None
         self._leader_round = 0
         self._kept_plates: Plates | None = None
-        # How far the veil has come down, from 0 to 1.
-        self._veil = 0.0
-        # The moment of which `_still` is a picture, behind its veil.
-        self._veiled: object = None
-        self._still = Surface((0, 0))
+        self.veil = Veil()
+        # What the board behind the veil has caught up with.
+        self._moment = self._now()
         self._counters = Counters(self.tableau.figures)
         # How far below a piece the camera aims, so that a tall dock does not hide it.
         self._lift = 0.0
         # Where the plates were last drawn.
         self._purses: dict[int, Rect] = {}
+        # Where confetti bursts.
+        self._burst = Vector2()
+        # The spaces that pieces are about to go to.
+        self._goals: list[int] = []
+        self.foresight = Foresight()
+        # The reports whose pictures have not been ordered yet.
+        self._coming: list[Report] = []
         self.camera.cut_to(self._aim())
+        memory.settle()
 
     # What a match or a replay supplies.
 
@@ -112,6 +123,8 @@ class BoardScene(Scene):
     # Playing reports.
 
     def tell_next(self) -> None:
+        self._goals = [show.value for each in self.waiting for show in each.shows if show.look == "space"]
+        self._coming = list(islice(self.waiting, 3))
         report = self.waiting.popleft()
         if self.app.instant:
             self.move_pieces(report)
@@ -189,12 +202,13 @@ class BoardScene(Scene):
         self.carry_on()
 
     def leave(self) -> None:
+        memory.unsettle()
         self.put_away()
 
     def put_away(self) -> None:
         """Frees its large pictures. They are made again if it is drawn."""
         self.camera.put_away()
-        self._veiled, self._still = None, Surface((0, 0))
+        self.veil.put_away()
 
     def resume(self) -> None:
         self.carry_on()
@@ -210,18 +224,28 @@ class BoardScene(Scene):
         self.pieces.update(dt * self.tempo, still)
         self.cheers.update(dt, self.active)
         self._kept_plates = None
-        fade = (-dt if self.app.top.frame is Frame.DOCK else dt) / _VEIL_SECONDS
-        self._veil = float(fade > 0) if self.app.instant else clamp(self._veil + fade)
+        # A new screen's first frame has a page to lay out, so the ground waits for the next.
+        if self.app.top.age or self.app.instant:
+            self.veil.move(self.app.top.frame is not Frame.DOCK, math.inf if self.app.instant else dt)
+            self._moment = self._now()
         if still:
             self.camera.cut_to(self._aim())
         else:
             # A brisk roll must not be over before the camera has found its piece.
             self.camera.follow(self._aim(), dt * min(max(1, self.tempo), _BRISK))
+        if not self._is_at_rest():
+            self.veil.forget()
         self._counters.roll(self.tableau.figures, 1.0 if still else approach(0.002, dt))
 
     @property
     def moving(self) -> bool:
-        return bool(self.cheers) or self._veil != (self.app.top.frame is not Frame.DOCK)
+        veiled = self.app.top.frame is not Frame.DOCK
+        return bool(self.cheers) or self.veil.depth != veiled or not self.has_caught_up
+
+    @property
+    def has_caught_up(self) -> bool:
+        """Whether the board behind the veil shows the last report."""
+        return self._moment == self._now()
 
     def room(self, canvas: Canvas, area: Rect, top: Scene) -> Rect:
         if not top.keeps_plates:
@@ -236,19 +260,23 @@ class BoardScene(Scene):
         if top.frame is not Frame.DOCK:
             self._draw_veiled(canvas)
             return
-        self._veiled = None
         self._lift = (
             0.0 if canvas.tight else (top.arranged().page.rect.height / canvas.unit - DOCK_HEIGHT) / 2
         )
         if canvas.still:
             # Or the board would jump at the next press, as nothing is drawn until then.
             self.camera.cut_to(self._aim())
+        if self.veil.show_still(canvas, self._moment):
+            # The veil is about to lift.
+            if top.keeps_plates:
+                self._draw_in_front(canvas)
+            return
         view, drawn = self._draw_world(canvas)
-        canvas.veil(self._veil)
+        canvas.veil(self.veil.depth)
         if top.keeps_plates:
             source = canvas.rect if self.active is None else drawn.get(self.active, canvas.rect)
-            self.cheers.draw(canvas, self._purses, Vector2(source.center))
-            self._draw_plates(canvas, plates)
+            self._burst = Vector2(source.center)
+            self._draw_in_front(canvas)
             self.cheers.draw_changes(canvas, self._purses)
         canvas.taken += drawn.values()
         self._draw_labels(canvas, view, band)
@@ -257,9 +285,20 @@ class BoardScene(Scene):
     def draw_cheers(self, canvas: Canvas, art: Rect | None) -> None:
         top = self.app.top
         if top.keeps_plates and top.frame is not Frame.DOCK:
-            self.cheers.draw(canvas, self._purses, Vector2((art or canvas.rect).center))
-            # No flake may lie over a figure.
-            self._draw_plates(canvas, self._plates(canvas))
+            self._burst = Vector2((art or canvas.rect).center)
+            self._draw_in_front(canvas)
+
+    def work_ahead(self, canvas: Canvas) -> Iterator[None]:
+        top = self.app.top
+        self.foresight.learn(
+            top.report if isinstance(top, Telling) else top.prompt if isinstance(top, Asking) else None
+        )
+        self.foresight.expect(self._coming)
+        self._coming = []
+        seats, first = len(self.start.players), (self.active or 0) + 1
+        spots = [self.world.spots[space] for space in self._goals]
+        spots += filter(None, (self.pieces.spot(seat % seats) for seat in range(first, first + seats)))
+        return self.camera.look_ahead(canvas, [self.world.look_at(spot) for spot in spots])
 
     def _draw_world(self, canvas: Canvas) -> tuple[Viewport, dict[int, Rect]]:
         view = self.camera.draw(canvas)
@@ -270,23 +309,26 @@ class BoardScene(Scene):
 
     def _draw_veiled(self, canvas: Canvas) -> None:
         """Once it has come to rest, the board behind an overlay is a still picture."""
-        moment = (canvas, len(self.history), self.active)
-        resting = (
-            self._veil == 1 and not self.pieces.travelling and self.camera.centre.distance_to(self._aim()) < 3
-        )
-        if resting and self._veiled == moment:
-            canvas.surface.blit(self._still)
+        if self.veil.show_still(canvas, self._moment):
             return
+        if resting := self.veil.depth == 1 and self._is_at_rest():
+            # The next page may hide less of it than this one does.
+            canvas.cover(None)
         self.world.draw_over(canvas, self._draw_world(canvas)[0], self.tableau)
-        canvas.veil(self._veil)
-        self._veiled = moment if resting else None
+        canvas.veil(self.veil.depth)
         if resting:
-            # Fresh memory for a whole screen would cost several frames each time.
-            if self._still.size != canvas.rect.size:
-                self._still = Surface(canvas.rect.size)
-            self._still.blit(canvas.surface)
+            self.veil.take_still(canvas, self._moment)
 
-    def _draw_plates(self, canvas: Canvas, plates: Plates) -> None:
+    def _is_at_rest(self) -> bool:
+        return not self.pieces.travelling and self.camera.centre.distance_to(self._aim()) < 3
+
+    def _now(self) -> object:
+        return len(self.history), self.active
+
+    def _draw_in_front(self, canvas: Canvas) -> None:
+        """Cheers and then plates, as no flake may lie over a figure."""
+        self.cheers.draw(canvas, self._purses, self._burst)
+        plates = self._plates(canvas)
         key = (plates.players, plates.plates, self.active, self.leader)
         self._purses = canvas.repeat("plates", key, partial(plates.draw, self.active, self.leader))
 

@@ -1,15 +1,19 @@
 """The camera that follows a piece, and the scenery that it sees."""
 
+from collections.abc import Iterator, Sequence
+
 from pygame import Rect, Vector2
 
 from art.canvas import Canvas
 from art.motion import approach
-from art.scenery import Tiles
+from art.tiles import Tiles
 from scenes.boards.world import Viewport, World
 
 _TILE = 256
 _LONGEST_PAN = 1900
 _RUN_IN = 240
+# How far the view may stray from where it was expected: a taller dock lifts it.
+_LEEWAY = 120
 
 
 class Camera:
@@ -21,7 +25,7 @@ class Camera:
         self._speed = Vector2()
         self._scenery = world.scenery()
         self._tiles: Tiles | None = None
-        self._all_made = False
+        self._tour: tuple[object, Iterator[None]] = (None, iter(()))
 
     def cut_to(self, target: Vector2) -> None:
         self.centre, self._before, self._speed = Vector2(target), Vector2(target), Vector2()
@@ -38,21 +42,41 @@ class Camera:
 
     def put_away(self) -> None:
         """Frees the tiles now. Scenes refer to each other, so they would wait for the collector."""
-        self._tiles = None
+        self._tiles, self._tour = None, (None, iter(()))
 
     def draw(self, canvas: Canvas) -> Viewport:
-        scale, screen = canvas.unit * self.zoom, canvas.rect
+        scale = canvas.unit * self.zoom
         if self._tiles is None or self._tiles.scale != scale:
-            self._tiles, self._all_made = Tiles(self._scenery, scale, canvas.px(_TILE)), False
-        whole = Rect((0, 0), self.world.size * scale)
+            self.put_away()
+            self._tiles = Tiles(self._scenery, scale, canvas.px(_TILE))
+        seen = self._seen(canvas, self._before.lerp(self.centre, canvas.between))
+        for area in canvas.uncovered:
+            with canvas.within(area):
+                self._tiles.draw(canvas.surface, seen.topleft)
+        return Viewport(scale, seen.topleft, canvas.rect)
+
+    def look_ahead(self, canvas: Canvas, stops: Sequence[Vector2]) -> Iterator[None]:
+        """Paints what it will see on its way to each of these targets in turn, a little at a time."""
+        stops = [self.centre, self._target, *stops]
+        plan = [stop // _LEEWAY for stop in stops]
+        if self._tiles and plan != self._tour[0]:
+            self._tour = plan, self._tiles.prepare(self._views(canvas, stops))
+        return self._tour[1]
+
+    def _views(self, canvas: Canvas, stops: list[Vector2]) -> Iterator[Rect]:
+        leeway = (2 * canvas.px(_LEEWAY * self.zoom),) * 2
+        whole = Rect((0, 0), self.world.size * canvas.unit * self.zoom).union(self._seen(canvas, stops[0]))
+        at = stops[0]
+        yield self._seen(canvas, at).inflate(leeway).clip(whole)
+        for stop in stops:
+            if at.distance_to(stop) > _LONGEST_PAN:
+                at = stop.move_towards(at, _RUN_IN)
+            while at.distance_to(stop) > 1:
+                before, at = at, at.move_towards(stop, 2 * _TILE)
+                yield self._seen(canvas, before).union(self._seen(canvas, at)).inflate(leeway).clip(whole)
+
+    def _seen(self, canvas: Canvas, centre: Vector2) -> Rect:
+        scale, screen = canvas.unit * self.zoom, canvas.rect
         # A little above the middle, as the dock is taller than the plates.
         aim = Vector2(screen.centerx, screen.height * (0.42 if canvas.tight else 0.5))
-        seen = screen.move_to(topleft=self._before.lerp(self.centre, canvas.between) * scale - aim).clamp(
-            whole
-        )
-        self._tiles.draw(canvas.surface, seen.topleft)
-        # One tile a frame, nearest first, so that a pan seldom has to wait for any.
-        near = seen.inflate(canvas.px(2 * _TILE), canvas.px(2 * _TILE)).clip(whole.union(seen))
-        if not self._all_made and not self._tiles.prepare(near) and not self._tiles.is_full:
-            self._all_made = not self._tiles.prepare(whole)
-        return Viewport(scale, seen.topleft, screen)
+        return screen.move_to(topleft=centre * scale - aim).clamp(Rect((0, 0), self.world.size * scale))

@@ -1,12 +1,14 @@
 """A match in the window: it plays the reports, asks the people and lets the computers think."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import TYPE_CHECKING
 
+from art.canvas import Canvas
 from game.bots.players import decide
 from game.core.decisions import Answer, Refused
 from game.core.match import Match
-from game.core.reports import Report
+from game.core.reports import Prompt, Report
 from game.core.setup import Kind
 from game.records.recap import recap
 from game.records.sitting import Sitting
@@ -60,10 +62,20 @@ class MatchScene(BoardScene):
         self._pads = PadWatch(self)
         self._last_asked: int | None = None
         self._looking_away = False
+        # The decision that was last put into words, by its match and its number.
+        self._worded: tuple[tuple[Match, int], Prompt] | None = None
 
     @property
     def match(self) -> Match:
         return self.sitting.match
+
+    def prompt(self) -> Prompt:
+        if not (self._worded and self._is_worded()):
+            self._worded = (self.match, self.match.answered), self.sitting.teller.prompt()
+        return self._worded[1]
+
+    def work_ahead(self, canvas: Canvas) -> Iterator[None]:
+        return chain(self._word_ahead(), super().work_ahead(canvas))
 
     def enter(self) -> None:
         app = self.app
@@ -147,7 +159,7 @@ class MatchScene(BoardScene):
         if self.waiting or not report.card or not decision or decision.private:
             return False
         is_read_then = self.is_human(decision.seat) or not self.waits_for(report)
-        return is_read_then and self.sitting.teller.prompt().card == report.card
+        return is_read_then and self.prompt().card == report.card
 
     def reader_of(self, report: Report) -> int | None:
         return (
@@ -179,6 +191,18 @@ class MatchScene(BoardScene):
         if isinstance(asking := self._above(), Asking) and asking.secret and not curtained:
             asking.watched = True
         self.app.push(scene)
+
+    def _is_worded(self) -> bool:
+        if not self._worded:
+            return False
+        (match, answered), prompt = self._worded
+        return match is self.match and answered == match.answered and prompt.decision is match.decision
+
+    def _word_ahead(self) -> Iterator[None]:
+        """The next question is known while the events before it are still being told."""
+        if self.match.decision and not self._is_worded():
+            self.foresight.expect([self.prompt()])
+            yield
 
     def _above(self) -> Scene | None:
         above = self.app.stack[self.app.stack.index(self) + 1 :]
@@ -222,7 +246,7 @@ class MatchScene(BoardScene):
             self._looking_away = True
             app.push(Curtain(self))
         else:
-            app.push(Asking(self, self.sitting.teller.prompt()))
+            app.push(Asking(self, self.prompt()))
 
     def _hand_over(self, seat: int) -> None:
         self._last_asked = seat

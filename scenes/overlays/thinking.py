@@ -22,7 +22,7 @@ class Thinking(Asking):
     scannable = False
 
     def __init__(self, table: "MatchScene") -> None:
-        super().__init__(table, table.sitting.teller.prompt())
+        super().__init__(table, table.prompt())
         decision = table.match.pending
         self.seat, self.secret = None, False
         self._player = table.seating.players[decision.seat]

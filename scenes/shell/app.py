@@ -11,6 +11,7 @@ from art.canvas import Canvas, Style
 from game.records.settings import Needs, shared_needs
 from game.records.store import Store
 from scenes.shell import memory
+from scenes.shell.allowance import Allowance
 from scenes.shell.controls import Controls
 from scenes.shell.frames import Frame
 from scenes.shell.glide import Glide
@@ -51,6 +52,7 @@ class App:
         self.narrator.listeners += [launch.transcript] if launch.transcript else []
         self.ticker = Ticker()
         self.glide = Glide()
+        self.allowance = Allowance()
         self.seating = Seating()
         self.stack: list[Scene] = []
         # Each is called at every step, with its length.
@@ -172,6 +174,7 @@ class App:
     # What the loop calls.
 
     def pump(self) -> None:
+        self.allowance.begin_frame()
         for event in pygame.event.get():
             if event.type == pygame.QUIT and not self.launch.caretaker:
                 self.quit()
@@ -221,10 +224,12 @@ class App:
             [canvas.rect] if top.frame is not Frame.DOCK else [arrangement.art] if arrangement.art else []
         )
         canvas.taken += hidden
+        canvas.cover(self.glide.place(canvas, top, arrangement.page.rect))
         self.ground.draw_ground(canvas, top)
         canvas.taken = [rect for rect in canvas.taken if rect not in hidden]
         top.draw(canvas)
         self.ticker.draw(canvas)
+        self.allowance.spend(self.ground.work_ahead(canvas))
         self.dirty = False
 
     def close(self) -> None:

@@ -19,6 +19,16 @@ def share_one_heap() -> None:
 
 def give_back() -> None:
     # A board is tens of megabytes in a cycle, which would otherwise lie beside the next one.
+    unsettle()
     gc.collect()
     # Freed pictures leave gaps that later ones do not always fit.
     _ask_glibc("malloc_trim", 0)
+
+
+def settle() -> None:
+    """Hides all that is now alive from the collector for now, as its look at a whole board is a stutter."""
+    gc.freeze()
+
+
+def unsettle() -> None:
+    gc.unfreeze()

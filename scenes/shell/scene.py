@@ -1,5 +1,6 @@
 """What every screen is: a heading and a list of items, with focus, speech and layout done for it."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -122,6 +123,10 @@ class Scene:
 
     def draw_cheers(self, canvas: Canvas, art: Rect | None) -> None:
         """As the ground: what flies in front of the top scene's picture, and behind its words."""
+
+    def work_ahead(self, canvas: Canvas) -> Iterator[None]:
+        """As the ground: makes ready what later frames will need, in pieces small enough to stop between."""
+        return iter(())
 
     def room(self, canvas: Canvas, area: Rect, top: "Scene") -> Rect:
         """As the ground: the part of `area` that it leaves for the page of the top scene."""
@@ -294,7 +299,9 @@ class Scene:
             # Its rays turn.
             self._arrows = page.draw(*shown)
         else:
-            self._arrows = canvas.repeat("page", (page, tuple(page.rect), shown), partial(page.draw, *shown))
+            # It is drawn afresh as it comes to rest, so that its arrows are clicked where they lie.
+            key = (page, page.rect.size, page.rect == rest, shown)
+            self._arrows = canvas.repeat("page", key, partial(page.draw, *shown), page.rect.top)
         hints = (page.hints_row, skin, scanner.prompts(self))
         self._hint_targets = canvas.repeat("hints", hints, partial(draw_hints, canvas, *hints))
         scanner.draw_marks(canvas, page, self._hint_targets)
