@@ -11,7 +11,7 @@ from pygame import Surface
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_SCREENFULS = 3
+_SCREENFULS = 4
 _LEAST_SCREEN = 1920 * 1080
 
 

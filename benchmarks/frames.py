@@ -26,10 +26,17 @@ class Frames:
     bare: list[float] = field(default_factory=list)
     # What was on screen -> the seconds of its frames.
     by_screen: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    # What no frame holds: the match's opening, and the work of other threads, which develop pictures.
+    opening: float = 0.0
+    elsewhere: float = 0.0
 
     def ratio(self, percentile: int, seconds: list[float] | None = None) -> float:
         ordered = sorted(seconds or self.seconds)
         return ordered[len(ordered) * percentile // 100] / statistics.median(self.bare)
+
+
+def _time_of_other_threads() -> float:
+    return time.process_time() - time.thread_time()
 
 
 def measure(
@@ -39,7 +46,9 @@ def measure(
     frames = Frames()
     with tempfile.TemporaryDirectory() as folder:
         couch = Couch(Path(folder), size, instant=False, pace="fast")
+        began, others = time.thread_time(), _time_of_other_threads()
         couch.open_match(game, f"Ann,{rival}", rounds=rounds)
+        frames.opening = time.thread_time() - began
         app, picture, left = couch.app, couch.app.window.surface.copy(), _AFTER_THE_END
         while left:
             top = app.top
@@ -60,6 +69,7 @@ def measure(
                     app.window.surface.blit(picture)
                     pygame.display.flip()
                 frames.bare.append(time.thread_time() - began)
+        frames.elsewhere = _time_of_other_threads() - others
         couch.close()
     return frames
 
@@ -88,7 +98,13 @@ def main() -> int:
             )
             print(f"  {name:26}{len(seconds):7,} frames, {times}", flush=True)
         late = sum(each > STEP for each in frames.seconds) / len(frames.seconds)
-        print(f"  {late:.1%} of frames take longer than a sixtieth of a second", flush=True)
+        worst, share = max(frames.seconds) * 1000, frames.elsewhere / sum(frames.seconds)
+        print(f"  {late:.2%} of frames take longer than a sixtieth of a second; the longest, {worst:.0f} ms")
+        print(
+            f"  Not in any frame: {frames.opening * 1000:.0f} ms to open the match, and "
+            f"{frames.elsewhere * 1000:.0f} ms on other threads ({share:.1%} of the frames' time)",
+            flush=True,
+        )
         missed |= frames.ratio(50) > MOST_MEDIAN or frames.ratio(99) > most
     return int(missed)
 
