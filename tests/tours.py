@@ -62,7 +62,10 @@ def first_launch_and_settings(walker):
     walker.check()
     walker.check_every_focus()
     walker.peek("Two switches")
-    walker.enter("Start playing", "Settings")
+    walker.take("Start playing")
+    couch.press("down", "up")
+    walker.check()
+    walker.enter("Settings")
     for page in ("Presets", "Seeing", "Speech", "Sound", "Pace and lessons"):
         walker.peek(page)
     walker.peek("Controls", "scanning")
@@ -345,6 +348,7 @@ TOURS = {
     **{id: (partial(game, id), (f"boards.{id}",)) for id in catalog.GAMES},
     "life": (partial(game, "life"), ("boards.life", "overlays.spinning")),
     "startup": (partial(game, "startup"), ("boards.startup", "overlays.stages")),
+    "ratrace": (partial(game, "ratrace"), ("boards.ratrace", "overlays.victory")),
 }
 
 

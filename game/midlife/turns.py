@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _ROLL = Option("roll")
 _WITH_ZAPS = (_ROLL, OPEN_HAND)
-_WITHOUT_ZAPS = (_ROLL, Option(OPEN_HAND.id, blocked="no-zaps"))
+_WITHOUT_ZAPS = (_ROLL, Option(OPEN_HAND.id, blocked="no-zaps", free=True))
 
 
 class TakeTurn(Step["Midlife"], frozen=True):

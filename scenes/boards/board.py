@@ -26,6 +26,7 @@ from scenes.boards.world import Viewport, World, world_for
 from scenes.overlays.asking import Asking
 from scenes.overlays.stages import CardStage, DiceStage, Medallion, Stage
 from scenes.overlays.telling import Telling
+from scenes.overlays.victory import Victory
 from scenes.shell import memory
 from scenes.shell.frames import DOCK_HEIGHT, Frame
 from scenes.shell.input.signals import Action
@@ -63,7 +64,12 @@ class BoardScene(Scene):
         self.camera = Camera(self.world)
         self.pieces = Pieces(self.world, self.tableau, app.play)
         self.cheers = Cheers(words)
-        kinds: dict[str, type[Stage]] = {"dice": DiceStage, "card": CardStage, **self.world.stages}
+        kinds: dict[str, type[Stage]] = {
+            "dice": DiceStage,
+            "card": CardStage,
+            "victory": Victory,
+            **self.world.stages,
+        }
         self.stages: dict[str, Stage] = {name: kind(self) for name, kind in kinds.items()}
         self.medallion = Medallion(self)
         # The spin or roll that a piece is moving by. It stays in the dock until the piece has arrived.
@@ -166,6 +172,7 @@ class BoardScene(Scene):
         self.leader = leader
         if leader != was and now > self._leader_round:
             self._leader_round = now
+            self.cheers.crown(leader)
             self.app.play("leader", pan=self.pan(leader))
             if self.app.needs.speech_detail == "full":
                 self.app.say(f"{self.start.players[leader].name} takes the lead.")
@@ -272,7 +279,7 @@ class BoardScene(Scene):
                 self._draw_in_front(canvas)
             return
         view, drawn = self._draw_world(canvas)
-        canvas.veil(self.veil.depth)
+        canvas.veil(self.veil.depth * self.world.dimming)
         if top.keeps_plates:
             source = canvas.rect if self.active is None else drawn.get(self.active, canvas.rect)
             self._burst = Vector2(source.center)
@@ -315,7 +322,7 @@ class BoardScene(Scene):
             # The next page may hide less of it than this one does.
             canvas.cover(None)
         self.world.draw_over(canvas, self._draw_world(canvas)[0], self.tableau)
-        canvas.veil(self.veil.depth)
+        canvas.veil(self.veil.depth * self.world.dimming)
         if resting:
             self.veil.take_still(canvas, self._moment)
 

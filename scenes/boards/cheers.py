@@ -6,7 +6,7 @@ from pygame import Rect, Vector2
 
 from art import confetti
 from art.canvas import Canvas
-from art.motion import arc, ease_in_out, ease_out, part
+from art.motion import arc, ease_in_out, ease_out, overshoot, part
 from game.core.reports import Report
 from game.core.sentences import money
 from game.core.words import Words
@@ -15,6 +15,7 @@ _FLAKES = {"big-gain": 40, "baby": 60, "fanfare": 80, "wedding": 120} | dict.fro
     ("jackpot", "escape", "meltdown", "win"), 160
 )
 _TAG_SECONDS = 1.9
+_CROWNING = 2.4
 _FLIGHT = 0.6
 _SWEEP = 0.3
 
@@ -55,9 +56,15 @@ class Cheers:
     def __init__(self, words: Words) -> None:
         self.words = words
         self._cheers: list[_Cheer] = []
+        # A seat that has just taken the lead, and the seconds since.
+        self._crowned: int | None = None
+        self._reign = _CROWNING
 
     def __bool__(self) -> bool:
-        return bool(self._cheers)
+        return bool(self._cheers) or self._crowned is not None
+
+    def crown(self, seat: int) -> None:
+        self._crowned, self._reign = seat, 0.0
 
     def add(self, report: Report) -> None:
         if report.changes or report.beat in _FLAKES:
@@ -65,6 +72,8 @@ class Cheers:
 
     def update(self, dt: float, active: int | None) -> None:
         """Confetti is swept away as soon as play passes to somebody else."""
+        self._reign += dt
+        self._crowned = self._crowned if self._reign < _CROWNING else None
         for cheer in self._cheers:
             cheer.age += dt
             if cheer.scale < 1 or cheer.report.player not in (active, None):
@@ -80,8 +89,20 @@ class Cheers:
             self._draw_coins(canvas, cheer, plates, source)
 
     def draw_changes(self, canvas: Canvas, plates: dict[int, Rect]) -> None:
-        if self._cheers and self._cheers[-1].age < _TAG_SECONDS:
+        """A new leader takes the place of older changes, and gives way to newer ones."""
+        if self._cheers and self._cheers[-1].age < _TAG_SECONDS and self._cheers[-1].age <= self._reign:
             self._draw_tags(canvas, self._cheers[-1], plates)
+        if self._crowned is not None and self._crowned in plates:
+            self._draw_crowning(canvas, plates[self._crowned])
+
+    def _draw_crowning(self, canvas: Canvas, plate: Rect) -> None:
+        text, size = "New leader!", canvas.px(120)
+        half = canvas.face("heading").width(text) // 2 + canvas.px(16)
+        x = min(max(plate.centerx, canvas.safe.left + half), canvas.safe.right - half)
+        top = plate.bottom + canvas.px(18)
+        if tag := canvas.tag(text, "heading", canvas.theme.panel.accent, midtop=(x, top + size * 3 // 4)):
+            rise = 0.0 if canvas.still else (1 - overshoot(self._reign / 0.5)) * size / 4
+            canvas.taken.append(canvas.picture("👑", size, midbottom=(x, tag.top + size // 8 - rise)))
 
     def _draw_coins(self, canvas: Canvas, cheer: _Cheer, plates: dict[int, Rect], source: Vector2) -> None:
         paid = {

@@ -48,8 +48,12 @@ class MatchScene(BoardScene):
         on_end: Callable[["MatchScene"], None],
         devices: dict[int, Device] | None = None,
         teach: Teaching = "never",
+        podium: bool = False,
     ) -> None:
-        """`on_end` opens what follows the last event. The caller decides whether the sitting is saved."""
+        """`on_end` opens what follows the last event, and `podium` says whether that names the winner.
+
+        The caller decides whether the sitting is saved.
+        """
         super().__init__(app, sitting.start_line(sitting.resumed), sitting.match.edition.words)
         self.sitting = sitting
         self.history = cause_first(sitting.history)
@@ -58,7 +62,7 @@ class MatchScene(BoardScene):
         self.guide = Guide(app, self.words.sheet)
         # The match as it was before each seat's figures last moved, to mark the lines of its sheet.
         self.earlier: dict[int, Match] = {}
-        self._on_end = on_end
+        self._on_end, self._podium = on_end, podium
         self._pads = PadWatch(self)
         self._last_asked: int | None = None
         self._looking_away = False
@@ -104,7 +108,9 @@ class MatchScene(BoardScene):
         while self.app.running and self.app.stack and self.app.top is self:
             if self.teacher.opens("start") or (self.waiting and self.teacher.opens(self.waiting[0].rule)):
                 return
-            if self.waiting:
+            if self.waiting and self._would_spoil_the_podium(self.waiting[0]):
+                self.history.append(self.waiting.popleft())
+            elif self.waiting:
                 self._lift_curtain()
                 self.tell_next()
             elif self.match.decision is None:
@@ -203,6 +209,10 @@ class MatchScene(BoardScene):
         if self.match.decision and not self._is_worded():
             self.foresight.expect([self.prompt()])
             yield
+
+    def _would_spoil_the_podium(self, report: Report) -> bool:
+        """A win with a stage of its own is a deed, and is shown. One without only names the winner."""
+        return self._podium and report.beat == "win" and not (report.stage or self.app.instant)
 
     def _above(self) -> Scene | None:
         above = self.app.stack[self.app.stack.index(self) + 1 :]

@@ -51,9 +51,11 @@ class Viewport:
 class World:
     """A world unit is one pixel at 1080p. Built from the log's start line alone, so replays can use it."""
 
-    # By the name that the words give them. "dice" and "card" are supplied unless they are here.
+    # By the name that the words give them. "dice", "card" and "victory" are supplied unless they are here.
     stages: ClassVar[Mapping[str, type[Stage]]] = {}
     tune = "menu"
+    # How much of the veil falls on it behind an overlay.
+    dimming = 1.0
 
     def __init__(self, start: Start, words: Words) -> None:
         self.start = start

@@ -3,6 +3,7 @@
 import secrets
 from functools import partial
 
+from game import catalog
 from game.core.rulebook import Edition
 from game.core.setup import Setup
 from game.records.faults import Unreadable
@@ -25,7 +26,8 @@ def open_match(
     after: Sitting | None = None,
 ) -> None:
     """Saves it as it goes. It lies straight on the title screen, or alone, and leaving goes back there."""
-    table = MatchScene(app, sitting, _show_results, devices, teach)
+    podium = sitting.cup is None or sitting.match.edition.game.id not in catalog.PARTY_ROUNDS
+    table = MatchScene(app, sitting, _show_results, devices, teach, podium)
     app.store.keep(sitting, after)
     under = 0 if not app.stack or isinstance(app.stack[0], MatchScene) else 1
     if len(app.stack) > under:

@@ -2,8 +2,13 @@
 
 from typing import TYPE_CHECKING
 
+from pygame import Rect
+
+from art.canvas import Canvas
+from scenes.overlays.stages import draw_seal
+from scenes.shell.frames import Frame
 from scenes.shell.input.signals import Action
-from scenes.shell.items import Hint, Item, note
+from scenes.shell.items import Hint, Item, story
 from scenes.shell.page import Heading
 from scenes.shell.scene import Scene
 
@@ -12,6 +17,9 @@ if TYPE_CHECKING:
 
 
 class Curtain(Scene):
+    frame = Frame.STAGE
+    has_art = True
+
     def __init__(self, table: "MatchScene") -> None:
         super().__init__(table.app)
         self.table = table
@@ -19,15 +27,18 @@ class Curtain(Scene):
         self._name = table.seating.players[self.seat].name
 
     def heading(self) -> Heading:
-        return Heading(f"Everyone but {self._name}, look away!", "🙈")
+        return Heading(f"Everyone but {self._name}, look away!", piece=self.table.piece_of(self.seat))
 
     def items(self) -> list[Item]:
         listening = "It will be spoken too, so use headphones, or ask the others to cover their ears."
         warning = f"What comes next is {self._name}'s secret. {listening if self.app.needs.speech else ''}"
-        return [note(warning.strip()), Item("Show me", self.close, icon="👀")]
+        return [story(warning.strip()), Item("Show me", self.close, icon="👀", go=True)]
 
     def hints(self) -> list[Hint]:
         return [Hint(Action.CONFIRM, "Show"), Hint(Action.MENU, "Menu")]
+
+    def draw_art(self, canvas: Canvas, rect: Rect) -> None:
+        draw_seal(canvas, rect, "🙈", self.table.piece_of(self.seat))
 
     def enter(self) -> None:
         # A second quick press must not lift it before anyone has turned round.

@@ -2,8 +2,13 @@
 
 from typing import TYPE_CHECKING, Literal
 
+from pygame import Rect
+
+from art.canvas import Canvas
 from game.core.words import Lesson
 from game.records.log import Choice, LogLine
+from scenes.overlays.stages import draw_seal
+from scenes.shell.frames import Frame
 from scenes.shell.items import Item, story
 from scenes.shell.messages import Menu
 from scenes.shell.page import Heading
@@ -12,6 +17,14 @@ if TYPE_CHECKING:
     from scenes.boards.match import MatchScene
 
 Teaching = Literal["never", "from the start", "after the first answer"]
+
+
+class LessonCard(Menu):
+    frame = Frame.STAGE
+    has_art = True
+
+    def draw_art(self, canvas: Canvas, rect: Rect) -> None:
+        draw_seal(canvas, rect, self.heading().icon)
 
 
 class Teacher:
@@ -57,7 +70,7 @@ class Teacher:
             ]
             return [story(text), *answers]
 
-        menu = Menu(table.app, Heading(lesson.title, lesson.icon), items)
+        menu = LessonCard(table.app, Heading(lesson.title, lesson.icon), items)
         table.app.push(menu)
 
     def _strike(self, keys: list[str]) -> None:

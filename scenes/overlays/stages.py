@@ -61,6 +61,8 @@ class Stage:
     frame = Frame.STAGE
     # Its chance decides whom the event is about, so that player is not shown before the result.
     picks_a_player = False
+    # The event that follows a choice shows it on this same stage, so a computer's options need no showing.
+    shows_the_choice = False
     # What its player is said to be doing until the result.
     doing = "is up"
 
@@ -95,6 +97,14 @@ class Medallion(Stage):
         seal = canvas.blit(shapes.seal(size, colour), midbottom=(rect.centerx, rect.bottom - hop))
         told = moment.offer.icon if moment.offer else moment.icon if moment.progress >= 1 else ""
         canvas.picture(told or self.board.words.icon, size * 2 // 3, center=seal.center)
+
+
+def draw_seal(canvas: Canvas, rect: Rect, emoji: str, piece: int | None = None) -> None:
+    """A picture for a screen that has no stage, in a player's colour if it is theirs."""
+    size = min(*rect.size, canvas.px(640)) * 9 // 10
+    centre = (rect.centerx, rect.centery + math.sin(canvas.time * 1.6) * canvas.px(6))
+    canvas.blit(shapes.seal(size, GOLD if piece is None else PIECE_COLOURS[piece]), center=centre)
+    canvas.picture(emoji, size * 3 // 5, center=centre)
 
 
 class DiceStage(Stage):

@@ -24,6 +24,8 @@ _GLANCE = 0.45
 _PUZZLING = 2.5
 # How many events back a line is still remembered.
 _RECALL = 30
+# The letters of a roll that need no reading, as the dice and the piece have shown them.
+_PLAIN_ROLL = 32
 
 
 class Telling(Scene):
@@ -35,7 +37,8 @@ class Telling(Scene):
         self.board = board
         self.report = report
         wordy = report.card or report.rows or is_celebration(report)
-        self.stage = board.stages.get(report.stage) or (board.stages["card"] if wordy else None)
+        named = report.stage or ("victory" if report.beat == "win" else "")
+        self.stage = board.stages.get(named) or (board.stages["card"] if wordy else None)
         self.moment = Moment(report, report.player, progress=0.0)
         self.waits = board.waits_for(report)
         self.seat = board.reader_of(report) if self.waits else None
@@ -219,7 +222,9 @@ class Telling(Scene):
         # The same pay day as last time is known at a glance.
         if not report.card and any(told.text == report.text for told in self.board.history[-_RECALL:-1]):
             letters /= 2
-        left = _GLANCE + (0 if report.beat in ("quiet", "move") else letters / _LETTERS_A_SECOND)
+        if report.beat == "move" and self.frame is Frame.DOCK:
+            letters -= _PLAIN_ROLL
+        left = _GLANCE + (0 if report.beat == "quiet" else max(0, letters) / _LETTERS_A_SECOND)
         # A roll has been read while its piece was hopping.
         left -= self.moment.age * self.board.tempo if report.beat == "move" else 0.0
         # A card takes as long to read, whoever drew it.

@@ -33,11 +33,13 @@ class Thinking(Asking):
         self._answer: Answer | None = None
         choices = sum(not (option.free or option.blocked) for option in decision.options)
         docked = self.frame is Frame.DOCK and not self.prompt.card
-        # A lone button would only flash past, and so would a plain choice that the next event tells of.
+        # A lone button would only flash past, and so would a choice that the next event tells of.
         self._rolling = docked and choices < 2
-        self._unseen_choice = docked and choices > 1 and not self.stage and self.app.needs.pace != "relaxed"
+        is_retold = self.stage.shows_the_choice if self.stage else docked
+        self._unseen_choice = is_retold and choices > 1 and self.app.needs.pace != "relaxed"
         self._left = _ON_A_CHOICE if choices > 1 and not self._is_mute else _BEFORE_A_ROLL
-        if self.prompt.card and not self._hidden:
+        # A card that goes round the table has been read by the time it reaches the second player.
+        if self.prompt.card and not self._hidden and decision.seat == table.match.state.turn:
             self._left = _ON_A_CARD
 
     def heading(self) -> Heading:

@@ -27,12 +27,14 @@ class Standings(Scene):
 
     def items(self) -> list[Item]:
         table, state = self.table, self.table.match.state
+        most = max(1, *map(state.fortune, state.seats))
         return [
             Item(
                 f"{PLACES[rank - 1]}, {table.seating.players[seat].name}",
                 role=Role.NOTE,
                 value=table.words.fortune.written(state.fortune(seat)),
                 piece=table.piece_of(seat),
+                gauge=None if self.app.canvas.tight else max(0, state.fortune(seat)) / most,
             )
             for rank, seat in placed(state.ranks())
         ]

@@ -87,10 +87,7 @@ def test_from_the_first_launch_to_a_winner_by_ear_alone(sit, game, pad):
     ear.choose("Start")
 
     reviewed = False
-    while not any(line.startswith("Results.") for line in ear.heard):
-        line = ear.await_cue("Zoe")
-        if line.startswith("Finish."):
-            break
+    while not (line := ear.await_cue("Zoe")).startswith("Finish."):
         if not reviewed and any(each.startswith("Buttons.") for each in ear.heard):
             reviewed, why, status = True, ear.button(r"Why: (\w+)\."), ear.button(rf"{sheet}: (\w+)\.")
             assert len(ear.press(why).removeprefix("Why?").split()) > 8
@@ -128,6 +125,15 @@ def test_full_speech_tells_every_event_and_brief_is_far_shorter(sit, game):
     assert [line for line in full if line in told] == told
     brief = transcript(sit(speech=True, speech_detail="brief"), game)
     assert len(" ".join(brief)) < 0.65 * len(" ".join(full))
+
+
+@pytest.mark.access("say.flow")
+@pytest.mark.parametrize("game", catalog.PARTY_ROUNDS)
+def test_a_party_round_says_its_name_and_has_a_shorter_line_for_each_of_its_events(sit, game):
+    couch = sit(speech=True)
+    assert transcript(couch, game)[0].startswith(couch.table.words.name)
+    own = [report for report in couch.table.history if not report.rule.endswith((".first", ".winner"))]
+    assert own and all(0 < len(report.brief) < len(report.said) for report in own)
 
 
 def test_the_bank_is_named_once_and_the_everyday_question_is_short(sit):

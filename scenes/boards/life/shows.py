@@ -42,6 +42,8 @@ def _draw_plot(canvas: Canvas, inside: Rect, plot: list[str], bottom: float) -> 
 class Home(Stage):
     """The house hovers over whichever plot has the focus, and drops onto the one that is chosen."""
 
+    shows_the_choice = True
+
     def begin(self, moment: Moment) -> float:
         return 0.45
 

@@ -218,9 +218,9 @@ class Sale(Sideshow):
 class Lottery(Sideshow):
     emblem, backdrop = "🎰", "#efe3ff"
     seconds, turns = 1.7, 1
-    picks_a_player = True
+    picks_a_player = shows_the_choice = True
     # A longer run of misses is hurried into the time of this many spins.
-    most_spins = 4
+    most_spins = 3
     _spins_begun = 0
 
     def begin(self, moment: Moment) -> float:

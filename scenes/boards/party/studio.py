@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import ClassVar
 
-from pygame import Vector2
+from pygame import Surface, Vector2
 
 from art.palettes import GOLD, NIGHT, mix
 from art.scenery import Scenery
@@ -12,6 +12,7 @@ from game.core.events import Figures, Looks
 from game.core.sentences import money
 from game.core.words import Words
 from game.records.log import Start
+from scenes.boards.party.contestants import LineUp, contestant
 from scenes.boards.party.stages import STAGES
 from scenes.boards.world import Plate, World
 from scenes.overlays.stages import Stage
@@ -22,7 +23,10 @@ _WALL, _CURTAIN = "#3a1458", "#b02a3c"
 
 
 class Studio(World):
-    stages: ClassVar[Mapping[str, type[Stage]]] = STAGES
+    # With no board to look at, an event that names no stage has the line-up.
+    stages: ClassVar[Mapping[str, type[Stage]]] = {**STAGES, "": LineUp}
+    # A whole round is played in front of it, so its lights stay on.
+    dimming = 0.2
 
     def __init__(self, start: Start, words: Words) -> None:
         super().__init__(start, words)
@@ -49,6 +53,9 @@ class Studio(World):
                 studio.circle(shade, head, 34)
                 studio.box(shade, (head.x - 54, head.y + 28, 108, 400), 40)
         return studio
+
+    def piece(self, seat: int, looks: Looks, scale: float, facing: int) -> Surface:
+        return contestant(self.start.players[seat].piece, "😁", round(84 * scale))
 
     def plate(self, seat: int, figures: Figures, looks: Looks) -> Plate:
         """A claim is what its owner is playing for, until it is paid or lost."""

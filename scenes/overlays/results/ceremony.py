@@ -10,6 +10,7 @@ from pygame import Rect
 from art.canvas import Canvas
 from game.bots.debrief import debrief
 from game.core.sentences import in_a_row
+from game.records.finale.awards import awards
 from game.records.finale.outcome import Outcome
 from scenes.overlays.results.figures import Debrief, Statistics
 from scenes.overlays.results.fortunes import Fortunes
@@ -19,7 +20,7 @@ from scenes.overlays.results.showcase import Showcase
 from scenes.overlays.results.stories import Stories
 from scenes.shell.frames import Art, Frame, arrange
 from scenes.shell.input.signals import Action
-from scenes.shell.items import Hint, Item
+from scenes.shell.items import Hint, Item, Role
 from scenes.shell.page import Heading
 from scenes.shell.scene import Scene
 
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
     from scenes.boards.match import MatchScene
 
 # In seconds, at normal pace.
-_OPENING, _PLACE, _DRUMROLL, _CHEER = 1.3, 1.9, 2.4, 2.0
+_OPENING, _PLACE, _DRUMROLL, _CHEER = 1.3, 2.8, 2.4, 2.8
 
 
 class Results(Scene):
@@ -41,12 +42,15 @@ class Results(Scene):
         self.table = table
         self.onward = onward
         self.outcome = Outcome(table.sitting)
-        self.podium = Podium(table, self.outcome)
+        self.awards = awards(self.outcome)
+        self.podium = Podium(table, self.outcome, [award.icon for award in self.awards])
         self.earned = self.app.store.earned(table.sitting)
         self.moments = debrief(table.sitting)
         # Whether every place has been called.
         self.complete = False
         self._heading = Heading(self.outcome.ending, "🏁")
+        # Those whose place is being called.
+        self._called: list[int] = []
         self._told = False
         self._left = 0.0
         self._script = self._call_places()
@@ -92,7 +96,15 @@ class Results(Scene):
         return in_a_row("Results", outcome.ending, outcome.verdict, *placings, *self._earned_lines())
 
     def items(self) -> list[Item]:
-        return self._buttons() if self.complete else []
+        if self.complete:
+            return self._buttons()
+        # The page may be no taller than it will be with its buttons, or it would hide the podium.
+        if len(self._called) > (1 if self.app.canvas.tight else 2):
+            return []
+        return [
+            Item(row.label, role=Role.NOTE, detail=row.value, icon=row.icon, strong=True, tone="accent")
+            for row in (self.awards[seat] for seat in self._called)
+        ]
 
     def hints(self) -> list[Hint]:
         if self.complete:
@@ -135,6 +147,7 @@ class Results(Scene):
             seats = [seat for seat in outcome.order if outcome.ranks[seat] == rank]
             placings = [outcome.placing(seat) for seat in seats]
             said = in_a_row(*(placing.said for placing in placings))
+            self._called = []
             if seats[0] in outcome.winners:
                 self._heading = Heading(outcome.phrase("drumroll").label, "🥁")
                 self.podium.searching = True
@@ -148,7 +161,8 @@ class Results(Scene):
                 self._heading = Heading(outcome.called(seats), piece=self.table.piece_of(seats[0]))
                 app.play("fanfare" if rank <= 3 and outcome.winners else "token")
             self.podium.call(seats)
-            app.say(said)
+            self._called = seats
+            app.say(in_a_row(said, *(f"Award for {self.awards[seat].said}" for seat in seats)))
             yield _CHEER if seats[0] in outcome.winners else _PLACE
 
     def _go_on(self) -> None:

@@ -19,10 +19,12 @@ from scenes.shell.items import Item, Role
 from scenes.shell.page import Heading
 
 _DRAWING = 1.4
+# The least share of the height in which the chart is worth having above its dock.
+_LEAST_ROOM = 0.36
 
 
 class Fortunes(Showcase):
-    """The chart lies above a dock that tells of the focused point, or with large text beside a list."""
+    """The chart lies above a dock that tells of the focused point, or if that is too tall beside a list."""
 
     _chart: Chart | None = None
     _above: tuple[object, Rect] | None = None
@@ -37,7 +39,7 @@ class Fortunes(Showcase):
 
     @property
     def _docked(self) -> bool:
-        return self.app.canvas.style.text_scale <= 125
+        return self._room_above().height >= self.app.room_for(self).height * _LEAST_ROOM
 
     def heading(self) -> Heading:
         return self._telling(self.shown) if self._docked else Heading(self.outcome.words.fortune.label, "📈")
@@ -48,6 +50,9 @@ class Fortunes(Showcase):
     def items(self) -> list[Item]:
         self.frame = Frame.WIDE if self._docked else Frame.STAGE
         self.has_art = self.keeps_art = not self._docked
+        return self._points(self._docked)
+
+    def _points(self, docked: bool) -> list[Item]:
         summary = self._summary
         items = [Item("Summary", detail=summary.label, said=in_a_row("Summary", summary.said), icon="📈")]
         items += [
@@ -55,7 +60,7 @@ class Fortunes(Showcase):
             for seat, _, row in self.points
         ]
         for item in items:
-            if self._docked:
+            if docked:
                 item.detail, item.across = "", len(items)
             else:
                 item.role, item.icon, item.piece = Role.TEXT, "", None
@@ -113,11 +118,10 @@ class Fortunes(Showcase):
         canvas, area = self.app.canvas, self.app.room_for(self)
         key = (canvas, tuple(area))
         if not self._above or self._above[0] != key:
+            items = self._points(docked=True)
             docks = [
-                arrange(
-                    canvas, self.frame, area, self._telling(index), self.listed, Art.NONE, index
-                ).page.rect
-                for index in range(len(self.listed))
+                arrange(canvas, Frame.WIDE, area, self._telling(index), items, Art.NONE, index).page.rect
+                for index in range(len(items))
             ]
             height = area.height - max(dock.height for dock in docks) - canvas.px(22)
             self._above = (key, Rect(docks[0].left, area.top, docks[0].width, height))

@@ -11,7 +11,6 @@ from art.motion import overshoot, part
 from art.palettes import PIECE_COLOURS
 from art.prizes import rosette
 from game.core.reports import Row
-from game.records.finale.awards import awards
 from scenes.overlays.results.showcase import Showcase
 from scenes.shell.items import Item, Role
 from scenes.shell.page import Heading
@@ -71,8 +70,7 @@ class Awards(_Honours):
 
     @cached_property
     def honours(self) -> list[tuple[int, Row]]:
-        given = awards(self.outcome)
-        return [(seat, given[seat]) for seat in self.outcome.order]
+        return [(seat, self.results.awards[seat]) for seat in self.outcome.order]
 
     def heading(self) -> Heading:
         return Heading("Awards", "🏅")

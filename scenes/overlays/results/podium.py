@@ -1,10 +1,10 @@
 """The podium as it is drawn: blocks that rise, the players' own pieces, counters, lights and confetti."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
 from art import shapes, theatre
 from art.canvas import Canvas, Weight
@@ -13,18 +13,21 @@ from art.motion import arc, clamp, ease_out, overshoot, part, rounded
 from art.palettes import PIECE_COLOURS
 from art.prizes import METALS, block, rosette
 from game.records.finale.outcome import Outcome
+from scenes.boards.figurines import Figurines
 
 if TYPE_CHECKING:
     from scenes.boards.match import MatchScene
 
 # Seconds since a place was called, by which all of it has come to rest.
 _SETTLED = 60.0
+_AWARDED = 0.7
 _HEIGHTS = (1.0, 0.62, 0.36, 0.14, 0.07, 0.0)
 
 
 class Podium:
-    def __init__(self, table: "MatchScene", outcome: Outcome) -> None:
-        self.table, self.outcome = table, outcome
+    def __init__(self, table: "MatchScene", outcome: Outcome, awards: Sequence[str]) -> None:
+        """`awards` has the picture of each seat's award."""
+        self.table, self.outcome, self.awards = table, outcome, awards
         # Whether the lights are looking for the winner.
         self.searching = False
         # Seconds since each seat was called.
@@ -34,7 +37,7 @@ class Podium:
         # The picture of a seat's new achievement, and the seconds since those were pinned on.
         self.medals: dict[int, str] = {}
         self._pinned = 0.0
-        self._pieces: dict[tuple[int, int, int], Surface] = {}
+        self.figurines = Figurines(table)
 
     def call(self, seats: Iterable[int], at_once: bool = False) -> None:
         self.searching = False
@@ -44,17 +47,6 @@ class Podium:
     def update(self, dt: float) -> None:
         self.ages = {seat: age + dt for seat, age in self.ages.items()}
         self._pinned += dt if self.medals else 0.0
-
-    def piece(self, seat: int, width: int, height: int) -> Surface:
-        """The player's piece as it ended the match, as large as fits."""
-        key = (seat, width, height)
-        if key not in self._pieces:
-            world, looks = self.table.world, self.table.tableau.looks[seat]
-            natural = world.piece(seat, looks, 1.0, 1).get_bounding_rect()
-            scale = max(0.1, round(min(width / natural.width, height / natural.height), 2))
-            drawn = world.piece(seat, looks, scale, 1)
-            self._pieces[key] = drawn.subsurface(drawn.get_bounding_rect()).copy()
-        return self._pieces[key]
 
     def draw_empty(self, canvas: Canvas, heart: tuple[int, int]) -> None:
         floor = canvas.safe.bottom - canvas.px(32)
@@ -78,8 +70,12 @@ class Podium:
         if stage.height > canvas.px(120):
             for seat in self.outcome.order[::-1]:
                 self._draw_place(canvas, seat, places[seat])
-            for seat in self.medals:
-                self._draw_medal(canvas, seat, places[seat])
+            # Under large text the pieces are so small that a rosette would hide them.
+            for seat, age in () if canvas.tight else self.ages.items():
+                if canvas.still or age > _AWARDED:
+                    self._draw_rosette(canvas, seat, places[seat], self.awards[seat], age - _AWARDED, -1)
+            for seat, medal in self.medals.items():
+                self._draw_rosette(canvas, seat, places[seat], medal, self._pinned, 1)
         theatre.draw_audience(canvas, floor, cheering=won >= 0)
         if won >= 0:
             self._draw_confetti(canvas, stage, heart, won)
@@ -125,7 +121,7 @@ class Podium:
             return
         headroom = self._block(canvas, outcome.order[0], column).top - column.top
         crown = min(canvas.px(120), headroom * 45 // 100)
-        piece = self.piece(seat, int(column.width * 0.76), min(canvas.px(230), headroom - crown // 4))
+        piece = self.figurines.of(seat, int(column.width * 0.76), min(canvas.px(230), headroom - crown // 4))
         dropping = (1 - part(age, 0.1, 0.6) ** 2) * (top + lid)
         bounce = arc(part(age, 0.6, 0.85)) * canvas.px(26)
         joy = abs(math.sin(canvas.time * 3.6)) * canvas.px(16) * part(age, 0.85, 1.5) * won
@@ -138,14 +134,16 @@ class Podium:
                 "👑" if won else "🌧️", crown, midbottom=(body.centerx, body.top + crown // 4 - above)
             )
 
-    def _draw_medal(self, canvas: Canvas, seat: int, column: Rect) -> None:
+    def _draw_rosette(
+        self, canvas: Canvas, seat: int, column: Rect, emoji: str, age: float, side: int
+    ) -> None:
+        """It drops onto the block's left corner if `side` is -1, and onto the right if it is 1."""
         size, top = min(canvas.px(104), column.width // 3), self._block(canvas, seat, column).top
-        fall = 0.0 if canvas.still else (1 - overshoot(part(self._pinned, 0, 0.6))) * top
+        fall = 0.0 if canvas.still else (1 - overshoot(part(age, 0, 0.6))) * top
         ribbon = rosette(size, PIECE_COLOURS[self.table.start.players[seat].piece])
-        face = canvas.blit(ribbon, bottomright=(column.right, top + canvas.px(36) - fall)).move_to(
-            height=size
-        )
-        canvas.picture(self.medals[seat], size * 55 // 100, center=face.center)
+        foot = (column.centerx + side * (column.width - size) / 2, top + canvas.px(36) - fall)
+        face = canvas.blit(ribbon, midbottom=foot).move_to(height=size)
+        canvas.picture(emoji, size * 55 // 100, center=face.center)
 
     def _draw_plaque(self, canvas: Canvas, seat: int, column: Rect) -> None:
         """It leaves out what is too wide or too tall for it; all of it is under Statistics too."""

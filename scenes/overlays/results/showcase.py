@@ -51,7 +51,7 @@ class Showcase(Scene):
         lid = canvas.px(20)
         plinth = block(min(rect.width, canvas.px(380)), canvas.px(76), lid, METALS[0])
         stand = canvas.blit(plinth, midbottom=rect.midbottom)
-        piece = self.results.podium.piece(seat, stand.width * 3 // 4, max(lid, stand.top - rect.top))
+        piece = self.results.podium.figurines.of(seat, stand.width * 3 // 4, max(lid, stand.top - rect.top))
         feet = Vector2(stand.centerx, stand.top + lid * 0.7)
         canvas.blit(shapes.shadow(piece.width, lid * 4 // 5), center=feet)
         canvas.blit(piece, midbottom=feet)

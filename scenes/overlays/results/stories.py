@@ -91,7 +91,7 @@ class Stories(Showcase):
                 canvas.blit(disc(size * 6 // 5, GOLD, canvas.theme.ring), center=spot(number))
             canvas.icon(row.icon, size, center=spot(number))
         at = spot(self._milestone if canvas.still else min(self._travelled, len(rows) - 1))
-        piece = self.results.podium.piece(self._teller, size * 3 // 2, size)
+        piece = self.results.podium.figurines.of(self._teller, size * 3 // 2, size)
         canvas.blit(piece, midbottom=at - Vector2(0, size * 0.42))
 
     def _turn(self, way: int) -> None:

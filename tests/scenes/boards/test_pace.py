@@ -47,3 +47,25 @@ def test_a_card_is_heard_before_the_loan_that_it_forces_and_logged_after_it(sit)
         couch.log.index(next(line for line in couch.log if getattr(line, "text", "") == loan.text)) :
     ]
     assert [line.rule for line in logged[:2]] == [loan.rule, bill.rule]
+
+
+@pytest.mark.access("say.captions")
+def test_a_new_leader_is_shown_as_well_as_heard_and_then_the_board_rests(sit):
+    couch = sit(instant=False, reduced_motion=True).open_match("startup", "Ann,Bo", seed=3)
+    couch.play_until(lambda: couch.asked and any("takes the lead" in line for line in couch.heard[-2:]))
+    shown = []
+    for seconds in (0.3, 3):
+        couch.wait(seconds)
+        shown.append([])
+        couch.app.canvas.proofreader = lambda text, *_: shown[-1].append(text)
+        couch.app.draw()
+    assert ["New leader!" in texts for texts in shown] == [True, False]
+    assert not couch.app.moving
+
+
+def test_a_lottery_stays_on_its_stage_from_the_first_pick_to_the_jackpot(sit):
+    couch = sit(instant=False, pace="fast").open_match("life", "cpu,cpu,cpu,cpu", seed=3)
+    couch.play_until(lambda: is_telling(couch, "life.lottery"), most=100_000)
+    while not (is_telling(couch, "life.lottery") and couch.top.report.line == "win"):
+        assert couch.top.stage is couch.table.stages["lottery"]
+        couch.wait()

@@ -52,7 +52,7 @@ def test_places_are_called_from_last_to_first_with_a_drumroll_before_the_winner(
     first, second, third = (players[ranks.index(rank)].name for rank in (1, 2, 3))
     at_normal_pace(couch)
     with patch.object(couch.app.speaker, "play") as played:
-        for _ in range(24):
+        for _ in range(28):
             couch.wait(0.5)
             couch.app.draw()
     assert [line.partition(",")[0] for line in couch.heard[:5]] == [
@@ -200,3 +200,22 @@ def test_a_rematch_equals_a_fresh_launch_on_the_same_seed(sit, game):
     couch.choose("Rematch")
     rematch = logged(couch)
     assert logged(sit().open_match(game, "Ann,cpu", seed=7, rounds=3)) == rematch
+
+
+@pytest.mark.access("say.all", "see.fit")
+def test_each_player_gets_their_award_as_their_place_is_called(sit):
+    couch = ended(sit(), "life", SIX[:3])
+    at_normal_pace(couch)
+    results = couch.top
+    for seat in results.outcome.order[::-1]:
+        couch.play_until(lambda seat=seat: seat in results.podium.ages)
+        assert couch.labels == [results.awards[seat].label] and results.awards[seat].said in couch.heard[-1]
+        assert not faults_in(couch.app, [ROOMY, CRAMPED, MOST_CRAMPED])
+
+
+@pytest.mark.parametrize("game", catalog.GAMES)
+def test_nobody_is_named_the_winner_before_the_podium(sit, game):
+    couch = ended(sit(instant=False, pace="fast"), game, rounds=2)
+    named = couch.table.sitting.history[-1]
+    assert named.beat == "win" and named.said not in couch.heard
+    assert couch.table.history[-1] == named

@@ -1,0 +1,52 @@
+"""The stage of a win: the winners' own pieces are crowned on a golden block."""
+
+import math
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect
+
+from art.canvas import Canvas
+from art.confetti import draw_rays
+from art.motion import overshoot, part
+from art.palettes import CREAM, NIGHT, PAPER, PIECE_COLOURS, mix
+from art.prizes import METALS, block
+from scenes.boards.figurines import Figurines
+from scenes.overlays.stages import Moment, Stage
+
+if TYPE_CHECKING:
+    from scenes.boards.board import BoardScene
+
+
+class Victory(Stage):
+    def __init__(self, board: "BoardScene") -> None:
+        super().__init__(board)
+        self._figurines = Figurines(board)
+
+    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        winners = moment.data.get("winners") or [moment.seat or 0]
+        side = min(rect.width, rect.height - canvas.px(12), canvas.px(700))
+        frame = Rect(0, 0, side, side).move_to(center=rect.center)
+        canvas.panel(frame, PAPER, radius=28, lifted=True)
+        inside = frame.inflate(-canvas.px(36), -canvas.px(36))
+        colour = PIECE_COLOURS[self.board.start.players[winners[0]].piece]
+        canvas.surface.fill(mix(colour, CREAM, 0.7), inside)
+        draw_rays(canvas, inside, mix(colour, CREAM, 0.45))
+        width, lid = inside.width, inside.width // 24
+        plinth = canvas.blit(
+            block(width * 4 // 5, width * 3 // 10, lid, METALS[0]), midbottom=inside.midbottom
+        )
+        canvas.icon(moment.icon, width // 5, center=(plinth.centerx, plinth.centery + lid * 0.7))
+        fall = 0.0 if canvas.still else 1 - overshoot(part(moment.age, 0.1, 0.6))
+        stride = plinth.width // len(winners)
+        with canvas.within(inside):
+            for place, seat in enumerate(winners):
+                x = plinth.left + stride * (place + 0.5)
+                hop = abs(math.sin(canvas.time * 3.6 + place)) * width * 0.03
+                piece = self._figurines.of(seat, min(stride, width * 3 // 5), width * 9 // 20)
+                body, crown = (
+                    canvas.blit(piece, midbottom=(x, plinth.top + lid * 0.7 - hop)),
+                    min(stride, width // 4),
+                )
+                canvas.picture("👑", crown, midbottom=(x, body.top + crown // 4 - fall * width / 2))
+        pygame.draw.rect(canvas.surface, NIGHT, inside, canvas.px(3))
