@@ -10,12 +10,9 @@ from math import sqrt
 from statistics import mean, median, pstdev
 from typing import Any, NamedTuple, TypeVar
 
-from msgspec.structs import replace
-
+from benchmarks import hindsight
 from game import catalog
 from game.bots.players import decide
-from game.bots.search import playout
-from game.core.chance import Chance
 from game.core.decisions import Answer
 from game.core.match import Match
 from game.core.setup import Player, Setup
@@ -26,8 +23,6 @@ from game.lab.workers import in_order
 T = TypeVar("T")
 
 AGAINST_RANDOM = {"ratrace": 0.95, "midlife": 0.70, "life": 0.62, "startup": 0.55}
-DEPTH = 8
-PROOFS = 300
 
 
 class Row(NamedTuple):
@@ -98,39 +93,19 @@ def set_ways(
     return (0 in life.winners) / len(life.winners), [driver.cash for driver in life.players], on_roads
 
 
-def gain_by_depth(trial: Trial, number: int) -> float:
-    """What a much longer search adds to the first seat's chance of winning, with the luck taken out.
-
-    Wherever it departs from the normal computer, both answers are played out in the same fresh samples.
-    """
-    edition, chance, gain = trial.edition, Chance.seeded(trial.seed, number, 1), 0.0
-    wits = replace(edition.game.wits, slices=DEPTH * edition.game.wits.slices, rounds=None, doubt=1)
-    deep = replace(trial, edition=replace(edition, game=replace(edition.game, wits=wits)))
-    match = deep.deal(number)
-    match.advance()
-    while decision := match.decision:
-        usual = decide(match, "cpu:normal")
-        answer = usual if decision.seat else decide(match, "cpu:hard")
-        for _ in range(PROOFS if answer != usual else 0):
-            sample = match.sample(0, chance)
-            gain += (won_after(sample.copy(), answer) - won_after(sample, usual)) / PROOFS
-        match.answer(decision.seat, answer)
-    return gain
+def points(gains: list[float]) -> str:
+    return f"{100 * mean(gains):+.1f} points, give or take {100 * Z * pstdev(gains) / sqrt(len(gains)):.1f}"
 
 
-def won_after(match: Match, answer: Answer) -> float:
-    for _ in playout(match, answer, None):
-        pass
-    winners = match.state.winners
-    return (0 in winners) / len(winners) if winners else 0
+def hard_edge(lab: Lab, game: str) -> Iterator[Row]:
+    gains = lab.each(hindsight.edge, game, "hard", "normal")
+    yield Row("Hard's gain over normal, with the luck taken out", "None", points(gains), None)
 
 
-def headroom(lab: Lab, game: str) -> Iterator[Row]:
-    trial, _ = lab.trial(game, "hard", "normal")
-    gains = list(in_order(partial(gain_by_depth, trial), lab.asked.deep_matches, lab.asked.jobs))
-    error = Z * pstdev(gains) / sqrt(len(gains))
-    measured = f"{100 * mean(gains):+.1f} points, give or take {100 * error:.1f}"
-    yield Row(f"Gain over normal from {DEPTH} times the search", "None", measured, None)
+def ceiling(lab: Lab, game: str) -> Iterator[Row]:
+    trial, _ = lab.trial(game, "normal", "normal")
+    gains = list(in_order(partial(hindsight.ceiling, trial), lab.asked.deep_matches, lab.asked.jobs))
+    yield Row("The most that better answers gain over normal", "None", points(gains), None)
 
 
 def against_random(lab: Lab, game: str) -> Iterator[Row]:
@@ -192,7 +167,8 @@ MEASURES: dict[str, tuple[Callable[[Lab, str], Iterator[Row]], tuple[str, ...]]]
     "random": (against_random, catalog.GAMES),
     "easy": (partial(one_level_up, "normal", "easy"), catalog.GAMES),
     "hard": (partial(one_level_up, "hard", "normal"), catalog.GAMES),
-    "headroom": (headroom, ("life", "startup")),
+    "edge": (hard_edge, ("life", "startup")),
+    "ceiling": (ceiling, ("life", "startup")),
     "first": (starting_first, catalog.GAMES),
     "roads": (roads, ("life",)),
     "normal-alone": (normal_alone, ("ratrace",)),
@@ -207,7 +183,7 @@ def main() -> int:
     parser.add_argument("--rows", nargs="+", choices=MEASURES, default=MEASURES)
     parser.add_argument("--matches", type=int, default=2000)
     parser.add_argument("--hard-matches", type=int, default=400, help="where hard plays")
-    parser.add_argument("--deep-matches", type=int, default=20, help="for the headroom rows")
+    parser.add_argument("--deep-matches", type=int, default=30, help="for the ceiling rows")
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
     parser.add_argument("--seed", type=int, default=1)
     asked = parser.parse_args()

@@ -6,6 +6,7 @@ from game.bots.search import search
 from game.core.chance import Chance
 from game.core.decisions import Answer, Decision, Option
 from game.core.match import Match
+from game.core.rulebook import Strategy
 from game.core.setup import Kind
 
 
@@ -32,8 +33,8 @@ def think(match: Match, kind: Kind) -> Iterator[Answer | None]:
     """Yields None after each short slice of thought, and the answer last."""
     if kind == "cpu:hard" and not _forced(match.pending):
         chance, view = own_chance(match), match.view(match.pending.seat)
-        advice = _advice(view, chance)
-        yield from search(view, advice, _alternatives(view, advice), chance)
+        advice = _advice(view, chance, match.edition.game.wits.expert)
+        yield from search(view, advice, alternatives(view, advice), chance)
     else:
         yield decide(match, kind)
 
@@ -50,7 +51,7 @@ def decide(match: Match, kind: Kind) -> Answer:
     advice = _advice(view, chance)
     wits = match.edition.game.wits
     if kind == "cpu:easy" and chance.below(100) < wits.whims:
-        whims = [answer for answer in _alternatives(view, advice) if answer.kind not in wits.rash]
+        whims = [answer for answer in alternatives(view, advice) if answer.kind not in wits.rash]
         return chance.pick(whims or [advice])
     return advice
 
@@ -72,11 +73,11 @@ def _forced(decision: Decision) -> Answer | None:
     return _as_offered(only) if only else None
 
 
-def _advice(view: Match, chance: Chance) -> Answer:
-    return view.edition.game.strategy(view.state, view.stack[-1], view.pending, chance)
+def _advice(view: Match, chance: Chance, expert: Strategy | None = None) -> Answer:
+    return (expert or view.edition.game.strategy)(view.state, view.stack[-1], view.pending, chance)
 
 
-def _alternatives(match: Match, advice: Answer) -> list[Answer]:
+def alternatives(match: Match, advice: Answer) -> list[Answer]:
     """Free actions are left to the strategy, so that no computer can go round in circles."""
     decision, weighs = match.pending, match.edition.game.wits.weighs
     answers = []

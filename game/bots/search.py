@@ -36,13 +36,14 @@ class Contender:
 
 
 def playout(match: Match, answer: Answer, rounds: int | None) -> Iterator[None]:
-    """Gives this answer, then plays every seat by the strategy, with a pause after each decision."""
-    state, strategy = match.state, match.edition.game.strategy
+    """Gives this answer and plays on, with a pause after each decision. Rivals are taken to play normally."""
+    state, game, seat = match.state, match.edition.game, match.pending.seat
+    own = game.wits.expert or game.strategy
     luck, whim = state.chance.state, Chance(state.chance.state >> 1)
     began = turn = state.turn
     round = state.round
     last = inf if rounds is None else round + rounds
-    match.answer(match.pending.seat, answer)
+    match.answer(seat, answer)
     while decision := match.decision:
         if state.turn != turn or state.round != round:
             turn, round = state.turn, state.round
@@ -50,6 +51,7 @@ def playout(match: Match, answer: Answer, rounds: int | None) -> Iterator[None]:
                 return
             # Each turn has its own luck, so an answer that uses an extra roll shifts no others.
             state.chance.state = luck ^ (round << 40 | turn << 32)
+        strategy = own if decision.seat == seat else game.strategy
         match.answer(decision.seat, strategy(state, match.stack[-1], decision, whim))
         yield None
 

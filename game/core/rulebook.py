@@ -26,6 +26,8 @@ class Wits(Struct, frozen=True, kw_only=True):
     rash: frozenset[str] = frozenset()
     # How often, in percent, the easy computer takes such an option on a whim.
     whims: int = 50
+    # The hard computer's own rules, where it has better ones than the strategy. Its search starts from them.
+    expert: Strategy | None = None
     # The hard computer's search: its decisions in one slice of thought, and its slices.
     stride: int = 100
     slices: int = 60

@@ -11,4 +11,4 @@ def weighs(decision: Decision, option: Option) -> bool:
     return decision.ask in _OPEN_QUESTIONS
 
 
-WITS = Wits(weighs=weighs, stride=110, lead=150_000)
+WITS = Wits(weighs=weighs, stride=220, doubt=1, rounds=4, lead=300_000)

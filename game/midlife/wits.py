@@ -11,4 +11,4 @@ def weighs(decision: Decision, option: Option) -> bool:
     return decision.ask in _OPEN_QUESTIONS and option.id not in _POINTLESS
 
 
-WITS = Wits(weighs=weighs, whims=60, stride=75, doubt=0.7, lead=4_000)
+WITS = Wits(weighs=weighs, whims=60, stride=150, doubt=0.7, lead=4_000)

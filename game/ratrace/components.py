@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from statistics import fmean
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
@@ -205,6 +206,15 @@ class Content(Record, frozen=True, kw_only=True, dict=True):
             // len(self.market)
             for index, asset in self.assets.items()
         }
+
+    @cached_property
+    def good_quotes(self) -> dict[str, float]:
+        """For each share that pays no dividend, the mean of the higher half of its quotes."""
+        prices: dict[str, list[int]] = {}
+        for quote in sorted(self.quotes.values(), key=lambda quote: -quote.price):
+            if not self.share[quote.share].dividend:
+                prices.setdefault(quote.share, []).append(quote.price)
+        return {id: fmean(each[: (len(each) + 1) // 2]) for id, each in prices.items()}
 
     @cached_property
     def share(self) -> dict[str, Share]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from game.core.chance import Chance
@@ -10,6 +11,7 @@ from game.core.steps import Step
 from game.ratrace.assets import ConsiderAsset, Haggle, WeighCounter
 from game.ratrace.audits import Audit, changed_totals
 from game.ratrace.bank import VisitBank
+from game.ratrace.components import Debt
 from game.ratrace.earner import Earner
 from game.ratrace.judgement import PLENTY, headroom, is_good_buy
 from game.ratrace.shares import Trade
@@ -39,7 +41,7 @@ def strategy(state: RatRace, step: Step[Any], decision: Decision, chance: Chance
     return answer or decision.default_answer()
 
 
-def _amount(decision: Decision, id: str) -> Amount | None:
+def amount_of(decision: Decision, id: str) -> Amount | None:
     return next((option.amount for option in decision.options if option.id == id), None)
 
 
@@ -58,16 +60,21 @@ def _banking(state: RatRace, player: Earner) -> Answer | None:
         return None
     if repayable := player.repayable(state.content.bank):
         return Answer("repay", repayable)
+    kind = debt_to_clear(
+        player, lambda debt: debt.payment >= debt.owed * COSTLY or player.cash - debt.owed > PLENTY
+    )
+    return Answer(f"pay-off:{kind}") if kind else None
+
+
+def debt_to_clear(player: Earner, is_worth_it: Callable[[Debt], bool]) -> str | None:
+    """The dearest that they can pay, if it is worth it or if paying those in reach would free them."""
     debts = [(kind, debt) for kind, debt in player.debts.items() if debt.owed <= player.cash]
     debts.sort(key=lambda pair: pair[1].owed / max(1, pair[1].payment))
     cash, gap = player.cash, player.expenses - player.passive
     for _, debt in debts:
         if debt.owed <= cash:
             cash, gap = cash - debt.owed, gap - debt.payment
-    for kind, debt in debts:
-        if gap < 0 or debt.payment >= debt.owed * COSTLY or player.cash - debt.owed > PLENTY:
-            return Answer(f"pay-off:{kind}")
-    return None
+    return next((kind for kind, debt in debts if gap < 0 or is_worth_it(debt)), None)
 
 
 def _aim(state: RatRace, player: Earner, decision: Decision) -> Answer | None:
@@ -83,7 +90,7 @@ def _aim(state: RatRace, player: Earner, decision: Decision) -> Answer | None:
 def _trade(state: RatRace, step: Trade, decision: Decision) -> Answer | None:
     player, quote = state.players[step.seat], state.content.quotes[step.card]
     share = state.content.share[quote.share]
-    cash, credit = _amount(decision, "buy-shares"), _amount(decision, "borrow-shares")
+    cash, credit = amount_of(decision, "buy-shares"), amount_of(decision, "borrow-shares")
     if credit and not share.dividend and 6 * quote.price <= share.high and not player.bank_loan:
         bank = state.content.bank
         stake = (player.cash + int(headroom(player) // bank.payment) * bank.step) // quote.price
@@ -97,7 +104,7 @@ def _trade(state: RatRace, step: Trade, decision: Decision) -> Answer | None:
 
 
 def _offer_card(state: RatRace, step: ConsiderAsset, decision: Decision) -> Answer | None:
-    asking = _amount(decision, "offer")
+    asking = amount_of(decision, "offer")
     if decision.default != "pass" or not asking:
         return None
     wanted = any(is_good_buy(state, seat, step.card, asking.first) for seat in step.takers(state))
@@ -105,7 +112,7 @@ def _offer_card(state: RatRace, step: ConsiderAsset, decision: Decision) -> Answ
 
 
 def _counter(state: RatRace, step: Haggle, decision: Decision) -> Answer | None:
-    counter = _amount(decision, "counter")
+    counter = amount_of(decision, "counter")
     if decision.default == "decline" and counter:
         for price in (counter.first, counter.nearest(counter.first // 3)):
             if is_good_buy(state, decision.seat, step.card, price):

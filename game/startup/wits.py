@@ -2,4 +2,4 @@
 
 from game.core.rulebook import Wits
 
-WITS = Wits(whims=40, stride=150, rounds=3, lead=400_000)
+WITS = Wits(whims=40, stride=300, doubt=1, rounds=6, lead=150_000)
