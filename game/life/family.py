@@ -21,7 +21,7 @@ class Wedding(Step["Life"], frozen=True):
     def resolve(self, life: Life, answer: Answer) -> Steps:
         spin = life.spin()
         if not spin.is_black:
-            pay(life, self.seat, life.content.wedding_bill, "wedding")
+            pay(life, self.seat, life.content.wedding_bill, "wedding", spun=spin.number)
         life.players[self.seat].married = True
         life.tell("life.wedding", self.seat, spin.colour, (spin.number,))
         return ()

@@ -26,7 +26,7 @@ class HospitalStay(Step["Life"], frozen=True):
             life.tell("life.hospital", self.seat, "black", (spin.number,), **self.facts(life))
             return ()
         longer = HospitalStay(self.seat, self.nights + 1)
-        pay(life, self.seat, life.content.hospital_bill, "hospital", nights=longer.nights)
+        pay(life, self.seat, life.content.hospital_bill, "hospital", spun=spin.number, nights=self.nights)
         life.tell("life.hospital", self.seat, "red", (spin.number,), **longer.facts(life))
         return (longer,)
 

@@ -24,7 +24,7 @@ def pay(life: Life, seat: Seat, bill: int, line: str = "", **cause: int) -> None
         driver.loans += loans
         driver.cash += lent
         facts: Facts = {**cause, "loans": loans, "lent": lent, "bill": bill}
-        life.tell("life.loan.take", seat, line, forced=True, **facts)
+        life.tell("life.loan.take", seat, line, **facts)
     driver.cash -= bill
 
 

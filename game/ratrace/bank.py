@@ -20,20 +20,20 @@ _CLAIM = Option("claim", free=True)
 _LEAVE = Option("leave")
 
 
-def borrow(state: RatRace, seat: Seat, loan: int, line: str = "") -> None:
+def borrow(state: RatRace, seat: Seat, loan: int, line: str = "", **cause: int) -> None:
     player, payment = state.players[seat], state.content.bank.payment_on(loan)
     player.cash += loan
     player.bank_loan += loan
     player.expenses += payment
     warning = "negative-flow" if player.cash_flow < 0 else None
-    facts: Facts = {"loan": loan, "payment": payment, "warning": warning, "forced": line == "forced"}
+    facts: Facts = {**cause, "loan": loan, "payment": payment, "warning": warning}
     state.tell("ratrace.loan.take", seat, line, **facts)
 
 
 def cover(state: RatRace, seat: Seat, price: int, line: str = "") -> None:
     """Borrows what is missing, if anything is."""
     if (shortfall := price - state.players[seat].cash) > 0:
-        borrow(state, seat, state.content.bank.loan_for(shortfall), line)
+        borrow(state, seat, state.content.bank.loan_for(shortfall), line, bill=price)
 
 
 def charge(state: RatRace, seat: Seat, bill: int) -> int:

@@ -4,7 +4,6 @@ from game.core.reports import Row
 from game.core.sentences import PLACES
 from game.core.state import placed
 from game.records.sitting import Sitting
-from game.records.telling_order import cause_first
 
 LAST_EVENTS = 3
 
@@ -21,8 +20,9 @@ def recap(sitting: Sitting) -> list[Row]:
         value = words.fortune.written(state.fortune(seat))
         said = f"{name}, {sitting.teller.sentences.aloud(value)}."
         rows.append(Row(name, value, said, section=words.fortune.label, id=f"seat:{seat}"))
-    lately = cause_first(sitting.history[-10 * LAST_EVENTS :])
-    telling = [report for report in lately if report.beat not in ("quiet", "move")]
+    telling = [
+        report for report in sitting.history[-10 * LAST_EVENTS :] if report.beat not in ("quiet", "move")
+    ]
     for report in telling[-LAST_EVENTS:]:
         rows.append(Row(report.outcome or report.text, "", report.said, report.why, report.icon, "Last time"))
     if match.decision:

@@ -12,7 +12,6 @@ from game.core.reports import Prompt, Report
 from game.core.setup import Kind
 from game.records.recap import recap
 from game.records.sitting import Sitting
-from game.records.telling_order import cause_first
 from scenes.boards.board import BoardScene
 from scenes.overlays.asking import Asking
 from scenes.overlays.curtain import Curtain
@@ -56,7 +55,7 @@ class MatchScene(BoardScene):
         """
         super().__init__(app, sitting.start_line(sitting.resumed), sitting.match.edition.words)
         self.sitting = sitting
-        self.history = cause_first(sitting.history)
+        self.history = list(sitting.history)
         self.seating = Seating(sitting.match.setup.players, devices)
         self.teacher = Teacher(self, teach)
         self.guide = Guide(app, self.words.sheet)
@@ -134,7 +133,7 @@ class MatchScene(BoardScene):
     def undo(self) -> None:
         self.sitting.undo()
         self.waiting.clear()
-        self.history = cause_first(self.sitting.history)
+        self.history = list(self.sitting.history)
         self.earlier.clear()
         self.catch_up(self.match.state.tableau())
         self.pieces.settle()
@@ -225,7 +224,7 @@ class MatchScene(BoardScene):
     def _answer(self, answer: Answer) -> None:
         before = self.match.copy()
         reports = self.sitting.answer(self.match.pending.seat, answer)
-        self.waiting += cause_first(reports)
+        self.waiting += reports
         for seat in {change.player for report in reports for change in report.changes}:
             kept = self.earlier.get(seat) if seat is not None else None
             same_turn = kept and (kept.state.round, kept.state.turn) == (

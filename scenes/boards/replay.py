@@ -12,7 +12,6 @@ from game import catalog
 from game.core.events import Tableau
 from game.core.words import Words
 from game.records.log import LoggedMatch
-from game.records.telling_order import cause_first
 from scenes.boards.board import BoardScene
 from scenes.boards.plain import PlainWorld
 from scenes.overlays.history import History
@@ -43,7 +42,7 @@ def _words_of(game: str) -> Words:
 class Replay(BoardScene):
     def __init__(self, app: App, matches: Sequence[LoggedMatch], plain: bool = False) -> None:
         self.logged, self.later = matches[0], matches[1:]
-        self.reports = cause_first(self.logged.reports)
+        self.reports = self.logged.reports
         start, words = self.logged.start, _words_of(self.logged.start.game)
         super().__init__(app, start, words, self._tableau_at(0), PlainWorld(start, words) if plain else None)
         self.plain = plain

@@ -7,7 +7,6 @@ from game.core.decisions import Amount, Answer, Option, Refused
 from game.core.reports import Offer
 from game.core.sentences import in_a_row
 from game.records.sitting import Sitting
-from game.records.telling_order import cause_first
 from scenes.terminal.book import book_commands
 from scenes.terminal.commands import Command, Commands, number_in
 from scenes.terminal.console import Console, Line, Lines
@@ -153,12 +152,12 @@ class Asking:
         if offer := self._numbered(first):
             return self._why_option(offer.option, rest)
         if first.casefold() == "event":
-            return why_event(cause_first(self.sitting.history), rest)
+            return why_event(self.sitting.history, rest)
         if first.casefold() == "status":
             return self.review.status(rest, explained=True)
         if wanted:
             return [Line("Type why, or why and an option's number, or why event and an event's number.")]
-        last = why_event(cause_first(self.sitting.history), "") if self.sitting.history else []
+        last = why_event(self.sitting.history, "") if self.sitting.history else []
         return [*last, Line(in_a_row(self.prompt.text, self.prompt.why))]
 
     def _why_option(self, option: Option, wanted: str) -> Lines:

@@ -16,7 +16,6 @@ from game.records.finale.turning_points import chart_summary, turning_points
 from game.records.recap import recap
 from game.records.sitting import Sitting
 from game.records.store import Store
-from game.records.telling_order import cause_first
 from scenes.terminal.asking import HOW_TO_ANSWER, Asking, Undone
 from scenes.terminal.console import Console, Line, Lines
 from scenes.terminal.lines import Rounds, sheet_lines
@@ -132,6 +131,6 @@ class _Table:
             self.console.tell("Everyone can look again.")
 
     def _tell(self, reports: Sequence[Report]) -> None:
-        lines = self._rounds.telling(cause_first(reports))
+        lines = self._rounds.telling(reports)
         self._lately += lines
         self.console.tell(*lines)

@@ -7,7 +7,6 @@ from game import catalog
 from game.core.sentences import in_a_row
 from game.core.words import FigureWords, Words
 from game.records.log import LoggedMatch
-from game.records.telling_order import cause_first
 from scenes.terminal.commands import Command, Commands, number_in
 from scenes.terminal.console import Console, InputEnded, Line, Lines
 from scenes.terminal.lines import Rounds, report_line
@@ -39,7 +38,6 @@ def _words_of(game: str) -> Words | None:
 class _Showing:
     def __init__(self, match: LoggedMatch, console: Console) -> None:
         self.match, self.console = match, console
-        self.reports = cause_first(match.reports)
         self.words = _words_of(match.start.game)
         self.names = [player.name for player in match.start.players]
         self.shown = 0
@@ -58,7 +56,7 @@ class _Showing:
         )
 
     def show(self) -> None:
-        game, count = self.words.name if self.words else self.match.start.game, len(self.reports)
+        game, count = self.words.name if self.words else self.match.start.game, len(self.match.reports)
         self.console.tell(
             in_a_row(f"Replay of {game}", f"Players: {', '.join(self.names)}", f"Events: {count:,}"),
             f"{HOW_TO_STEP} Type help for the commands.",
@@ -79,12 +77,12 @@ class _Showing:
         return [Line(self._commands.correction(typed, HOW_TO_STEP))] if lines is None else lines
 
     def _step(self, count: int) -> Lines:
-        reports = self.reports[self.shown : self.shown + count]
+        reports = self.match.reports[self.shown : self.shown + count]
         self.shown += len(reports)
         return self._rounds.telling(reports)
 
     def _finish_round(self, _: str) -> Lines:
-        rest = self.reports[self.shown :]
+        rest = self.match.reports[self.shown :]
         return self._step(next((n for n, each in enumerate(rest) if each.round != rest[0].round), len(rest)))
 
     def _back(self, wanted: str) -> Lines:
@@ -92,24 +90,24 @@ class _Showing:
         if count is None or count < 1:
             return [Line("Type back, or back and a number of events.")]
         self.shown = max(1, self.shown - count)
-        report = self.reports[self.shown - 1]
+        report = self.match.reports[self.shown - 1]
         self._rounds = Rounds(report.round)
         return [report_line(report, f"Back at event {self.shown}: ")]
 
     def _skip(self, _: str) -> Lines:
-        self.shown = len(self.reports)
+        self.shown = len(self.match.reports)
         return []
 
     def _why(self, wanted: str) -> Lines:
-        return why_event(self.reports[: self.shown], wanted.removeprefix("event").strip())
+        return why_event(self.match.reports[: self.shown], wanted.removeprefix("event").strip())
 
     def _history(self, wanted: str) -> Lines:
-        return history_lines(self.reports[: self.shown], wanted)
+        return history_lines(self.match.reports[: self.shown], wanted)
 
     def _figures(self) -> list[str]:
         """Each player's figures after the events shown so far."""
         tableau = self.match.start.tableau()
-        for report in self.reports[: self.shown]:
+        for report in self.match.reports[: self.shown]:
             tableau.apply(report.changes, ())
         known = self.words.figures if self.words else {}
         return [

@@ -8,7 +8,6 @@ from game.core.sentences import in_a_row
 from game.core.state import placed
 from game.core.words import FigureWords
 from game.records.sitting import Sitting
-from game.records.telling_order import cause_first
 from scenes.terminal.commands import Command, number_in
 from scenes.terminal.console import Line, Lines
 from scenes.terminal.lines import report_line, sheet_lines
@@ -71,7 +70,7 @@ class Review:
                 "history",
                 "h",
                 f"the last {PAGE} events. Add a number for more.",
-                lambda wanted: history_lines(cause_first(self.sitting.history), wanted),
+                lambda wanted: history_lines(self.sitting.history, wanted),
             ),
             Command("status", "s", "your figures. Add a name for another player's.", self.status),
             Command("standings", "", "who is winning.", lambda _: self.standings()),

@@ -7,7 +7,6 @@ import pytest
 from game import catalog
 from game.bots.players import decide
 from game.core.reports import Report
-from game.records.telling_order import cause_first
 from scenes.overlays.results import Results
 from scenes.overlays.telling import Telling
 
@@ -121,7 +120,7 @@ def transcript(couch, game):
 def test_full_speech_tells_every_event_and_brief_is_far_shorter(sit, game):
     couch = sit(speech=True)
     full = transcript(couch, game)
-    told = [report.said for report in cause_first(line for line in couch.log if isinstance(line, Report))]
+    told = [line.said for line in couch.log if isinstance(line, Report)]
     assert [line for line in full if line in told] == told
     brief = transcript(sit(speech=True, speech_detail="brief"), game)
     assert len(" ".join(brief)) < 0.65 * len(" ".join(full))

@@ -55,9 +55,18 @@ class Sideshow(Spinner):
     seconds, turns = 1.9, 2
     emblem = ""
     backdrop = CREAM
+    # The wheel has already stopped on this spin, for the loan that it forced.
+    _spun = False
 
     def hub(self, moment: Moment) -> str:
         return self.emblem
+
+    def number(self, moment: Moment) -> int | None:
+        return moment.data.get("spun") or super().number(moment)
+
+    def begin(self, moment: Moment) -> float:
+        already, self._spun = self._spun, "spun" in moment.data
+        return 0.0 if already else super().begin(moment)
 
     def great_day(self, moment: Moment) -> GreatDay | None:
         """The picture that takes the wheel's place, after a result that is worth one."""

@@ -155,3 +155,12 @@ def test_a_player_who_is_out_is_skipped_down_to_nobody():
     assert (race.ann.out, race.asked) == (True, (1, "turn"))
     race.land_on("paycheck", seat=1)
     assert (race.state.winners, race.state.ending) == ([], "all-out")
+
+
+@pytest.mark.rule("ratrace.loan.take")
+def test_a_forced_loan_names_the_bill_that_follows_it():
+    race = Race(cash=190)
+    bill = race.ann.expenses
+    race.land_on("downsized")
+    loan = race.sitting.history[-2]
+    assert loan.text.startswith(f"A bill for ${bill:,} is coming. Ann must borrow")

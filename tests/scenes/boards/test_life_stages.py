@@ -112,7 +112,7 @@ def test_a_red_spin_is_seen_once_and_before_the_loan_that_it_forces(staged):
     couch = staged("hospital", HospitalStay(0), spins=[RED], cash=0)
     watch(couch)
     order = [sound for sound in couch.sounds if sound in ("spin", "stop", "loan", "hospital")]
-    assert order == ["spin", "stop", "hospital", "loan"]
+    assert order == ["spin", "stop", "loan", "hospital"]
 
 
 def test_the_plot_with_the_focus_is_shown_and_built_on(staged):

@@ -37,18 +37,6 @@ def test_a_computers_plain_choice_is_laid_out_only_when_there_is_time_to_read_it
     assert " road, " in couch.top.heading().text
 
 
-@pytest.mark.rule("life.loan.take")
-def test_a_card_is_heard_before_the_loan_that_it_forces_and_logged_after_it(sit):
-    couch = sit(instant=False, pace="fast").open_match("life", "cpu,cpu,cpu", seed=3)
-    couch.play_until(lambda: is_telling(couch, "life.loan.take"))
-    bill, loan = couch.table.history[-2:]
-    assert bill.card and couch.heard[-2:] == [bill.said, loan.said]
-    logged = couch.log[
-        couch.log.index(next(line for line in couch.log if getattr(line, "text", "") == loan.text)) :
-    ]
-    assert [line.rule for line in logged[:2]] == [loan.rule, bill.rule]
-
-
 @pytest.mark.access("say.captions")
 def test_a_new_leader_is_shown_as_well_as_heard_and_then_the_board_rests(sit):
     couch = sit(instant=False, reduced_motion=True).open_match("startup", "Ann,Bo", seed=3)
