@@ -135,9 +135,8 @@ class Visit(Step["RatRace"], frozen=True):
             player.cash += card.cash
             player.fast_income += card.cash_flow
             state.owners[player.space] = self.seat
-        state.tell(
-            "ratrace.fast.venture", self.seat, "" if roll >= card.needs else "failed", (roll,), card=card
-        )
+        line = "" if roll >= card.needs else "failed"
+        state.tell("ratrace.fast.venture", self.seat, line, (roll,), card=card, ways=7 - card.needs)
 
     def _win(self, state: RatRace, ending: str) -> None:
         player = state.players[self.seat]

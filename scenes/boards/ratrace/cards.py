@@ -10,7 +10,6 @@ from art.canvas import Canvas
 from art.motion import clamp, ease_out
 from art.palettes import CREAM, NIGHT, PAPER, Skin
 from game.core.reports import Offer, Report
-from scenes.boards.ratrace.island import TINTS
 from scenes.overlays.stages import CardStage, Moment, Stage
 from scenes.shell.frames import Frame
 from scenes.shell.items import Item
@@ -18,12 +17,11 @@ from scenes.shell.items import Item
 _DECKS = {"small": ("#5cc883", "🏡"), "big": ("#2fa7a0", "🏙️")}
 # By the start of a rule's slug, or of an ask's key.
 _COLOURS = (
-    (("deal", "asset", "haggle", "quote", "fast.business", "fast-business"), "#4fc47c"),
+    (("deal", "asset", "haggle", "counter", "quote", "fast.business", "fast-business"), "#4fc47c"),
     (("market", "sale"), "#58aef5"),
     (("splurge",), "#ff7aa2"),
-    (("downsized", "bankrupt", "out", "fast.loss"), "#ff7a59"),
+    (("fast.loss",), "#ff7a59"),
     (("fast.dream", "fast-dream", "own-dream", "dream"), "#f58fd0"),
-    (("fast-venture",), TINTS["venture"]),
 )
 # The yearly return, in percent, at which the meter is full.
 _BEST_RETURN = 120
@@ -41,7 +39,10 @@ class DealCard(CardStage):
         if amount := offer.option.amount:
             item.detail, item.rows = "" if amount.least < amount.most else item.detail, ()
         if not (item.rows or item.detail or item.blocked):
-            item.across = 2 if offer.option.kind == "total" else 3
+            item.across = 3
+        if offer.option.kind == "total":
+            # The same picture beside every sum would only hide the figures.
+            item.across, item.icon = 2, ""
 
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
         meter, band = _meter(moment), canvas.px(104)

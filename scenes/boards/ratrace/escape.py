@@ -1,7 +1,6 @@
 """Leaving the Rat Race: the wheel spins ever faster, flies apart, and the rat drives into the sunrise."""
 
 import math
-from random import Random
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -13,26 +12,12 @@ from art.confetti import draw_confetti, draw_rays
 from art.motion import arc, ease_out, overshoot, part
 from art.palettes import CREAM, GOLD, NIGHT, mix
 from scenes.boards.ratrace.rats import rat
+from scenes.boards.ratrace.vignettes import draw_street, framed
 from scenes.boards.ratrace.wheel import draw_spokes
 from scenes.overlays.stages import Moment, Stage
 
 _RIM = "#e2574c"
 _TICKS = 22
-
-
-@kept
-def _skyline(size: tuple[int, int], colour: str, lit: str) -> Surface:
-    surface, luck, x = Surface(size, pygame.SRCALPHA), Random(3), 0
-    pane = max(2, size[0] // 70)
-    while x < size[0]:
-        width, height = pane * luck.choice((7, 9, 11)), round(size[1] * luck.uniform(0.35, 1))
-        surface.fill(colour, (x, size[1] - height, width, height))
-        for top in range(size[1] - height + pane, size[1] - pane, 3 * pane):
-            for left in range(x + pane, x + width - pane, 2 * pane):
-                if luck.random() < 0.45:
-                    surface.fill(lit, (left, top, pane, pane * 3 // 2))
-        x += width + pane // 2
-    return surface
 
 
 @kept
@@ -56,29 +41,18 @@ class Escape(Stage):
             self.app.play("tick")
 
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        side = min(rect.width, rect.height - canvas.px(10), canvas.px(760))
-        frame = Rect(0, 0, side, side).move_to(center=rect.center)
-        canvas.panel(frame, canvas.theme.card, lifted=True)
-        scene = frame.inflate(-canvas.px(28), -canvas.px(28))
         piece = self.board.piece_of(moment.seat) or 0
-        with canvas.within(scene):
+        with framed(canvas, rect) as scene:
             if moment.asking or moment.progress < 1:
                 _draw_night(canvas, scene, piece, 0 if moment.asking or canvas.still else moment.progress)
             else:
                 _draw_sunrise(canvas, scene, piece, 9 if canvas.still else moment.age)
 
 
-def _draw_ground(canvas: Canvas, scene: Rect, blocks: str, lit: str, road: str) -> Rect:
-    ground = scene.move_to(height=scene.height // 5).move_to(bottom=scene.bottom)
-    canvas.blit(_skyline((scene.width, scene.height * 2 // 5), blocks, lit), bottomleft=ground.topleft)
-    canvas.surface.fill(road, ground)
-    return ground
-
-
 def _draw_night(canvas: Canvas, scene: Rect, piece: int, effort: float) -> None:
     canvas.surface.fill(mix("#1b2550", "#8a4a7a", effort), scene)
     canvas.picture("🌙", scene.width // 6, topright=(scene.right - canvas.px(14), scene.top + canvas.px(14)))
-    ground = _draw_ground(canvas, scene, "#2c3868", "#c9b36a", "#161d3a")
+    ground = draw_street(canvas, scene, "#2c3868", "#c9b36a", "#161d3a")
     radius = scene.width // 3
     shake = Vector2(math.sin(effort * 90), math.cos(effort * 70)) * effort**2 * canvas.px(9)
     hub = Vector2(scene.centerx, ground.top - radius * 0.82) + shake
@@ -97,7 +71,7 @@ def _draw_sunrise(canvas: Canvas, scene: Rect, piece: int, age: float) -> None:
     sun = (scene.centerx, round(scene.bottom - scene.height * (0.3 + 0.3 * ease_out(age / 1.5))))
     draw_rays(canvas, scene, "#ffd083", sun)
     canvas.blit(shapes.disc(scene.width // 2, "#fff3b8", CREAM), center=sun)
-    ground = _draw_ground(canvas, scene, "#c8679a", "#fff3b8", "#4b2f86")
+    ground = draw_street(canvas, scene, "#c8679a", "#fff3b8", "#4b2f86")
     canvas.surface.fill(GOLD, ground.move_to(height=canvas.px(8)))
     dash = scene.width // 5
     for left in range(scene.left - round(canvas.time * dash * 3) % dash, scene.right, dash):

@@ -17,6 +17,8 @@ _SHELF = 76
 class Ledger(Stage):
     """Beside the statement, and at the bank, where it shows what the focused option would do."""
 
+    only_compares = True
+
     def dress(self, item: Item, offer: Offer) -> None:
         if offer.option.blocked:
             item.detail, item.rows = "", ()

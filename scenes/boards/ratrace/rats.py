@@ -43,7 +43,7 @@ class _Pen:
         draw_shape(self.surface, piece, NIGHT, Vector2(centre) * self.scale, radius * self.scale)
 
 
-def _head(pen: _Pen, at: Vector2, fur: str, shades: bool) -> None:
+def _head(pen: _Pen, at: Vector2, fur: str, shades: bool, glum: bool = False) -> None:
     for ear in ((-19, -20), (9, -25)):
         pen.blob(fur, at + ear, (27, 29))
         pen.blob(_PINK, at + ear, (16, 18), 0)
@@ -52,7 +52,8 @@ def _head(pen: _Pen, at: Vector2, fur: str, shades: bool) -> None:
         for centre, size in parts:
             pen.blob(fur, centre, size, outline)
     pen.blob(_PINK, at + Vector2(39, 4), (10, 9), 2)
-    pen.line(NIGHT, [at + Vector2(6, 10), at + Vector2(14, 14), at + Vector2(25, 13)], 2)
+    mouth = ((6, 15), (14, 11), (25, 14)) if glum else ((6, 10), (14, 14), (25, 13))
+    pen.line(NIGHT, [at + corner for corner in mouth], 2)
     for tip in (4, 13):
         pen.line(NIGHT, [at + Vector2(-6, 8), at + Vector2(-28, tip)], 1.4)
     for eye in (1, 16):
@@ -61,6 +62,8 @@ def _head(pen: _Pen, at: Vector2, fur: str, shades: bool) -> None:
         else:
             pen.blob("#ffffff", at + Vector2(eye, -5), (10, 13), 1.3)
             pen.blob(NIGHT, at + Vector2(eye + 1.5, -4), (5.5, 7.5), 0)
+    for brow in (((-7, -11), (-1, -13), (4, -16)), ((13, -16), (18, -13), (23, -11))) if glum else ():
+        pen.line(NIGHT, [at + point for point in brow], 2)
 
 
 def _tail(pen: _Pen, points: list[Point]) -> None:
@@ -68,13 +71,13 @@ def _tail(pen: _Pen, points: list[Point]) -> None:
     pen.line(_PINK, points, 4.5)
 
 
-def _on_foot(pen: _Pen, piece: int, stride: int) -> None:
+def _on_foot(pen: _Pen, piece: int, stride: int, glum: bool) -> None:
     _tail(pen, [(42, 112), (20, 112), (9, 96), (16, 80), (9, 68)])
     for way in (-1, 1):
         pen.blob(_PINK, (62 + way * (13 + 7 * stride), 129 - 6 * stride * (way > 0)), (24, 10))
     pen.blob(PIECE_COLOURS[piece], (60, 96), (58, 62))
     pen.shape(piece, (61, 100), 11.5)
-    _head(pen, Vector2(62, 47), _FURS[piece], shades=False)
+    _head(pen, Vector2(62, 47), _FURS[piece], shades=False, glum=glum)
 
 
 def _driving(pen: _Pen, piece: int) -> None:
@@ -93,13 +96,19 @@ def _driving(pen: _Pen, piece: int) -> None:
 
 @kept
 def rat(
-    piece: int, scale: float, facing: int = 1, driving: bool = False, holds: str = "", stride: int = 0
+    piece: int,
+    scale: float,
+    facing: int = 1,
+    driving: bool = False,
+    holds: str = "",
+    stride: int = 0,
+    glum: bool = False,
 ) -> Surface:
     width, height = (174, 132) if driving else (120, 138)
 
     def paint(large: Surface) -> None:
         pen = _Pen(large, width)
-        _driving(pen, piece) if driving else _on_foot(pen, piece, stride)
+        _driving(pen, piece) if driving else _on_foot(pen, piece, stride, glum)
 
     sprite = smooth((round(width * scale), round(height * scale)), paint, 2 if scale > 1.5 else 3)
     if holds:

@@ -17,6 +17,7 @@ from scenes.boards.ratrace.cards import DealCard, Decks, DreamCard
 from scenes.boards.ratrace.escape import Escape
 from scenes.boards.ratrace.island import WHEEL, paint_island
 from scenes.boards.ratrace.ledger import Ledger
+from scenes.boards.ratrace.milestones import Litter, Shutters, Venture
 from scenes.boards.ratrace.plan import ROAD, Plan
 from scenes.boards.ratrace.rats import MOST_FLOORS, rat, tower
 from scenes.boards.ratrace.wheel import draw_spokes
@@ -34,6 +35,9 @@ class City(World):
         "dream": DreamCard,
         "sheet": Ledger,
         "escape": Escape,
+        "litter": Litter,
+        "shutters": Shutters,
+        "venture": Venture,
     }
     tune = "ratrace"
 

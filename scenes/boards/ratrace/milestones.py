@@ -1,0 +1,172 @@
+"""The days that a rat remembers: a baby, the shutters coming down, and a gamble on the Fast Track."""
+
+import math
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from art import shapes
+from art.album import kept
+from art.canvas import Canvas
+from art.confetti import draw_rays
+from art.dice import die, draw_dice
+from art.motion import arc, ease_out, overshoot, part
+from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
+from art.pictures import picture
+from art.shapes import patch, spot
+from game.core.chance import FACES
+from game.core.reports import Report
+from scenes.boards.ratrace.rats import rat
+from scenes.boards.ratrace.vignettes import draw_street, framed
+from scenes.overlays.stages import Moment, Stage
+
+# The shop's window, as shares of the shop.
+_WINDOW = (0.12, 0.47, 0.76, 0.51)
+_SLATS = 8
+
+
+def _stand(canvas: Canvas, sprite: Surface, foot: Vector2, lift: float = 0.0) -> Rect:
+    canvas.blit(shapes.shadow(sprite.width * 3 // 4, sprite.height // 8), center=foot)
+    return canvas.blit(sprite, midbottom=foot + Vector2(0, sprite.height * 0.03 - lift))
+
+
+class Litter(Stage):
+    """The newest baby floats down on a balloon, to the end of the family's line."""
+
+    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        piece = self.board.piece_of(moment.seat) or 0
+        children = self.board.tableau.figures_of(moment.seat).get("children", 1)
+        with framed(canvas, rect) as scene:
+            canvas.surface.fill("#ffc9de", scene)
+            draw_rays(canvas, scene, "#ffe3ee")
+            draw_street(canvas, scene, "#b79be0", "#fff3b8", "#6fbf6a")
+            width = scene.width
+            _stand(canvas, rat(piece, round(width / 270, 1), holds="🍼"), spot(scene, 0.24, 0.9))
+            pup = rat(piece, round(width / 640, 1), facing=-1)
+            for child in range(children):
+                foot = spot(scene, 0.46 + 0.5 * (child + 0.5) / children, 0.92)
+                lift = arc((canvas.time * 1.4 + child * 0.3) % 1) * width * 0.02
+                if child == children - 1:
+                    lift = 0.0 if canvas.still else (1 - ease_out(moment.age / 1.2)) * width * 0.5
+                    sway = math.sin(canvas.time * 2) * width * 0.008
+                    canvas.picture(
+                        "🎈", width * 2 // 5, midbottom=foot + Vector2(sway, -lift - pup.height * 0.7)
+                    )
+                _stand(canvas, pup, foot, lift)
+
+
+@kept
+def _shop(size: tuple[int, int], piece: int, trade: str) -> Surface:
+    def paint(large: Surface) -> None:
+        whole, line = large.get_rect(), large.width // 60
+        for colour, box in (
+            ("#c9b8a6", (0.04, 0.16, 0.92, 0.84)),
+            ("#8a7a78", (0, 0.12, 1, 0.06)),
+            ("#ffe9a8", _WINDOW),
+        ):
+            large.fill(colour, patch(whole, *box))
+            pygame.draw.rect(large, NIGHT, patch(whole, *box), line)
+        for stripe in range(7):
+            cloth = patch(whole, stripe / 7, 0.34, 1 / 7, 0.13)
+            for colour, width in ((CREAM if stripe % 2 else PIECE_COLOURS[piece], 0), (NIGHT, line // 2)):
+                pygame.draw.rect(large, colour, cloth, width, 0, 0, 0, cloth.width // 2, cloth.width // 2)
+
+    shop = shapes.smooth(size, paint, 2)
+    whole, sign = shop.get_rect(), size[0] * 2 // 5
+    for sprite, down in (
+        (shapes.disc(sign, CREAM, NIGHT), 0.16),
+        (picture(trade, sign * 4 // 5), 0.16),
+        (picture("🧀", sign), 0.76),
+    ):
+        shop.blit(sprite, sprite.get_rect(center=spot(whole, 0.5, down)))
+    return shop
+
+
+class Shutters(Stage):
+    """The shutter comes down on a rat's trade, and leaves it out in the rain."""
+
+    doing = "gets bad news"
+
+    def begin(self, moment: Moment) -> float:
+        if isinstance(moment.source, Report) and moment.source.rule == "ratrace.out":
+            # It came down at the bankruptcy.
+            return 0.0
+        self.app.play("card")
+        return 0.7
+
+    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        piece, told = self.board.piece_of(moment.seat) or 0, moment.progress >= 1
+        trade = self.board.tableau.looks_of(moment.seat).get("job") or "💼"
+        shut = float(told) if canvas.still else moment.progress**2
+        with framed(canvas, rect) as scene:
+            canvas.surface.fill(mix("#8fc4ee", "#66739c", shut), scene)
+            draw_street(canvas, scene, "#4d5880", "#c9b36a", "#39425f")
+            shop = patch(scene, 0.46, 0.2, 0.51, 0.63)
+            canvas.blit(_shop(shop.size, piece, trade), topleft=shop.topleft)
+            window = _draw_shutter(canvas, patch(shop, *_WINDOW), shut)
+            age = 9.0 if canvas.still else moment.age
+            if told:
+                pygame.draw.ellipse(canvas.surface, "#5f93c4", patch(scene, 0.02, 0.87, 0.46, 0.1))
+                drop = (1 - overshoot(part(age, 0, 0.35))) * window.height * 0.3
+                canvas.icon("🔒", window.width // 2, center=window.center - Vector2(0, drop))
+            held = moment.icon if told else ""
+            _stand(
+                canvas,
+                rat(piece, round(scene.width / 290, 1), holds=held, glum=told),
+                spot(scene, 0.24, 0.92),
+            )
+            if told:
+                _draw_rain(canvas, scene, ease_out(age / 0.4))
+
+
+def _draw_shutter(canvas: Canvas, window: Rect, shut: float) -> Rect:
+    shutter, line = window.move_to(height=round(window.height * shut)), canvas.px(3)
+    canvas.surface.fill("#aab1c4", shutter)
+    for y in range(shutter.bottom - line, shutter.top, -max(1, window.height // _SLATS)):
+        canvas.surface.fill("#6b7490", (shutter.left, y, shutter.width, line))
+    pygame.draw.rect(canvas.surface, NIGHT, window, line)
+    return window
+
+
+def _draw_rain(canvas: Canvas, scene: Rect, arrived: float) -> None:
+    for drop in range(round(16 * arrived)):
+        top = spot(scene, 0.07 + drop * 0.618 % 1 * 0.35, 0.2 + (drop * 0.37 + canvas.time * 0.9) % 1 * 0.26)
+        pygame.draw.line(canvas.surface, "#dff3ff", top, top + Vector2(0, scene.height * 0.045), canvas.px(4))
+    for colour, share in ((NIGHT, 0.19), ("#c9d2e8", 0.175)):
+        for across, down in ((0.12, 0.19), (0.2, 0.13), (0.3, 0.14), (0.37, 0.19), (0.245, 0.19)):
+            at = spot(scene, across, down - 0.3 * (1 - arrived))
+            canvas.blit(shapes.disc(round(scene.width * share), colour), center=at)
+
+
+class Venture(Stage):
+    """The die tumbles beside the prize, over the faces that would win it."""
+
+    doing = "rolls"
+
+    def begin(self, moment: Moment) -> float:
+        self.app.play("dice")
+        return 1.1
+
+    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+        rolled = moment.chance[0] if isinstance(moment.source, Report) and moment.progress >= 1 else 0
+        winning = FACES[len(FACES) - moment.data.get("ways", 0) :]
+        sky = "#f2a93b" if rolled in winning else "#4d5880" if rolled else "#6a44b8"
+        with framed(canvas, rect) as scene:
+            width, size = scene.width, scene.width // 8
+            canvas.surface.fill(sky, scene)
+            draw_rays(canvas, scene, mix(sky, CREAM, 0.25))
+            for number in range(8 if rolled in winning else 0):
+                fallen = (canvas.time * 0.45 + number * 0.382) % 1
+                canvas.picture("💰", width // 6, center=spot(scene, (number + 0.5) / 8, fallen * 0.9 - 0.1))
+            prize = "💸" if rolled and rolled not in winning else moment.icon
+            canvas.icon(prize, width * 11 // 25, center=spot(scene, 0.28, 0.34))
+            draw_dice(canvas, patch(scene, 0.56, 0.13, 0.38, 0.48), moment.chance or (6,), moment.progress)
+            canvas.surface.fill("#2a1f55", patch(scene, 0, 0.66, 1, 0.35))
+            for roll in FACES:
+                at = spot(scene, (roll - 0.35) / 6.3, 0.765)
+                if roll == rolled:
+                    lit = Rect(0, 0, size * 1.24, size * 2.3).move_to(midtop=at - Vector2(0, size * 0.64))
+                    pygame.draw.rect(canvas.surface, GOLD, lit, border_radius=size // 4)
+                canvas.blit(die(roll, size), center=at)
+                mark = "🏆" if roll in winning else "❌"
+                canvas.icon(mark, size * 9 // 10, center=at + Vector2(0, size * 1.08))
