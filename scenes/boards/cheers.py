@@ -16,6 +16,7 @@ _FLAKES = {"big-gain": 40, "baby": 60, "fanfare": 80, "wedding": 120} | dict.fro
 )
 _TAG_SECONDS = 1.9
 _CROWNING = 2.4
+_BANNER = 2.4
 _FLIGHT = 0.6
 _SWEEP = 0.3
 
@@ -59,12 +60,19 @@ class Cheers:
         # A seat that has just taken the lead, and the seconds since.
         self._crowned: int | None = None
         self._reign = _CROWNING
+        # News for the whole table, and the seconds since it went up.
+        self._banner, self._flown = "", 0.0
+        # While a page hides the board, a banner or a new leader waits to be seen.
+        self.held = False
 
     def __bool__(self) -> bool:
-        return bool(self._cheers) or self._crowned is not None
+        return bool(self._cheers) or (not self.held and (bool(self._banner) or self._crowned is not None))
 
     def crown(self, seat: int) -> None:
         self._crowned, self._reign = seat, 0.0
+
+    def proclaim(self, news: str) -> None:
+        self._banner, self._flown = news, 0.0
 
     def add(self, report: Report) -> None:
         if report.changes or report.beat in _FLAKES:
@@ -72,7 +80,10 @@ class Cheers:
 
     def update(self, dt: float, active: int | None) -> None:
         """Confetti is swept away as soon as play passes to somebody else."""
-        self._reign += dt
+        self._flown += 0.0 if self.held else dt
+        self._banner = self._banner if self._flown < _BANNER else ""
+        # A new leader waits for the banner to come down.
+        self._reign += 0.0 if self._banner or self.held else dt
         self._crowned = self._crowned if self._reign < _CROWNING else None
         for cheer in self._cheers:
             cheer.age += dt
@@ -90,10 +101,19 @@ class Cheers:
 
     def draw_changes(self, canvas: Canvas, plates: dict[int, Rect]) -> None:
         """A new leader takes the place of older changes, and gives way to newer ones."""
+        if self._banner and plates:
+            self._draw_banner(canvas, max(plate.bottom for plate in plates.values()))
         if self._cheers and self._cheers[-1].age < _TAG_SECONDS and self._cheers[-1].age <= self._reign:
             self._draw_tags(canvas, self._cheers[-1], plates)
-        if self._crowned is not None and self._crowned in plates:
+        if self._crowned is not None and self._crowned in plates and not self._banner:
             self._draw_crowning(canvas, plates[self._crowned])
+
+    def _draw_banner(self, canvas: Canvas, below: int) -> None:
+        drop = 1.0 if canvas.still else ease_out(self._flown / 0.3)
+        top = (canvas.safe.centerx, below + canvas.px(14 + 16 * drop))
+        if tag := canvas.tag(self._banner, "big", canvas.theme.panel.accent, midtop=top):
+            for x in (tag.left - tag.height * 0.6, tag.right + tag.height * 0.6):
+                canvas.taken.append(canvas.icon("🏁", tag.height, center=(x, tag.centery)))
 
     def _draw_crowning(self, canvas: Canvas, plate: Rect) -> None:
         text, size = "New leader!", canvas.px(120)

@@ -23,6 +23,7 @@ from scenes.overlays.seats import PadWatch
 from scenes.overlays.status import Status
 from scenes.overlays.telling import Telling
 from scenes.overlays.thinking import Thinking
+from scenes.shell.frames import Frame
 from scenes.shell.input.signals import Action, Device
 from scenes.shell.items import Hint, Item, Role
 from scenes.shell.messages import Message
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
 
 # At instant pace, so that the window still answers during a match of computers.
 _DECISIONS_A_STEP = 12
+_LAST_ROUND = "Last round!"
 
 
 class MatchScene(BoardScene):
@@ -65,6 +67,7 @@ class MatchScene(BoardScene):
         self._pads = PadWatch(self)
         self._last_asked: int | None = None
         self._looking_away = False
+        self._rang_the_bell = False
         # The decision that was last put into words, by its match and its number.
         self._worded: tuple[tuple[Match, int], Prompt] | None = None
 
@@ -111,6 +114,7 @@ class MatchScene(BoardScene):
                 self.history.append(self.waiting.popleft())
             elif self.waiting:
                 self._lift_curtain()
+                self._notice_last_round(self.waiting[0].round)
                 self.tell_next()
             elif self.match.decision is None:
                 self.catch_up(self.match.state.tableau())
@@ -120,6 +124,15 @@ class MatchScene(BoardScene):
                 self._ask()
             else:
                 return
+
+    def animate(self, dt: float) -> None:
+        self.cheers.held = self.app.top.frame is not Frame.DOCK
+        super().animate(dt)
+
+    def tell_next(self) -> None:
+        super().tell_next()
+        if not self.waiting and self.match.decision and isinstance(telling := self.app.top, Telling):
+            telling.destination = self.match.state.tableau()
 
     def submit(self, answer: Answer) -> str:
         """Answers the present decision and plays on. Returns the reason if it is refused."""
@@ -241,6 +254,7 @@ class MatchScene(BoardScene):
         self.active = decision.seat
         if player.is_human and not decision.private and self.teacher.opens(decision.ask):
             return
+        self._notice_last_round(self.match.state.round)
         if decision.seat != self._last_asked:
             self._lift_curtain()
             self._hand_over(decision.seat)
@@ -265,6 +279,14 @@ class MatchScene(BoardScene):
             self.app.controls.guard.hand_over()
             if self.app.needs_of(seat).rumble:
                 self.app.inputs.rumble(self.seating.devices.get(seat, self.app.device))
+
+    def _notice_last_round(self, round: int) -> None:
+        """A listener has no round counter, and nor has large text. A party round counts its own."""
+        if self.start.board and 1 < round == self.match.setup.rounds and not self._rang_the_bell:
+            self._rang_the_bell = True
+            self.cheers.proclaim(_LAST_ROUND)
+            self.app.play("leader")
+            self.app.say(_LAST_ROUND)
 
     def _lift_curtain(self) -> None:
         if self._looking_away:

@@ -100,7 +100,10 @@ class Pieces:
             if seat == active:
                 bob = arc(canvas.time % 1.1 / 1.1) * view.px(14)
                 pin = shapes.pin(self.world.start.players[seat].piece, view.px(84))
-                canvas.blit(pin, midbottom=(foot.x, drawn[seat].top + view.px(6) - bob))
+                rest = pin.get_rect(midbottom=(foot.x, drawn[seat].top + view.px(6)))
+                canvas.blit(pin, midbottom=rest.midbottom - Vector2(0, bob))
+                # All that it bobs through, or a label beside it would blink.
+                drawn[seat] = drawn[seat].union(rest.move(0, -view.px(14)))
         return drawn
 
     def _stand(self, seat: int) -> Vector2:

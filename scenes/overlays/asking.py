@@ -100,7 +100,8 @@ class Asking(Scene):
 
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
         moment = Moment(self.prompt, self.prompt.decision.seat, age=self.age, offer=self._offer())
-        (self.stage or self.table.medallion).draw(canvas, rect, moment)
+        stage = self.stage or self.table.medallion
+        stage.draw(canvas, stage.entering(canvas, rect), moment)
 
     def _offer(self) -> Offer | None:
         item = self.focused

@@ -12,7 +12,7 @@ from art.album import kept
 from art.canvas import Canvas
 from art.confetti import draw_rays
 from art.dice import draw_dice
-from art.motion import arc, ease_in_out, overshoot, part
+from art.motion import arc, ease_in_out, ease_out, overshoot, part
 from art.palettes import CREAM, GOLD, NIGHT, PAPER, PIECE_COLOURS, mix
 from art.pictures import picture
 from game.core.reports import Offer, Prompt, Report
@@ -63,6 +63,8 @@ class Stage:
     picks_a_player = False
     # The event that follows a choice shows it on this same stage, so a computer's options need no showing.
     shows_the_choice = False
+    # It helps a person to compare options, and is not opened for a computer.
+    only_compares = False
     # What its player is said to be doing until the result.
     doing = "is up"
 
@@ -80,6 +82,12 @@ class Stage:
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
         """Stays inside `rect`. Under `canvas.still` nothing may spin, shake or slide."""
         raise NotImplementedError
+
+    def entering(self, canvas: Canvas, rect: Rect) -> Rect:
+        """Where it is drawn. A large picture slides in as the board is dimmed."""
+        if self.frame is Frame.DOCK or canvas.still or self.app.instant:
+            return rect
+        return rect.move(-round((1 - ease_out(self.board.veil.depth)) * rect.width / 4), 0)
 
     def dress(self, item: Item, offer: Offer) -> None:
         """May change how an option is shown, such as its role or how many stand across."""
@@ -109,6 +117,7 @@ def draw_seal(canvas: Canvas, rect: Rect, emoji: str, piece: int | None = None) 
 
 class DiceStage(Stage):
     frame = Frame.DOCK
+    shows_the_choice = True
     doing = "rolls"
 
     def begin(self, moment: Moment) -> float:

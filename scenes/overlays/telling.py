@@ -7,6 +7,7 @@ from pygame import Rect
 
 from art.canvas import Canvas
 from art.palettes import Skin
+from game.core.events import Tableau
 from game.core.reports import Report
 from scenes.boards.cheers import applause, is_celebration
 from scenes.overlays.stages import Moment, Stage
@@ -26,6 +27,8 @@ _PUZZLING = 2.5
 _RECALL = 30
 # The letters of a roll that need no reading, as the dice and the piece have shown them.
 _PLAIN_ROLL = 32
+# The beats after which a piece sets off. At any other, it arrives first.
+_SETS_OFF = ("move", "escape")
 
 
 class Telling(Scene):
@@ -48,6 +51,10 @@ class Telling(Scene):
         self._shown: Stage = board.medallion
         # The roll whose dock is still shown, while the piece is on its way.
         self._roll: Telling | None = None
+        # Whose deed is being watched. A piece may be on its way to an event that is about somebody else.
+        self._doer = report.player
+        # How things stand at the question that follows, if nothing else is told before it.
+        self.destination: Tableau | None = None
         self._hurried = False
         self._dt = 0.0
         self._script = self._play()
@@ -86,12 +93,9 @@ class Telling(Scene):
         if self._roll and not self.revealed:
             return self._roll.heading()
         if not self.revealed:
-            title = report.title if self.frame is not Frame.DOCK and not report.card else ""
             if self.stage and self.stage.picks_a_player:
-                return Heading(title or board.words.name)
-            doing = "is on the move" if self._shown is board.medallion else self._shown.doing
-            doing = "" if report.player is None else doing
-            return Heading(title or f"{name} {doing}".strip() + "…", piece=board.piece_of(report.player))
+                return Heading(self._title() or board.words.name)
+            return Heading(self._title() or self._doing(), piece=board.piece_of(self._doer))
         if self.frame is Frame.DOCK:
             # A joke comes before what it costs.
             text = report.card or report.outcome or report.title
@@ -104,7 +108,9 @@ class Telling(Scene):
     def items(self) -> list[Item]:
         report = self.report
         if not self.revealed:
-            return []
+            # A title alone would not say whose spin it is.
+            is_theirs = self._title() and report.player is not None and report.chance
+            return [note(self._doing(), strong=True)] if is_theirs and not self._shown.picks_a_player else []
         docked = self.frame is Frame.DOCK
         outcome = (
             [note(report.outcome, strong=True)] if report.outcome and (report.card or not docked) else []
@@ -144,18 +150,32 @@ class Telling(Scene):
 
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
         told = self._roll or self
-        told._shown.draw(canvas, rect, told.moment)
+        told._shown.draw(canvas, told._shown.entering(canvas, rect), told.moment)
+
+    def _title(self) -> str:
+        return self.report.title if self.frame is not Frame.DOCK and not self.report.card else ""
+
+    def _doing(self) -> str:
+        board = self.board
+        if self._doer is None:
+            return f"{board.words.name}…"
+        doing = "is on the move" if self._shown is board.medallion else self._shown.doing
+        return f"{board.start.players[self._doer].name} {doing}…"
 
     def _play(self) -> Iterator[None]:
         report, board = self.report, self.board
-        if report.beat != "move":
+        if report.beat not in _SETS_OFF:
             board.move_pieces(report)
-            self._roll = board.roll if board.roll and board.roll.report.player == report.player else None
+            movers = [show.player for show in report.shows if show.look == "space"]
+            if len(movers) == 1 and report.player not in (*movers, None):
+                self._doer = board.active = movers[0]
+            self._roll = board.roll if board.roll and board.roll.report.player == self._doer else None
             yield from self._travel()
+            self._doer = report.player
             self._roll = self._roll if self._is_in_passing() else None
         yield from self._chance()
         self.revealed = True
-        if report.beat == "move":
+        if report.beat in _SETS_OFF:
             board.move_pieces(report)
         board.reveal(report)
         if report.beat == "move" or not board.waiting:
@@ -173,6 +193,8 @@ class Telling(Scene):
             yield from self._read()
         while self.app.narrator.busy:
             yield
+        if self._drive_to_question():
+            yield from self._travel()
 
     def _is_in_passing(self) -> bool:
         """Such as a pay day, after which the piece hops on."""
@@ -186,6 +208,15 @@ class Telling(Scene):
             after = self.board.waiting[0]
             if after.player == self.report.player and after.beat != "jump":
                 self.board.move_pieces(after)
+        elif not app.narrator.busy:
+            self._drive_to_question()
+
+    def _drive_to_question(self) -> bool:
+        """A piece arrives before it is asked anything. Returns whether it may be on its way."""
+        if not self.destination or self.frame is not Frame.DOCK or self.app.needs.reduced_motion:
+            return False
+        self.board.pieces.send(self.destination)
+        return True
 
     def _wait(self) -> Iterator[None]:
         """A listener cannot see that a card is waiting, so a silence after it is explained."""
@@ -230,6 +261,9 @@ class Telling(Scene):
         # A card takes as long to read, whoever drew it.
         left += len(report.card) / _LETTERS_A_SECOND * (self.board.tempo / self.app.speed - 1)
         left += applause(report)
+        # However brisk a computer is, a line that it leaves no time to glance at is only a flicker.
+        if report.beat == "quiet" and not self.stage:
+            left = _GLANCE * self.board.tempo / self.app.speed
         while left > 0:
             left -= self._dt
             yield

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from game.bots.players import think
 from game.core.decisions import Answer
 from scenes.overlays.asking import Asking
+from scenes.overlays.stages import CardStage
 from scenes.shell.frames import Frame
 from scenes.shell.input.signals import Action, Point
 from scenes.shell.items import Hint, Item
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
 _BEFORE_A_ROLL = 0.15
 _ON_A_CHOICE = 0.8
+_ON_A_NEW_PAGE = 1.9
 _ON_A_CARD = 2.4
 
 
@@ -27,20 +29,33 @@ class Thinking(Asking):
         self.seat, self.secret = None, False
         self._player = table.seating.players[decision.seat]
         self._hidden = decision.private
-        if self._hidden:
-            self.frame, self.has_art, self.stage = Frame.DOCK, False, None
+        choices = sum(not (option.free or option.blocked) for option in decision.options)
+        # A card that goes round the table has been read by the time it reaches the second player.
+        is_new_card = bool(self.prompt.card) and decision.seat == table.match.state.turn
+        opens_page = self.frame is not Frame.DOCK and not table.veil.depth
+        is_relaxed = self.app.needs.pace == "relaxed"
+        skips_page = opens_page and not (is_relaxed or is_new_card or self._is_worth_a_page(choices))
+        if self._hidden or skips_page:
+            self.frame, self.has_art, self.stage, self.slides_in = Frame.DOCK, False, None, False
         self._thought = think(table.match, self._player.kind)
         self._answer: Answer | None = None
-        choices = sum(not (option.free or option.blocked) for option in decision.options)
-        docked = self.frame is Frame.DOCK and not self.prompt.card
+        docked = skips_page or (self.frame is Frame.DOCK and not self.prompt.card)
         # A lone button would only flash past, and so would a choice that the next event tells of.
         self._rolling = docked and choices < 2
         is_retold = self.stage.shows_the_choice if self.stage else docked
-        self._unseen_choice = is_retold and choices > 1 and self.app.needs.pace != "relaxed"
-        self._left = _ON_A_CHOICE if choices > 1 and not self._is_mute else _BEFORE_A_ROLL
-        # A card that goes round the table has been read by the time it reaches the second player.
-        if self.prompt.card and not self._hidden and decision.seat == table.match.state.turn:
+        self._unseen_choice = is_retold and choices > 1 and not is_relaxed
+        self._left = _BEFORE_A_ROLL
+        if is_new_card and not self._hidden:
             self._left = _ON_A_CARD
+        elif choices > 1 and not self._is_mute:
+            self._left = _ON_A_NEW_PAGE if opens_page else _ON_A_CHOICE
+
+    def _is_worth_a_page(self, choices: int) -> bool:
+        """Otherwise the board would be dimmed for a blink, to show what the next event tells anyway."""
+        stage = self.stage
+        if not stage or stage.only_compares or stage.shows_the_choice or self.prompt.card:
+            return False
+        return choices > 1 or not isinstance(stage, CardStage)
 
     def heading(self) -> Heading:
         shown = super().heading()

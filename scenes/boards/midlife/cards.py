@@ -41,6 +41,8 @@ class Snapshot(Peopled):
 class JobFair(Peopled):
     """The player dreams of whichever career has the focus."""
 
+    only_compares = True
+
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
         with backdrop(canvas, rect, "#58b6e8") as sky:
             pygame.draw.ellipse(canvas.surface, SEASONS[0].grass, patch(sky, -0.3, 0.76, 1.6, 0.7))

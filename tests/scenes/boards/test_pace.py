@@ -2,8 +2,12 @@
 
 import pytest
 
+from game import catalog
+from scenes.overlays.results import Results
 from scenes.overlays.telling import Telling
 from scenes.overlays.thinking import Thinking
+from scenes.shell.frames import Frame
+from scenes.shell.loop import STEP
 
 
 def is_telling(couch, rule):
@@ -57,3 +61,52 @@ def test_a_lottery_stays_on_its_stage_from_the_first_pick_to_the_jackpot(sit):
     while not (is_telling(couch, "life.lottery") and couch.top.report.line == "win"):
         assert couch.top.stage is couch.table.stages["lottery"]
         couch.wait()
+
+
+@pytest.mark.access("know.now")
+@pytest.mark.parametrize("game", catalog.GAMES)
+def test_the_board_is_never_dimmed_for_less_time_than_it_takes_to_look(sit, game):
+    couch = sit(instant=False).open_match(game, "cpu,cpu,cpu", rounds=10)
+    dimmed, spells = 0.0, []
+    while not isinstance(couch.top, Results):
+        if couch.top.frame is Frame.DOCK:
+            spells += [dimmed] if dimmed else []
+            dimmed = 0.0
+        else:
+            dimmed += STEP
+        couch.wait()
+    assert min(spells) > 0.8
+
+
+def test_a_car_has_arrived_before_its_driver_is_asked_anything(sit):
+    couch = sit(instant=False, pace="fast").open_match("life", "Ann,Bo")
+    asks = set()
+    while couch.match.state.round < 6:
+        couch.play_until(lambda: couch.asked)
+        asks.add(couch.match.pending.ask)
+        assert not couch.table.pieces.travelling
+        couch.press()
+    assert {"wedding", "house"} <= asks
+
+
+@pytest.mark.access("say.captions")
+@pytest.mark.parametrize("game", catalog.GAMES)
+def test_the_last_round_is_shown_and_said_once(sit, game):
+    couch = sit(instant=False, pace="fast", text_scale=200).open_match(game, "Ann,cpu", rounds=2, first=0)
+    couch.play_until(lambda: "Last round!" in couch.heard)
+    assert couch.match.state.round == 2
+    couch.play_until(lambda: couch.top.frame is Frame.DOCK and not couch.table.veil.depth)
+    shown = []
+    couch.app.canvas.proofreader = lambda text, *_: shown.append(text)
+    couch.app.draw()
+    assert "Last round!" in shown
+    couch.play_to_results()
+    assert couch.heard.count("Last round!") == 1
+
+
+def test_no_label_lies_over_the_pin_of_the_piece_whose_turn_it_is(sit):
+    couch = sit(instant=False).open_match("life")
+    table, canvas = couch.table, couch.app.canvas
+    view = table.camera.draw(canvas)
+    pinned, bare = (table.pieces.draw(canvas, view, table.tableau, seat)[0] for seat in (0, None))
+    assert pinned.contains(bare) and pinned.top <= bare.top - view.px(84)

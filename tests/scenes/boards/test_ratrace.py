@@ -143,6 +143,34 @@ def test_the_escape_builds_up_and_pays_off_and_keeps_still_if_asked(sit, still):
     assert (picture() == sunrise) == still
 
 
+def test_the_escape_does_not_drop_to_the_board_between_its_question_and_its_build_up(sit):
+    race = Race()
+    race.own(0, "maple-court")
+    race.begin_turn()
+    couch = show(race, sit(instant=False))
+    couch.press()
+    while not couch.top.revealed:
+        assert couch.table.veil.depth == 1
+        couch.wait()
+
+
+def test_a_car_is_followed_all_the_way_to_a_rivals_dream(sit):
+    race = Race()
+    race.free(0)
+    payday = next(space for space, place in enumerate(race.sitting.board) if place.label == "Cash Flow Day")
+    dream = next(
+        space for space in range(payday + 1, payday + 6) if race.sitting.board[space].kind == "dream"
+    )
+    race.bo.dream, race.ann.space = dream, payday - 1
+    race.state.chance.script += [1, dream - payday]
+    race.begin_turn()
+    couch = show(race, sit(instant=False))
+    couch.press()
+    couch.play_until(lambda: couch.top.report.line == "dearer")
+    assert not couch.top.revealed
+    assert couch.table.active == 0 and couch.top.heading().text.startswith("Ann rolls")
+
+
 @pytest.mark.parametrize(("ring", "fast"), [(8, 12), (24, 48), (48, 48)])
 def test_a_packs_rings_of_any_length_leave_room_between_the_spaces(ring, fast):
     edition = catalog.edition("ratrace")
