@@ -3,13 +3,14 @@
 import math
 
 import pygame
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
 
 from art import shapes
+from art.album import kept
 from art.canvas import Canvas
 from art.motion import arc, ease_in_out, ease_out, part
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, Skin, mix
-from art.wheel import BLACK
+from art.wheel import BLACK, RED
 from game.core.reports import Offer, Report
 from scenes.boards.life import sprites
 from scenes.boards.life.postcards import draw_street, postcard
@@ -90,6 +91,22 @@ class Portrait(Stage):
         )
 
 
+@kept
+def _racetrack(width: int, lane: int, lanes: int) -> Surface:
+    """Lanes between red and white kerbs, up to a chequered line."""
+    road, check = Surface((width, lane * lanes)), max(2, lane // 5)
+    road.fill("#434b6b")
+    for x in range(0, width, 2 * check):
+        for y in range(lane, road.height, lane):
+            road.fill("#aab1c4", (x, y, check, max(1, check // 5)))
+        for y in (0, road.height - check // 2):
+            road.fill(CREAM if x % (4 * check) else RED, (x, y, 2 * check, check // 2))
+    for column in range(3):
+        for row, y in enumerate(range(0, road.height, check)):
+            road.fill(CREAM if (row + column) % 2 else NIGHT, (width - (column + 2) * check, y, check, check))
+    return road
+
+
 class FinalCount(Spinner):
     """Above, each token is turned over or each loan spun. Below, the cars race on their cash."""
 
@@ -140,7 +157,8 @@ class FinalCount(Spinner):
 
     def _draw_race(self, canvas: Canvas, track: Rect, lane: int, moment: Moment) -> None:
         tableau, moved = self.board.tableau, ease_out(payoff(canvas, moment))
-        canvas.panel(track, Skin("#434b6b", CREAM, *[CREAM] * 5), lifted=True)
+        canvas.panel(track, Skin("#82c56a", CREAM, *[CREAM] * 5), lifted=True)
+        canvas.blit(_racetrack(track.width - canvas.px(12), lane, len(tableau.looks)), center=track.center)
         cash = [float(figures["cash"]) for figures in tableau.figures]
         if isinstance(moment.source, Report) and moment.progress >= 1:
             for change in moment.source.changes:
@@ -151,8 +169,8 @@ class FinalCount(Spinner):
         for seat, player in enumerate(self.board.start.players):
             bottom = track.top + canvas.px(8) + lane * (seat + 1)
             length = round((track.width - canvas.px(36) - width) * max(0, cash[seat]) / finish)
-            trail = Rect(left, bottom - lane * 0.44, length + width // 2, lane * 0.28)
-            pygame.draw.rect(canvas.surface, PIECE_COLOURS[player.piece], trail, 0, lane // 8)
+            trail = Rect(left, bottom - lane * 0.46, length + width // 2, lane * 0.2)
+            pygame.draw.rect(canvas.surface, PIECE_COLOURS[player.piece], trail, 0, lane // 10)
             canvas.blit(
                 sprites.car_of(player.piece, tableau.looks[seat], width), bottomleft=(left + length, bottom)
             )

@@ -60,6 +60,13 @@ class Limits(Peopled):
             draw_tubes(canvas, patch(inside, 0.4, 0.04, 0.58, 0.92), gauges)
 
 
+def _draw_bar_code(canvas: Canvas, area: Rect) -> None:
+    step = area.width / 22
+    for bar in range(22):
+        width = step * (0.25, 0.7, 0.4, 0.25, 0.55)[bar * bar % 7 % 5]
+        canvas.surface.fill(NIGHT, (area.left + bar * step, area.top, max(1, width), area.height))
+
+
 class Receipt(Peopled):
     """One picture is printed for each thing that the tally charges for."""
 
@@ -90,9 +97,9 @@ class Receipt(Peopled):
                 )
                 if at.y > paper.top:
                     canvas.picture(emoji, size, center=at)
-            if paper.height > size:
-                canvas.surface.fill(
-                    NIGHT, (paper.left + size // 2, paper.bottom - size, paper.width - size, canvas.px(5))
+            if paper.height > 2 * size:
+                _draw_bar_code(
+                    canvas, Rect(paper.left + size, paper.bottom - size * 1.4, paper.width - 2 * size, size)
                 )
             canvas.panel(patch(inside, 0.36, -0.06, 0.63, 0.2), Skin("#8794aa", NIGHT, *[NIGHT] * 5))
             canvas.surface.fill(NIGHT, patch(inside, 0.39, 0.1, 0.57, 0.02))

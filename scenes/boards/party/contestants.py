@@ -1,5 +1,7 @@
 """The contestants of a party round, and the desks that they stand behind."""
 
+from collections.abc import Sequence
+
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
@@ -9,6 +11,7 @@ from art.canvas import Canvas
 from art.motion import arc
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
 from art.pictures import picture
+from game.records.log import Entrant
 from scenes.overlays.stages import Moment, Stage, draw_seal
 
 
@@ -21,14 +24,23 @@ class LineUp(Stage):
         area = Rect(0, 0, side, side).move_to(center=rect.center)
         stride = side // max(4, len(players))
         draw_seal(canvas, area.move_to(height=side - stride * 8 // 5), moment.icon)
-        for seat, player in enumerate(players):
-            x, is_up = area.centerx + (seat - (len(players) - 1) / 2) * stride, seat == moment.seat
-            front = desk(player.piece, stride * 19 // 20, is_up or moment.seat is None)
-            top = area.bottom - front.height
-            hop = arc((canvas.time * 1.6 + seat * 0.3) % 1) * stride * (0.12 if is_up else 0.03)
-            person = contestant(player.piece, "🤩" if is_up else "🙂", stride * 7 // 10)
-            canvas.blit(person, midbottom=(x, top + stride * 0.16 - hop))
-            canvas.blit(front, midtop=(x, top))
+        floor = area.move_to(height=stride * 8 // 5).move_to(bottom=area.bottom)
+        draw_contestants(canvas, floor, players, [] if moment.seat is None else [moment.seat], is_won=True)
+
+
+def draw_contestants(
+    canvas: Canvas, floor: Rect, players: Sequence[Entrant], up: Sequence[int | None], is_won: bool
+) -> None:
+    """In a row. The desks of those who are `up` are lit, or every desk if nobody is."""
+    stride = min(floor.width // max(4, len(players)), floor.height * 5 // 8)
+    for seat, player in enumerate(players):
+        x, cheers = floor.centerx + (seat - (len(players) - 1) / 2) * stride, is_won and seat in up
+        front = desk(player.piece, stride * 19 // 20, seat in up or not up)
+        top = floor.bottom - front.height
+        hop = arc((canvas.time * 1.6 + seat * 0.3) % 1) * stride * (0.12 if cheers else 0.03)
+        person = contestant(player.piece, "🤩" if cheers else "🙂", stride * 7 // 10)
+        canvas.blit(person, midbottom=(x, top + stride * 0.16 - hop))
+        canvas.blit(front, midtop=(x, top))
 
 
 @kept

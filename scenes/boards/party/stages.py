@@ -11,6 +11,7 @@ from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
 from art.wheel import BLACK, RED, Slice, Wheel
 from game.core.reports import Offer
 from scenes.boards.board import BoardScene
+from scenes.boards.party.contestants import draw_contestants
 from scenes.overlays.stages import Moment, Stage
 from scenes.shell.items import Item
 
@@ -20,7 +21,7 @@ _BABY_COLOURS = ("#c9d2e8", "#9fdcff", "#ffb3d9", GOLD)
 
 class PartyWheel(Stage):
     # How much of the height is left beneath the wheel for `draw_floor`.
-    floor = 0.0
+    floor = 0.25
     doing = "spins"
     seconds = 2.6
 
@@ -32,7 +33,10 @@ class PartyWheel(Stage):
         raise NotImplementedError
 
     def draw_floor(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        pass
+        """The contestants, with the desks lit of those who are choosing or have just won."""
+        winners = moment.data.get("winners", ()) if moment.progress >= 1 else ()
+        up = winners if moment.chance else [moment.seat]
+        draw_contestants(canvas, rect, self.board.start.players, up, is_won=bool(moment.chance))
 
     def begin(self, moment: Moment) -> float:
         if not moment.chance:
@@ -130,7 +134,7 @@ class BabyBets(PartyWheel):
 class Ward(PartyWheel):
     """The doctor takes one more slice each night. Under the wheel, everyone is in bed, at home or caught."""
 
-    floor, seconds = 0.25, 1.8
+    seconds = 1.8
 
     def slices(self, moment: Moment) -> tuple[Slice, ...]:
         night = moment.data.get("night") or self.board.tableau.table_looks["round"]

@@ -63,7 +63,7 @@ class Results(Scene):
             self.announce()
         else:
             self.app.say(self.intro())
-            self._left = _OPENING
+            self._left, self.podium.searching = _OPENING, True
 
     def announce(self) -> None:
         super().announce()

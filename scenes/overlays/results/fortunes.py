@@ -129,7 +129,7 @@ class Fortunes(Showcase):
 
     def _briefly(self, fortune: int) -> str:
         if not self.outcome.words.fortune.money:
-            return f"{fortune:,}"
+            return self.outcome.phrase("axis", fortune=fortune).label
         for size, letter in ((1_000_000, "m"), (1_000, "k")):
             if abs(fortune) >= size:
                 return f"{'-' * (fortune < 0)}${abs(fortune) / size:g}{letter}"
