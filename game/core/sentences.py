@@ -9,7 +9,7 @@ from msgspec import Struct
 from game.core.steps import Facts
 
 PLACEHOLDER = re.compile(r"\{([a-z_][\w.]*)(?::([^{}]*))?\}")
-FORMATS = ("", "money", "change", "signed", "percent", "seat", "seats", "list", "phrase", "typed")
+FORMATS = ("", "money", "change", "signed", "percent", "place", "seat", "seats", "list", "phrase", "typed")
 # One for each seat.
 PLACES = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")
 
@@ -92,6 +92,8 @@ class Sentences:
         try:
             if path == "name" or form == "typed":
                 return str(value)
+            if form == "place":
+                return self.phrases[f"place-{value}"]
             if form == "seat":
                 return str(self.names[value])
             if form == "seats":

@@ -22,6 +22,7 @@ def sentences():
         ("{x:change}", 300, "+$300", "plus 300 dollars"),
         ("{x:signed}", -4000, "-4,000", "minus 4,000"),
         ("{x:percent}", 12, "12%", "12 percent"),
+        ("{x:place}", 2, "second", "second"),
         ("{x:child|children}", 1, "1 child", "1 child"),
         ("{x:list}", (2, 3, 6), "2, 3 and 6", "2, 3 and 6"),
         ("Pay[[ {x:money} more]].", 0, "Pay.", "Pay."),
