@@ -178,6 +178,9 @@ class Telling(Scene):
         if report.beat in _SETS_OFF:
             board.move_pieces(report)
         board.reveal(report)
+        if report.player is None and len(winners := report.data.get("winners", ())) == 1:
+            # Under large text only the lit plate shows its figures.
+            board.active = winners[0]
         if report.beat == "move" or not board.waiting:
             board.roll = self if board.waiting and self.frame is Frame.DOCK else None
         if board.is_asked_next(report):

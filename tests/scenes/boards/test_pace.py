@@ -110,3 +110,14 @@ def test_no_label_lies_over_the_pin_of_the_piece_whose_turn_it_is(sit):
     view = table.camera.draw(canvas)
     pinned, bare = (table.pieces.draw(canvas, view, table.tableau, seat)[0] for seat in (0, None))
     assert pinned.contains(bare) and pinned.top <= bare.top - view.px(84)
+
+
+@pytest.mark.parametrize("game", ["party.lottery", "party.babyometer", "party.guess"])
+def test_the_plate_of_a_party_spins_winner_is_lit(sit, game):
+    couch = sit(instant=False, pace="fast").open_match(game, "cpu,cpu,cpu")
+    lit = []
+    while not isinstance(couch.top, Results):
+        if is_telling(couch, f"{game}.spin") and len(couch.top.report.data.get("winners", ())) == 1:
+            lit.append(couch.table.active in couch.top.report.data["winners"])
+        couch.wait()
+    assert lit and all(lit)
