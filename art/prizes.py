@@ -16,7 +16,7 @@ def block(width: int, height: int, lid: int, metal: str) -> Surface:
     """Seen from a little above, so that `lid` pixels of its top show."""
 
     def paint(large: Surface) -> None:
-        whole, top = large.get_rect(), 2 * lid
+        whole, top = large.get_rect(), lid * large.height // height
         body = Rect(0, top, whole.width - top, whole.height - top).move_to(centerx=whole.centerx)
         for y in range(body.top, body.bottom):
             large.fill(mix(metal, "#3a2140", 0.08 + 0.42 * y / whole.height), (body.left, y, body.width, 1))

@@ -11,6 +11,10 @@ from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, PIECE_SHAPES
 
 Point = tuple[float, float] | Vector2
 
+# Smoothing a sprite this big costs frames, and on a screen this tall its steps are too small to see.
+_BIG = 256 * 256
+_SHARP = 1944
+
 
 def spot(rect: Rect, across: float, down: float) -> Vector2:
     """A point in a rectangle, by shares of its width and height."""
@@ -22,10 +26,17 @@ def patch(rect: Rect, left: float, top: float, width: float, height: float) -> R
 
 
 def smooth(size: tuple[int, int], paint: Callable[[Surface], object], factor: int = 3) -> Surface:
-    """Paints on a larger clear surface and scales it down, as pygame's own edges are jagged."""
-    large = Surface((max(1, size[0]) * factor, max(1, size[1]) * factor), pygame.SRCALPHA)
+    """Paints on a larger clear surface and scales it down, as pygame's own edges are jagged.
+
+    `paint` must take its measures from that surface, which for a big sprite is less than `factor` larger.
+    """
+    width, height = max(1, size[0]), max(1, size[1])
+    if width * height > _BIG:
+        screen = pygame.display.get_surface()
+        factor = 1 if screen and screen.height >= _SHARP else min(factor, 2)
+    large = Surface((width * factor, height * factor), pygame.SRCALPHA)
     paint(large)
-    return pygame.transform.smoothscale(large, (max(1, size[0]), max(1, size[1])))
+    return large if factor == 1 else pygame.transform.smoothscale(large, (width, height))
 
 
 def spokes(centre: Point, radii: list[float], turn: float = 0.0) -> list[Vector2]:

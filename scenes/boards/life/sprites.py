@@ -99,7 +99,7 @@ def plot(id: str, icon: str, width: int) -> Surface:
 @kept
 def house(icon: str, size: int) -> Surface:
     """Anything is a home once it has a front door. It fits a square, and stands on its bottom edge."""
-    drawn = picture(icon, size * 3)
+    drawn = picture(icon, min(size * 3, max(size * 3 // 2, 512)))
     drawn = drawn.subsurface(drawn.get_bounding_rect())
 
     def paint(large: Surface) -> None:

@@ -28,11 +28,12 @@ def _along(size: tuple[int, int], share: float) -> Vector2:
 def _road(size: tuple[int, int], half_width: int) -> Surface:
     def paint(large: Surface) -> None:
         points = [_along(large.size, n / 400) for n in range(401)]
-        for colour, share in ((CREAM, 2.0), ("#3d4663", 1.72)):
+        radius = half_width * large.width / size[0]
+        for colour, share in ((CREAM, 1.0), ("#3d4663", 0.86)):
             for point in points:
-                pygame.draw.circle(large, colour, point, half_width * share)
+                pygame.draw.circle(large, colour, point, radius * share)
         for start in range(0, 400, 10):
-            pygame.draw.lines(large, GOLD, False, points[start : start + 5], max(1, half_width // 5))
+            pygame.draw.lines(large, GOLD, False, points[start : start + 5], max(1, round(radius / 10)))
 
     road = smooth(size, paint, 2)
     road.set_alpha(255, pygame.RLEACCEL)
