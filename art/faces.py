@@ -100,7 +100,13 @@ class Face:
                 )
                 lines.append(line[:cut])
                 line = line[cut:]
-        return [*lines, line] if line else lines
+        if not (line and lines):
+            return lines or ([line] if line else [])
+        # A word is not left alone on the last line, if the line above can spare another.
+        kept, _, spared = lines[-1].rpartition(" ")
+        if line == text.split()[-1] and " " in kept and self._fits(longer := f"{spared} {line}", width):
+            return [*lines[:-1], kept, longer]
+        return [*lines, line]
 
     def _fits(self, text: str, width: int) -> bool:
         return len(text) <= LONGEST_LINE and self.width(text) <= width

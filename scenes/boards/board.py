@@ -15,7 +15,7 @@ from game.core.events import Tableau
 from game.core.reports import Report
 from game.core.words import Words
 from game.records.log import Start
-from scenes.boards.camera import Camera
+from scenes.boards.camera import Camera, middle_of
 from scenes.boards.cheers import Cheers, effect_of
 from scenes.boards.counters import Counters
 from scenes.boards.foresight import Foresight
@@ -38,6 +38,8 @@ if TYPE_CHECKING:
     from scenes.shell.app import App
 
 _BRISK = 1.7
+# How far below its spot a space reaches.
+_FOOT = 64
 
 
 class BoardScene(Scene):
@@ -82,7 +84,8 @@ class BoardScene(Scene):
         # A space to look at instead.
         self.watched: int | None = None
         self.leader: int | None = None
-        self._leader_round = 0
+        # Who was last named as the leader, and in which round.
+        self._named: tuple[int | None, int] = (None, 0)
         self._kept_plates: Plates | None = None
         self.veil = Veil()
         # What the board behind the veil has caught up with.
@@ -90,6 +93,8 @@ class BoardScene(Scene):
         self._counters = Counters(self.tableau.figures)
         # How far below a piece the camera aims, so that a tall dock does not hide it.
         self._lift = 0.0
+        # How far below the camera's centre the dock begins.
+        self._headroom = math.inf
         # Where the plates were last drawn.
         self._purses: dict[int, Rect] = {}
         # Where confetti bursts.
@@ -168,10 +173,9 @@ class BoardScene(Scene):
         now = self.tableau.table_looks.get("round", 0)
         if len(fortunes) < 2 or now < 3 or fortunes.count(max(fortunes)) > 1:
             return
-        leader, was = fortunes.index(max(fortunes)), self.leader
-        self.leader = leader
-        if leader != was and now > self._leader_round:
-            self._leader_round = now
+        self.leader = leader = fortunes.index(max(fortunes))
+        if leader != self._named[0] and now > self._named[1]:
+            self._named = leader, now
             self.cheers.crown(leader)
             self.app.play("leader", pan=self.pan(leader))
             if self.app.needs.speech_detail == "full":
@@ -267,9 +271,9 @@ class BoardScene(Scene):
         if top.frame is not Frame.DOCK:
             self._draw_veiled(canvas)
             return
-        self._lift = (
-            0.0 if canvas.tight else (top.arranged().page.rect.height / canvas.unit - DOCK_HEIGHT) / 2
-        )
+        dock = top.arranged().page.rect
+        self._lift = 0.0 if canvas.tight else (dock.height / canvas.unit - DOCK_HEIGHT) / 2
+        self._headroom = (dock.top - middle_of(canvas).y) / (canvas.unit * self.camera.zoom)
         if canvas.still:
             # Or the board would jump at the next press, as nothing is drawn until then.
             self.camera.cut_to(self._aim())
@@ -356,7 +360,10 @@ class BoardScene(Scene):
 
     def _aim(self) -> Vector2:
         spot = self.pieces.spot(self.active) if self.watched is None else self.world.spots[self.watched]
-        return self.world.size / 2 if spot is None else self.world.look_at(spot) + Vector2(0, self._lift)
+        if spot is None:
+            return self.world.size / 2
+        x, y = self.world.look_at(spot)
+        return Vector2(x, max(y + self._lift, spot[1] + _FOOT - self._headroom))
 
     def _draw_labels(self, canvas: Canvas, view: Viewport, band: Rect) -> None:
         if self.watched is not None:

@@ -76,7 +76,11 @@ class Camera:
                 yield self._seen(canvas, before).union(self._seen(canvas, at)).inflate(leeway).clip(whole)
 
     def _seen(self, canvas: Canvas, centre: Vector2) -> Rect:
-        scale, screen = canvas.unit * self.zoom, canvas.rect
-        # A little above the middle, as the dock is taller than the plates.
-        aim = Vector2(screen.centerx, screen.height * (0.42 if canvas.tight else 0.5))
-        return screen.move_to(topleft=centre * scale - aim).clamp(Rect((0, 0), self.world.size * scale))
+        scale = canvas.unit * self.zoom
+        seen = canvas.rect.move_to(topleft=centre * scale - middle_of(canvas))
+        return seen.clamp(Rect((0, 0), self.world.size * scale))
+
+
+def middle_of(canvas: Canvas) -> Vector2:
+    """Where the camera's centre is shown. It is higher when large text makes the dock tall."""
+    return Vector2(canvas.rect.centerx, canvas.rect.height * (0.42 if canvas.tight else 0.5))

@@ -22,6 +22,7 @@ class _Shows(IntEnum):
 # What the active player and the others show, best first.
 _ROOMY = [(4, 4), (4, 3), (3, 3), (3, 2), (4, 1), (3, 1), (2, 1), (2, 0)]
 _TIGHT = _ROOMY[4:]
+_WIDEST = str.maketrans("123456789", "0" * 9)
 
 
 class Plates:
@@ -61,17 +62,22 @@ class Plates:
         return rects
 
     def _chip_columns(self, plate: Plate) -> list[tuple[int, Sequence[tuple[str, str]]]]:
-        deep, face = 1 if self.canvas.tight else 2, self.canvas.face("bold")
+        deep = 1 if self.canvas.tight else 2
         columns = [plate.chips[first : first + deep] for first in range(0, len(plate.chips), deep)]
         return [
-            (self._line + self._gap + max(face.width(text) for _, text in chips), chips) for chips in columns
+            (self._line + self._gap + max(self._figure_width(text) for _, text in chips), chips)
+            for chips in columns
         ]
+
+    def _figure_width(self, text: str) -> int:
+        """The same for any digits, so that a plate holds still while its counter rolls."""
+        return self.canvas.face("bold").width(text.translate(_WIDEST))
 
     def _width(self, seat: int, shows: _Shows) -> int:
         width = self._badge + 2 * self._pad
         if shows is _Shows.SHAPE:
             return width
-        main = self.canvas.face("bold").width(self.plates[seat].main)
+        main = self._figure_width(self.plates[seat].main)
         name = self.canvas.face().width(self.players[seat].name) if shows >= _Shows.NAME else 0
         width += (
             self._gap
@@ -79,7 +85,7 @@ class Plates:
             + self._pad // 2
         )
         chips = self._chip_columns(self.plates[seat]) if shows is _Shows.ALL else []
-        return width + sum(column for column, _ in chips)
+        return width + sum(column for column, _ in chips) + (self._gap if chips and self.canvas.tight else 0)
 
     def _draw_plate(self, seat: int, rect: Rect, shows: _Shows, active: bool) -> None:
         canvas, plate, skin = self.canvas, self.plates[seat], self.canvas.theme.panel

@@ -50,3 +50,9 @@ def test_every_emoji_in_the_source_and_content_has_its_picture():
     used = {emoji for text in texts for emoji in emoji_in(text)}
     assert len(used) > 300
     assert [emoji for emoji in used if not is_shipped(emoji)] == []
+
+
+def test_no_word_is_left_alone_on_a_last_line():
+    type_ = face("hyperlegible", 31, False)
+    lines = type_.wrap("Ann pays the bank $860.", type_.width("Ann pays the bank"))
+    assert lines == ["Ann pays the", "bank $860."]
