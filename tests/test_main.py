@@ -1,5 +1,6 @@
 """The command line, as a script would use it."""
 
+import io
 import json
 import os
 import subprocess
@@ -126,3 +127,15 @@ def test_a_line_break_in_what_is_said_does_not_split_its_line_of_the_transcript(
     monkeypatch.chdir(tmp_path)
     assert main(["--transcript", "t.txt", "--data-dir", "data", "--size", "640x360", "--mute"]) == 0
     assert (tmp_path / "t.txt").read_text("utf-8").splitlines()[-1] == "First half. Second half."
+
+
+@pytest.mark.parametrize("command", ["play startup", "party"])
+@pytest.mark.parametrize(("folder", "parting"), [("data", "To go on later"), ("file", "could not be saved")])
+def test_a_stopped_match_is_offered_again_only_if_it_was_saved(
+    command, folder, parting, tmp_path, monkeypatch, capsys
+):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.stdin", io.StringIO())
+    (tmp_path / "file").touch()
+    assert main([*command.split(), "--text", "--seats", "Ann,Bo", "--data-dir", folder]) == 0
+    assert parting in capsys.readouterr().out.splitlines()[-1]

@@ -84,6 +84,10 @@ class Disk:
         else:
             self._failing = True
 
+    def is_working(self) -> bool:
+        self.flush()
+        return not self._failing
+
     def close(self) -> None:
         self.flush()
         if self._writer:

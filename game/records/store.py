@@ -71,6 +71,10 @@ class Store:
 
         self._disk.later(remove_once_counted)
 
+    def is_saving(self) -> bool:
+        """Whether the last thing that was saved has reached the disk."""
+        return self._disk.is_working()
+
     def earned(self, sitting: Sitting) -> list[tuple[Seat, Achievement]]:
         """The achievements that this match was the first to earn."""
         return [

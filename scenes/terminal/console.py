@@ -60,13 +60,13 @@ class Console:
             understands_codes = sys.platform != "win32" or "WT_SESSION" in os.environ
             print(CLEAR_SCREEN_AND_SCROLLBACK if understands_codes else "\n" * 100, end="", flush=True)
 
-    def run(self, dialogue: Callable[[], None], farewell: str) -> int:
+    def run(self, dialogue: Callable[[], None], farewell: Callable[[], str]) -> int:
         """Runs a dialogue until it ends, the player leaves, or nothing is reading the output."""
         try:
             try:
                 dialogue()
             except (Leave, KeyboardInterrupt):
-                self.tell("", farewell)
+                self.tell("", farewell())
         except BrokenPipeError:
             # Python flushes once more as it exits, and would complain of the same pipe.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

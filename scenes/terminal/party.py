@@ -9,7 +9,7 @@ from game.records.log import LogWriter
 from game.records.sitting import Sitting
 from game.records.store import Store
 from scenes.terminal.console import Console
-from scenes.terminal.play import FAREWELL, play
+from scenes.terminal.play import farewell, play
 
 
 def play_cup(
@@ -37,7 +37,7 @@ def play_cup(
                 return
             sitting, before = next_sitting(cup, pack), sitting
 
-    return console.run(dialogue, FAREWELL)
+    return console.run(dialogue, lambda: farewell(store))
 
 
 def _standings(cup: Cup) -> list[str]:

@@ -21,7 +21,11 @@ from scenes.terminal.console import Console, Line, Lines
 from scenes.terminal.lines import Rounds, sheet_lines
 from scenes.terminal.review import Review
 
-FAREWELL = "Stopped. To go on later, run: windfall continue --text"
+
+def farewell(store: Store | None) -> str:
+    if store and not store.is_saving():
+        return f"Stopped. The match could not be saved in {store.folder}."
+    return "Stopped. To go on later, run: windfall continue --text"
 
 
 def play(sitting: Sitting, transcript: TextIO | None = None, store: Store | None = None) -> int:
@@ -30,7 +34,7 @@ def play(sitting: Sitting, transcript: TextIO | None = None, store: Store | None
     `store` is the one that keeps the sitting, for its warnings and the achievements earned.
     """
     console = Console(transcript)
-    return console.run(_Table(sitting, console, store).play, FAREWELL)
+    return console.run(_Table(sitting, console, store).play, lambda: farewell(store))
 
 
 def _looking_back(outcome: Outcome) -> Lines:

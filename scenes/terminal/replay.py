@@ -25,7 +25,7 @@ def replay(matches: Sequence[LoggedMatch], transcript: TextIO | None = None) -> 
                 console.tell("", f"Match {number} of {len(matches)}.")
             _Showing(match, console).show()
 
-    return console.run(show_each, "Replay stopped.")
+    return console.run(show_each, lambda: "Replay stopped.")
 
 
 def _words_of(game: str) -> Words | None:

@@ -49,7 +49,7 @@ def choose(
             except Unreadable as fault:
                 console.tell(str(fault))
 
-    console.run(dialogue, "Goodbye.")
+    console.run(dialogue, lambda: "Goodbye.")
     return chosen[0] if chosen else None
 
 
