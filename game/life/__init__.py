@@ -6,7 +6,7 @@ from game.core.rulebook import Game
 from game.core.setup import MOST_SEATS
 from game.life.components import Content
 from game.life.state import Life
-from game.life.strategy import choose
+from game.life.strategy import strategy
 from game.life.wits import WITS
 
 GAME = Game(
@@ -16,6 +16,6 @@ GAME = Game(
     state=Life,
     content=Content,
     folder=Path(__file__).parent / "content",
-    strategy=choose,
+    strategy=strategy,
     wits=WITS,
 )

@@ -12,7 +12,7 @@ from game.life.state import Life
 CUSHION = 500_000
 
 
-def choose(life: Life, step: Step[Any], decision: Decision, chance: Chance) -> Answer:
+def strategy(life: Life, step: Step[Any], decision: Decision, chance: Chance) -> Answer:
     seat, last = decision.seat, decision.options[-1]
     if last.id == "repay" and last.amount:
         loans = last.amount.most

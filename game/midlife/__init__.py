@@ -6,7 +6,7 @@ from game.core.rulebook import Game
 from game.core.setup import MOST_SEATS
 from game.midlife.components import Content
 from game.midlife.state import Midlife
-from game.midlife.strategy import choose
+from game.midlife.strategy import strategy
 from game.midlife.wits import WITS
 
 GAME = Game(
@@ -16,6 +16,6 @@ GAME = Game(
     state=Midlife,
     content=Content,
     folder=Path(__file__).parent / "content",
-    strategy=choose,
+    strategy=strategy,
     wits=WITS,
 )

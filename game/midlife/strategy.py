@@ -26,7 +26,7 @@ _HYPNOSIS_A_TURN = 120
 _CRISES = ("stress", "money", "divorce")
 
 
-def choose(state: Midlife, step: Step[Any], decision: Decision, chance: Chance) -> Answer:
+def strategy(state: Midlife, step: Step[Any], decision: Decision, chance: Chance) -> Answer:
     seat = decision.seat
     legal = [option for option in decision.options if not option.blocked]
     if len(legal) == 1:
