@@ -5,7 +5,14 @@ from functools import partial
 from pathlib import Path
 
 import msgspec
+from pygame import Rect
 
+from art.canvas import Canvas
+from art.logo import draw_logo
+from art.posters import hang
+from game import catalog
+from scenes.menus.covers import cover_of
+from scenes.shell.frames import Frame
 from scenes.shell.items import Item, Role, headed
 from scenes.shell.messages import Menu
 from scenes.shell.page import Heading
@@ -39,6 +46,9 @@ def works() -> list[Work]:
 
 
 class Credits(Scene):
+    frame = Frame.STAGE
+    has_art = True
+
     def heading(self) -> Heading:
         return Heading("Credits", "👏")
 
@@ -53,6 +63,16 @@ class Credits(Scene):
             for work in works()
         ]
         return [*(Item(line, role=Role.TEXT) for line in OURS), *headed(listed)]
+
+    def draw_art(self, canvas: Canvas, rect: Rect) -> None:
+        """The logo, over the games' covers in two columns."""
+        logo = rect.move_to(height=rect.height // 4)
+        draw_logo(canvas, logo)
+        covers = [cover for game in catalog.GAMES if (cover := cover_of(game))]
+        width, height = rect.width // 2, (rect.height - logo.height) // -(-len(covers) // 2)
+        for place, cover in enumerate(covers):
+            cell = Rect(rect.left + place % 2 * width, logo.bottom + place // 2 * height, width, height)
+            hang(canvas, cover, cell.inflate(-canvas.px(20), -canvas.px(24)), canvas.time)
 
     def _open(self, work: Work) -> None:
         lines = [Item(text, role=Role.TEXT, id=str(place)) for place, text in enumerate(work.paragraphs())]

@@ -6,6 +6,7 @@ from functools import partial
 from game import catalog
 from game.core.reports import Row
 from game.core.rulebook import Edition
+from scenes.menus.covers import cover_of
 from scenes.shell.app import App
 from scenes.shell.frames import Frame
 from scenes.shell.items import Item, Role
@@ -26,6 +27,8 @@ def game_cards(
             Row("Minutes", minutes, f"About {minutes} minutes"),
         )
         card.id = game.id
+        if cover := cover_of(game.id):
+            card.poster, card.tint = cover, cover.tint
         card.across, card.group, card.why = 4, "Games", words.goal
         cards.append(card)
     return cards

@@ -1,13 +1,16 @@
 """The lobby, where pads claim seats and the table sets the match up."""
 
+import math
 from functools import partial
 
 from game.core.rulebook import Edition
 from game.core.setup import Kind, Setup
 from game.core.words import ChoiceWords
-from scenes.menus.guests import Guests
+from scenes.menus.covers import cover_of, party_guest
+from scenes.menus.guests import Guest, Guests
 from scenes.menus.matches import start_match
 from scenes.menus.packs import pack_item
+from scenes.menus.portraits import Mascot, Portrait
 from scenes.menus.seat import SeatEditor
 from scenes.menus.settings import SettingsMenu
 from scenes.shell.app import App
@@ -30,6 +33,9 @@ class SeatsLobby(Scene):
     def __init__(self, app: App, fewest: int, most: int) -> None:
         super().__init__(app)
         self.fewest, self.most = fewest, most
+        self.mascot: Mascot = party_guest
+        # The age of this screen when each newcomer joined.
+        self._joined: dict[Guest, float] = {}
         self.guests = Guests()
         self.guests.add(app.device)
         self.guests.add(None, "cpu:normal")
@@ -48,12 +54,13 @@ class SeatsLobby(Scene):
             Item(
                 guest.player.name,
                 partial(self.edit, place),
-                Role.CARD if len(self.guests) <= 4 else Role.BUTTON,
+                Role.CARD,
                 detail=guest.description,
                 piece=guest.player.piece,
+                poster=self._portrait(guest),
                 id=f"seat:{place}",
                 group="Seats",
-                across=4 if len(self.guests) <= 4 else 3,
+                across=self.most,
                 why="Choose a seat to change its name, its piece or who plays it.",
             )
             for place, guest in enumerate(self.guests)
@@ -100,19 +107,26 @@ class SeatsLobby(Scene):
         self.app.controls.guard.hand_over()
         self.refresh()
 
+    def _portrait(self, guest: Guest) -> Portrait:
+        player, joined = guest.player, self._joined.get(guest, -math.inf)
+        return Portrait(player.piece or 0, not player.is_human, self.mascot, lambda: self.age - joined)
+
     def _add(self, kind: Kind) -> None:
         guest = self.guests.add(self.app.device if kind == "human" else None, kind)
+        self._joined[guest] = self.age
         self.app.play("join")
         self.app.say(f"{guest.player.name} joins. {guest.description}.")
 
     def edit(self, place: int) -> None:
-        self.app.push(SeatEditor(self.app, self.guests, self.guests[place], self.seat_choices()))
+        self.app.push(SeatEditor(self.app, self.guests, self.guests[place], self.seat_choices(), self.mascot))
 
 
 class Lobby(SeatsLobby):
     def __init__(self, app: App, edition: Edition) -> None:
         super().__init__(app, edition.game.fewest, edition.game.most)
         self.edition = edition
+        if cover := cover_of(edition.game.id):
+            self.mascot = cover.mascot
         self.first: int | None = None
         self.rounds = app.launch.rounds
         self.choices: dict[str, str] = {}

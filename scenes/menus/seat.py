@@ -2,12 +2,18 @@
 
 from functools import partial
 
+from pygame import Rect
+
+from art.canvas import Canvas
 from art.palettes import PIECE_NAMES
+from art.posters import hang
 from game.core.decisions import plain
 from game.core.setup import COMPUTER_NAMES, NAME_LETTERS, Kind
 from game.core.words import ChoiceWords
 from scenes.menus.guests import KINDS, Guest, Guests
+from scenes.menus.portraits import Mascot, Portrait
 from scenes.shell.app import App
+from scenes.shell.frames import Frame
 from scenes.shell.items import Item, choice
 from scenes.shell.keypad import Keypad
 from scenes.shell.page import Heading
@@ -16,8 +22,14 @@ from scenes.shell.seating import held
 
 
 class SeatEditor(Scene):
-    def __init__(self, app: App, guests: Guests, guest: Guest, choices: dict[str, ChoiceWords]) -> None:
+    frame = Frame.STAGE
+    has_art = True
+
+    def __init__(
+        self, app: App, guests: Guests, guest: Guest, choices: dict[str, ChoiceWords], mascot: Mascot
+    ) -> None:
         super().__init__(app)
+        self.mascot = mascot
         self.guests = guests
         self.guest = guest
         self.choices = choices
@@ -53,6 +65,11 @@ class SeatEditor(Scene):
             Item("Done", self.close, icon="✅", across=2),
         ]
         return items + ends
+
+    def draw_art(self, canvas: Canvas, rect: Rect) -> None:
+        player, side = self.guest.player, min(*rect.size, canvas.px(640))
+        portrait = Portrait(player.piece or 0, not player.is_human, self.mascot)
+        hang(canvas, portrait, Rect(0, 0, side, side).move_to(center=rect.center), canvas.time)
 
     def _free_profiles(self) -> dict[str, str]:
         taken = [other.player.profile for other in self.guests if other is not self.guest]

@@ -1,16 +1,21 @@
 """The lobby of a party cup: who plays, for how long, and which games."""
 
 import secrets
+from dataclasses import replace
 from functools import partial
 
 from game import catalog
 from game.party.cup import LENGTHS, Cup
+from scenes.menus.covers import cover_of
 from scenes.party.evening import open_round
 from scenes.party.seats import CupSeats
 from scenes.shell.app import App
-from scenes.shell.items import Item, choice
+from scenes.shell.frames import Frame
+from scenes.shell.items import Item, Role, choice
 from scenes.shell.messages import Menu
 from scenes.shell.page import Heading
+
+_TICKS = {True: "In the cup", False: "Left out"}
 
 
 class CupLobby(CupSeats):
@@ -24,6 +29,7 @@ class CupLobby(CupSeats):
 
     def more_items(self) -> list[Item]:
         options = Menu(self.app, Heading("Time and games", "⏳"), self._options)
+        options.frame = Frame.WIDE
         plan = f"{self.minutes} minutes"
         return [Item("Time and games", partial(self.app.push, options), icon="⏳", detail=plan)]
 
@@ -48,8 +54,16 @@ class CupLobby(CupSeats):
             choice("How long have you got?", lengths, self.minutes, partial(setattr, self, "minutes"), "⏳")
         ]
         for game, ticked in self.ticked.items():
-            words, tick = catalog.edition(game).words, partial(self.ticked.__setitem__, game)
-            items.append(
-                choice(words.name, {True: "In the cup", False: "Left out"}, ticked, tick, words.icon)
-            )
-        return [*items, Item("Done", lambda: self.app.top.close(), icon="✅")]
+            words = catalog.edition(game).words
+            card = Item(words.name, partial(self._tick, game), Role.CARD, icon=words.icon, across=4)
+            card.group = "Games"
+            # Large text hides the detail of a card that is out of focus.
+            card.value, card.detail = (_TICKS[ticked], "") if self.app.canvas.tight else ("", _TICKS[ticked])
+            if cover := cover_of(game):
+                card.poster, card.tint = replace(cover, faded=not ticked), cover.tint
+            items.append(card)
+        return [*items, Item("Done", lambda: self.app.top.close(), icon="✅", go=True)]
+
+    def _tick(self, game: str) -> None:
+        self.ticked[game] = not self.ticked[game]
+        self.app.say(_TICKS[self.ticked[game]], interrupt=True)

@@ -26,7 +26,7 @@ _HANDICAPS = ChoiceWords(
 
 class TeamEditor(SeatEditor):
     def __init__(self, seats: "CupSeats", guest: Guest) -> None:
-        super().__init__(seats.app, seats.guests, guest, {HANDICAP: _HANDICAPS})
+        super().__init__(seats.app, seats.guests, guest, {HANDICAP: _HANDICAPS}, seats.mascot)
         self._mates = seats.mates
 
     def items(self) -> list[Item]:

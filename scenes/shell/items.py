@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from typing import TypeVar
 
 from art.palettes import Tone
+from art.posters import Poster
 from game.core.reports import Row
 from game.core.sentences import in_a_row
 from scenes.shell.input.signals import Action
@@ -43,6 +44,10 @@ class Item:
     icon: str = ""
     # A player's badge, in place of an icon.
     piece: int | None = None
+    # A picture that takes the place of either, where there is room.
+    poster: Poster | None = None
+    # The colour behind its icon; if left out, that goes by its place in the list.
+    tint: str = ""
     rows: tuple[Row, ...] = ()
     gauge: float | None = None
     # Why it cannot be chosen now.

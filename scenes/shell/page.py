@@ -15,6 +15,9 @@ from scenes.shell.hints import hints_height
 from scenes.shell.items import Item, Role
 from scenes.shell.tiles import Tile
 
+# The heights that posters try in turn, at 1080p.
+_POSTERS = (340, 290, 240, 190, 140, 0)
+
 
 @dataclass(frozen=True)
 class Heading:
@@ -52,8 +55,14 @@ class Page:
         gaps = 2 * self._gap(False) if items else 0
         self._room = size[1] - 2 * self._pad + (0 if self._beside else canvas.px(8) - fixed - gaps)
         self._list_width = inside - self._head_width - self._pad if self._beside else inside
-        self._measure_rows()
-        self.scrolls = self._span(0, len(self.rows)) > self._room or any(len(t.pages) > 1 for t in self.tiles)
+        has_posters = not canvas.tight and any(item.poster for item in items)
+        for height in _POSTERS if has_posters else (0,):
+            self._poster_height = height
+            self._measure_rows()
+            paged = any(len(tile.pages) > 1 for tile in self.tiles)
+            self.scrolls = paged or self._span(0, len(self.rows)) > self._room
+            if not self.scrolls:
+                break
         if self.scrolls:
             self._list_width -= canvas.px(LEAST_TARGET + 4)
             self._measure_rows()
@@ -123,6 +132,16 @@ class Page:
             self._draw_gutter(skin, places, focus, leaf)
         return arrows
 
+    def draw_actors(self, top: int, focus: int | None, time: float) -> None:
+        """What stands on the posters, which is apart from `draw` as it changes with every frame."""
+        if not any(item.poster for item in self.items):
+            return
+        for index, rect in self.placed(top).items():
+            poster, area = self.items[index].poster, self.tiles[index].poster_area(rect)
+            if poster and area:
+                with self.canvas.within(area):
+                    poster.act(self.canvas, area, time if index == focus else 0.0)
+
     @property
     def _list_area(self) -> Rect:
         area = Rect(
@@ -184,7 +203,8 @@ class Page:
 
     def _most_across(self, items: list[Item]) -> int:
         item, tight = items[0], self.canvas.tight
-        if tight and self.only_full is not None and item.role is Role.CARD:
+        is_seat = item.poster and item.piece is not None
+        if tight and self.only_full is not None and item.role is Role.CARD and not is_seat:
             # One tall card would stretch its brief neighbours.
             return 1
         # Where there is room, lines to read keep to their columns; buttons spread out.
@@ -200,6 +220,7 @@ class Page:
                 self._room,
                 index,
                 self.only_full not in (None, index) and not item.is_reading,
+                self._poster_height,
             )
             for index, item in enumerate(items, first)
         ]

@@ -51,6 +51,8 @@ class Scene:
         self._arranged: tuple[object, Arrangement] | None = None
         self._hint_targets: list[tuple[Rect, Hint]] = []
         self._arrows: dict[int, Rect] = {}
+        # The item that was last drawn in focus, and the age at which it came to be.
+        self._lit: tuple[int | None, float] = (None, 0.0)
 
     # What a screen supplies.
 
@@ -295,13 +297,16 @@ class Scene:
         page.rect = self.app.glide.place(canvas, self, rest)
         scanner = self.app.scanner
         shown = (skin, self.focus.top, scanner.lit(self.focus.index), self.focus.leaf)
-        if self.focused and self.focused.role is Role.CARD:
+        if self.focused and self.focused.role is Role.CARD and not self.focused.poster:
             # Its rays turn.
             self._arrows = page.draw(*shown)
         else:
             # It is drawn afresh as it comes to rest, so that its arrows are clicked where they lie.
             key = (page, page.rect.size, page.rect == rest, shown)
             self._arrows = canvas.repeat("page", key, partial(page.draw, *shown), page.rect.top)
+        if self._lit[0] != self.focus.index:
+            self._lit = (self.focus.index, self.age)
+        page.draw_actors(self.focus.top, self.focus.index, 0.0 if canvas.still else self.age - self._lit[1])
         hints = (page.hints_row, skin, scanner.prompts(self))
         self._hint_targets = canvas.repeat("hints", hints, partial(draw_hints, canvas, *hints))
         scanner.draw_marks(canvas, page, self._hint_targets)

@@ -39,6 +39,8 @@ class Tile:
     place: int
     # Shows its label and value alone, to leave room for the focused one.
     brief: bool = False
+    # The height of a card's poster at 1080p. At 0 the poster stands beside the words.
+    poster_height: int = 0
     pages: list[list[_Strip]] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -46,6 +48,11 @@ class Tile:
         self._pad = canvas.px(6 if item.role is Role.KEY else 18)
         self._margin = canvas.px(4 if item.is_reading else 8 if canvas.tight else 12)
         self._on_top = item.role is Role.CARD and not canvas.tight and self.room > canvas.px(420)
+        if item.poster:
+            self._on_top = self._on_top and bool(self.poster_height)
+        # Beside the words, a badge tells players apart better than a small picture does.
+        fits_beside = item.piece is None and bool(item.detail)
+        self._has_poster = bool(item.poster) and not self.brief and (self._on_top or fits_beside)
         self._emblem = self._emblem_size()
         self._indent = self._emblem + canvas.px(14) if self._emblem and not self._on_top else 0
         self._crown = self._emblem + canvas.px(18) if self._on_top else 0
@@ -62,6 +69,8 @@ class Tile:
         item, bold = self.item, self.canvas.face("bold")
         word = max(map(bold.width, f"{item.label} {item.value} {item.detail}".split()), default=0)
         wordy = 0 if item.role is Role.KEY else min(bold.width(item.label), bold.size * 9)
+        if self._has_poster and self._on_top:
+            return max(word + 2 * self._pad, bold.size * 8)
         ems = 10 if self.canvas.tight or item.rows or item.adjust else 9
         full = bold.size * ems if item.rows or item.detail or item.blocked or item.adjust else 0
         full = 0 if (item.go or self.brief) and not self.canvas.tight else full
@@ -104,6 +113,15 @@ class Tile:
             top += strip.height
         return before and before.move_to(top=rect.top, height=rect.height)
 
+    def poster_area(self, rect: Rect) -> Rect | None:
+        if not self._has_poster:
+            return None
+        inside = rect.inflate(-2 * self._margin, -2 * self._margin)
+        if self._on_top:
+            return inside.move_to(height=self._emblem + self.canvas.px(8))
+        width = self._emblem + self._pad - self._margin
+        return inside.move_to(size=(width, min(inside.height, width))).move_to(centery=rect.centery)
+
     def _inset(self, strips: list[_Strip]) -> int:
         """Brings the picture and the words of a lone button to its middle."""
         if not self.item.go or any(strip.centred or not strip.left or strip.right for strip in strips):
@@ -115,6 +133,9 @@ class Tile:
         canvas, item = self.canvas, self.item
         if not item.icon and item.piece is None:
             return 0
+        if self._has_poster:
+            beside = canvas.face().height * (4 if item.rows else 3)
+            return canvas.px(self.poster_height) if self._on_top else beside
         if self._on_top:
             return canvas.px(190 if self.room > canvas.px(560) else 140)
         if item.role is Role.KEY and item.label:
@@ -126,6 +147,9 @@ class Tile:
     def _draw_emblem(self, rect: Rect, focused: bool) -> None:
         if not self._emblem:
             return
+        if self.item.poster and (area := self.poster_area(rect)):
+            self.canvas.blit(self.item.poster.backdrop(area.size, self.canvas.px(12)), topleft=area.topleft)
+            return
         spot = Rect(rect.left + self._pad, 0, self._emblem, self._emblem).move_to(centery=rect.centery)
         if self._on_top:
             self._draw_plinth(rect, focused)
@@ -136,7 +160,7 @@ class Tile:
             self.canvas.badge(self.item.piece, self._emblem, center=spot.center)
         else:
             plain = self._on_top or self.item.is_reading or self.item.go
-            tint = CREAM if plain else _PASTELS[self.place % len(_PASTELS)]
+            tint = CREAM if plain else self.item.tint or _PASTELS[self.place % len(_PASTELS)]
             self.canvas.icon(self.item.icon, self._emblem, tint, center=spot.center)
         if self.item.blocked and self.item.role is not Role.KEY:
             self.canvas.icon("🔒", self._emblem // 2, bottomright=spot.bottomright)
@@ -144,7 +168,8 @@ class Tile:
     def _draw_plinth(self, rect: Rect, focused: bool) -> None:
         """The coloured field behind a card's picture."""
         canvas, piece = self.canvas, self.item.piece
-        colour = _TINTS[self.place % len(_TINTS)] if piece is None else PIECE_COLOURS[piece]
+        tint = self.item.tint or _TINTS[self.place % len(_TINTS)]
+        colour = tint if piece is None else PIECE_COLOURS[piece]
         plinth = rect.inflate(-2 * self._margin, -2 * self._margin).move_to(
             height=self._emblem + canvas.px(8)
         )

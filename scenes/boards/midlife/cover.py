@@ -1,0 +1,48 @@
+"""Midlife Meltdown's cover: autumn in the suburb, a new sports car, and a neighbour whose hair is on fire."""
+
+import math
+from random import Random
+
+from pygame import Surface
+
+from art.palettes import CREAM, NIGHT
+from art.posters import REACH, TALL, Cover, Easel, paint_sky
+from art.scenery import Scenery
+from scenes.boards.midlife.houses import SEASONS, draw_home, draw_tree
+from scenes.boards.midlife.neighbours import neighbour
+from scenes.boards.midlife.pen import Pen
+
+_LAWN = 230
+
+
+def _scenery() -> Scenery:
+    land, luck = Scenery(SEASONS[0].grass), Random(6)
+    paint_sky(land, "#4fc3c9", "#fff0cf", _LAWN)
+    hedge = [(x, 0, 30 + luck.uniform(0, 14)) for x in range(-REACH, REACH, 44)]
+    Pen(land, (0, _LAWN)).puffs("#5aa86a", hedge, lined=False)
+    land.box(SEASONS[0].grass, (-REACH, _LAWN, 2 * REACH, TALL))
+    for x in (-1040, -440, 190, 330, 860):
+        draw_tree(Pen(land, (x, 262)), SEASONS[2], luck)
+    Pen(land, (0, 280)).fence(CREAM, -40, 420)
+    for number, x in enumerate((-160, -760, 570, 1100)):
+        draw_home(Pen(land, (x, 272), -1), 1, number * 2, luck)
+    land.box("#eadfc8", (-REACH, 340, 2 * REACH, 20))
+    land.box(NIGHT, (-REACH, 358, 2 * REACH, 4))
+    land.box("#4a5372", (-REACH, 362, 2 * REACH, TALL))
+    land.picture("🏎️", (176, 318), 190)
+    return land
+
+
+def _actors(easel: Easel, time: float) -> None:
+    frantic = neighbour(3, {"decade": 1, "declared": True}, easel.px(300), "😱")
+    easel.stand(frantic, (4 + 5 * math.sin(time * 9), 394 - 14 * abs(math.sin(time * 4.5))))
+    for leaf, x in enumerate((110, 215, -215)):
+        fall = (0.15 + leaf * 0.23 + time * 0.2) % 1
+        easel.picture("🍂🍁"[leaf % 2], 46, (x + 16 * math.sin(time * 2 + leaf), fall * (TALL + 60) - 30))
+
+
+def _mascot(piece: int, is_computer: bool, height: int) -> Surface:
+    return neighbour(piece, {}, height, "🤖" if is_computer else "😀")
+
+
+COVER = Cover("#9fe3e0", _scenery, _actors, _mascot)

@@ -1,0 +1,91 @@
+"""A seat's picture in the lobby: its piece in a spotlight of its own colour, with bunting and balloons."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+from random import Random
+
+from pygame import Rect, Surface, Vector2
+
+from art.canvas import Canvas
+from art.motion import arc, ease_out
+from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
+from art.posters import REACH, TALL, Easel, painted
+from art.scenery import Scenery
+
+Mascot = Callable[[int, bool, int], Surface]
+
+_FESTIVE = (GOLD, "#ff7aa8", "#6cc7ff", CREAM, "#8cf0b0")
+_FLOOR = 320
+_ARRIVAL = 0.7
+
+
+@dataclass(frozen=True)
+class Portrait:
+    piece: int
+    is_computer: bool
+    mascot: Mascot
+    # Seconds since it took its seat.
+    seated: Callable[[], float] = lambda: _ARRIVAL
+
+    def backdrop(self, size: tuple[int, int], radius: int) -> Surface:
+        return painted(_room_of(self.piece), size, radius)
+
+    def act(self, canvas: Canvas, rect: Rect, time: float) -> None:
+        easel = Easel(canvas, rect)
+        tall = min(easel.px(280), rect.width * 7 // 10)
+        hop = 26 * arc(time * 1.8 % 1) + 3 * math.sin(canvas.time * 2.4 + self.piece)
+        landed = 1.0 if canvas.still else self.seated() / _ARRIVAL
+        # It drops in from above, and bounces once.
+        hop += TALL * (1 - ease_out(landed * 2, 0.6)) + 40 * arc(landed * 2 - 1)
+        easel.stand(self.mascot(self.piece, self.is_computer, tall), (0, 366 - hop))
+        corner = Vector2(rect.topleft) + Vector2(canvas.px(8))
+        canvas.badge(self.piece, max(canvas.px(54), min(rect.size) // 4), topleft=corner)
+
+
+@cache
+def _room_of(piece: int) -> Callable[[], Scenery]:
+    """The same function each time, as the album keeps its picture by it."""
+    return lambda: _room(PIECE_COLOURS[piece])
+
+
+def _room(colour: str) -> Scenery:
+    wall, luck = mix(colour, NIGHT, 0.2), Random(colour)
+    room, heart = Scenery(wall), Vector2(0, 240)
+    for turn in range(0, 360, 24):
+        edges = [heart + Vector2(REACH * 1.2, 0).rotate(turn + side) for side in (0, 12)]
+        room.polygon(mix(colour, NIGHT, 0.06), [heart, *edges])
+    for radius, light in ((176, 0.2), (150, 0.45), (122, 0.7)):
+        room.circle(mix(colour, CREAM, light), heart, radius)
+    for _ in range(130):
+        at, side = Vector2(luck.uniform(-REACH, REACH), luck.uniform(60, _FLOOR)), Vector2(8, 0)
+        flake = [at + side.rotate(luck.uniform(0, 40) + turn) for turn in range(0, 360, 90)]
+        room.polygon(luck.choice(_FESTIVE), flake)
+    room.box(mix(colour, NIGHT, 0.68), (-REACH, _FLOOR, 2 * REACH, TALL))
+    for fill, top in ((mix(colour, NIGHT, 0.3), 340), (CREAM, 326)):
+        room.ellipse(fill, (-160, top, 320, 56))
+    for way in (-1, 1):
+        for x in range(296, REACH, 330):
+            _balloons(room, Vector2(way * x, 352), luck)
+    _bunting(room)
+    return room
+
+
+def _balloons(room: Scenery, foot: Vector2, luck: Random) -> None:
+    for colour, lift in zip(luck.sample(_FESTIVE, 3), ((-36, -150), (38, -164), (0, -208)), strict=True):
+        x, y = foot + lift
+        room.road(CREAM, [foot, (x, y)], 2.5)
+        room.ellipse(NIGHT, (x - 33, y - 41, 66, 82))
+        room.ellipse(colour, (x - 30, y - 38, 60, 76))
+        room.ellipse("#ffffff", (x - 18, y - 26, 11, 19))
+    room.picture("🎁", foot - Vector2(0, 6), 92)
+
+
+def _bunting(room: Scenery) -> None:
+    string = [Vector2(x, 4 + 30 * abs(math.sin(x * math.pi / 300))) for x in range(-REACH, REACH + 1, 50)]
+    for flag, (start, end) in enumerate(pairwise(string)):
+        tip = (start + end) / 2 + Vector2(0, 44)
+        room.polygon(_FESTIVE[flag % len(_FESTIVE)], (start.lerp(end, 0.1), start.lerp(end, 0.9), tip))
+    room.road(CREAM, string, 3)
