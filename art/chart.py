@@ -59,6 +59,9 @@ class Chart:
         self._named = names < inside.width / 4 and self._badge >= face.height
         labels = self._badge + canvas.px(34) + names * self._named
         top, bottom = inside.top + face.height // 2, inside.bottom - face.height * 3 // 2
+        if canvas.tight:
+            # Tall lines of text bring their own margins.
+            top, bottom = top - pad * 2 // 3, bottom + pad * 2 // 3
         self.plot = Rect(inside.left + self._axis, top, inside.width - self._axis - labels, bottom - top)
 
     def at(self, step: int, value: int) -> Vector2:

@@ -16,7 +16,7 @@ from scenes.overlays.results import Results
 from scenes.party.ceremony import RACE_SECONDS, draw_race, draw_trophy
 from scenes.party.seats import ChangePlayers
 from scenes.shell.app import App
-from scenes.shell.frames import Frame
+from scenes.shell.frames import Arrangement, Frame
 from scenes.shell.items import Item, Role, note
 from scenes.shell.page import Heading
 from scenes.shell.scene import Scene
@@ -46,6 +46,8 @@ def after_match(table: MatchScene) -> None:
 class _CupScene(Scene):
     frame = Frame.STAGE
     has_art = True
+    # Whether the list is too long to show whole.
+    _overflows = False
 
     def __init__(self, table: MatchScene, cup: Cup) -> None:
         super().__init__(table.app)
@@ -54,7 +56,7 @@ class _CupScene(Scene):
     def heading(self) -> Heading:
         return Heading(verdict(self.cup), "🏆")
 
-    def places(self) -> list[Item]:
+    def places(self, short: bool = False) -> list[Item]:
         items: list[Item] = []
         for rank, member in self.cup.standings():
             label, total = f"{PLACES[rank - 1]}, {member.name}", points(member.points)
@@ -64,9 +66,23 @@ class _CupScene(Scene):
                     f"{total} (+{member.gained})",
                     f"{label}: {total}, up {member.gained}.",
                 )
+            if short:
+                # Shortened, a full table stands in two columns.
+                item.said, item.label, item.across = item.line, f"{rank}. {member.name}", 2
+                item.value = item.value.replace(total, str(member.points))
             item.id = f"place:{len(items)}"
             items.append(item)
         return items
+
+    def in_order(self, places: list[Item], onward: list[Item]) -> list[Item]:
+        """The focus opens on `onward`, which must not scroll first place out of view."""
+        return [*onward, *places] if self._overflows else [*places, *onward]
+
+    def arranged(self) -> Arrangement:
+        if super().arranged().page.scrolls and not self._overflows:
+            self._overflows, self.focus.top = True, 0
+            self.refresh()
+        return super().arranged()
 
     def back(self) -> None:
         """Leaving is never one stray press away."""
@@ -91,7 +107,8 @@ class CupStandings(_CupScene):
             Item("Change players", self._change_players, icon="👋", across=2),
             Item("Save and leave", self.table.close, icon="🚪", across=2),
         ]
-        return [*self.places(), note(billing(self.cup)), play, *others]
+        places = self.places(short=self.app.canvas.tight and len(self.cup.members) > 4)
+        return [*self.in_order(places, [note(billing(self.cup)), play]), *others]
 
     def first_focus(self) -> str:
         return "play"
@@ -121,7 +138,7 @@ class Trophy(_CupScene):
             Item("Finish", self.table.close, icon="🏁", across=2),
             Item("Another cup", again, icon="🔁", across=2),
         ]
-        return [*self.places(), *ends]
+        return self.in_order(self.places(), ends)
 
     def back(self) -> None:
         self.table.close()

@@ -99,7 +99,7 @@ def test_from_the_first_launch_to_a_winner_by_ear_alone(sit, game, pad):
 
     assert reviewed
     winner = couch.match.setup.players[couch.log[-1].winners[0]].name
-    assert any(re.match(rf"{winner}\b.* (wins|share).* In first place", line) for line in ear.heard)
+    assert any(re.match(rf"{winner}\b.* (wins|share).* [Ff]irst place", line) for line in ear.heard)
     assert sum(line.startswith("Buttons.") for line in ear.heard) == 1
 
 

@@ -69,6 +69,9 @@ class Outcome:
         return self.phrase("joint", place=place).label if self.ranks.count(self.ranks[seat]) > 1 else place
 
     def placing(self, seat: Seat) -> Row:
+        """A lone winner's has no name in it, as it follows the verdict."""
+        if list(self.winners) == [seat]:
+            return self.phrase("winning", seat)
         return self.phrase("placing" if self.winners else "unplaced", seat, seats=[seat])
 
     def called(self, seats: list[Seat]) -> str:

@@ -7,7 +7,7 @@ from pygame import Rect, Vector2
 
 from art.canvas import Canvas
 from art.motion import ease_out, overshoot, part
-from art.palettes import CREAM, GOLD, PIECE_COLOURS
+from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
 from art.prizes import METALS, block
 from art.shapes import disc
 from game.core.reports import Row
@@ -29,6 +29,9 @@ class _Comparison(NamedTuple):
 
 
 class Statistics(Showcase):
+    # Where the list has the bars, the comparison that it shows.
+    _turned = 0
+
     @cached_property
     def _comparisons(self) -> list[_Comparison]:
         outcome, fortune = self.outcome, self.outcome.words.fortune
@@ -49,22 +52,43 @@ class Statistics(Showcase):
     def heading(self) -> Heading:
         return Heading("Statistics", "📊")
 
+    def intro(self) -> str:
+        return self.heading().text
+
     def items(self) -> list[Item]:
         # Large text leaves the bars no room for their figures, so the list has them.
         self.has_art = self.app.canvas.style.text_scale <= 125
         self.frame = Frame.STAGE if self.has_art else Frame.PANEL
+        if not self.has_art:
+            return self._one_comparison()
         items = []
         for each in self._comparisons:
             rows = tuple(Row(name, text) for name, text in zip(self._names, each.texts, strict=True))
-            said = in_a_row(each.label, *(f"{row.label}, {row.value}" for row in rows))
             top = rows[each.figures.index(max(each.figures))]
             alone = len(rows) > 1 and each.figures.count(max(each.figures)) == 1
             best = f"{top.label}, {top.value}" if alone else top.value
-            item = Item(each.label, role=Role.TEXT, icon=each.icon, said=said)
-            item.strong = not self.has_art
-            item.value, item.rows = (best, ()) if self.has_art else ("", rows)
+            items.append(Item(each.label, role=Role.TEXT, value=best, icon=each.icon, said=self._said(each)))
+        return items
+
+    def _one_comparison(self) -> list[Item]:
+        each, count = self._comparisons[self._turned], len(self._comparisons)
+        turner = Item(each.label, role=Role.CHOICE, value=f"{self._turned + 1} of {count}", adjust=self._turn)
+        turner.id, turner.icon, turner.said = "comparison", each.icon, self._said(each)
+        items, most = [turner], max(1, *each.figures)
+        for place, seat in enumerate(self.outcome.order):
+            item = Item(self._names[place], role=Role.NOTE, value=each.texts[place], id=f"seat:{seat}")
+            item.piece = self.table.piece_of(seat)
+            # Bars under six rows of the largest text would push the last out of view.
+            if len(each.figures) < 6 or self.app.canvas.style.text_scale < 200:
+                item.gauge = each.figures[place] / most
             items.append(item)
         return items
+
+    def _turn(self, way: int) -> None:
+        self._turned = (self._turned + way) % len(self._comparisons)
+
+    def _said(self, each: _Comparison) -> str:
+        return in_a_row(each.label, *map(", ".join, zip(self._names, each.texts, strict=True)))
 
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
         each, skin, pad = self._comparisons[self.shown], canvas.theme.panel, canvas.px(28)
@@ -86,7 +110,7 @@ class Statistics(Showcase):
                 canvas.text(self._names[number], "body", skin.ink, topleft=(left, top))
             track = Rect(left, top + line + canvas.px(2), row.right - left, bar)
             # The paler colours would be lost on a light panel.
-            colour = "" if canvas.style.palette == "light" else PIECE_COLOURS[piece]
+            colour = mix(PIECE_COLOURS[piece], NIGHT, 0.35 * (canvas.style.palette == "light")).hex
             canvas.gauge(track, each.figures[number] / most * grown, skin, colour)
 
 

@@ -64,6 +64,12 @@ class Fortunes(Showcase):
                 item.detail, item.across = "", len(items)
             else:
                 item.role, item.icon, item.piece = Role.TEXT, "", None
+        if docked and self.app.canvas.tight:
+            # A second row of buttons would flatten the chart, whose axis names these numbers anyway.
+            rounds = ["", *(str(self.outcome.rounds[point.step]) for point in self.points)]
+            for item, label in zip(items, rounds, strict=True):
+                item.id, item.label = item.label, label
+            items[0].role = Role.KEY
         return items
 
     def arranged(self) -> Arrangement:

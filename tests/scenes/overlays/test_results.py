@@ -40,7 +40,11 @@ def test_at_instant_pace_it_is_spoken_whole_and_one_confirm_leaves(sit, game):
     couch = ended(sit(), game)
     state, spoken = couch.match.state, couch.heard[-1]
     assert couch.table.words.endings[state.ending] in spoken
-    assert all(f"place: {player.name}, with" in spoken for player in couch.match.setup.players)
+    for seat, player in enumerate(couch.match.setup.players):
+        alone = list(state.winners) == [seat]
+        assert (
+            f"{player.name} wins! First place, with" if alone else f"place: {player.name}, with"
+        ) in spoken
     couch.press()
     assert not couch.app.running
 
@@ -60,7 +64,7 @@ def test_places_are_called_from_last_to_first_with_a_drumroll_before_the_winner(
         f"In third place: {third}",
         f"In second place: {second}",
         "And the winner is…",
-        f"{first} wins! In first place: {first}",
+        f"{first} wins! First place",
     ]
     effects = [call.args[0] for call in played.call_args_list]
     assert effects.index("drumroll") < effects.index("win")
@@ -85,7 +89,7 @@ def test_back_skips_the_ceremony_and_still_tells_every_place(sit):
     couch = ended(sit())
     taken = at_normal_pace(couch)
     couch.press("b")
-    assert couch.heard[-1].count("place: ") == 3 and not taken
+    assert couch.heard[-1].count(" place") == 3 and not taken
 
 
 @pytest.mark.access("see.motion")
@@ -122,7 +126,7 @@ def test_a_lone_rat_who_goes_bankrupt_wins_nothing(sit):
     at_normal_pace(couch)
     couch.play_until(lambda: couch.top.complete)
     assert "Nobody wins." in couch.heard[-1] and "And the winner is…" not in couch.heard
-    assert not any("first place" in line for line in couch.heard)
+    assert not any("first place" in line.lower() for line in couch.heard)
     for label in couch.labels[1:]:
         couch.choose(label)
         assert not faults_in(couch.app, [CRAMPED, ((1280, 720), {})])
@@ -146,6 +150,26 @@ def test_the_chart_has_a_spoken_summary_and_its_turning_points_light_up(sit):
             )
         )
     assert len(seen) == 5
+
+
+@pytest.mark.access("see.fit")
+def test_at_double_size_the_chart_gives_its_buttons_one_row_and_its_lines_the_rest(sit):
+    couch = ended(sit(text_scale=200), rounds=20)
+    couch.choose("Chart")
+    couch.app.draw()
+    assert len(couch.top.arranged().page.rows) == 1
+    assert couch.top._chart.plot.height > 200
+
+
+@pytest.mark.access("see.fit", "say.all")
+def test_at_double_size_statistics_show_one_whole_comparison_at_a_time(sit):
+    couch = ended(sit(text_scale=200), seats=SIX)
+    couch.choose("Statistics")
+    first = couch.top.focused.label
+    couch.press()
+    assert not couch.top.arranged().page.scrolls and len(couch.labels) == 7
+    assert couch.top.focused.label != first
+    assert all(f"{player.name}, " in couch.heard[-1] for player in SIX)
 
 
 def test_each_player_s_story_can_be_heard(sit):

@@ -68,6 +68,19 @@ def test_one_switch_plays_a_whole_cup_from_the_title(sit):
     assert isinstance(couch.top, Title)
 
 
+@pytest.mark.access("see.fit")
+@pytest.mark.parametrize("surname", ["", " Wolfeschlegel"])
+def test_at_double_size_six_players_standings_open_on_first_place(sit, surname):
+    seats = ",".join(name + surname for name in ("Ann", "Bo", "Cy", "Di", "Eve", "Flo"))
+    couch = open_cup(sit(text_scale=200), seats)
+    for kind in (CupStandings, Trophy):
+        play_to(couch, kind)
+        top = couch.top
+        in_view = {top.listed[index].key for index in top.arranged().page.placed(top.focus.top)}
+        assert {"place:0", top.focused.key} <= in_view
+        assert surname or kind is Trophy or "place:5" in in_view
+
+
 def test_the_lobby_sets_the_length_the_games_and_a_handicap(sit):
     couch = sit().open_title()
     couch.app.launch.rounds = 1
