@@ -3,9 +3,14 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from pygame import Rect
+
+from art.canvas import Canvas, Weight
 from game.core.decisions import Answer
 from game.core.reports import Offer
 from game.core.sentences import in_a_row
+from scenes.overlays.stages import draw_seal
+from scenes.shell.frames import Frame
 from scenes.shell.input.signals import Action
 from scenes.shell.items import Hint, Item, Role
 from scenes.shell.page import Heading
@@ -16,13 +21,16 @@ if TYPE_CHECKING:
 
 
 class AmountPicker(Scene):
+    frame = Frame.STAGE
+    has_art = True
     keeps_plates = True
 
-    def __init__(self, table: "MatchScene", offer: Offer) -> None:
+    def __init__(self, table: "MatchScene", offer: Offer, picture: str) -> None:
         super().__init__(table.app)
         assert offer.option.amount
         self.table = table
         self.offer = offer
+        self._picture = picture
         self.range = offer.option.amount
         self.seat = table.match.pending.seat
         self._teller = table.sitting.teller
@@ -43,7 +51,7 @@ class AmountPicker(Scene):
         offer = self.offer
         rows = [Item.of_row(row, Role.NOTE) for row in offer.rows]
         for row in rows:
-            row.strong, row.across = False, 2
+            row.strong, row.across = False, min(2, len(rows))
         done = Item(f"Confirm {offer.amount_text}", self._submit, id="done", icon="✅", why=offer.why)
         done.detail, done.said = offer.detail, in_a_row(f"Confirm {offer.amount_said}", offer.said)
         steps = [
@@ -82,17 +90,32 @@ class AmountPicker(Scene):
     def hints(self) -> list[Hint]:
         return [Hint(Action.CONFIRM, "Confirm"), *super().hints()[1:]]
 
+    def draw_art(self, canvas: Canvas, rect: Rect) -> None:
+        """The amount in large, over a bar that is full at the most."""
+        skin, pad, bar = canvas.theme.panel, canvas.px(28), canvas.px(44)
+        text, room = self.offer.amount_text, min(rect.width, canvas.px(640)) - 2 * pad
+        widest = self._written(self.range.most)
+        weight: Weight = "big" if canvas.face("big").width(widest) <= room else "bold"
+        line = canvas.face(weight).height if canvas.face(weight).width(widest) <= room else 0
+        plate = Rect(0, 0, room + 2 * pad, line + bar + 2 * pad)
+        seal = min(room, rect.height - plate.height - pad)
+        plate.midtop = (rect.centerx, rect.centery + (seal - plate.height) // 2)
+        draw_seal(canvas, Rect(0, 0, seal, seal).move_to(midbottom=plate.midtop), self._picture)
+        canvas.panel(plate, skin, lifted=True)
+        if line:
+            canvas.text(text, weight, skin.accent, midtop=(plate.centerx, plate.top + pad * 2 // 3))
+        track = Rect(plate.left + pad, plate.bottom - pad - bar, room, bar)
+        canvas.gauge(track, self.offer.amount / max(1, self.range.most), skin)
+
     def _written(self, amount: int) -> str:
         return self._teller.amount(self.offer.option, amount)
 
     def _nudge(self, size: int, way: int) -> None:
-        # From the least, a big step lands on a round number.
-        base = (
-            0
-            if self.offer.amount == self.range.least and way > 0 and size > self.range.least
-            else self.offer.amount
-        )
-        self.offer = self._teller.offer(self.offer.option, self.range.nearest(base + size * way))
+        amount = self.offer.amount
+        # A big step lands on a round number, so that small digits need not be cleared one by one.
+        if amount * 10 % size or (amount == self.range.least < size):
+            amount = amount // size * size + size * (way < 0)
+        self.offer = self._teller.offer(self.offer.option, self.range.nearest(amount + size * way))
 
     def _jump(self, amount: int) -> None:
         self.offer = self._teller.offer(self.offer.option, amount)

@@ -139,6 +139,6 @@ class Asking(Scene):
             keypad.seat = self.seat
             self.app.push(keypad)
         elif option.amount and option.amount.least < option.amount.most:
-            self.app.push(AmountPicker(table, offer))
+            self.app.push(AmountPicker(table, offer, self.prompt.icon if self.prompt.card else offer.icon))
         else:
             table.submit(Answer(option.id, offer.amount))
