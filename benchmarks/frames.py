@@ -26,6 +26,8 @@ class Frames:
     bare: list[float] = field(default_factory=list)
     # What was on screen -> the seconds of its frames.
     by_screen: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    # The frames in which a new screen opens, and has all its words and pictures to lay out.
+    first: list[float] = field(default_factory=list)
     # What no frame holds: the match's opening, and the work of other threads, which develop pictures.
     opening: float = 0.0
     elsewhere: float = 0.0
@@ -60,6 +62,7 @@ def measure(
             app.draw()
             pygame.display.flip()
             frames.seconds.append(time.thread_time() - began)
+            frames.first += frames.seconds[-1:] if app.top is not top else []
             stage = getattr(app.top, "stage", None)
             frames.by_screen[f"{type(app.top).__name__} {type(stage).__name__}"].append(frames.seconds[-1])
             if len(frames.seconds) % 50 == 0:
@@ -90,6 +93,7 @@ def main() -> int:
         print(f"{game}: a bare frame is {bare:.2f} ms; the budgets are {MOST_MEDIAN}x and {most:.0f}x")
         for name, seconds in {
             "whole match": frames.seconds,
+            "a screen's first": frames.first,
             **({} if asked.brief else frames.by_screen),
         }.items():
             median, slow = frames.ratio(50, seconds), frames.ratio(99, seconds)
