@@ -1,7 +1,6 @@
 """Reads the command line and hands over."""
 
 import argparse
-import multiprocessing
 import os
 import re
 import sys
@@ -166,7 +165,10 @@ def make_parser() -> Parser:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    multiprocessing.freeze_support()
+    if getattr(sys, "frozen", False):
+        from multiprocessing import freeze_support
+
+        freeze_support()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     parser, began = make_parser(), datetime.now()
     arguments = list(sys.argv[1:] if arguments is None else arguments)

@@ -11,6 +11,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game import catalog
 from main import main
 from scenes.shell.app import App
 
@@ -139,3 +140,11 @@ def test_a_stopped_match_is_offered_again_only_if_it_was_saved(
     (tmp_path / "file").touch()
     assert main([*command.split(), "--text", "--seats", "Ann,Bo", "--data-dir", folder]) == 0
     assert parting in capsys.readouterr().out.splitlines()[-1]
+
+
+def test_the_title_is_shown_before_any_game_or_board_is_loaded():
+    program = "import sys, main, scenes.menus.welcome; print(*sys.modules)"
+    root = Path(__file__).parent.parent
+    loaded = subprocess.check_output([sys.executable, "-c", program], cwd=root, text=True).split()
+    assert "scenes.menus.title" in loaded
+    assert not {"scenes.boards.board", *(f"game.{game}" for game in catalog.GAMES)} & set(loaded)

@@ -2,30 +2,35 @@
 
 import secrets
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game import catalog
 from game.core.rulebook import Edition
 from game.core.setup import Setup
 from game.records.faults import Unreadable
 from game.records.sitting import Sitting
-from scenes.boards.match import MatchScene
-from scenes.overlays.lessons import Teaching
-from scenes.overlays.results import Results
 from scenes.shell.app import App
 from scenes.shell.input.signals import Device
 from scenes.shell.items import Item
 from scenes.shell.messages import Message
 from scenes.shell.page import Heading
 
+# The boards and overlays are imported only as a match opens, so that launch does not wait for them.
+if TYPE_CHECKING:
+    from scenes.boards.match import MatchScene
+    from scenes.overlays.lessons import Teaching
+
 
 def open_match(
     app: App,
     sitting: Sitting,
     devices: dict[int, Device] | None = None,
-    teach: Teaching = "never",
+    teach: "Teaching" = "never",
     after: Sitting | None = None,
 ) -> None:
     """Saves it as it goes. It lies straight on the title screen, or alone, and leaving goes back there."""
+    from scenes.boards.match import MatchScene
+
     podium = sitting.cup is None or sitting.match.edition.game.id not in catalog.PARTY_ROUNDS
     table = MatchScene(app, sitting, _show_results, devices, teach, podium)
     app.store.keep(sitting, after)
@@ -40,7 +45,7 @@ def start_match(
     edition: Edition,
     setup: Setup,
     devices: dict[int, Device] | None = None,
-    teach: Teaching = "never",
+    teach: "Teaching" = "never",
 ) -> None:
     seed = secrets.randbelow(10**9) if app.launch.seed is None else app.launch.seed
     open_match(app, Sitting.new(edition, setup, seed), devices, teach)
@@ -55,7 +60,9 @@ def continue_match(app: App, id: str | None = None) -> None:
         open_match(app, sitting, teach="after the first answer")
 
 
-def _show_results(table: MatchScene) -> None:
+def _show_results(table: "MatchScene") -> None:
+    from scenes.overlays.results import Results
+
     app, match = table.app, table.match
     if table.sitting.cup is not None:
         # Imported here, as a cup opens its matches through this module.

@@ -17,7 +17,6 @@ from scenes.menus.quickplay import QuickPlay
 from scenes.menus.rulebook import RuleBook
 from scenes.menus.saves import SavedMatches, summary
 from scenes.menus.settings import SettingsMenu
-from scenes.party.lobby import CupLobby
 from scenes.shell.frames import Frame
 from scenes.shell.input.signals import Action
 from scenes.shell.items import Hint, Item
@@ -64,7 +63,7 @@ class Title(Meadow):
         if saves := app.store.saves():
             last = summary(saves[0])
             items = [Item("Continue", lambda: continue_match(app), icon="🔖", detail=last), quick, new]
-        items.append(Item("Party cup", lambda: app.push(CupLobby(app)), icon="🎉"))
+        items.append(Item("Party cup", self._party_cup, icon="🎉"))
         items[-1].why = "Short matches and all-play rounds, for 15, 30 or 60 minutes."
         for item in items:
             item.strong = True
@@ -102,6 +101,12 @@ class Title(Meadow):
             x = rect.centerx + (place - (len(catalog.GAMES) - 1) / 2) * size * 1.2
             y = logo.bottom + size * (0.55 + 0.05 * math.sin(canvas.time * 1.8 + place * 1.4))
             canvas.icon(icon, size, center=(x, y))
+
+    def _party_cup(self) -> None:
+        # Imported here, as it brings the boards with it, and launch need not wait for them.
+        from scenes.party.lobby import CupLobby
+
+        self.app.push(CupLobby(self.app))
 
     def _new_match(self) -> None:
         self.app.push(
