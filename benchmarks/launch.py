@@ -39,7 +39,7 @@ def seconds_to_run(program: str, folder: str) -> float:
     return time.perf_counter() - began
 
 
-def launch(laps: int = 7) -> tuple[float, float]:
+def launch(laps: int = 21) -> tuple[float, float]:
     """The median seconds of ours and of the bare window, taken in turns."""
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "settings.json").write_text('{"welcomed": true}')
