@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from art.scenery import Cell, Scenery, cells_of
 
-_MOST = 170
+_MOST = 150
 # How many tiles before its own a picture is ordered.
 _NOTICE = 5
 
@@ -53,6 +53,11 @@ class Tiles:
             for later in missing[number + _NOTICE if number else 0 : number + _NOTICE + 1]:
                 self.scenery.order_pictures(self._area(later), self.scale)
             yield from self._paint(cell)
+
+    def clear(self) -> None:
+        """Frees the tiles now. A tile on the easel refers back here, so they would wait for the collector."""
+        self._made.clear()
+        self._easel, self._in_view = None, (Rect(), [])
 
     def _paint(self, cell: Cell) -> Iterator[None]:
         """Finishes what is on the easel first. Whoever stops midway leaves the rest to the next caller."""

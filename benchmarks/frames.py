@@ -104,6 +104,8 @@ def main() -> int:
         late = sum(each > STEP for each in frames.seconds) / len(frames.seconds)
         worst, share = max(frames.seconds) * 1000, frames.elsewhere / sum(frames.seconds)
         print(f"  {late:.2%} of frames take longer than a sixtieth of a second; the longest, {worst:.0f} ms")
+        rate = 1 / statistics.fmean(max(each, STEP) for each in frames.seconds)
+        print(f"  That comes to {rate:.1f} frames a second, where nothing waits for the screen")
         print(
             f"  Not in any frame: {frames.opening * 1000:.0f} ms to open the match, and "
             f"{frames.elsewhere * 1000:.0f} ms on other threads ({share:.1%} of the frames' time)",

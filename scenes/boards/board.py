@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from scenes.shell.app import App
 
 _BRISK = 1.7
+_SETTLING = 3
 # How far below its spot a space reaches.
 _FOOT = 64
 
@@ -243,7 +244,10 @@ class BoardScene(Scene):
             self.camera.cut_to(self._aim())
         else:
             # A brisk roll must not be over before the camera has found its piece.
-            self.camera.follow(self._aim(), dt * min(max(1, self.tempo), _BRISK))
+            haste = min(max(1, self.tempo), _BRISK)
+            # Behind an overlay it hurries to rest, as only then can a still picture stand in for the board.
+            settling = 0 if self.pieces.travelling else self.veil.depth
+            self.camera.follow(self._aim(), dt * max(haste, _SETTLING * settling))
         if not self._is_at_rest():
             self.veil.forget()
         self._counters.roll(self.tableau.figures, 1.0 if still else approach(0.002, dt))

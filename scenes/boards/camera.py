@@ -42,6 +42,8 @@ class Camera:
 
     def put_away(self) -> None:
         """Frees the tiles now. Scenes refer to each other, so they would wait for the collector."""
+        if self._tiles:
+            self._tiles.clear()
         self._tiles, self._tour = None, (None, iter(()))
 
     def draw(self, canvas: Canvas) -> Viewport:

@@ -1,5 +1,6 @@
 """What stays in view, and stays still, while a match is played."""
 
+import weakref
 from itertools import pairwise
 
 import pytest
@@ -46,3 +47,14 @@ def test_nobody_takes_the_lead_twice_running(sit):
         named.append([line for line in couch.heard if line.endswith("takes the lead.")])
     assert sum(map(len, named)) > 12
     assert all(first != second for match in named for first, second in pairwise(match))
+
+
+def test_tiles_of_another_zoom_are_freed_without_the_collector(sit):
+    couch = sit().open_match("startup", "Ann")
+    camera = couch.table.camera
+    camera.draw(couch.app.canvas)
+    next(painting := camera.look_ahead(couch.app.canvas, [camera.world.size]))
+    tile = weakref.ref(next(iter(camera._tiles._made.values())))
+    camera.zoom = 0.5
+    camera.draw(couch.app.canvas)
+    assert painting and tile() is None
