@@ -133,7 +133,9 @@ class Results(Scene):
         """The board comes back for a walk along it, from the menu."""
         if top.keeps_plates:
             self.table.draw_ground(canvas, top)
-        elif top is self:
+            return
+        self.table.put_away()
+        if top is self:
             self.podium.draw(canvas, self._stage_area(canvas))
         elif isinstance(top, Showcase) and (art := top.arranged().art):
             self.podium.draw_empty(canvas, (art.centerx, art.top + round(art.height * top.heart)))

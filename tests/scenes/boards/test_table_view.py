@@ -58,3 +58,15 @@ def test_tiles_of_another_zoom_are_freed_without_the_collector(sit):
     camera.zoom = 0.5
     camera.draw(couch.app.canvas)
     assert painting and tile() is None
+
+
+def test_a_walk_from_the_podium_leaves_no_tiles_behind(sit):
+    couch = sit().open_match("startup", "Ann", rounds=1)
+    couch.play_to_results()
+    couch.press("start")
+    couch.choose("Walk the board")
+    couch.app.draw()
+    assert couch.table.camera._tiles
+    couch.press("b")
+    couch.app.draw()
+    assert not couch.table.camera._tiles
