@@ -5,6 +5,7 @@ import gc
 import random
 import sys
 import tempfile
+import time
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,10 +32,14 @@ class Reading(NamedTuple):
 def read(folder: Path) -> Reading:
     gc.collect()
     process = psutil.Process()
-    files = process.num_handles() if sys.platform == "win32" else process.num_fds()
+    counts = []
+    # A voice that is just starting to speak holds a few more.
+    for _ in range(20):
+        counts.append(process.num_handles() if sys.platform == "win32" else process.num_fds())
+        time.sleep(0.05)
     disk = sum(path.stat().st_size for path in folder.rglob("*.json*"))
     disk += sum(path.stat().st_size for path in folder.rglob("*.log*"))
-    return Reading(process.memory_info().rss / 1e6, files, process.num_threads(), disk)
+    return Reading(process.memory_info().rss / 1e6, min(counts), process.num_threads(), disk)
 
 
 def soak(matches: int, seed: int = 1) -> tuple[Reading, Reading, float]:
