@@ -43,7 +43,9 @@ def _sources(typeface: str, bold: bool) -> tuple[Source, ...]:
 def _repertoire(path: str) -> pygame.freetype.Font:
     # Only this module can tell a missing glyph from a present one.
     pygame.freetype.init()
-    return pygame.freetype.Font(path, 12)
+    # A large font is mostly just searched, and is better left on disk.
+    is_small = Path(path).stat().st_size < 1_000_000
+    return pygame.freetype.Font(BytesIO(_font_file(path)) if is_small else path, 12)
 
 
 @lru_cache(4096)

@@ -8,6 +8,7 @@ from art.canvas import Canvas
 from art.motion import approach
 from art.tiles import Tiles
 from scenes.boards.world import Viewport, World
+from scenes.shell import memory
 
 _TILE = 256
 _LONGEST_PAN = 1900
@@ -44,6 +45,7 @@ class Camera:
         """Frees the tiles now. Scenes refer to each other, so they would wait for the collector."""
         if self._tiles:
             self._tiles.clear()
+            memory.trim()
         self._tiles, self._tour = None, (None, iter(()))
 
     def draw(self, canvas: Canvas) -> Viewport:

@@ -21,7 +21,11 @@ def give_back() -> None:
     # A board is tens of megabytes in a cycle, which would otherwise lie beside the next one.
     unsettle()
     gc.collect()
-    # Freed pictures leave gaps that later ones do not always fit.
+    trim()
+
+
+def trim() -> None:
+    """Freed pictures leave gaps that later ones do not always fit."""
     _ask_glibc("malloc_trim", 0)
 
 
