@@ -6,18 +6,15 @@ from math import dist
 import pygame
 
 from scenes.shell.input.bindings import Bindings, Stored
-from scenes.shell.input.echoes import Echoes
+from scenes.shell.input.gamepads import Gamepads
 from scenes.shell.input.holds import Holds
 from scenes.shell.input.keyboard import KEYS, WHILE_TYPING, key_control, one_line, text_of, writes
 from scenes.shell.input.layouts import CLICK, MOUSE, UNBOUND, Glyph
-from scenes.shell.input.pads import Encoder, Pad, Ports
 from scenes.shell.input.signals import (
     KEYBOARD,
     POINTER,
     Action,
-    Arrived,
     Device,
-    Left,
     Point,
     Press,
     Signal,
@@ -42,27 +39,24 @@ class Inputs:
         self.typing = False
         self._stored = bindings
         self._layouts = {KEYBOARD.kind: KEYS, POINTER.kind: MOUSE}
-        self._dead_zone = 0.5
         self._holds = Holds()
-        self._echoes = Echoes(self._holds)
+        self.pads = Gamepads(bindings, self._holds)
         self._pointer: tuple[int, int] | None = None
         self._parked: tuple[int, int] | None = None
         # The letter or space bar that was last a press: it must not also type into the field it opened.
         self._spent_key = ""
-        self._ports = Ports()
-        self._welcome()
 
     @property
     def devices(self) -> list[Device]:
         """The keyboard, the pointer, then each pad in the order that it came."""
-        return [KEYBOARD, POINTER, *(pad.device for pad in self._ports.pads.values())]
+        return [KEYBOARD, POINTER, *self.pads.devices]
 
     @property
     def holding(self) -> bool:
-        return bool(self._holds or self._echoes)
+        return bool(self._holds) or self.pads.holding
 
     def tune(self, dead_zone_percent: int, repeat_ms: int) -> None:
-        self._dead_zone = dead_zone_percent / 100
+        self.pads.dead_zone = dead_zone_percent / 100
         self._holds.delay = repeat_ms / 1000
 
     def read(self, event: pygame.Event) -> list[Signal]:
@@ -79,26 +73,24 @@ class Inputs:
             case pygame.WINDOWFOCUSLOST:
                 self._holds.release_all()
                 self._spent_key = ""
-            case pygame.JOYDEVICEADDED:
-                return self._welcome()
-            case pygame.JOYDEVICEREMOVED:
-                return self._part_with(event.instance_id)
-            case _ if pad := self._ports.pads.get(getattr(event, "instance_id", -1)):
-                return self._pad_presses(pad, event)
+            case _:
+                signals = self.pads.read(event)
+                if any(isinstance(signal, Press) for signal in signals):
+                    self._parked = self._pointer
+                return signals
         return []
 
     def tick(self, dt: float) -> list[Press]:
         """Call once a step, with its length in seconds."""
-        return self._holds.tick(dt) + self._echoes.tick(dt)
+        return self._holds.tick(dt) + self.pads.tick(dt)
 
     def bindings(self, device: Device) -> Bindings:
         """The device's mapping, to read or to change. A pad that has left keeps its own."""
-        return Bindings(self._stored, device.kind, self._layouts[device.kind])
+        layout = self._layouts.get(device.kind)
+        return Bindings(self._stored, device.kind, layout) if layout else self.pads.bindings(device)
 
     def is_guessed(self, device: Device) -> bool:
-        """Whether SDL does not know the device, and no player has mapped it yet."""
-        unknown = any(pad.device == device and isinstance(pad, Encoder) for pad in self._ports.pads.values())
-        return unknown and device.kind not in self._stored
+        return self.pads.is_guessed(device)
 
     def glyph(self, device: Device, action: Action) -> Glyph:
         """What to press for an action. Its text is empty when the device has nothing for it."""
@@ -106,20 +98,17 @@ class Inputs:
             return CLICK
         for control, bound in self._actions(device).items():
             if bound is action:
-                return self._layouts[device.kind].glyph(control) or UNBOUND
+                return (self._layouts | self.pads.layouts)[device.kind].glyph(control) or UNBOUND
         if device == KEYBOARD and action is Action.BACK:
             # Backspace is busy deleting letters, and Menu leaves a field too.
             return self.glyph(KEYBOARD, Action.MENU)
         return self.glyph(KEYBOARD, action) if device == POINTER else UNBOUND
 
     def rumble(self, device: Device) -> None:
-        for pad in self._ports.pads.values():
-            if pad.device == device:
-                pad.joystick.rumble(0.4, 0.7, 200)
+        self.pads.rumble(device)
 
     def close(self) -> None:
-        for instance in list(self._ports.pads):
-            self._part_with(instance)
+        self.pads.close()
 
     def _actions(self, device: Device) -> Mapping[str, Action]:
         actions = self.bindings(device).actions
@@ -162,29 +151,6 @@ class Inputs:
             return [Point(self._pointer, click=True)]
         control = _MOUSE_BUTTONS.get(event.button)
         return [self._press(POINTER, control)] if control else []
-
-    def _pad_presses(self, pad: Pad, event: pygame.Event) -> list[Signal]:
-        presses: list[Signal] = []
-        for control, down in pad.read(event, self._dead_zone):
-            if not down:
-                self._holds.release(pad.device, control)
-            elif self._echoes.admits(press := self._press(pad.device, control)):
-                self._holds.add(press)
-                presses.append(press)
-        return presses
-
-    def _welcome(self) -> list[Signal]:
-        pads = self._ports.open_new()
-        self._layouts |= {pad.device.kind: pad.layout for pad in pads}
-        return [Arrived(pad.device) for pad in pads]
-
-    def _part_with(self, instance: int) -> list[Signal]:
-        pad = self._ports.remove(instance)
-        if not pad:
-            return []
-        self._holds.release_all(pad.device)
-        self._echoes.forget(pad.device)
-        return [Left(pad.device)]
 
 
 def _typed(text: str) -> list[Signal]:
