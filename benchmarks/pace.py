@@ -1,4 +1,4 @@
-"""How long turns and party cups take at normal pace, by the game's own clock, with a model of a player."""
+"""How long turns, matches and cups take at normal pace, by the game's own clock, with a model of a player."""
 
 import argparse
 import re
@@ -11,6 +11,9 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from game import catalog
+from game.bots.players import decide
+from game.core.match import Match
+from game.core.setup import Setup
 from game.party.cup import LENGTHS, Cup
 from game.records.log import Choice
 from scenes.overlays.results import Results
@@ -23,7 +26,7 @@ from tests.couch import Couch, players
 # The model: the seconds that a person takes over each kind of screen. They never hurry an animation.
 ROLL, CHOICE, CARD, STANDINGS = 1.5, 4.0, 4.0, 8.0
 PEOPLE = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
-SEATS, ROUNDS = 4, 8
+SEATS, ROUNDS, MATCHES = 4, 8, 40
 # The turns are over once one of these rules is told.
 _CLOSING = re.compile(r"\w+\.(time|end\.\w+|winner)|startup\.sale|midlife\.tally")
 
@@ -38,16 +41,25 @@ def couch() -> Iterator[Couch]:
 
 
 def play(
-    sofa: Couch, done: Callable[[], bool], spent: Callable[[float, int], None] = lambda *_: None
+    sofa: Couch,
+    done: Callable[[], bool],
+    spent: Callable[[float, int], None] = lambda *_: None,
+    to_win: bool = False,
 ) -> None:
-    """`spent` is told each stretch of seconds, and the presses in it."""
+    """`spent` is told each stretch of seconds, and the presses in it.
+
+    People take every default, or with `to_win` choose as the normal computer does.
+    """
     while not done():
         began, top, presses = sofa.app.time, sofa.top, 0
         if top is sofa.table or (top.moving and isinstance(top, Telling | Thinking | Results)):
             sofa.wait()
         else:
             sofa.wait(_thought(sofa))
-            sofa.tap()
+            if to_win and sofa.asked:
+                sofa.table.submit(decide(sofa.match, "cpu:normal"))
+            else:
+                sofa.tap()
             presses = 1
         spent(sofa.app.time - began, presses)
 
@@ -86,7 +98,7 @@ def time_match(game: str, seats: str, seed: int, whole: bool) -> Timing:
                 in_turns, presses = in_turns + seconds, presses + pressed
                 turns.add((now["round"], now["turn"]))
 
-        play(sofa, lambda: isinstance(sofa.top, Results) and sofa.top.complete, spent)
+        play(sofa, lambda: isinstance(sofa.top, Results) and sofa.top.complete, spent, whole)
         taken, rest = max(1, len(turns)), sofa.app.time + 2 * STANDINGS - in_turns
         return Timing(in_turns / taken, presses / taken, in_count / SEATS, rest / SEATS)
 
@@ -94,6 +106,29 @@ def time_match(game: str, seats: str, seed: int, whole: bool) -> Timing:
 def mean_timing(game: str, seats: Sequence[str], seeds: range, whole: bool) -> Timing:
     timings = [time_match(game, ",".join(seats), seed, whole) for seed in seeds]
     return Timing(*map(mean, zip(*timings, strict=True)))
+
+
+def usual_rounds(game: str, seats: int) -> int:
+    """The mean length of a whole match. No window is needed, so many can be played."""
+    lengths = []
+    for seed in range(MATCHES):
+        match = Match.deal(catalog.edition(game), Setup(players(",".join(["cpu"] * seats))), seed)
+        match.advance()
+        while match.decision:
+            match.answer(match.decision.seat, decide(match, "cpu:normal"))
+        lengths.append(match.state.round)
+    return round(mean(lengths))
+
+
+def print_matches(seeds: range) -> None:
+    """As the tables of game/pace.toml."""
+    for game in catalog.GAMES:
+        rules = catalog.find(game)
+        counts = range(rules.fewest, rules.most + 1)
+        print(f"\n[{game}]\nrounds = {{ {', '.join(f'{n} = {usual_rounds(game, n)}' for n in counts)} }}")
+        for kind, seats in (("person", PEOPLE[:SEATS]), ("computer", ["cpu"] * SEATS)):
+            timing = mean_timing(game, seats, seeds, whole=True)
+            print(f"{kind} = {{ turn = {timing.turn:.1f}, rest = {timing.rest:.0f} }}", flush=True)
 
 
 def time_cup(minutes: int, seats: int, seed: int) -> tuple[float, int]:
@@ -110,8 +145,12 @@ def main() -> int:
     parser.add_argument("--seeds", type=int, default=3, help="how many matches or cups for each row")
     parser.add_argument("--only", choices=("turns", "cups"), help="print one of the two tables")
     parser.add_argument("--whole", action="store_true", help="time the turns of full matches, not short ones")
+    parser.add_argument("--matches", action="store_true", help="print the tables of game/pace.toml instead")
     asked = parser.parse_args()
     seeds, overrun = range(asked.seeds), False
+    if asked.matches:
+        print_matches(seeds)
+        return 0
     if asked.only != "cups":
         print(f"{'Game':18}{'Computer turn':>15}{'Person turn':>13}{'Presses':>9}", end="")
         print(f"{'Count, computer':>17}{'Count, person':>15}{'Rest, a seat':>14}")
