@@ -1,5 +1,7 @@
 """Type at its real size, with fallback faces so that any name shows as it was typed."""
 
+import unicodedata
+from bisect import bisect_left
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
@@ -12,6 +14,8 @@ import pygame.freetype
 from art.album import kept
 
 LONGEST_LINE = 80
+# Accents and closing punctuation, which stay with the letter before them.
+_TRAILING = ("Mn", "Mc", "Me", "Pe", "Pf", "Po")
 
 _HYPERLEGIBLE = files("fontpkg_atkinson_hyperlegible") / "files"
 _NOTO = files("pygame_gui") / "data"
@@ -87,6 +91,9 @@ class Face:
 
     def wrap(self, text: str, width: int) -> list[str]:
         """Breaks at spaces, and inside a word only when it is wider than a whole line."""
+        return list(_wrapped(self, text, width))
+
+    def _wrap(self, text: str, width: int) -> list[str]:
         lines: list[str] = []
         line = ""
         for word in text.split():
@@ -97,9 +104,7 @@ class Face:
             lines += [line] if line else []
             line = word
             while len(line) > 1 and not self._fits(line, width):
-                cut = next(
-                    (n for n in range(min(len(line), LONGEST_LINE), 1, -1) if self._fits(line[:n], width)), 1
-                )
+                cut = self._cut(line, width)
                 lines.append(line[:cut])
                 line = line[cut:]
         if not (line and lines):
@@ -110,10 +115,23 @@ class Face:
             return [*lines[:-1], kept, longer]
         return [*lines, line]
 
+    def _cut(self, text: str, width: int) -> int:
+        """How many of its first letters go on a line: at least one."""
+        lengths = range(2, min(len(text) - 1, LONGEST_LINE) + 1)
+        cut = 1 + bisect_left(lengths, True, key=lambda length: self.width(text[:length]) > width)
+        clean = (
+            n
+            for n in range(cut, max(0, cut - 3), -1)
+            if unicodedata.category(text[n : n + 1] or " ") not in _TRAILING
+        )
+        return next(clean, cut)
+
     def _fits(self, text: str, width: int) -> bool:
         return len(text) <= LONGEST_LINE and self.width(text) <= width
 
     def runs(self, text: str) -> list[tuple[pygame.Font, str]]:
+        # SDL would start a second line, which nothing has made room for.
+        text = text.replace("\n", " ").replace("\t", " ")
         if text.isascii():
             return [(_font(self._sources[0], self.size), text)]
         sources: list[Source] = []
@@ -128,6 +146,12 @@ class Face:
 @lru_cache(64)
 def face(typeface: str, size: int, bold: bool) -> Face:
     return Face(typeface, size, bold)
+
+
+@lru_cache(256)
+def _wrapped(face: Face, text: str, width: int) -> list[str]:
+    """A page is measured in several ways before one is chosen."""
+    return face._wrap(text, width)
 
 
 @lru_cache(8192)

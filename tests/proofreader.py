@@ -10,7 +10,7 @@ import pygame
 
 from art.tiles import Tiles
 from scenes.overlays.asking import Asking
-from scenes.shell.focus import stops
+from scenes.shell.focus import stops_on
 from scenes.shell.glide import Glide
 from scenes.shell.items import Role
 from scenes.shell.window import Window
@@ -153,7 +153,8 @@ def _list_faults(app, drawn):
     page = top.arranged().page
     places = page.placed(top.focus.top)
     found = [] if canvas.safe.contains(page.rect) else [f"the page {page.rect} leaves the safe area"]
-    if _letters(top.heading().text) not in drawn:
+    leaves = [_letters("".join(lines)) for lines in page.header.pages]
+    if "".join(leaves) != _letters(top.heading().text) or leaves[top.focus.heading_leaf(page)] not in drawn:
         found.append("the heading is cut short")
     if top.focus.index is not None and top.focus.index not in places:
         found.append("the focus is out of view")
@@ -184,7 +185,7 @@ def faults_in(app, looks, every_focus=False):
         with looking(app, size, needs):
             top = app.top
             here = faults(app)
-            for index in stops(top.listed, top.arranged().page.scrolls)[:12] if every_focus else ():
+            for index in stops_on(top.arranged().page)[:12] if every_focus else ():
                 top.focus.go(index)
                 here += faults(app)
             found += [f"{type(top).__name__} at {size} {needs}: {fault}" for fault in dict.fromkeys(here)]

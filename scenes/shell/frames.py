@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import partial
 
 from pygame import Rect
 
@@ -41,15 +42,19 @@ def arrange(
     canvas: Canvas, frame: Frame, area: Rect, heading: Heading, items: Sequence[Item], art: Art, focus: int
 ) -> Arrangement:
     """The first way in which everything fits: then with brief buttons, and failing that with scrolling."""
+    line = canvas.face().height
+    # Type has a least size, so in a sliver of a window the page overflows instead of vanishing.
+    area = area.move_to(size=(max(area.width, 16 * line), max(area.height, 6 * line)))
     tried = []
     for arrangement in _ways(canvas, frame, area, heading, items, art is not Art.NONE, focus):
-        if art is Art.KEPT or (not arrangement.page.scrolls and arrangement.page.rect.height <= area.height):
+        if art is Art.KEPT or (arrangement.page.shows_all and arrangement.page.rect.height <= area.height):
             return arrangement
         tried.append(arrangement)
     wordy = any(item.detail or item.rows for item in items if not item.is_reading)
     if canvas.tight and wordy:
         return _placed(Page(canvas, heading, items, area.size, only_full=focus), frame, area)
-    return tried[0] if frame is Frame.STAGE and not canvas.tight else tried[-1]
+    keeps_stage = frame is Frame.STAGE and not canvas.tight and not tried[0].page.header.is_paged
+    return tried[0] if keeps_stage else tried[-1]
 
 
 def _ways(
@@ -72,17 +77,16 @@ def _ways(
             Rect(area.left + side + gap, area.top, area.width - side - gap, area.height) if has_art else area
         )
         least = canvas.px(DOCK_HEIGHT)
+        dock = partial(Page, canvas, heading, items, least_height=least, most_height=rest.height)
         if len(items) == 2 and items[focus].go and not canvas.tight:
             # The everyday spin or roll keeps the dock low, though there is something else to do first.
-            yield _placed(
-                Page(canvas, heading, items, (rest.width, least), True, focus, least), frame, rest, art
-            )
+            yield _placed(dock((rest.width, least), True, focus), frame, rest, art)
         # The board is what a dock is for, so buttons turn brief before the dock grows tall.
         for beside, only_full in ((True, None), (False, None), (True, focus)):
             if not (beside and canvas.tight):
                 size = (rest.width, min(rest.height, canvas.px(280 if beside else 330)))
-                yield _placed(Page(canvas, heading, items, size, beside, only_full, least), frame, rest, art)
-        yield _placed(Page(canvas, heading, items, rest.size, False, focus, least), frame, rest, art)
+                yield _placed(dock(size, beside, only_full), frame, rest, art)
+        yield _placed(dock(rest.size, False, focus), frame, rest, art)
         if not has_art:
             return
     elif frame is Frame.STAGE and has_art:

@@ -1,18 +1,17 @@
-"""A heading, items and hints laid out on one panel. It scrolls by whole rows, so nothing is ever cut."""
+"""A heading, items and hints laid out on one panel. Whatever is too long scrolls or is paged, never cut."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from itertools import groupby
 
 from pygame import Rect
 
-from art import shapes
-from art.canvas import LEAST_TARGET, Canvas, Weight
+from art.canvas import LEAST_TARGET, Canvas
 from art.palettes import Skin
+from scenes.shell.header import Header
 from scenes.shell.hints import hints_height
 from scenes.shell.items import Item, Role
+from scenes.shell.scroll_bar import draw_scroll_bar
 from scenes.shell.tiles import Tile
 
 # The heights that posters try in turn, at 1080p.
@@ -38,8 +37,12 @@ class Page:
         beside: bool = False,
         only_full: int | None = None,
         least_height: int = 0,
+        most_height: int = 0,
     ) -> None:
-        """`beside` puts the items next to the heading. With `only_full`, all other buttons are brief."""
+        """`beside` puts the items next to the heading. With `only_full`, all other buttons are brief.
+
+        A long heading may stretch it beyond its `size`, up to `most_height`, before it is paged.
+        """
         self.canvas = canvas
         self.heading = heading
         self.items = items
@@ -49,41 +52,55 @@ class Page:
         inside = size[0] - 2 * self._pad
         # One short button, or one outcome, leaves more of the width to the heading.
         lone = len(items) == 1 and (items[0].is_reading or (items[0].go and len(items[0].line) < 28))
-        self._head_width = inside * (64 if lone else 43) // 100 if self._beside else inside
-        self._measure_heading()
-        fixed = self._head_height + hints_height(canvas) + canvas.px(4)
-        gaps = 2 * self._gap(False) if items else 0
-        self._room = size[1] - 2 * self._pad + (0 if self._beside else canvas.px(8) - fixed - gaps)
-        self._list_width = inside - self._head_width - self._pad if self._beside else inside
-        has_posters = not canvas.tight and any(item.poster for item in items)
-        for height in _POSTERS if has_posters else (0,):
-            self._poster_height = height
-            self._measure_rows()
-            paged = any(len(tile.pages) > 1 for tile in self.tiles)
-            self.scrolls = paged or self._span(0, len(self.rows)) > self._room
-            if not self.scrolls:
-                break
-        if self.scrolls:
-            self._list_width -= canvas.px(LEAST_TARGET + 4)
-            self._measure_rows()
-        self._list_height = self._room if self.scrolls else self._span(0, len(self.rows))
-        body = (
-            max(fixed, self._list_height) if self._beside else fixed + gaps + self._list_height - canvas.px(8)
+        self.header = Header(
+            canvas, heading, inside * (64 if lone else 43) // 100 if self._beside else inside
         )
-        self.rect = Rect(0, 0, size[0], max(least_height, body + 2 * self._pad))
+        self._full_width = inside - self.header.width - self._pad if self._beside else inside
+        # The height that is neither heading nor list.
+        self._chrome = 2 * self._pad + hints_height(canvas) + canvas.px(4 if self._beside else -4)
+        self._chrome += 2 * self._gap(False) if items and not self._beside else 0
+        self._fit(size[1], max(size[1], most_height))
+        head, listed = self._chrome + self.header.height, self._list_height
+        height = max(head, listed + 2 * self._pad) if self._beside else head + listed
+        self.rect = Rect(0, 0, size[0], max(least_height, height))
+
+    @property
+    def shows_all(self) -> bool:
+        return not (self.scrolls or self.header.is_paged)
+
+    @property
+    def lone_headings(self) -> list[int]:
+        """Those among the items that are too tall to be seen with their first line."""
+        rows = range(len(self.rows)) if self.scrolls else ()
+        lone = (row for row in rows if self._is_heading(row) and not self._is_seen_with_next(row))
+        return [index for row in lone for index in self.rows[row]]
 
     @property
     def hints_row(self) -> Rect:
         row = Rect(
-            self.rect.left + self._pad + self.canvas.px(4), 0, self._head_width, hints_height(self.canvas)
+            self.rect.left + self._pad + self.canvas.px(4), 0, self.header.width, hints_height(self.canvas)
         )
         return row.move_to(bottom=self.rect.bottom - self._pad + self.canvas.px(10))
+
+    @property
+    def header_area(self) -> Rect:
+        area = Rect(
+            self.rect.left + self._pad, self.rect.top + self._pad, self.header.width, self.header.height
+        )
+        if self._beside or not self.items:
+            area.centery = (self.rect.top + self._pad + self.hints_row.top) // 2
+        return area
 
     @property
     def gutter(self) -> Rect:
         """Where the scroll bar lies; its halves can be clicked."""
         area = self._list_area
         return Rect(area.right + self.canvas.px(4), area.top, self.canvas.px(LEAST_TARGET), area.height)
+
+    @property
+    def gutters(self) -> list[Rect]:
+        """Those of the heading and the list that have a scroll bar."""
+        return [self.header.gutter(self.header_area)] * self.header.is_paged + [self.gutter] * self.scrolls
 
     def row_of(self, index: int) -> int:
         return next((number for number, row in enumerate(self.rows) if index in row), 0)
@@ -92,7 +109,7 @@ class Page:
         """The first row to show, moving as little as will bring the focus into view."""
         if focus is not None:
             row = self.row_of(focus)
-            named = row > 0 and self.items[self.rows[row - 1][0]].role is Role.HEADING
+            named = row > 0 and self._is_heading(row - 1)
             top = min(top, row - named)
             while top < row and self._span(top, row + 1) > self._room:
                 top += 1
@@ -106,7 +123,7 @@ class Page:
         for number in range(top, len(self.rows)):
             bottom = self._span(top, number + 1)
             # A heading is not left at the foot without its first line.
-            kept = self.scrolls and self.items[self.rows[number][0]].role is Role.HEADING
+            kept = self.scrolls and self._is_heading(number)
             if number > top and self._span(top, number + 1 + kept) > self._room:
                 break
             row, height = self.rows[number], self._heights[number]
@@ -119,10 +136,10 @@ class Page:
                 )
         return places
 
-    def draw(self, skin: Skin, top: int, focus: int | None, leaf: int) -> dict[int, Rect]:
+    def draw(self, skin: Skin, top: int, focus: int | None, leaf: int, heading_leaf: int) -> dict[int, Rect]:
         """Returns where the left arrows of the choices lie."""
         self.canvas.panel(self.rect, skin, lifted=True)
-        self._draw_heading(skin)
+        self.header.draw(self.header_area, skin, heading_leaf)
         places, arrows = self.placed(top), {}
         for index in sorted(places, key=lambda index: index == focus):
             focused = index == focus
@@ -148,8 +165,8 @@ class Page:
             self.rect.left + self._pad, self.rect.top + self._pad, self._list_width, self._list_height
         )
         if self._beside:
-            return area.move(self._head_width + self._pad, 0).move_to(centery=self.rect.centery)
-        return area.move(0, self._head_height + self._gap(False))
+            return area.move(self.header.width + self._pad, 0).move_to(centery=self.rect.centery)
+        return area.move(0, self.header.height + self._gap(False))
 
     def _gap(self, reading: bool) -> int:
         return self.canvas.px(7 if reading else 10 if self.canvas.tight else 14)
@@ -157,25 +174,45 @@ class Page:
     def _span(self, first: int, end: int) -> int:
         return sum(self._heights[first:end]) + sum(self._gaps[first + 1 : end])
 
-    def _measure_heading(self) -> None:
-        canvas, heading = self.canvas, self.heading
-        marked = heading.icon or heading.piece is not None
-        self._emblem = max(canvas.px(68), canvas.face().height - canvas.px(6)) if marked else 0
-        self._indent = canvas.px(4) + (self._emblem + canvas.px(16) if marked else 0)
-        self._weight: Weight = "heading"
-        self._lines = canvas.face("heading").wrap(heading.text, self._head_width - self._indent)
-        sentences = re.split(r"(?<=[.!?]) ", heading.text)
-        wrap = partial(canvas.face("heading").wrap, width=self._head_width - self._indent)
-        if len(self._lines) == len(sentences) == 2 and all(len(wrap(each)) == 1 for each in sentences):
-            # "Ann wins!" reads better on a line of its own than broken across two.
-            self._lines = sentences
-        if len(self._lines) > 2 and not canvas.tight:
-            self._weight = "story"
-            self._lines = canvas.face("story").wrap(heading.text, self._head_width - self._indent)
-        if len(self._lines) > 3 or (len(self._lines) > 1 and canvas.tight):
-            self._weight = "bold"
-            self._lines = canvas.face("bold").wrap(heading.text, self._head_width - self._indent)
-        self._head_height = max(self._emblem, len(self._lines) * canvas.face(self._weight).height)
+    def _is_heading(self, row: int) -> bool:
+        return self.items[self.rows[row][0]].role is Role.HEADING
+
+    def _is_seen_with_next(self, row: int) -> bool:
+        followed = row + 1 < len(self.rows) and not self._is_heading(row + 1)
+        whole = all(len(self.tiles[index].pages) == 1 for index in self.rows[row])
+        return followed and whole and self._span(row, row + 2) <= self._room
+
+    def _fit(self, height: int, most_height: int) -> None:
+        """Shares the height out. A heading is paged only if it would leave the list next to nothing."""
+        header, shared = self.header, most_height - self._chrome
+        if self._beside or not self.items:
+            if header.height > shared:
+                header.limit(shared)
+            self._measure_list(height - 2 * self._pad)
+            return
+        self._measure_list(height - self._chrome - header.height)
+        if header.height + self._list_height > shared:
+            self._measure_list(shared - max(shared // 2, self.canvas.face("bold").height))
+            header.limit(shared - self._list_height)
+            if self.scrolls:
+                self._measure_list(shared - header.height)
+
+    def _measure_list(self, room: int) -> None:
+        canvas = self.canvas
+        self._room = max(room, canvas.face().height + canvas.pitch() + canvas.px(24))
+        self._list_width = self._full_width
+        has_posters = not canvas.tight and any(item.poster for item in self.items)
+        for height in _POSTERS if has_posters else (0,):
+            self._poster_height = height
+            self._measure_rows()
+            paged = any(len(tile.pages) > 1 for tile in self.tiles)
+            self.scrolls = paged or self._span(0, len(self.rows)) > max(0, room)
+            if not self.scrolls:
+                break
+        if self.scrolls:
+            self._list_width -= canvas.px(LEAST_TARGET + 4)
+            self._measure_rows()
+        self._list_height = self._room if self.scrolls else self._span(0, len(self.rows))
 
     def _measure_rows(self) -> None:
         self.tiles: list[Tile] = []
@@ -225,38 +262,11 @@ class Page:
             for index, item in enumerate(items, first)
         ]
 
-    def _draw_heading(self, skin: Skin) -> None:
-        canvas, heading = self.canvas, self.heading
-        area = Rect(
-            self.rect.left + self._pad, self.rect.top + self._pad, self._head_width, self._head_height
-        )
-        if self._beside or not self.items:
-            area.centery = (self.rect.top + self._pad + self.hints_row.top) // 2
-        if heading.piece is not None:
-            canvas.badge(heading.piece, self._emblem, midleft=area.midleft)
-        elif heading.icon:
-            canvas.icon(heading.icon, self._emblem, midleft=area.midleft)
-        height = canvas.face(self._weight).height
-        top = area.centery - len(self._lines) * height // 2
-        for number, line in enumerate(self._lines):
-            canvas.text(
-                line, self._weight, skin.ink, topleft=(area.left + self._indent, top + number * height)
-            )
-
     def _draw_gutter(self, skin: Skin, places: dict[int, Rect], focus: int | None, leaf: int) -> None:
-        canvas, gutter = self.canvas, self.gutter
-        leaves = len(self.tiles[focus].pages) if focus is not None else 1
-        size = canvas.px(34)
-        if min(places) > 0 or leaf > 0:
-            canvas.blit(shapes.arrow(size, skin.accent, 0), midtop=gutter.midtop)
-        if max(places) < len(self.items) - 1 or leaf < leaves - 1:
-            canvas.blit(shapes.arrow(size, skin.accent, 180), midbottom=gutter.midbottom)
-        rail = Rect(0, 0, canvas.px(4), max(0, gutter.height - 2 * size - canvas.px(12))).move_to(
-            center=gutter.center
-        )
-        canvas.fill(skin.edge, rail)
-        share = rail.height / len(self.items)
-        start, length = share * (min(places) + leaf / leaves), share * len(places) / leaves
-        canvas.fill(
-            skin.muted, Rect(rail.left, rail.top + start, rail.width, max(2, length)).inflate(canvas.px(6), 0)
-        )
+        counts = [len(tile.pages) for tile in self.tiles]
+        first, shown = sum(counts[: min(places)]), sum(counts[index] for index in places)
+        if focus is not None and counts[focus] > 1:
+            first, shown = sum(counts[:focus]) + leaf, 1
+        elif counts[max(places)] > 1:
+            shown -= 1
+        draw_scroll_bar(self.canvas, self.gutter, skin, first, shown, sum(counts))

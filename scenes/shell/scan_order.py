@@ -5,7 +5,7 @@ from itertools import groupby
 from math import ceil, sqrt
 from typing import TYPE_CHECKING
 
-from scenes.shell.focus import stops
+from scenes.shell.focus import stops, stops_on
 from scenes.shell.input.signals import Action
 from scenes.shell.items import Item, Role
 
@@ -41,7 +41,7 @@ def takes_any_press(scene: "Scene") -> bool:
 def order_of(scene: "Scene") -> tuple[Stop, ...]:
     """One lap, starting on the focused item, which is never hidden in a group."""
     items, focus = scene.listed, scene.focus.index
-    singles = [_single(items[index], index) for index in stops(items, scene.arranged().page.scrolls)]
+    singles = [_single(items[index], index) for index in stops_on(scene.arranged().page)]
     lap = _grouped(items, singles)
     start = next((place for place, stop in enumerate(lap) if focus in stop.items), 0)
     if lap and len(lap[start].items) > 1:

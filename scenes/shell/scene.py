@@ -9,7 +9,7 @@ from pygame import Rect
 from art.canvas import Canvas
 from art.palettes import Skin
 from game.core.sentences import in_a_row
-from scenes.shell.focus import Focus, stops
+from scenes.shell.focus import Focus, stops, stops_on
 from scenes.shell.frames import Arrangement, Art, Frame, arrange
 from scenes.shell.hints import draw_hints
 from scenes.shell.input.signals import Action, Device, Point
@@ -195,10 +195,7 @@ class Scene:
     def has_more(self) -> bool:
         """Whether anything lies below what is in view."""
         page = self.arranged().page
-        if not page.scrolls or self.focus.index is None:
-            return False
-        unread = self.focus.leaf < len(page.tiles[self.focus.index].pages) - 1
-        return unread or any(self._unseen(page))
+        return self.focus.has_leaf_left(page) or (page.scrolls and any(self._unseen(page)))
 
     def read_on(self) -> bool:
         """Brings more into view without a word, as all of it has been spoken. False at the end."""
@@ -253,9 +250,10 @@ class Scene:
             for rect, hint in self._hint_targets:
                 if rect.collidepoint(point.pos):
                     return hint.action
-            if page.scrolls and page.gutter.collidepoint(point.pos):
-                return Action.UP if point.pos[1] < page.gutter.centery else Action.DOWN
-        listed = stops(self.listed, page.scrolls)
+            for gutter in page.gutters:
+                if gutter.collidepoint(point.pos):
+                    return Action.UP if point.pos[1] < gutter.centery else Action.DOWN
+        listed = stops_on(page)
         places = page.placed(self.focus.top).items()
         index = next(
             (index for index, rect in places if index in listed and rect.collidepoint(point.pos)), None
@@ -296,7 +294,13 @@ class Scene:
         rest = page.rect
         page.rect = self.app.glide.place(canvas, self, rest)
         scanner = self.app.scanner
-        shown = (skin, self.focus.top, scanner.lit(self.focus.index), self.focus.leaf)
+        shown = (
+            skin,
+            self.focus.top,
+            scanner.lit(self.focus.index),
+            self.focus.leaf,
+            self.focus.heading_leaf(page),
+        )
         if self.focused and self.focused.role is Role.CARD and not self.focused.poster:
             # Its rays turn.
             self._arrows = page.draw(*shown)

@@ -7,6 +7,7 @@ from pygame import Rect
 from art import shapes
 from art.canvas import LEAST_TARGET, Canvas, Weight
 from art.confetti import draw_rays
+from art.faces import LONGEST_LINE
 from art.palettes import CREAM, GOLD, PIECE_COLOURS, Skin, Tone, mix
 from scenes.shell.items import Item, Role
 
@@ -53,7 +54,7 @@ class Tile:
         # Beside the words, a badge tells players apart better than a small picture does.
         fits_beside = item.piece is None and bool(item.detail)
         self._has_poster = bool(item.poster) and not self.brief and (self._on_top or fits_beside)
-        self._emblem = self._emblem_size()
+        self._emblem = min(self._emblem_size(), self.room - 2 * self._margin)
         self._indent = self._emblem + canvas.px(14) if self._emblem and not self._on_top else 0
         self._crown = self._emblem + canvas.px(18) if self._on_top else 0
         self._arrow = max(canvas.px(LEAST_TARGET), canvas.face().height)
@@ -67,7 +68,8 @@ class Tile:
     def least_width(self) -> int:
         """Any narrower, and it would be a column of single words."""
         item, bold = self.item, self.canvas.face("bold")
-        word = max(map(bold.width, f"{item.label} {item.value} {item.detail}".split()), default=0)
+        words = f"{item.label} {item.value} {item.detail}".split()
+        word = max((bold.width(each[:LONGEST_LINE]) for each in words), default=0)
         wordy = 0 if item.role is Role.KEY else min(bold.width(item.label), bold.size * 9)
         if self._has_poster and self._on_top:
             return max(word + 2 * self._pad, bold.size * 8)
@@ -127,7 +129,8 @@ class Tile:
         if not self.item.go or any(strip.centred or not strip.left or strip.right for strip in strips):
             return 0
         lines = (strip.left for strip in strips if strip.left)
-        return (self._text_width - max(self.canvas.face(w).width(text) for text, w, _ in lines)) // 2
+        widest = max((self.canvas.face(weight).width(text) for text, weight, _ in lines), default=0)
+        return (self._text_width - widest) // 2
 
     def _emblem_size(self) -> int:
         canvas, item = self.canvas, self.item

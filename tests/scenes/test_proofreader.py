@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 from pygame import Rect
 
-from art.faces import face
+from art.faces import Face, face
 from scenes.overlays.stages import Stage
-from scenes.shell import page, tiles
+from scenes.shell import header, page, tiles
 from scenes.shell.items import Item, note
 from scenes.shell.messages import Menu
 from scenes.shell.page import Heading
@@ -90,7 +90,7 @@ def first_line_only(monkeypatch):
 
 
 def no_heading(monkeypatch):
-    monkeypatch.setattr(page.Page, "_draw_heading", lambda *_: None)
+    monkeypatch.setattr(header.Header, "draw", lambda *_: None)
 
 
 def no_scrolling(monkeypatch):
@@ -123,7 +123,8 @@ def whole_screen(monkeypatch):
 
 
 def narrow(monkeypatch):
-    monkeypatch.setattr(Sample, "room", lambda self, canvas, area, top: area.move_to(width=290))
+    wrap = Face.wrap
+    monkeypatch.setattr(Face, "wrap", lambda self, text, width: wrap(self, text, 200))
 
 
 @pytest.mark.parametrize(
