@@ -28,15 +28,18 @@ def house_of(life: Life, seat: Seat) -> Facts:
 
 def move_house(life: Life, seat: Seat) -> Steps:
     """An owner sells first."""
-    return (HouseHunt(seat),) if life.players[seat].house is None else (SellHouse(seat), HouseHunt(seat))
+    house = life.players[seat].house
+    return (HouseHunt(seat),) if house is None else (SellHouse(seat), HouseHunt(seat, sold=house))
 
 
 class HouseHunt(Step["Life"], frozen=True):
     seat: Seat
+    # The house that they have just sold, which they cannot buy back.
+    sold: int | None = None
 
     def run(self, life: Life) -> Steps:
-        owned = {driver.house for driver in life.players}
-        for_sale = [house for house in range(len(life.content.houses)) if house not in owned]
+        taken = {self.sold, *(driver.house for driver in life.players)}
+        for_sale = [house for house in range(len(life.content.houses)) if house not in taken]
         if for_sale and free_plots(life):
             return (ChooseHouse(self.seat, life.offer(for_sale)),)
         life.tell("life.house.buy", self.seat, "none")

@@ -118,3 +118,15 @@ def test_the_bank_takes_the_house_and_the_land_token_stays(table):
     assert table.state.land[2] == buried
     table.land("lose_house")
     assert "no house" in table.told("life.house.lose")[0].text
+
+
+@pytest.mark.rule("life.house.trade")
+def test_the_house_just_sold_is_not_offered_again(table):
+    offered = set()
+    for _ in range(30):
+        table.before("trade", house="teapot", plot=2)
+        table.play(1)
+        table.answer("halt")
+        table.play(BLACK)
+        offered.update(table.options)
+    assert {f"house:{house.id}" for house in table.content.houses} - offered == {"house:teapot"}
