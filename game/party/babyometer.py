@@ -29,11 +29,11 @@ class Babyometer(Heats[Content], kw_only=True):
         return self.prize // self.content.babies.count(babies)
 
     def options(self, seat: Seat) -> tuple[Option, ...]:
-        # The likeliest comes first, and so is the default among bets of equal worth.
-        babies = self.content.babies
-        return tuple(
-            Option(f"bet:{bet}", bet) for bet in sorted(set(babies), key=lambda b: (-babies.count(b), b))
-        )
+        return tuple(Option(f"bet:{bet}", bet) for bet in sorted(set(self.content.babies)))
+
+    def preference(self, seat: Seat, pick: int) -> tuple[int, ...]:
+        """Among bets of equal worth, the likeliest."""
+        return (*super().preference(seat, pick), self.content.babies.count(pick))
 
     def prospects(self, seat: Seat, pick: int) -> Facts:
         ways, others = self.content.babies.count(pick), self.picked(pick)

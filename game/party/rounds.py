@@ -80,6 +80,10 @@ class Heats(PartyRound[C], kw_only=True):
         """What a pick offers as things stand. Its "worth" is the winnings to expect."""
         raise NotImplementedError
 
+    def preference(self, seat: Seat, pick: int) -> tuple[int, ...]:
+        """The pick for which this is greatest is the default."""
+        return (self.prospects(seat, pick)["worth"],)
+
     def choose(self, seat: Seat, pick: int) -> None:
         self.players[seat].pick = pick
         self.tell(f"{self.ID}.pick", seat, pick=pick)
@@ -122,7 +126,7 @@ class Pick(Step[Heats[Any]], frozen=True):
         legal = [option for option in options if not option.blocked]
         if len(legal) == 1:
             return None
-        best = max(legal, key=lambda option: party.prospects(self.seat, option.value)["worth"])
+        best = max(legal, key=lambda option: party.preference(self.seat, option.value))
         return Decision(self.seat, "pick", options, best.id)
 
     def run(self, party: Heats[Any]) -> Steps:

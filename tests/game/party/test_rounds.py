@@ -82,6 +82,15 @@ def test_a_rare_bet_pays_more_and_like_bets_share(spin, after):
     assert cash(table) == after
 
 
+@pytest.mark.rule("party.babyometer.pick", "party.babyometer.spin")
+def test_bets_are_listed_in_order_and_the_likeliest_result_is_called_no_surprise():
+    table = Table("party.babyometer")
+    assert [option.value for option in table.decision.options] == [0, 1, 2, 3]
+    assert table.decision.default == "bet:1"
+    heat(table, "bet:0", "bet:3", spin=2)
+    assert table.told("party.babyometer.spin")[0].text == "1 baby! Nobody bet on that."
+
+
 @pytest.mark.rule("party.guess.spin")
 @pytest.mark.parametrize(("spin", "after"), [(1, [40_000, 0]), (5, [20_000, 20_000]), (7, [0, 80_000])])
 def test_the_nearest_guess_wins_and_an_exact_one_wins_double(spin, after):
