@@ -12,10 +12,14 @@ from game import catalog
 from game.bots.players import at_random, by_strategy
 from game.core.chance import Chance
 from game.core.decisions import Answer, Refused
+from game.core.decks import Deck, deal_again
 from game.core.match import Match, Snapshot
 from game.core.reports import Report
 from game.core.sentences import Sentences
+from game.core.state import State
 from game.core.teller import Teller
+from game.life.state import Life
+from game.midlife.state import Midlife
 from game.records.log import Choice, End, LogLine, Start
 from game.records.sitting import Sitting
 from tests.table import setup_for
@@ -182,6 +186,27 @@ def test_recording_changes_nothing(game):
     assert frozen(finish(recorded, randomly)) == frozen(finish(start(game, 3, 20), randomly))
 
 
+def face_down(state, seat):
+    """The piles whose cards `seat` cannot tell apart, in groups. It is written apart from `deal_unseen`."""
+    groups = [[value.pile] for value in msgspec.structs.astuple(state) if isinstance(value, Deck)]
+    if isinstance(state, Life):
+        held = {
+            kind: [pile, *(each.tokens[kind] for each in state.players)] for kind, pile in state.piles.items()
+        }
+        groups += [held["life"] + state.podium, held["extreme"], state.land]
+    if isinstance(state, Midlife):
+        groups += [[state.zaps.pile, *(state.players[each].hand for each in state.seats if each != seat)]]
+    return groups
+
+
+def with_other_secrets(match, seat, chance):
+    other = match.copy()
+    other.seed, other.state.chance = match.seed + 1, Chance(chance.below(1 << 64))
+    for piles in face_down(other.state, seat):
+        deal_again(piles, chance)
+    return other
+
+
 @pytest.mark.pitfall("pointing at a card shows what a player should not know")
 @pytest.mark.parametrize("seed", range(4))
 def test_views_leak_nothing(game, seed):
@@ -190,14 +215,29 @@ def test_views_leak_nothing(game, seed):
         if match.answered % 3 and not decision.private:
             continue
         for seat in (None, decision.seat, (decision.seat + 1) % len(match.state.players)):
+            seen = frozen(match.view(seat))
+            assert frozen(with_other_secrets(match, seat, chance).view(seat)) == seen, (
+                "A secret is in the view"
+            )
             other = match.sample(seat, chance)
             if decision.private and seat != decision.seat:
                 assert other.state.tableau().figures == match.state.tableau().figures
                 continue
-            assert frozen(other.view(seat)) == frozen(match.view(seat))
+            assert frozen(other.view(seat)) == seen
             assert other.state.tableau() == match.state.tableau()
             assert other.stack[-1].ask(other.state) == decision
             assert Teller(other).prompt() == Teller(match).prompt()
+
+
+def test_the_leak_test_fails_when_secrets_are_not_dealt_again(game, monkeypatch):
+    state = start(game, 0).state
+    if not face_down(state, None):
+        assert type(state).deal_unseen is State.deal_unseen, "List this game's secrets in face_down"
+        return
+    monkeypatch.setattr(type(state), "deal_unseen", lambda state, seat, chance: None)
+    for seed in range(4):
+        with pytest.raises(AssertionError, match="A secret is in the view"):
+            test_views_leak_nothing(game, seed)
 
 
 def test_a_view_holds_nothing_of_the_seed(game):
