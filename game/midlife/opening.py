@@ -12,11 +12,12 @@ if TYPE_CHECKING:
 
 
 class ChooseCareer(Step["Midlife"], frozen=True):
-    # How many have chosen already. Players choose in the order of play.
-    place: int
+    """The next player without a career takes one: people before computers, each in the order of play."""
 
     def seat(self, state: Midlife) -> Seat:
-        return (state.first + state.DIRECTION * self.place) % len(state.players)
+        in_order = [(state.first + state.DIRECTION * place) % len(state.players) for place in state.seats]
+        waiting = (seat for seat in in_order if state.players[seat].career is None)
+        return min(waiting, key=lambda seat: not state.setup.players[seat].is_human)
 
     def ask(self, state: Midlife) -> Decision | None:
         free = _free_careers(state)

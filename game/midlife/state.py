@@ -39,7 +39,7 @@ class Midlife(State[Midlifer, Content], kw_only=True):
         )
 
     def opening(self) -> Steps:
-        steps: Steps = [PickFirst("midlife.first"), *(ChooseCareer(place) for place in self.seats)]
+        steps: Steps = [PickFirst("midlife.first"), *(ChooseCareer() for _ in self.seats)]
         return [*steps, QuickStart()] if self.setup.is_on("quick") else steps
 
     def turn_of(self, seat: Seat) -> Steps:

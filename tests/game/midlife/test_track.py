@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.core.setup import Player
 from tests.table import Table
 
 
@@ -14,6 +15,23 @@ def test_everyone_starts_alike_with_a_different_career():
     assert sorted(player.career for player in table.players) == list(range(6))
     assert table.state.figures(3) == {"cash": 25_000, "stress": 500, "divorce": 0, "zaps": 0}
     assert sum(type(line).__name__ == "Choice" for line in table.log) == 5, "The last career needs no asking"
+
+
+@pytest.mark.rule("midlife.setup")
+def test_people_choose_their_careers_before_computers():
+    seats = [Player("Ann"), Player("Bo"), Player("Pixel", "cpu:normal"), Player("Widget", "cpu:easy")]
+    table = Table("midlife", seats, first=2).skip_opening()
+    assert [report.player for report in table.told("midlife.setup")] == [1, 0, 2, 3]
+    assert table.decision.seat == 2, "The computer still moves first"
+
+
+@pytest.mark.rule("midlife.setup")
+def test_everyone_gets_one_career_when_a_seat_changes_hands_meanwhile():
+    table = Table("midlife", 3)
+    table.answer()
+    table.sitting.reseat(0, "cpu:normal")
+    table.sitting.reseat(2, "cpu:normal")
+    assert [report.player for report in table.skip_opening().told("midlife.setup")] == [0, 1, 2]
 
 
 @pytest.mark.rule("midlife.quick")
