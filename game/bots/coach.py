@@ -13,10 +13,15 @@ class Hint(Struct, frozen=True):
     answer: Answer
     text: str
     said: str
+    # False at a test of memory, where `answer` is only the default.
+    helps: bool = True
 
 
 def hint(match: Match, teller: Teller) -> Hint:
     """It follows the normal computer, whose rules of thumb have reasons that a player can use again."""
+    if unaided := teller.words.asks[match.pending.ask].unaided:
+        text = teller.sentences.shown(unaided, {})
+        return Hint(match.pending.default_answer(), text, teller.sentences.aloud(text), helps=False)
     answer = decide(match, "cpu:normal")
     offer = teller.offer(match.pending.option(answer.option), answer.amount)
     choice = offer.label

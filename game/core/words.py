@@ -61,6 +61,8 @@ class EventWords(Record, frozen=True, kw_only=True):
     said: str = ""
     # What a listener who has asked for less detail hears; "-" is nothing.
     brief: str = ""
+    # How it is told when looked up afterwards, where its text holds what players must remember.
+    later: str = ""
     why: str = ""
     title: str = ""
     icon: str = ""
@@ -91,6 +93,8 @@ class AskWords(Record, frozen=True, kw_only=True):
     text: str
     # The rule behind the question, for Why.
     rule: str = ""
+    # Marks a test of memory: what the coach says instead of a hint.
+    unaided: str = ""
     said: str = ""
     why: str = ""
     title: str = ""

@@ -120,11 +120,11 @@ class Hypnosis(Record, frozen=True, kw_only=True):
     slip_stress: Stress
     longest_phrase: Positive
     computer_forgets_percent: Percent
-    stand_ins: Annotated[tuple[Text, ...], Meta(min_length=4)]
     phrases: Annotated[tuple[Phrase, ...], SOME]
+    # Not used, but older packs and saves hold it.
+    stand_ins: tuple[Text, ...] = ()
 
     def __post_init__(self) -> None:
-        check_unique("stand_ins", (word.casefold() for word in self.stand_ins), "text")
         check_unique("phrases", (phrase.id for phrase in self.phrases))
         for phrase in self.phrases:
             check_unique(f"wordings of the phrase {phrase.id!r}", (phrase.text, *phrase.near_misses), "text")

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-import re
 from typing import TYPE_CHECKING
 
 from game.core.chance import Chance
 from game.core.decisions import Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
 from game.midlife.components import Hypnosis
+from game.midlife.variants import variants
 
 if TYPE_CHECKING:
     from game.midlife.state import Midlife
 
-_WORD = re.compile(r"\w+(?:['’]\w+)*")
 _VERDICTS = (Option("said"), Option("slipped"))
-_NEAR_MISSES = 3
 
 
 class ChoosePhrase(Step["Midlife"], frozen=True):
@@ -40,7 +38,8 @@ class ChoosePhrase(Step["Midlife"], frozen=True):
 
 def phrase_test(state: Midlife, seat: Seat) -> SayPhrase:
     phrase = state.players[seat].phrase
-    phrases = [phrase, *near_misses(phrase, state.content.hypnosis, state.chance)]
+    # Were the near misses to change, the phrase would be the one that keeps coming back.
+    phrases = [phrase, *near_misses(phrase, state.content.hypnosis, Chance.seeded(*map(ord, phrase)))]
     state.chance.shuffle(phrases)
     return SayPhrase(seat, tuple(phrases))
 
@@ -49,17 +48,7 @@ def near_misses(phrase: str, hypnosis: Hypnosis, chance: Chance) -> list[str]:
     for ready_made in hypnosis.phrases:
         if ready_made.text == phrase:
             return list(ready_made.near_misses)
-    words, stand_ins, misses = list(_WORD.finditer(phrase)), list(hypnosis.stand_ins), []
-    chance.shuffle(stand_ins)
-    word = chance.pick(words) if len(words) > 1 else None
-    for stand_in in stand_ins:
-        if word is None:
-            misses.append(f"{phrase} {stand_in}")
-        elif word[0].casefold() != stand_in.casefold():
-            # Only one word differs among the four, so comparing them does not give the answer away.
-            alike = stand_in.capitalize() if word[0].istitle() else stand_in
-            misses.append(phrase[: word.start()] + alike + phrase[word.end() :])
-    return misses[:_NEAR_MISSES]
+    return variants(phrase, hypnosis.longest_phrase, chance)
 
 
 class SayPhrase(Step["Midlife"], frozen=True):
@@ -84,7 +73,8 @@ class SayPhrase(Step["Midlife"], frozen=True):
         return {"victim": self.seat}
 
     def effect(self, state: Midlife, option: Option, amount: int) -> Facts:
-        return {"phrase": state.players[self.seat].phrase} if option in _VERDICTS else {}
+        # A pack's words may quote the phrase to the witness, on a screen that the victim sees too.
+        return {"phrase": "…"} if option in _VERDICTS else {}
 
     def resolve(self, state: Midlife, answer: Answer) -> Steps:
         return self._mark(state, state.players[self.seat].phrase if answer.option == "said" else answer.value)

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from game.core.decisions import Answer, Seat
 from game.core.events import Recorder
+from game.core.history import looked_up
 from game.core.match import Match
 from game.core.reports import Report
 from game.core.rulebook import Edition
@@ -60,6 +61,10 @@ class Sitting:
             Choice(seat, private=True) if decision.private else Choice(seat, legal, option.id, amount, typed)
         )
         return self._settle()
+
+    def looked_up(self, report: Report) -> Report:
+        """A past event as players may see it again."""
+        return looked_up(report, self.teller.words, self.teller.sentences.names)
 
     @property
     def undoer(self) -> Seat | None:

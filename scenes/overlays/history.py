@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.core.history import looked_up
 from scenes.shell.controls import Why
 from scenes.shell.items import Item, Role, headed, note
 from scenes.shell.page import Heading
@@ -25,9 +26,9 @@ class History(Scene):
 
     def items(self) -> list[Item]:
         newest = len(self.board.history) - self._skipped
-        lines = []
+        names, lines = [player.name for player in self.board.start.players], []
         for index in range(newest - 1, max(0, newest - _AT_A_TIME) - 1, -1):
-            report = self.board.history[index]
+            report = looked_up(self.board.history[index], self.board.words, names)
             why = f"{report.text}\n{report.why}"
             line = Item(
                 report.text,

@@ -34,7 +34,7 @@ class Asking:
             f"{HOW_TO_ANSWER} An amount can follow the number, as in: 2 500.",
             [
                 Command("options", "o", "the question and its options.", lambda _: self.question),
-                Command("repeat", "r", "all since the last answer.", lambda _: [*lately, *self.question]),
+                Command("repeat", "r", "all since the last answer.", self._repeat),
                 Command("why", "w", why, self._why),
                 Command("hint", "", "what the coach would choose.", self._hint),
                 Command("undo", "u", "take back the last answer, if it revealed nothing.", self._undo),
@@ -147,17 +147,25 @@ class Asking:
         self.console.tell(*self.question)
         return None
 
+    def _repeat(self, _: str) -> Lines:
+        retold = {}
+        if self.teller.words.asks[self.decision.ask].unaided:
+            retold = {
+                report_line(each): report_line(self.sitting.looked_up(each)) for each in self.sitting.history
+            }
+        return [*(retold.get(line, line) for line in self._lately), *self.question]
+
     def _why(self, wanted: str) -> Lines:
         first, _, rest = wanted.partition(" ")
         if offer := self._numbered(first):
             return self._why_option(offer.option, rest)
         if first.casefold() == "event":
-            return why_event(self.sitting.history, rest)
+            return why_event(self.review.history(), rest)
         if first.casefold() == "status":
             return self.review.status(rest, explained=True)
         if wanted:
             return [Line("Type why, or why and an option's number, or why event and an event's number.")]
-        last = why_event(self.sitting.history, "") if self.sitting.history else []
+        last = why_event(self.review.history(), "") if self.sitting.history else []
         return [*last, Line(in_a_row(self.prompt.text, self.prompt.why))]
 
     def _why_option(self, option: Option, wanted: str) -> Lines:
@@ -169,6 +177,8 @@ class Asking:
 
     def _hint(self, _: str) -> Lines:
         advice = hint(self.sitting.match, self.teller)
+        if not advice.helps:
+            return [Line(advice.text, advice.said)]
         option = self.decision.option(advice.answer.option)
         amount = f" {advice.answer.amount}" if option.amount else ""
         to_type = f"Type {self.decision.options.index(option) + 1}{amount}."

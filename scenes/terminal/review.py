@@ -70,13 +70,16 @@ class Review:
                 "history",
                 "h",
                 f"the last {PAGE} events. Add a number for more.",
-                lambda wanted: history_lines(self.sitting.history, wanted),
+                lambda wanted: history_lines(self.history(), wanted),
             ),
             Command("status", "s", "your figures. Add a name for another player's.", self.status),
             Command("standings", "", "who is winning.", lambda _: self.standings()),
             Command("ahead", "a", "where each spin or roll would take you, or a named player.", self.ahead),
             Command("board", "", f"{PAGE} spaces from where you are, or from a numbered space.", self.board),
         ]
+
+    def history(self) -> list[Report]:
+        return [self.sitting.looked_up(report) for report in self.sitting.history]
 
     def status(self, wanted: str, explained: bool = False) -> Lines:
         teller = self.sitting.teller

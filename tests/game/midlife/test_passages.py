@@ -2,10 +2,8 @@
 
 import pytest
 
-from game.core.chance import Chance
 from game.core.decisions import Refused
 from game.core.setup import Player
-from game.midlife.hypnosis import near_misses
 
 
 @pytest.mark.rule("midlife.passage.stop")
@@ -119,14 +117,6 @@ def test_a_bad_phrase_is_refused_with_its_reason(table, typed, reason):
         table.answer("type", typed=typed)
     assert reason in table.sitting.teller.refusal(refused.value)
     assert (table.decision.ask, table.bo.phrase) == ("phrase", "")
-
-
-@pytest.mark.parametrize(
-    "phrase", ["Pickle", "pickle sofa", "!!!", "I love my hedge.", "My mother was right."]
-)
-def test_every_phrase_has_three_different_near_misses(table, phrase):
-    for seed in range(20):
-        assert len({phrase, *near_misses(phrase, table.content.hypnosis, Chance(seed))}) == 4
 
 
 @pytest.mark.rule("midlife.hypnosis.slip")

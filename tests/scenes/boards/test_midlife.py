@@ -99,7 +99,15 @@ def test_a_typed_phrase_is_asked_for_after_a_zap(sit):
     couch.choose("Done", "hand", "Show me", "zap:0", "target:1")
     assert asks(couch, "recall")
     couch.wait(30)
-    couch.choose("I <3 my {shed}")
+    heard = len(couch.heard)
+    couch.press("lb")
+    assert "Ann hypnotises Bo, who must say a phrase after every card." in couch.labels
+    assert not any("shed" in item.label + item.said + item.why for item in couch.top.listed)
+    couch.press("b", "start")
+    couch.choose("Hint")
+    assert "The coach cannot help you to remember." in " ".join(couch.heard[heard:])
+    couch.press("b", "b")
+    couch.choose(next(each.id for each in couch.match.pending.options if each.value == "I <3 my {shed}"))
     assert any("Bo says, “I <3 my {shed}”" in line for line in couch.heard)
 
 
