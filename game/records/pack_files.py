@@ -1,4 +1,4 @@
-"""A pack's TOML files: found, read within limits, joined, and able to say on which line a value stands."""
+"""A pack's TOML files: parsed within limits, joined, and able to say on which line a value stands."""
 
 import re
 import tomllib
@@ -6,28 +6,14 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from game.core.content import Tables
 from game.core.fields import LARGEST_NUMBER
 from game.records.faults import Fault, Trail, Unreadable
-from game.records.reading import (
-    CURLY_QUOTE,
-    DEEPEST,
-    MEGABYTE,
-    STRAIGHTEN,
-    TOO_DEEP,
-    is_too_deep,
-    read_text,
-    reason,
-)
+from game.records.reading import CURLY_QUOTE, DEEPEST, STRAIGHTEN, TOO_DEEP, decoded, is_too_deep
 
-MANIFEST = "pack.toml"
-
-MOST_FILES = 200
-MOST_MEGABYTES = 10
 MOST_CARDS = 5_000
 MOST_LETTERS = 2_000
 
@@ -37,38 +23,11 @@ _KEYS = rf"{_KEY}(?:[ \t]*+\.[ \t]*+{_KEY})*+"
 _ENDLESS_KEY = re.compile(rf"(?:\.[ \t]*+{_KEY}[ \t]*+){{{DEEPEST}}}")
 
 
-def files_of(folder: Path) -> dict[str, Path]:
-    """By name, in lower case. Hidden files, such as those that a Mac adds, are not part of a pack."""
-    try:
-        if not folder.is_dir():
-            raise Unreadable(f"{folder}: There is no such folder. Give the folder that holds {MANIFEST}.")
-        paths = sorted(islice((path for path in folder.iterdir() if path.name[0] != "."), MOST_FILES + 1))
-        if len(paths) > MOST_FILES:
-            raise Unreadable(f"{folder}: It holds more than {MOST_FILES} files, the limit. Remove some.")
-        found = {}
-        for path in paths:
-            if path.name.lower().endswith((".toml.txt", ".toml.rtf")):
-                raise Unreadable(
-                    f'{path}: Your editor changed its name. Save it as plain text, "{path.stem}".'
-                )
-            if path.suffix.lower() == ".toml":
-                if path.resolve().parent != folder.resolve():
-                    raise Unreadable(f"{path}: It is a link out of the pack. Put the file itself there.")
-                found[path.name.lower()] = path
-        if sum(path.stat().st_size for path in found.values()) > MOST_MEGABYTES * MEGABYTE:
-            largest = max(found.values(), key=lambda path: path.stat().st_size)
-            raise Unreadable(f"{largest}: The pack is over {MOST_MEGABYTES} MB, the limit. Make it smaller.")
-    except (OSError, RuntimeError) as error:
-        why = reason(error) if isinstance(error, OSError) else "It holds a link that leads to itself"
-        raise Unreadable(f"{folder}: It cannot be opened. {why}.") from None
-    return found
-
-
 class PackFile:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, data: bytes) -> None:
         self.path, self.name = path, path.name.lower()
         # A Mac may write an accent apart from its letter, and text pasted from a page has fixed spaces.
-        self._text = unicodedata.normalize("NFC", read_text(path)).replace("\xa0", " ")
+        self._text = unicodedata.normalize("NFC", decoded(data, path)).replace("\xa0", " ")
         try:
             if _ENDLESS_KEY.search(self._text):
                 raise RecursionError

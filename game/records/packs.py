@@ -1,9 +1,12 @@
-"""Packs: folders of TOML files that lie over a game's own content. See docs/packs.md."""
+"""Packs: TOML files, in a folder or a zip, that lie over a game's own content. See docs/packs.md."""
 
+import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, suppress
 from itertools import islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import msgspec
@@ -16,12 +19,18 @@ from game.core.fields import Record
 from game.core.rulebook import Edition, Game
 from game.core.words import Words
 from game.records.faults import Unreadable, faults_in, suggestion
-from game.records.pack_files import MANIFEST, PackFile, PackFiles, files_of
+from game.records.pack_files import PackFile, PackFiles
+from game.records.pack_migration import in_unicode
+from game.records.pack_source import MANIFEST, PackSource, SourceFile, is_hidden, read_source
 from game.records.pack_trial import trial_faults
 from game.records.pack_words import changed_words, template_faults
 from game.records.reading import Format, reason
 
-PACK = Format("pack")
+# Format 2 has the tables of format 1. Its migration, `in_unicode`, runs before the files are parsed.
+PACK = Format("pack", [dict])
+
+# Is given a line for each thing that its author should know of, but that does not stop a pack.
+Warn = Callable[[str], object]
 
 MOST_FAULTS = 20
 NAME_LETTERS = 40
@@ -37,6 +46,7 @@ class Manifest(Record, frozen=True, kw_only=True):
 class PackInfo(Struct, frozen=True):
     """An installed pack, as its pack.toml describes it; `load_pack(folder)` checks the rest."""
 
+    # Its folder or its zip.
     folder: Path
     name: str
     about: str = ""
@@ -52,50 +62,94 @@ class _Faulty(Unreadable):
         self.faults = [plain(fault) for fault in faults]
 
 
-def load_pack(folder: Path, game_id: str | None = None) -> Edition:
-    """Raises `Unreadable`."""
-    return _load(folder, game_id, thorough=False)
+def _ignore(warning: str) -> None:
+    pass
 
 
-def check_pack(folder: Path) -> list[str]:
+def load_pack(folder: Path, game_id: str | None = None, warn: Warn = _ignore) -> Edition:
+    """`folder` may also be a zip or a pack.toml. Raises `Unreadable`."""
+    return load_source(read_source(folder), game_id, warn)
+
+
+def check_pack(folder: Path, warn: Warn = _ignore) -> list[str]:
     """What is wrong with a pack, one line a fault; nothing for a sound one."""
     try:
-        _load(folder, None, thorough=True)
+        load_source(read_source(folder), None, warn, thorough=True)
     except Unreadable as fault:
         return fault.faults if isinstance(fault, _Faulty) else [str(fault)]
     return []
 
 
 def new_pack(game_id: str, folder: Path) -> None:
-    """Copies a game's content into a new or empty folder. Raises `Unreadable`."""
+    """Copies a game's content into a new or empty folder: all of it, or nothing. Raises `Unreadable`."""
     game = _game(game_id, "")
-    name = msgspec.json.encode(plain(folder.resolve().name)[:NAME_LETTERS].strip() or "My pack").decode()
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        if any(not path.name.startswith(".") for path in folder.iterdir()):
-            raise Unreadable(f"{folder}: It already holds files. Choose a new or empty folder.")
-        for path in game.folder.glob("*.toml"):
-            shutil.copyfile(path, folder / path.name)
-        manifest = f'format = {PACK.number}\ngame = "{game.id}"\n\n# The lobby shows these.\nname = {name}\n'
-        (folder / MANIFEST).write_text(f'{manifest}about = ""\n', "utf-8")
+        with ExitStack() as undo:
+            _fill(Path(os.path.realpath(folder)), game, undo)
+            undo.pop_all()
+    except FileExistsError:
+        raise Unreadable(f"{folder}: It already holds files. Choose a new or empty folder.") from None
     except OSError as error:
         raise Unreadable(f"{folder}: The pack cannot be made there. {reason(error)}.") from None
 
 
-def installed_packs(packs: Path, game_id: str) -> list[PackInfo]:
+def _fill(folder: Path, game: Game, undo: ExitStack) -> None:
+    if folder.exists() and not all(is_hidden(path.name) for path in folder.iterdir()):
+        raise FileExistsError
+    for parent in reversed(folder.parents):
+        if not parent.exists():
+            parent.mkdir()
+            undo.callback(_remove_if_empty, parent)
+    # The draft is hidden, so that one left by a killed program does not stand in the way of the next try.
+    beside = folder if folder.exists() else folder.parent
+    with TemporaryDirectory(prefix=".draft-", dir=beside, ignore_cleanup_errors=True) as scratch:
+        draft = Path(scratch, "pack")
+        draft.mkdir()
+        for path in game.folder.glob("*.toml"):
+            shutil.copyfile(path, draft / path.name)
+        (draft / MANIFEST).write_text(_new_manifest(game, folder.name), "utf-8")
+        if not folder.exists():
+            draft.rename(folder)
+            return
+        # The folder itself stays, as a terminal may be open in it.
+        for path in list(draft.iterdir()):
+            undo.callback(path.rename(folder / path.name).unlink)
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with suppress(OSError):
+        folder.rmdir()
+
+
+def _new_manifest(game: Game, folder_name: str) -> str:
+    name = msgspec.json.encode(plain(folder_name)[:NAME_LETTERS].strip() or "My pack").decode()
+    return (
+        f'# Save every file of this pack as UTF-8.\nformat = {PACK.number}\ngame = "{game.id}"\n\n'
+        f'# The lobby shows these.\nname = {name}\nabout = ""\n'
+    )
+
+
+def pack_paths(packs: Path) -> list[Path]:
+    """All that may be a pack. Files that were unzipped straight into the folder are one."""
     try:
-        folders = sorted(path for path in packs.iterdir() if path.is_dir() and path.name[0] not in "._")
+        paths = sorted(path for path in packs.iterdir() if not is_hidden(path.name) and path.name[0] != "_")
     except OSError:
         return []
+    if any(path.name.lower() == MANIFEST for path in paths):
+        return [path for path in paths if path.suffix.lower() != ".toml" or path.name.lower() == MANIFEST]
+    return paths
+
+
+def installed_packs(packs: Path, game_id: str) -> list[PackInfo]:
     found = []
-    for folder in folders:
+    for path in pack_paths(packs):
         try:
-            manifest = _manifest(folder)
+            manifest = _manifest(in_unicode(read_source(path), _ignore))
         except Unreadable as fault:
-            found.append(PackInfo(folder, plain(folder.name)[:NAME_LETTERS], problem=str(fault)))
+            found.append(PackInfo(path, plain(path.name)[:NAME_LETTERS], problem=str(fault)))
             continue
         if manifest.game == game_id:
-            found.append(PackInfo(folder, plain(manifest.name), plain(manifest.about)))
+            found.append(PackInfo(path, plain(manifest.name), plain(manifest.about)))
     return found
 
 
@@ -110,12 +164,8 @@ def _refuse(faults: Iterator[str]) -> None:
         raise _Faulty(found)
 
 
-def _manifest(folder: Path) -> Manifest:
-    if MANIFEST not in (paths := files_of(folder)):
-        raise Unreadable(
-            f"{folder}: It has no {MANIFEST}, so it is not a pack. Start one with: windfall pack new"
-        )
-    file = PackFile(paths[MANIFEST])
+def _manifest(source: PackSource) -> Manifest:
+    folder, file = source.folder, PackFile(*source.files[MANIFEST])
     PACK.check(file.tables.get("format", PACK.number), str(file.path))
     _refuse(map(PackFiles(folder, [file]).describe, faults_in(file.tables, Manifest)))
     manifest = msgspec.convert(file.tables, Manifest)
@@ -123,25 +173,28 @@ def _manifest(folder: Path) -> Manifest:
     return manifest
 
 
-def _read(paths: list[Path]) -> list[PackFile]:
+def _read(sources: Iterable[SourceFile]) -> list[PackFile]:
     files, faults = [], []
-    for path in paths:
+    for source in sources:
         try:
-            files.append(PackFile(path))
+            files.append(PackFile(*source))
         except Unreadable as fault:
             faults.append(str(fault))
     _refuse(iter(faults))
     return files
 
 
-def _load(folder: Path, game_id: str | None, thorough: bool) -> Edition:
-    manifest = _manifest(folder)
+def load_source(source: PackSource, game_id: str | None, warn: Warn, thorough: bool = False) -> Edition:
+    for line in source.unread:
+        warn(plain(line))
+    source = in_unicode(source, lambda line: warn(plain(line)))
+    folder, manifest = source.folder, _manifest(source)
     if game_id not in (None, manifest.game):
         raise Unreadable(
             f"{folder}: This pack is for {manifest.game}, not {game_id}. Play that game with it."
         )
     game = catalog.find(manifest.game)
-    files = _read([path for name, path in files_of(folder).items() if name != MANIFEST])
+    files = _read(file for name, file in source.files.items() if name != MANIFEST)
     content = PackFiles(folder, [file for file in files if not holds_words(Path(file.name))])
     words = PackFiles(folder, [file for file in files if holds_words(Path(file.name))])
     layers: Tables = {"game": game.id, "content": content.joined(), "words": words.joined()}
@@ -168,7 +221,8 @@ def _tables_of(words: Words) -> Tables:
 def _beneath(game: Game, pack: PackFiles) -> Tables:
     """Our content, less the decks of each file that the pack has too: a deck emptied there stays empty."""
     theirs = {file.name for file in pack.files}
-    files = [PackFile(path) for path in sorted(game.folder.glob("*.toml")) if not holds_words(path)]
+    paths = [path for path in sorted(game.folder.glob("*.toml")) if not holds_words(path)]
+    files = [PackFile(path, path.read_bytes()) for path in paths]
     return merged(
         {key: [] if _is_deck(value) and file.name in theirs else value for key, value in file.tables.items()}
         for file in files

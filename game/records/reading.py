@@ -1,6 +1,5 @@
-"""Reads files as people's editors save them, within limits, and brings old formats up to date."""
+"""Reads files as Unicode, within limits, and brings old formats up to date."""
 
-import codecs
 import json
 import re
 from collections.abc import Callable, Sequence
@@ -53,37 +52,38 @@ def reason(error: OSError | ValueError) -> str:
     return (getattr(error, "strerror", None) or str(error)).rstrip(".")
 
 
-def read_text(path: Path, most: int = SMALL_FILE) -> str:
+def too_large(path: Path, most: int) -> Unreadable:
+    return Unreadable(f"{path}: It is larger than {most // MEGABYTE} MB, the limit. Make it smaller.")
+
+
+def read_bytes(path: Path, most: int = SMALL_FILE) -> bytes:
     try:
         # A pipe or a device would keep the game waiting for ever.
         if not path.is_file():
             what = "It is not an ordinary file" if path.exists() else "There is no such file"
             raise Unreadable(f"{path}: {what}. Check the name.")
         if path.stat().st_size > most:
-            raise Unreadable(f"{path}: It is larger than {most // MEGABYTE} MB, the limit. Make it smaller.")
-        return _decoded(path.read_bytes()).replace("\r\n", "\n").replace("\r", "\n")
-    except UnicodeError:
-        raise Unreadable(f"{path}: It is not readable text. Save it as plain text, in UTF-8.") from None
+            raise too_large(path, most)
+        return path.read_bytes()
     except (OSError, ValueError) as error:
         raise Unreadable(f"{path}: It cannot be opened. {reason(error)}.") from None
 
 
-def _decoded(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
-    if data[:2].count(0) == 1:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be")
+def read_text(path: Path, most: int = SMALL_FILE, errors: str = "strict") -> str:
+    return decoded(read_bytes(path, most), path, errors)
+
+
+def decoded(data: bytes, path: Path, errors: str = "strict") -> str:
+    """Unicode only, as `json.loads` takes it: UTF-8, or the UTF-16 that Windows calls "Unicode"."""
     try:
-        # Not final, so that a file cut in the middle of a letter is read up to that letter.
-        return codecs.getincrementaldecoder("utf-8-sig")().decode(data, final=False)
-    except UnicodeDecodeError:
-        # Notepad's "ANSI" and the Mac's old encoding use the same bytes, but only one gives lower-case words.
-        return max((data.decode(name, "replace") for name in ("cp1252", "mac-roman")), key=_plausibility)
-
-
-def _plausibility(text: str) -> int:
-    accents = re.findall("[à-öø-ÿß’“”–—…€£]", text)
-    return len(accents) - text.count("\ufffd") - len(re.findall("[a-z][À-ÞŽŠŒŸ]", text))
+        text = data.decode(json.detect_encoding(data), errors)
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise Unreadable(
+            f"{path}, line {line}: It is not Unicode text. "
+            "Open it in your editor, choose Save As, and set the encoding to UTF-8."
+        ) from None
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def parse_json(text: str, where: str, first_line: int = 1) -> Tables:

@@ -44,8 +44,6 @@ def test_a_pack_needs_only_what_it_changes(pack):
 
 
 OLDER_EDITORS = {
-    "ANSI": lambda text: text.replace("☕", "\\u2615").encode("cp1252"),
-    "Mac Roman": lambda text: text.replace("☕", "\\u2615").encode("mac-roman"),
     "separate accents": lambda text: unicodedata.normalize("NFD", text).encode(),
     "fixed spaces": lambda text: text.replace(" = ", "\xa0= ").encode(),
 }
@@ -157,8 +155,8 @@ def test_the_wrong_folder_game_name_or_release_is_explained(pack, tmp_path):
     with pytest.raises(Unreadable, match="already holds files"):
         new_pack("life", pack)
     assert "no such folder" in check_pack(tmp_path / "missing")[0]
-    assert "not a pack" in check_pack(tmp_path)[0]
-    edit(pack / "pack.toml", "format = 1", "format = 2")
+    assert "not a pack" in check_pack(pack / "board.toml")[0]
+    edit(pack / "pack.toml", "format = 2", "format = 3")
     assert "newer release" in check_pack(pack)[0]
     (pack / "spikes.toml").rename(pack / "spikes.toml.txt")
     assert 'Save it as plain text, "spikes.toml"' in check_pack(pack)[0]

@@ -1,0 +1,238 @@
+"""Finds a pack in a folder or a zip, takes its TOML files within the limits, and names all the others."""
+
+import os
+import stat
+import zipfile
+import zlib
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from game.records.faults import Unreadable
+from game.records.reading import MEGABYTE, SMALL_FILE, read_bytes, reason, too_large
+
+MANIFEST = "pack.toml"
+
+MOST_FILES = 200
+MOST_MEGABYTES = 10
+# How far a folder is searched, so that naming a whole disk is answered at once.
+_MOST_SEARCHED = 1_000
+
+_SYSTEM_FILES = ("__macosx", "thumbs.db", "desktop.ini", "icon\r")
+_RENAMED = (".toml.txt", ".toml.rtf")
+# Flags and fields of the zip format.
+_ENCRYPTED, _UTF8_NAME, _UNIX = 0x1, 0x800, 3
+# The others can unpack to any size in one step, whatever size they declare.
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+# The zip library raises all of these for damaged data.
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OverflowError)
+
+_GIVE_A_PACK = f"Give a pack's folder, its {MANIFEST} or a zip of it."
+_TOO_MANY = f"It holds more than {MOST_FILES} files, the limit. Remove some."
+_TOO_LARGE = f"The pack is over {MOST_MEGABYTES} MB, the limit. Make it smaller."
+_LINK = "It is a link out of the pack. Put the file itself there."
+
+
+class SourceFile(NamedTuple):
+    # For messages. The path of a file in a zip leads through the zip.
+    path: Path
+    data: bytes
+
+
+class PackSource(NamedTuple):
+    folder: Path
+    # By name, in lower case.
+    files: dict[str, SourceFile]
+    # A line for each file that is not read, with the cure.
+    unread: list[str]
+
+
+def is_hidden(name: str) -> bool:
+    """Whether it is hidden, or one that a system adds to folders by itself."""
+    return name.startswith(".") or name.lower() in _SYSTEM_FILES
+
+
+def read_source(path: Path) -> PackSource:
+    """`path` is a pack's folder, a folder round that, its pack.toml, or a zip. Raises `Unreadable`."""
+    try:
+        if path.is_dir():
+            return _from_folder(path)
+        if not path.exists():
+            raise Unreadable(f"{path}: There is no such folder or file. {_GIVE_A_PACK}")
+        if path.name.lower() == MANIFEST:
+            return _from_folder(path.parent)
+        if path.is_file() and (path.suffix.lower() == ".zip" or zipfile.is_zipfile(path)):
+            return _from_zip(path)
+    except (OSError, RuntimeError) as error:
+        why = reason(error) if isinstance(error, OSError) else "It holds a link that leads to itself"
+        raise Unreadable(f"{path}: It cannot be opened. {why}.") from None
+    raise Unreadable(f"{path}: It is not a pack. {_GIVE_A_PACK}")
+
+
+def _from_folder(given: Path) -> PackSource:
+    paths = list(islice(_walk(given), _MOST_SEARCHED))
+    folder = _pack_folder(given, paths)
+    own = list(islice((path for path in folder.iterdir() if not is_hidden(path.name)), MOST_FILES + 1))
+    if len(own) > MOST_FILES:
+        raise Unreadable(f"{folder}: {_TOO_MANY}")
+    wanted, unread = _sort_out(folder, list({*paths, *(path for path in own if not path.is_dir())}))
+    if len(paths) == _MOST_SEARCHED:
+        unread.append(f"{given}: It holds more files than can be listed here. Keep the pack by itself.")
+    for path in wanted:
+        if path.resolve().parent != folder.resolve():
+            raise Unreadable(f"{path}: {_LINK}")
+    _check_sizes({path: path.stat().st_size for path in wanted})
+    return _source(folder, wanted, unread, read_bytes)
+
+
+def _walk(folder: Path) -> Iterator[Path]:
+    """Files, the shallowest first. A link to a folder is not followed, and counts as a file."""
+    waiting = deque([folder])
+    for _ in range(_MOST_SEARCHED):
+        if not waiting:
+            return
+        here = waiting.popleft()
+        try:
+            with os.scandir(here) as entries:
+                for entry in entries:
+                    if _is_ignored([entry.name]):
+                        continue
+                    if entry.is_dir(follow_symlinks=False):
+                        waiting.append(here / entry.name)
+                    else:
+                        yield here / entry.name
+        except OSError:
+            if here == folder:
+                raise
+            yield here
+
+
+def _from_zip(given: Path) -> PackSource:
+    # A zip's list of files takes time to read, so the zip is measured first. The list gets a megabyte.
+    if given.stat().st_size > (MOST_MEGABYTES + 1) * MEGABYTE:
+        raise Unreadable(f"{given}: {_TOO_LARGE}")
+    with given.open("rb") as file:
+        try:
+            with zipfile.ZipFile(file) as archive:
+                return _unpacked(given, archive)
+        except (*_DAMAGE, OSError):
+            raise Unreadable(
+                f"{given}: The zip is damaged or cut short. Download it again, or zip the pack again."
+            ) from None
+
+
+def _unpacked(given: Path, archive: zipfile.ZipFile) -> PackSource:
+    members: dict[Path, zipfile.ZipInfo] = {}
+    # A Mac adds a hidden file for each real one.
+    if len(archive.infolist()) > _MOST_SEARCHED:
+        raise Unreadable(f"{given}: {_TOO_MANY}")
+    for member in archive.infolist():
+        name = _name_of(member)
+        parts = PurePosixPath(name).parts
+        if name.startswith("/") or ".." in parts or name[1:3] == ":/":
+            raise Unreadable(f'{given}: "{name}" leads out of the zip. Zip the pack\'s folder again.')
+        if name.endswith("/") or not parts or _is_ignored(parts):
+            continue
+        if member.flag_bits & _ENCRYPTED:
+            raise Unreadable(f"{given}: The zip is encrypted. Zip the pack again, with no password.")
+        if (path := given / name) in members:
+            raise Unreadable(f"{path}: It is in the zip twice. Zip the pack's folder again.")
+        members[path] = member
+    if not members:
+        raise Unreadable(f"{given}: The zip is empty. Zip the folder that holds {MANIFEST}.")
+    folder = _pack_folder(given, list(members))
+    if len(members) > MOST_FILES:
+        raise Unreadable(f"{given}: {_TOO_MANY}")
+    _check_sizes({path: member.file_size for path, member in members.items()})
+
+    def read(path: Path) -> bytes:
+        member = members[path]
+        if stat.S_IFMT(member.external_attr >> 16 & 0xFFFF) == stat.S_IFLNK:
+            raise Unreadable(f"{path}: {_LINK}")
+        if member.compress_type not in _METHODS:
+            raise Unreadable(
+                f"{given}: The zip uses an unusual compression. Zip the pack again, with the usual Deflate."
+            )
+        with archive.open(member) as file:
+            # With a size given, no more than that is unpacked, whatever the data holds.
+            return file.read(member.file_size + 1)
+
+    return _source(folder, *_sort_out(folder, list(members)), read)
+
+
+def _name_of(member: zipfile.ZipInfo) -> str:
+    name = member.filename
+    if member.create_system == _UNIX and not member.flag_bits & _UTF8_NAME and not name.isascii():
+        # The zip tools of macOS and Linux write UTF-8 names, but do not set the flag that says so.
+        name = member.orig_filename.encode("cp437").decode("utf-8", "surrogateescape")
+    # Windows PowerShell writes backslashes.
+    return name.replace("\\", "/")
+
+
+def _is_ignored(parts: Sequence[str]) -> bool:
+    """A hidden TOML file was written by a person, who should hear that it is not read."""
+    *folders, name = parts
+    is_theirs = name.lower().endswith(".toml") and not name.startswith(("._", ".#"))
+    return any(map(is_hidden, folders)) or (is_hidden(name) and not is_theirs)
+
+
+def _pack_folder(given: Path, paths: list[Path]) -> Path:
+    """The shallowest folder that has a pack.toml."""
+    folders = sorted({path.parent for path in paths if path.name.lower() == MANIFEST})
+    if not folders:
+        _refuse_renamed(paths)
+        if zips := [path for path in paths if path.suffix.lower() == ".zip"]:
+            raise Unreadable(f'{given}: It has no {MANIFEST}, but holds "{zips[0].name}". Use that zip.')
+        raise Unreadable(
+            f"{given}: It has no {MANIFEST}, so it is not a pack. Start one with: windfall pack new"
+        )
+    depth = min(len(folder.parts) for folder in folders)
+    first, *others = (folder for folder in folders if len(folder.parts) == depth)
+    if others:
+        one, other = first.relative_to(given), others[0].relative_to(given)
+        raise Unreadable(
+            f'{given}: It holds several packs, such as "{one}" and "{other}". Use one by itself.'
+        )
+    return first
+
+
+def _refuse_renamed(paths: list[Path]) -> None:
+    for path in sorted(paths):
+        if path.name.lower().endswith(_RENAMED):
+            raise Unreadable(f'{path}: Your editor changed its name. Save it as plain text, "{path.stem}".')
+
+
+def _sort_out(folder: Path, paths: list[Path]) -> tuple[list[Path], list[str]]:
+    """The files to read, and a line for each of the rest."""
+    _refuse_renamed([path for path in paths if path.parent == folder])
+    wanted: dict[str, Path] = {}
+    cures: dict[Path, str] = {}
+    for path in sorted(paths):
+        name = path.name.lower()
+        if name.endswith((".csv", ".tsv", ".xls", ".xlsx", ".ods", ".numbers")):
+            cures[path] = "Spreadsheets are not read. Write its entries in a .toml file, then remove it."
+        elif not name.endswith(".toml"):
+            cures[path] = "Only .toml files are read. Put any content that it has in one, or remove it."
+        elif path.parent != folder:
+            cures[path] = f"It is in another folder, so it is not read. Move it beside {MANIFEST}."
+        elif name.startswith("."):
+            cures[path] = "It is hidden, so it is not read. Take the dot off the start of its name."
+        else:
+            if twin := wanted.get(name):
+                cures[twin] = f'It is not read, as "{path.name}" has the same name. Rename one of them.'
+            wanted[name] = path
+    return list(wanted.values()), [f"{path}: {cure}" for path, cure in sorted(cures.items())]
+
+
+def _check_sizes(sizes: dict[Path, int]) -> None:
+    largest = max(sizes, key=sizes.__getitem__)
+    if sum(sizes.values()) > MOST_MEGABYTES * MEGABYTE:
+        raise Unreadable(f"{largest}: {_TOO_LARGE}")
+    if sizes[largest] > SMALL_FILE:
+        raise too_large(largest, SMALL_FILE)
+
+
+def _source(folder: Path, wanted: list[Path], unread: list[str], read: Callable[[Path], bytes]) -> PackSource:
+    return PackSource(folder, {path.name.lower(): SourceFile(path, read(path)) for path in wanted}, unread)
