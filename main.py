@@ -18,7 +18,7 @@ from game.core.setup import Player
 from game.party.cup import LENGTHS
 from game.records.faults import Unreadable
 from game.records.settings import Pace, Palette
-from scenes import commands, crash
+from scenes import commands, crash, pack_commands
 
 VERSION = "0.1.0"
 FAILED, MISTAKE, INTERRUPTED, UNREAD = 1, 2, 130, 141
@@ -89,7 +89,7 @@ def add_options(parser: Parser, *groups: str) -> None:
     if "rules" in groups:
         option("--rounds", "end the match after this round", type=whole(1, 100_000), metavar="N")
     if "pack" in groups:
-        option("--pack", "play with the content in this folder", type=Path, metavar="DIR")
+        option("--pack", "play with this pack: a folder or a zip", type=Path, metavar="PACK")
     if "log" in groups:
         option("--log", "append the match log to this file", type=Path, metavar="FILE")
     if "text" in groups:
@@ -154,11 +154,11 @@ def make_parser() -> Parser:
         required=True, metavar="new|check"
     )
     new = command(
-        "new", "copy a game's content out for editing", commands.pack_new, "game", "data", under=packs
+        "new", "copy a game's content out for editing", pack_commands.new, "game", "data", under=packs
     )
     new.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
-    check = command("check", "check a pack, and list its faults", commands.pack_check, "data", under=packs)
-    check.add_argument("folder", type=Path, metavar="DIR", help="the pack's folder")
+    check = command("check", "check a pack, and list its faults", pack_commands.check, "data", under=packs)
+    check.add_argument("folder", type=Path, metavar="PACK", help="its folder, its pack.toml or a zip")
 
     command("doctor", "report on display, pads, audio, speech and the data folder", commands.doctor, "data")
     return parser

@@ -21,11 +21,11 @@ from game.party.cup import Cup
 from game.records.booth import Booth, pin_fault
 from game.records.cups import next_sitting
 from game.records.log import LogWriter, read_log
-from game.records.packs import check_pack, load_pack, new_pack
+from game.records.packs import load_pack
 from game.records.settings import Needs
 from game.records.sitting import Sitting
 from game.records.store import Store, data_folder
-from scenes import crash
+from scenes import crash, pack_commands
 
 if TYPE_CHECKING:
     from scenes.shell.app import App
@@ -61,7 +61,7 @@ class Asked(argparse.Namespace):
     needs_at_error: Needs | None = None
 
     def open_pack(self) -> None:
-        self.packed = load_pack(self.pack, self.game or None) if self.pack else None
+        self.packed = load_pack(self.pack, self.game or None, pack_commands.warn) if self.pack else None
 
     def edition(self) -> Edition:
         return catalog.edition_with(self.packed, self.game)
@@ -286,21 +286,6 @@ def simulate(asked: Asked) -> int:
     return simulate_command(
         asked.edition(), setup, asked.matches, asked.jobs, seed, asked.json, asked.log, asked.report
     )
-
-
-def pack_new(asked: Asked) -> int:
-    new_pack(asked.game, asked.folder)
-    print(f"The pack is in {asked.folder}. Edit its files, then run: windfall pack check {asked.folder}")
-    return 0
-
-
-def pack_check(asked: Asked) -> int:
-    faults = check_pack(asked.folder)
-    for fault in faults:
-        print(fault, file=sys.stderr)
-    if not faults:
-        print(f"The pack in {asked.folder} is ready to play.")
-    return 2 if faults else 0
 
 
 def doctor(asked: Asked) -> int:

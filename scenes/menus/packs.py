@@ -4,10 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from game import catalog
+from game.core.decisions import plain
 from game.core.rulebook import Edition
 from game.records.faults import Unreadable
 from game.records.packs import PackInfo, load_pack
 from scenes.shell.app import App
+from scenes.shell.drops import within
 from scenes.shell.items import Item, note
 from scenes.shell.messages import Message
 from scenes.shell.page import Heading
@@ -38,26 +40,33 @@ class PackChoice(Scene):
         standard = Item(
             _STANDARD, partial(self._take, ours), detail="The game as it comes.", icon=ours.words.icon
         )
+        installed = store.packs(ours.game.id)
+        names = [_STANDARD, *(pack.name for pack in installed)]
         packs = [
             Item(
-                pack.name,
+                # Two versions of one pack are told apart by their files.
+                f"{pack.name} ({plain(pack.folder.name)})" if names.count(pack.name) > 1 else pack.name,
                 partial(self._open, pack),
                 icon="⚠️" if pack.problem else "📦",
                 detail="It cannot be read. Choose it to learn why." if pack.problem else pack.about,
             )
-            for pack in store.packs(ours.game.id)
+            for pack in installed
         ]
-        how = f"This game has no packs. Make one with windfall pack new, and put it in {store.packs_folder}"
-        return [standard, *packs] if packs else [note(how), standard]
+        how = note(f"To add a pack, drop its zip on this window, or put it in {store.packs_folder}")
+        return [standard, *packs] if packs else [note("This game has no packs yet."), how, standard]
 
     def _open(self, pack: PackInfo) -> None:
+        app, folder = self.app, self.app.store.packs_folder
+        warnings: list[str] = []
         try:
-            edition = load_pack(pack.folder, self._edition.game.id)
+            edition = load_pack(pack.folder, self._edition.game.id, warnings.append)
         except Unreadable as fault:
-            why = str(fault).removeprefix(str(self.app.store.packs_folder)).lstrip("/\\")
-            self.app.push(Message(self.app, Heading("That pack needs mending", "⚠️"), why))
-        else:
-            self._take(edition)
+            heading = Heading("That pack needs mending", "⚠️")
+            app.push(Message(app, heading, *within(folder, str(fault), *warnings)))
+            return
+        self._take(edition)
+        if warnings:
+            app.push(Message(app, Heading("Pack chosen, with warnings", "⚠️"), *within(folder, *warnings)))
 
     def _take(self, edition: Edition) -> None:
         self._chosen(edition)
