@@ -83,6 +83,8 @@ class PackFile:
         line = lines[number - 1]
         if self._text.startswith("{\\rtf"):
             cure = "It was saved as rich text. Save it as plain text."
+        elif line.lstrip().startswith("```"):
+            cure = "This line of backticks came with pasted text. Remove it, and any other like it."
         elif CURLY_QUOTE.search(re.sub(r'"[^"]*"', "", line)):
             cure = STRAIGHTEN
         elif re.search(r"=\s*[-+]?([$£€]\s*\d|\d+[, ]\d{3}|\d+\s*%)", line):

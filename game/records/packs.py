@@ -195,6 +195,9 @@ def load_source(source: PackSource, game_id: str | None, warn: Warn, thorough: b
         )
     game = catalog.find(manifest.game)
     files = _read(file for name, file in source.files.items() if name != MANIFEST)
+    for file in files:
+        if not file.tables:
+            warn(plain(f"{file.path}: It has no entries. Write yours in it, or remove it."))
     content = PackFiles(folder, [file for file in files if not holds_words(Path(file.name))])
     words = PackFiles(folder, [file for file in files if holds_words(Path(file.name))])
     layers: Tables = {"game": game.id, "content": content.joined(), "words": words.joined()}

@@ -35,4 +35,4 @@ def take_drop(app: "App", path: Path) -> None:
 
 def within(folder: Path, *lines: str) -> list[str]:
     """Lines about files, without the long way to their folder, which is tiring to hear."""
-    return [line.removeprefix(os.path.join(folder, "")) for line in lines]
+    return [line.removeprefix(f"{folder}{os.sep}") for line in lines]

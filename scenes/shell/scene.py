@@ -36,6 +36,8 @@ class Scene:
     secret = False
     # Whether letters on a keyboard come to `typed`.
     takes_text = False
+    # Whether it is behind a kiosk's PIN, so that its being open shows that the operator is there.
+    unlocks_kiosk = False
     slides_in = True
     # Whether a switch steps through its items. If not, the switch is Confirm.
     scannable = True

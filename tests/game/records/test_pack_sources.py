@@ -12,6 +12,7 @@ import pytest
 from game.records.faults import Unreadable
 from game.records.pack_install import install_pack
 from game.records.packs import PACK, check_pack, load_pack, new_pack
+from main import main
 from tests.zips import CARDS, FAMILY, MANIFEST, folder_of, zip_of
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -126,6 +127,11 @@ def test_every_file_that_is_not_read_is_named_with_its_cure(tmp_path, make):
         assert warning.startswith(f"{path / name}: ") and cure in warning
 
 
+def test_an_empty_file_is_named(tmp_path):
+    (warning,) = opened(folder_of(tmp_path, FAMILY | {"more.toml": b""}))[1]
+    assert "more.toml: It has no entries" in warning
+
+
 @pytest.mark.skipif(os.name == "nt", reason="Windows paths ignore case, so the zip is refused there.")
 def test_of_two_names_that_differ_only_in_case_the_unread_one_is_named(tmp_path):
     (warning,) = opened(zip_of(tmp_path / "sent.zip", FAMILY | {"Cards.toml": CARDS}))[1]
@@ -207,3 +213,13 @@ def test_installing_on_a_full_disk_leaves_nothing(store, tmp_path, monkeypatch):
     with pytest.raises(Unreadable, match="No space left"):
         install_pack(zip_of(tmp_path / "family.zip", FAMILY), store.packs_folder, print)
     assert everything_in(store.packs_folder) == {}
+
+
+@pytest.mark.parametrize(
+    "command", ["pack check", "simulate startup --seats cpu,cpu --matches 1 --jobs 1 --pack"]
+)
+def test_the_command_line_takes_a_zip_and_gives_its_warnings(tmp_path, capsys, command):
+    sent = zip_of(tmp_path / "family.zip", FAMILY | {"family.csv": b""})
+    assert main([*command.split(), str(sent), "--data-dir", str(tmp_path)]) == 0
+    printed = capsys.readouterr()
+    assert f"Warning: {sent / 'family.csv'}: " in printed.err and "ready to play" not in printed.out

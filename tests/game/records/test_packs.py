@@ -87,8 +87,9 @@ def test_a_pack_reads_the_same_from_any_editor(pack, editor):
         (CARD, "a" + ".a" * 500_000 + " = 1", "It is nested more than 20 levels"),
         (CARD, "#" * 5_000_001, "It is larger than 5 MB"),
         (CARD, "{\\rtf1 hello}", "line 1: It was saved as rich text"),
+        (CARD, f"```toml\n{CARD}```", "line 1: This line of backticks"),
     ],
-    ids=range(19),
+    ids=range(20),
 )
 def test_a_slip_is_reported_with_its_file_place_and_cure(pack, old, new, expected):
     (pack / "the_family.toml").write_text(CARD.replace(old, new), "utf-8")
