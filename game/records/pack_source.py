@@ -24,7 +24,9 @@ _SYSTEM_FILES = ("__macosx", "thumbs.db", "desktop.ini", "icon\r")
 _RENAMED = (".toml.txt", ".toml.rtf")
 # Flags and fields of the zip format.
 _ENCRYPTED, _UTF8_NAME, _UNIX = 0x1, 0x800, 3
-# The others can unpack to any size in one step, whatever size they declare.
+# Begins each entry in a zip's list of files.
+_LISTED = b"PK\1\2"
+# Other methods can unpack to any size in one step, whatever size they declare.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 # The zip library raises all of these for damaged data.
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OverflowError)
@@ -129,6 +131,7 @@ def _unpacked(given: Path, archive: zipfile.ZipFile) -> PackSource:
     if len(archive.infolist()) > _MOST_SEARCHED:
         raise Unreadable(f"{given}: {_TOO_MANY}")
     for member in archive.infolist():
+        _check_listing(archive, member)
         name = _name_of(member)
         parts = PurePosixPath(name).parts
         if name.startswith("/") or ".." in parts or name[1:3] == ":/":
@@ -160,6 +163,15 @@ def _unpacked(given: Path, archive: zipfile.ZipFile) -> PackSource:
             return file.read(member.file_size + 1)
 
     return _source(folder, *_sort_out(folder, list(members)), read)
+
+
+def _check_listing(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> None:
+    """The list of files has no checksum, and damage to it could leave a file out in silence."""
+    if _LISTED in member.comment:
+        raise zipfile.BadZipFile
+    if member.compress_type in _METHODS and not member.flag_bits & _ENCRYPTED:
+        # Opening compares the listed name with the one that is stored beside the data.
+        archive.open(member).close()
 
 
 def _name_of(member: zipfile.ZipInfo) -> str:

@@ -91,7 +91,7 @@ def parse_json(text: str, where: str, first_line: int = 1) -> Tables:
         tables = msgspec.json.decode(text)
     except RecursionError:
         raise Unreadable(f"{where}: {TOO_DEEP}") from None
-    except msgspec.DecodeError:
+    except (msgspec.DecodeError, UnicodeError):
         raise Unreadable(_json_fault(text, where, first_line)) from None
     if not isinstance(tables, dict):
         raise Unreadable(f"{where}, line {first_line}: It must be a table of fields, in curly brackets.")

@@ -28,7 +28,8 @@ def take_drop(app: "App", path: Path) -> None:
         how = "To offer it, choose it under that game on the Operator screen."
     else:
         how = "To play it, start a new match of that game, then choose Table options and Pack."
-    title = "Pack installed" if is_new else "You already have this pack"
+    installed = "Pack installed, with warnings" if warnings else "Pack installed"
+    title = installed if is_new else "You already have this pack"
     app.play("join")
     app.push(Message(app, Heading(title, "📦"), what, how, *within(path.parent, *warnings)))
 

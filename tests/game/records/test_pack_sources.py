@@ -86,6 +86,8 @@ def patched(offset, value, form="<H"):
         (FAMILY, lambda data: b"", "damaged or cut short"),
         (FAMILY, lambda data: data[:45] + b"\xff\xff" + data[47:], "damaged or cut short"),
         (FAMILY, patched(24, 10, "<I"), "damaged or cut short"),
+        (FAMILY, patched(46, ord("."), "B"), "damaged or cut short"),
+        (FAMILY, patched(-23, 200), "damaged or cut short"),
         (FAMILY, patched(8, 1), "encrypted"),
         (FAMILY, patched(10, zipfile.ZIP_BZIP2), "unusual compression"),
         (FAMILY, patched(40, 0o120777), "link out of the pack"),
@@ -101,7 +103,7 @@ def patched(offset, value, form="<H"):
         (FAMILY | {"../more.toml": b""}, bytes, "leads out of the zip"),
         (FAMILY | {"C:\\more.toml": b""}, bytes, "leads out of the zip"),
     ],
-    ids=range(18),
+    ids=range(20),
 )
 def test_a_bad_zip_gets_one_line_with_the_cause_and_writes_nothing(tmp_path, files, harm, cause):
     path = zip_of(tmp_path / "sent.zip", files)
