@@ -12,12 +12,12 @@ from game.core.setup import Kind
 
 def own_chance(match: Match) -> Chance:
     """A computer's luck is not the match's, so that thinking never changes a roll."""
-    return Chance.seeded(match.seed, match.pending.seat, match.answered)
+    return Chance.seeded(match.seed, match.pending_question.seat, match.answered)
 
 
 def at_random(decision: Decision, chance: Chance) -> Answer:
     """Picks evenly among the legal options, and then among the legal amounts."""
-    legal = [option for option in decision.options if not option.blocked]
+    legal = decision.legal
     option = legal[0] if len(legal) == 1 else chance.pick(legal)
     if option.amount:
         least, most, step = option.amount.least, option.amount.most, option.amount.step
@@ -26,13 +26,13 @@ def at_random(decision: Decision, chance: Chance) -> Answer:
 
 
 def by_strategy(match: Match, chance: Chance) -> Answer:
-    return _advice(match.view(match.pending.seat), chance)
+    return _advice(match.view(match.pending_question.seat), chance)
 
 
 def think(match: Match, kind: Kind) -> Iterator[Answer | None]:
     """Yields None after each short slice of thought, and the answer last."""
-    if kind == "cpu:hard" and not _forced(match.pending):
-        chance, view = own_chance(match), match.view(match.pending.seat)
+    if kind == "cpu:hard" and not _forced(match.pending_question):
+        chance, view = own_chance(match), match.view(match.pending_question.seat)
         advice = _advice(view, chance, match.edition.game.wits.expert)
         yield from search(view, advice, alternatives(view, advice), chance)
     else:
@@ -40,7 +40,7 @@ def think(match: Match, kind: Kind) -> Iterator[Answer | None]:
 
 
 def decide(match: Match, kind: Kind) -> Answer:
-    decision = match.pending
+    decision = match.pending_question
     if forced := _forced(decision):
         return forced
     if kind == "cpu:random":
@@ -79,7 +79,7 @@ def _advice(view: Match, chance: Chance, expert: Strategy | None = None) -> Answ
 
 def alternatives(match: Match, advice: Answer) -> list[Answer]:
     """Free actions are left to the strategy, so that no computer can go round in circles."""
-    decision, weighs = match.pending, match.edition.game.wits.weighs
+    decision, weighs = match.pending_question, match.edition.game.wits.weighs
     answers = []
     for option in decision.options:
         if not (option.blocked or option.free) and (weighs is None or weighs(decision, option)):

@@ -71,9 +71,13 @@ class Decision(Struct, frozen=True):
     # A key into the words' asks.
     ask: str
     options: tuple[Option, ...]
-    # The id of the sensible choice; the first option if left out.
+    # The id of the sensible choice; the first option if left out. The match fills it in from `Step.advise`.
     default: str = ""
     private: bool = False
+
+    @property
+    def legal(self) -> list[Option]:
+        return [option for option in self.options if not option.blocked]
 
     def option(self, id: str) -> Option:
         for option in self.options:

@@ -31,7 +31,7 @@ class Snapshot(Struct, frozen=True):
 
 
 class Match:
-    __slots__ = ("answered", "decision", "edition", "seed", "stack", "state")
+    __slots__ = ("_advised", "answered", "edition", "question", "seed", "stack", "state")
 
     def __init__(
         self, edition: Edition, seed: int, state: AnyState, stack: list[Step[Any]], answered: int
@@ -39,10 +39,13 @@ class Match:
         self.edition = edition
         self.seed = seed
         self.state = state
+        state.game = edition.game
         # The next step is the last.
         self.stack = stack
         self.answered = answered
-        self.decision: Decision | None = None
+        # The decision without its advice, for those who need only what is legal.
+        self.question: Decision | None = None
+        self._advised: Decision | None = None
 
     @classmethod
     def deal(cls, edition: Edition, setup: Setup, seed: int) -> Self:
@@ -56,7 +59,9 @@ class Match:
             raise BadSetup(f"A match needs at least 1 round, not {setup.rounds}.")
         state = game.state.deal(edition.content, setup, Chance.seeded(seed))
         state.content, state.setup = edition.content, setup
-        return cls(edition, seed, state, [NextTurn(), *reversed(state.opening())], 0)
+        match = cls(edition, seed, state, [NextTurn()], 0)
+        match.stack += reversed(state.opening())
+        return match
 
     @classmethod
     def start(cls, edition: Edition, setup: Setup, seed: int) -> Self:
@@ -80,10 +85,24 @@ class Match:
         return self.state.setup
 
     @property
+    def decision(self) -> Decision | None:
+        """What is asked, with its default, which is worked out when this is first read. None at the end."""
+        if self._advised is None and (question := self.question):
+            default = self.stack[-1].advise(self.state, question)
+            self._advised = replace(question, default=default) if default else question
+        return self._advised
+
+    @property
     def pending(self) -> Decision:
-        if self.decision is None:
+        """`decision`, or `Refused` at the end."""
+        return self.decision or self.pending_question
+
+    @property
+    def pending_question(self) -> Decision:
+        """`question`, or `Refused` at the end."""
+        if self.question is None:
             raise Refused("match-over")
-        return self.decision
+        return self.question
 
     def record(self) -> None:
         """From here on, keeps events for `events`."""
@@ -95,21 +114,21 @@ class Match:
 
     def answer(self, seat: Seat, answer: Answer) -> None:
         """Plays on to the next decision or the end. `Refused` leaves everything as it was."""
-        accepted = self.pending.accept(seat, answer)
+        accepted = self.pending_question.accept(seat, answer)
         self.answered += 1
         self.stack += self.stack.pop().resolve(self.state, accepted)[::-1]
         self.advance()
 
     def advance(self) -> None:
-        state, stack = self.state, self.stack
+        state, stack, self._advised = self.state, self.stack, None
         while state.winners is None:
-            decision = stack[-1].ask(state)
-            if decision is not None:
-                self.decision = decision
+            question = stack[-1].ask(state)
+            if question is not None:
+                self.question = question
                 return
             stack += stack.pop().run(state)[::-1]
         stack.clear()
-        self.decision = None
+        self.question = None
 
     def reseat(self, seat: Seat, kind: Kind) -> None:
         """Hands a seat to a computer, or back to a person."""
@@ -121,7 +140,7 @@ class Match:
     def copy(self) -> "Match":
         """A twin that records no events."""
         twin = Match(self.edition, self.seed, self.state.copy(), self.stack[:], self.answered)
-        twin.decision = self.decision
+        twin.question, twin._advised = self.question, self._advised
         return twin
 
     def sample(self, seat: Seat | None, chance: Chance) -> "Match":
@@ -130,10 +149,10 @@ class Match:
         state.deal_unseen(seat, chance)
         state.chance = Chance(chance.below(1 << 64))
         twin = Match(self.edition, 0, state, [step.seen_by(seat) for step in self.stack], self.answered)
-        if self.decision and self.decision.private and self.decision.seat != seat:
+        if self.question and self.question.private and self.question.seat != seat:
             twin.advance()
         else:
-            twin.decision = self.decision
+            twin.question, twin._advised = self.question, self._advised
         return twin
 
     def view(self, seat: Seat | None) -> "Match":

@@ -7,9 +7,10 @@ from typing import Any
 from msgspec import Struct, field
 
 from game.core.chance import Chance
-from game.core.decisions import Answer, Decision, Option
+from game.core.decisions import Answer, Decision, Option, Seat
+from game.core.order import OrderOfPlay, not_supplied
 from game.core.reports import Report
-from game.core.state import AnyState
+from game.core.state import AnyState, Line
 from game.core.steps import Facts, Step
 from game.core.words import Words
 
@@ -55,6 +56,11 @@ class Game(Struct, frozen=True, kw_only=True):
     content: type[Struct]
     # Holds the content's TOML files.
     folder: Path
+    order: OrderOfPlay = OrderOfPlay()
+    # A player's status, statement or score card.
+    sheet: Callable[[Any, Seat], list[Line]] = not_supplied
+    # What a search expects of a player where a playout is cut short. Left out, their fortune.
+    outlook: Callable[[Any, Seat], float] | None = None
     strategy: Strategy
     wits: Wits = Wits()
     # Picks from a match's history what a debrief should show; it also gets the final state.

@@ -1,8 +1,8 @@
 """What every game's state holds, and what the core asks of it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 import msgspec
 from msgspec import Struct, field
@@ -12,6 +12,7 @@ from game.core.chance import DIE, Chance
 from game.core.decisions import Seat
 from game.core.decks import Deck, deal_again
 from game.core.events import Figures, Looks, Recorder, Tableau
+from game.core.order import OrderOfPlay
 from game.core.setup import Setup
 from game.core.steps import Facts, Steps
 
@@ -30,8 +31,19 @@ class Line(Struct, frozen=True):
     gauge: tuple[int, int] | None = None
 
 
+class Definition(Protocol):
+    """The part of a `Game` that is reached through its state."""
+
+    @property
+    def order(self) -> OrderOfPlay: ...
+    @property
+    def sheet(self) -> Callable[[Any, Seat], list[Line]]: ...
+    @property
+    def outlook(self) -> Callable[[Any, Seat], float] | None: ...
+
+
 class State(Struct, Generic[P, C], kw_only=True, dict=True):
-    """Plain data. The content, the setup and the recorder ride along but are not part of a copy."""
+    """Plain data. The game, the content, the setup and the recorder ride along, and are not saved with it."""
 
     # 1 plays in seat order, -1 against it.
     DIRECTION: ClassVar[int] = 1
@@ -50,33 +62,22 @@ class State(Struct, Generic[P, C], kw_only=True, dict=True):
     ending: str = ""
 
     if TYPE_CHECKING:
+        game: Definition = field(default=...)  # type: ignore[assignment]
         content: C = field(default=...)  # type: ignore[assignment]
         setup: Setup = field(default=...)  # type: ignore[assignment]
         recorder: Recorder | None = None
     else:
         recorder = None
 
-    # What each game supplies: the flow.
+    # What each game supplies: the start and the end.
 
     @classmethod
     def deal(cls, content: C, setup: Setup, chance: Chance) -> Self:
         raise NotImplementedError
 
-    def opening(self) -> Steps:
-        """All that comes before the first turn."""
-        raise NotImplementedError
-
-    def turn_of(self, seat: Seat) -> Steps:
-        """A seat's turn; nothing for one who is skipped."""
-        raise NotImplementedError
-
     def is_finished(self) -> bool:
-        """Asked between turns: is it time for `closing`?"""
+        """Asked between turns: is it time for the closing?"""
         return False
-
-    def closing(self, out_of_time: bool) -> Steps:
-        """The final count, which ends by crowning the winners."""
-        raise NotImplementedError
 
     # What each game supplies: what can be seen.
 
@@ -93,10 +94,6 @@ class State(Struct, Generic[P, C], kw_only=True, dict=True):
     def table_looks(self) -> Looks:
         return {}
 
-    def sheet(self, seat: Seat) -> list[Line]:
-        """A player's status, statement or score card."""
-        raise NotImplementedError
-
     def score(self, seat: Seat) -> tuple[float, ...]:
         """Ranks the players as things stand; the greatest wins. It uses no secret."""
         return (self.fortune(seat),)
@@ -104,10 +101,6 @@ class State(Struct, Generic[P, C], kw_only=True, dict=True):
     def fortune(self, seat: Seat) -> int:
         """How well a player is doing, as one public number: it is charted, and it names the leader."""
         return self.figures(seat)["cash"]
-
-    def outlook(self, seat: Seat) -> float:
-        """What a search expects of a player where a playout is cut short."""
-        return self.fortune(seat)
 
     def track(self) -> Track:
         return Track(())
@@ -124,6 +117,26 @@ class State(Struct, Generic[P, C], kw_only=True, dict=True):
         for value in msgspec.structs.astuple(self):
             if isinstance(value, Deck):
                 deal_again([value.pile], chance)
+
+    # What the game's definition supplies, as the state imports no rule.
+
+    def opening(self) -> Steps:
+        return self.game.order.opening(self)
+
+    def turn_of(self, seat: Seat) -> Steps:
+        return self.game.order.turn(self, seat)
+
+    def restart_turn(self, seat: Seat) -> Steps:
+        return self.game.order.restart(self, seat)
+
+    def closing(self, out_of_time: bool) -> Steps:
+        return self.game.order.closing(self, out_of_time)
+
+    def sheet(self, seat: Seat) -> list[Line]:
+        return self.game.sheet(self, seat)
+
+    def outlook(self, seat: Seat) -> float:
+        return self.game.outlook(self, seat) if self.game.outlook else self.fortune(seat)
 
     # What the rules use.
 
@@ -181,7 +194,7 @@ class State(Struct, Generic[P, C], kw_only=True, dict=True):
 
     def copy(self) -> Self:
         twin: Self = _decoder(type(self)).decode(_encode(self))
-        twin.content, twin.setup = self.content, self.setup
+        twin.game, twin.content, twin.setup = self.game, self.content, self.setup
         return twin
 
 

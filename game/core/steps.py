@@ -16,8 +16,12 @@ class Step(Struct, Generic[S], frozen=True, tag=True, tag_field="step"):
     """Saves know a step by its class name and fields, so neither is renamed without a migration."""
 
     def ask(self, state: S, /) -> Decision | None:
-        """The decision that this step waits for, if any. It changes nothing."""
+        """The decision that this step waits for, if any: only what is legal. It changes nothing."""
         return None
+
+    def advise(self, state: S, decision: Decision, /) -> str:
+        """The id of the sensible choice, if not the first. It changes nothing, and uses no secret."""
+        return ""
 
     def run(self, state: S, /) -> "Steps":
         """What happens when there is nothing to ask. Returns what follows, in order."""

@@ -51,8 +51,8 @@ class Trial(Struct, frozen=True):
             table.begin()
         else:
             match.advance()
-        while decision := match.decision:
-            table.answer(decision.seat, decide(match, kinds[decision.seat]))
+        while question := match.question:
+            table.answer(question.seat, decide(match, kinds[question.seat]))
         state, log = match.state, msgspec.json.Encoder().encode_lines(lines)
         return Outcome(
             state.first, tuple(state.winners or ()), state.round, match.answered, state.ending, log

@@ -4,7 +4,9 @@ from pathlib import Path
 
 from game.core.rulebook import Game
 from game.core.setup import MOST_SEATS
+from game.life import prospects, sheet
 from game.life.components import Content
+from game.life.order import ORDER
 from game.life.state import Life
 from game.life.strategy import strategy
 from game.life.wits import WITS
@@ -16,6 +18,9 @@ GAME = Game(
     state=Life,
     content=Content,
     folder=Path(__file__).parent / "content",
+    order=ORDER,
+    sheet=sheet.lines,
+    outlook=prospects.outlook,
     strategy=strategy,
     wits=WITS,
 )

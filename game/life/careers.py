@@ -1,16 +1,10 @@
 """Careers: choosing one, the exam for a college one, pay days, promotions and swaps."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.decisions import SPIN, Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
 from game.life.loans import WithBank, loans_needed, pay
 from game.life.prospects import earnings
-
-if TYPE_CHECKING:
-    from game.life.state import Life
+from game.life.state import Life
 
 RESIT = (Option("resit"), Option("honorary"))
 
@@ -22,7 +16,7 @@ def offer_careers(life: Life, seat: Seat, college: bool | None) -> Steps:
     return (ChooseCareer(seat, life.offer([card for card in kind if card not in held])),)
 
 
-class ChooseCareer(Step["Life"], frozen=True):
+class ChooseCareer(Step[Life], frozen=True):
     seat: Seat
     cards: tuple[int, ...]
 
@@ -30,8 +24,10 @@ class ChooseCareer(Step["Life"], frozen=True):
         if len(self.cards) == 1:
             return None
         options = tuple(Option(f"job:{life.content.careers[card].id}", card) for card in self.cards)
-        best = max(options, key=lambda option: earnings(life, self.seat, option.value))
-        return Decision(self.seat, "career", options, best.id)
+        return Decision(self.seat, "career", options)
+
+    def advise(self, life: Life, decision: Decision) -> str:
+        return max(decision.options, key=lambda option: earnings(life, self.seat, option.value)).id
 
     def run(self, life: Life) -> Steps:
         return self._take(life, self.cards[0])
@@ -90,15 +86,17 @@ def promote(life: Life, seat: Seat) -> None:
     pay_day(life, seat, "life.promotion", "" if rises else "top")
 
 
-class Swap(Step["Life"], frozen=True):
+class Swap(Step[Life], frozen=True):
     seat: Seat
 
     def ask(self, life: Life) -> Decision | None:
         rivals = self._rivals(life)
         if len(rivals) < 2:
             return None
-        best = max(rivals, key=lambda rival: self._earnings(life, rival))
-        return Decision(self.seat, "swap", tuple(Option(f"swap:{r}", r) for r in rivals), f"swap:{best}")
+        return Decision(self.seat, "swap", tuple(Option(f"swap:{r}", r) for r in rivals))
+
+    def advise(self, life: Life, decision: Decision) -> str:
+        return max(decision.options, key=lambda option: self._earnings(life, option.value)).id
 
     def run(self, life: Life) -> Steps:
         if rivals := self._rivals(life):

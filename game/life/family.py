@@ -1,18 +1,12 @@
 """The wedding, the babyometer and daycare."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.decisions import SPIN, Answer, Decision, Seat
 from game.core.steps import Step, Steps
 from game.life.loans import pay
-
-if TYPE_CHECKING:
-    from game.life.state import Life
+from game.life.state import Life
 
 
-class Wedding(Step["Life"], frozen=True):
+class Wedding(Step[Life], frozen=True):
     seat: Seat
 
     def ask(self, life: Life) -> Decision:
@@ -27,7 +21,7 @@ class Wedding(Step["Life"], frozen=True):
         return ()
 
 
-class Babyometer(Step["Life"], frozen=True):
+class Babyometer(Step[Life], frozen=True):
     seat: Seat
     # At an optional stop, where a 0 allows another try.
     trying: bool = False

@@ -1,18 +1,12 @@
 """The hospital: spin until black, and pay for every red."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.decisions import SPIN, Answer, Decision, Seat
 from game.core.steps import Facts, Step, Steps
 from game.life.loans import pay
-
-if TYPE_CHECKING:
-    from game.life.state import Life
+from game.life.state import Life
 
 
-class HospitalStay(Step["Life"], frozen=True):
+class HospitalStay(Step[Life], frozen=True):
     seat: Seat
     nights: int = 0
 

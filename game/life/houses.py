@@ -1,16 +1,10 @@
 """Buying a house, building it on a plot, selling it and losing it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.decisions import SPIN, Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
 from game.life.loans import loans_needed, pay
 from game.life.prospects import profit
-
-if TYPE_CHECKING:
-    from game.life.state import Life
+from game.life.state import Life
 
 
 def free_plots(life: Life) -> list[int]:
@@ -32,7 +26,7 @@ def move_house(life: Life, seat: Seat) -> Steps:
     return (HouseHunt(seat),) if house is None else (SellHouse(seat), HouseHunt(seat, sold=house))
 
 
-class HouseHunt(Step["Life"], frozen=True):
+class HouseHunt(Step[Life], frozen=True):
     seat: Seat
     # The house that they have just sold, which they cannot buy back.
     sold: int | None = None
@@ -46,7 +40,7 @@ class HouseHunt(Step["Life"], frozen=True):
         return ()
 
 
-class ChooseHouse(Step["Life"], frozen=True):
+class ChooseHouse(Step[Life], frozen=True):
     seat: Seat
     cards: tuple[int, ...]
 
@@ -54,8 +48,10 @@ class ChooseHouse(Step["Life"], frozen=True):
         if len(self.cards) == 1:
             return None
         options = tuple(Option(f"house:{life.content.houses[card].id}", card) for card in self.cards)
-        best = max(options, key=lambda option: profit(life, self.seat, option.value))
-        return Decision(self.seat, "house", options, best.id)
+        return Decision(self.seat, "house", options)
+
+    def advise(self, life: Life, decision: Decision) -> str:
+        return max(decision.options, key=lambda option: profit(life, self.seat, option.value)).id
 
     def run(self, life: Life) -> Steps:
         return (ChoosePlot(self.seat, self.cards[0]),)
@@ -69,7 +65,7 @@ class ChooseHouse(Step["Life"], frozen=True):
         return {"house": house, "borrowed": borrowed, "profit": profit(life, self.seat, option.value)}
 
 
-class ChoosePlot(Step["Life"], frozen=True):
+class ChoosePlot(Step[Life], frozen=True):
     seat: Seat
     house: int
 
@@ -97,7 +93,7 @@ class ChoosePlot(Step["Life"], frozen=True):
         return ()
 
 
-class SellHouse(Step["Life"], frozen=True):
+class SellHouse(Step[Life], frozen=True):
     seat: Seat
     # In the final count the plot is kept until its token has been dug up.
     keeps_plot: bool = False

@@ -1,14 +1,8 @@
 """Bills, the loans that they force, and paying loans back."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.decisions import Amount, Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
-
-if TYPE_CHECKING:
-    from game.life.state import Life
+from game.life.state import Life
 
 
 def loans_needed(life: Life, seat: Seat, bill: int) -> int:
@@ -37,21 +31,21 @@ def settle(life: Life, seat: Seat, amount: int) -> str:
     return "gain"
 
 
-class WithBank(Step["Life"], frozen=True):
+class WithBank(Step[Life], frozen=True):
     """A decision before a spin, at which a player in debt may also repay loans."""
 
     seat: Seat
 
-    def decision(self, life: Life, ask: str, options: tuple[Option, ...], default: str = "") -> Decision:
+    def decision(self, life: Life, ask: str, options: tuple[Option, ...]) -> Decision:
         driver = life.players[self.seat]
         if not driver.loans:
-            return Decision(self.seat, ask, options, default)
+            return Decision(self.seat, ask, options)
         most = min(driver.loans, driver.cash // life.content.loan.dearest)
         if most:
             repay = Option("repay", amount=Amount(1, most, start=most), free=True)
         else:
             repay = Option("repay", blocked="repay-cash", free=True)
-        return Decision(self.seat, ask, (*options, repay), default)
+        return Decision(self.seat, ask, (*options, repay))
 
     def act(self, life: Life, answer: Answer) -> Steps:
         raise NotImplementedError

@@ -1,17 +1,11 @@
 """The lottery: everyone picks numbers, and the spinner turns until one comes up."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.decisions import SPIN, Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
-
-if TYPE_CHECKING:
-    from game.life.state import Life
+from game.life.state import Life
 
 
-class Lottery(Step["Life"], frozen=True):
+class Lottery(Step[Life], frozen=True):
     seat: Seat
     # The numbers picked so far, in the order of `pickers`.
     picks: tuple[int, ...] = ()
@@ -25,8 +19,10 @@ class Lottery(Step["Life"], frozen=True):
             return Decision(self.seat, "draw", SPIN)
         numbers = range(1, len(life.content.spinner) + 1)
         options = tuple(Option(f"number:{n}", n, blocked="picked" * (n in self.picks)) for n in numbers)
-        free = next(option for option in options if not option.blocked)
-        return Decision(pickers[len(self.picks)], "pick" if self.picks else "lottery", options, free.id)
+        return Decision(pickers[len(self.picks)], "pick" if self.picks else "lottery", options)
+
+    def advise(self, life: Life, decision: Decision) -> str:
+        return "" if decision.ask == "draw" else decision.legal[0].id
 
     def resolve(self, life: Life, answer: Answer) -> Steps:
         if answer.kind == "number":

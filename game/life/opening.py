@@ -1,26 +1,20 @@
 """Setting out: College or Career, or the quick start."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.decisions import Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
 from game.life.careers import offer_careers
-
-if TYPE_CHECKING:
-    from game.life.state import Life
+from game.life.state import Life
 
 STARTS = (Option("college"), Option("career"))
 
 
-class SetOut(Step["Life"], frozen=True):
+class SetOut(Step[Life], frozen=True):
     def run(self, life: Life) -> Steps:
         start = QuickStart if life.setup.is_on("quick") else ChooseStart
         return [start(seat) for seat in life.around(life.first)]
 
 
-class ChooseStart(Step["Life"], frozen=True):
+class ChooseStart(Step[Life], frozen=True):
     seat: Seat
 
     def ask(self, life: Life) -> Decision:
@@ -42,7 +36,7 @@ class ChooseStart(Step["Life"], frozen=True):
         return {"least": min(salaries), "most": max(salaries)}
 
 
-class QuickStart(Step["Life"], frozen=True):
+class QuickStart(Step[Life], frozen=True):
     seat: Seat
 
     def run(self, life: Life) -> Steps:

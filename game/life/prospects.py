@@ -1,14 +1,8 @@
 """What things are likely to be worth, from what anyone can see. Words, defaults and computers all use it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.decisions import Seat
 from game.life.loans import loans_needed
-
-if TYPE_CHECKING:
-    from game.life.state import Life
+from game.life.state import Life
 
 
 def earnings(life: Life, seat: Seat, career: int | None, promotions: int = 0) -> int:
@@ -24,17 +18,12 @@ def earnings(life: Life, seat: Seat, career: int | None, promotions: int = 0) ->
     return total
 
 
-def sale_price(life: Life, house: int) -> int:
-    card = life.content.houses[house]
-    return life.content.by_colour(card.boom, card.recession)
-
-
 def profit(life: Life, seat: Seat, house: int) -> int:
     """What buying this house now should bring in the end, after the cost of any loans."""
     content = life.content
     price = content.houses[house].price
     interest = loans_needed(life, seat, price) * (content.likely["loan"] - content.loan.amount)
-    return sale_price(life, house) - price - interest
+    return life.sale_price(house) - price - interest
 
 
 def daycare_bills_ahead(life: Life, seat: Seat) -> int:
@@ -48,22 +37,10 @@ def next_child(life: Life, seat: Seat) -> int:
     return life.content.child_gift - (0 if life.free_seats(seat) > 0 else daycare_bills_ahead(life, seat))
 
 
-def fortune(life: Life, seat: Seat) -> int:
-    """The final count if it were made now. Once it has been made, this is the player's cash."""
-    driver, content = life.players[seat], life.content
-    likely = content.likely
-    total = driver.cash - driver.loans * likely["loan"]
-    total += (driver.children - driver.children_counted) * content.child_gift
-    total += sum(len(held) * likely[kind] for kind, held in driver.tokens.items())
-    if driver.house is not None:
-        total += sale_price(life, driver.house)
-    return total if driver.plot is None else total + likely["land"]
-
-
 def outlook(life: Life, seat: Seat) -> int:
     """The fortune, with the salary and daycare that are still ahead."""
     driver, content = life.players[seat], life.content
-    total = fortune(life, seat) - life.in_daycare(seat) * daycare_bills_ahead(life, seat)
+    total = life.fortune(seat) - life.in_daycare(seat) * daycare_bills_ahead(life, seat)
     if 0 < driver.place <= len(life.podium):
         total += len(life.podium[driver.place - 1]) * content.likely["life"]
     if driver.career is not None:

@@ -1,16 +1,9 @@
 """Reaching the podium, and the final count."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.decisions import SPIN, Answer, Decision, Seat
 from game.core.steps import Step, Steps
-from game.core.turns import Crown
 from game.life.houses import SellHouse
-
-if TYPE_CHECKING:
-    from game.life.state import Life
+from game.life.state import Life
 
 
 def retire(life: Life, seat: Seat, rule: str = "life.retire", line: str = "") -> None:
@@ -20,12 +13,7 @@ def retire(life: Life, seat: Seat, rule: str = "life.retire", line: str = "") ->
     life.tell(rule, seat, line, place=driver.place)
 
 
-def final_count(out_of_time: bool) -> Steps:
-    jump = JumpToTheEnd("life.time" if out_of_time else "life.retire")
-    return (jump, FinalCount(), Crown("life.winner", "time" if out_of_time else "retired"))
-
-
-class JumpToTheEnd(Step["Life"], frozen=True):
+class JumpToTheEnd(Step[Life], frozen=True):
     rule: str
 
     def run(self, life: Life) -> Steps:
@@ -38,7 +26,7 @@ class JumpToTheEnd(Step["Life"], frozen=True):
         return ()
 
 
-class FinalCount(Step["Life"], frozen=True):
+class FinalCount(Step[Life], frozen=True):
     """Each part is counted for everyone before the next, so that the lead can change to the last."""
 
     def run(self, life: Life) -> Steps:
@@ -47,7 +35,7 @@ class FinalCount(Step["Life"], frozen=True):
         return [part(seat) for part in parts for seat in seats]
 
 
-class CountPodium(Step["Life"], frozen=True):
+class CountPodium(Step[Life], frozen=True):
     seat: Seat
 
     def run(self, life: Life) -> Steps:
@@ -59,7 +47,7 @@ class CountPodium(Step["Life"], frozen=True):
         return ()
 
 
-class CountChildren(Step["Life"], frozen=True):
+class CountChildren(Step[Life], frozen=True):
     seat: Seat
 
     def run(self, life: Life) -> Steps:
@@ -72,7 +60,7 @@ class CountChildren(Step["Life"], frozen=True):
         return ()
 
 
-class CountHouse(Step["Life"], frozen=True):
+class CountHouse(Step[Life], frozen=True):
     seat: Seat
 
     def run(self, life: Life) -> Steps:
@@ -87,7 +75,7 @@ class CountHouse(Step["Life"], frozen=True):
         return ()
 
 
-class CountTokens(Step["Life"], frozen=True):
+class CountTokens(Step[Life], frozen=True):
     seat: Seat
 
     def run(self, life: Life) -> Steps:
@@ -102,7 +90,7 @@ class CountTokens(Step["Life"], frozen=True):
         return ()
 
 
-class CountLoans(Step["Life"], frozen=True):
+class CountLoans(Step[Life], frozen=True):
     """One press starts all the spins, as a player may have dozens of loans."""
 
     seat: Seat

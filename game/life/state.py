@@ -1,4 +1,4 @@
-"""A match of Extreme Life: the drivers, what lies face down, and the order of play."""
+"""A match of Extreme Life: the drivers, what lies face down, and what can be seen."""
 
 from typing import Self
 
@@ -10,13 +10,10 @@ from game.core.decisions import Seat
 from game.core.decks import Deck, deal_again
 from game.core.events import Figures, Looks
 from game.core.setup import Setup
-from game.core.state import Line, State
-from game.core.steps import Steps
-from game.core.turns import PickFirst
-from game.life import prospects, retirement, sheet, turns
+from game.core.state import State
 from game.life.components import Career, Content, Wedge
-from game.life.opening import SetOut
-from game.life.tokens import KINDS
+
+KINDS = ("life", "extreme")
 
 
 class Driver(Struct):
@@ -62,17 +59,8 @@ class Life(State[Driver, Content], kw_only=True):
             land=[*([land.pop()] for _ in content.plots), land],
         )
 
-    def opening(self) -> Steps:
-        return (PickFirst("life.first"), SetOut())
-
-    def turn_of(self, seat: Seat) -> Steps:
-        return turns.turn(self, seat)
-
     def is_finished(self) -> bool:
         return any(driver.place == 2 for driver in self.players)
-
-    def closing(self, out_of_time: bool) -> Steps:
-        return retirement.final_count(out_of_time)
 
     def spin(self) -> Wedge:
         spinner = self.content.spinner
@@ -112,19 +100,47 @@ class Life(State[Driver, Content], kw_only=True):
         }
 
     def looks(self, seat: Seat) -> Looks:
-        return sheet.car(self, seat)
+        driver, career = self.players[seat], self.career(seat)
+        adults = ("peg", "spouse") if driver.married else ("peg",)
+        return {
+            "space": driver.space,
+            "pegs": [self._peg(seat, choice) for choice in adults],
+            "seated": driver.children - self.in_daycare(seat),
+            "career": career.icon if career else "",
+            "house": "" if driver.house is None else self.content.houses[driver.house].icon,
+            "plot": driver.plot,
+            "place": driver.place,
+        }
+
+    def _peg(self, seat: Seat, choice: str) -> str:
+        pegs, chosen = self.content.pegs, self.setup.players[seat].choices.get(choice)
+        # Players who chose nothing still differ from their neighbours and their spouses.
+        unchosen = pegs[(seat + (choice == "spouse") * (len(pegs) // 2 + 1)) % len(pegs)]
+        return next((peg for peg in pegs if peg.id == chosen), unchosen).icon
 
     def table_looks(self) -> Looks:
-        return sheet.table(self)
+        content = self.content
+        return {
+            "colours": [wedge.colour for wedge in content.spinner],
+            "babies": [wedge.babies for wedge in content.spinner],
+            "plots": [[plot.id, plot.icon] for plot in content.plots],
+        }
 
-    def sheet(self, seat: Seat) -> list[Line]:
-        return sheet.lines(self, seat)
+    def sale_price(self, house: int) -> int:
+        """What a house fetches on average."""
+        card = self.content.houses[house]
+        return self.content.by_colour(card.boom, card.recession)
 
     def fortune(self, seat: Seat) -> int:
-        return prospects.fortune(self, seat)
-
-    def outlook(self, seat: Seat) -> float:
-        return prospects.outlook(self, seat)
+        """The final count if it were made now. Once it has been made, this is the player's cash."""
+        driver, content = self.players[seat], self.content
+        likely = content.likely
+        total = driver.cash - driver.loans * likely["loan"]
+        total += (driver.children - driver.children_counted) * content.child_gift
+        total += sum(len(held) * likely[kind] for kind, held in driver.tokens.items())
+        if driver.house is not None:
+            total += self.sale_price(driver.house)
+        return total if driver.plot is None else total + likely["land"]
 
     def track(self) -> Track:
         return self.content.roads.track

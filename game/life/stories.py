@@ -1,15 +1,9 @@
 """Story cards, and the gains and bills printed on the road."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.decisions import Seat
 from game.life.components import Story
 from game.life.loans import settle
-
-if TYPE_CHECKING:
-    from game.life.state import Life
+from game.life.state import Life
 
 
 def printed_amount(life: Life, seat: Seat) -> None:

@@ -22,5 +22,5 @@ def strategy(life: Life, step: Step[Any], decision: Decision, chance: Chance) ->
         # Big swings help whoever is behind.
         return Answer("safe" if prospects.lead(life, seat) >= 0 else "extreme")
     if decision.ask in ("start", "plot", "lottery", "pick"):
-        return Answer(chance.pick([option.id for option in decision.options if not option.blocked]))
+        return Answer(chance.pick([option.id for option in decision.legal]))
     return decision.default_answer()

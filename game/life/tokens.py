@@ -1,20 +1,11 @@
 """LIFE and Extreme tokens, taken from their pile or from another player."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.decisions import Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
-from game.life.prospects import fortune
-
-if TYPE_CHECKING:
-    from game.life.state import Life
-
-KINDS = ("life", "extreme")
+from game.life.state import Life
 
 
-class TakeToken(Step["Life"], frozen=True):
+class TakeToken(Step[Life], frozen=True):
     seat: Seat
     kind: str
 
@@ -24,9 +15,11 @@ class TakeToken(Step["Life"], frozen=True):
         holders = [rival for rival in life.rivals(self.seat) if life.players[rival].tokens[self.kind]]
         if not holders:
             return None
-        richest = max(holders, key=lambda rival: fortune(life, rival))
         options = (*(Option(f"steal:{rival}", rival) for rival in holders), Option("spare"))
-        return Decision(self.seat, "steal", options, f"steal:{richest}")
+        return Decision(self.seat, "steal", options)
+
+    def advise(self, life: Life, decision: Decision) -> str:
+        return max(decision.options[:-1], key=lambda option: life.fortune(option.value)).id
 
     def run(self, life: Life) -> Steps:
         if pile := life.piles[self.kind]:
@@ -52,4 +45,4 @@ class TakeToken(Step["Life"], frozen=True):
         if option.value is None:
             return {}
         held = len(life.players[option.value].tokens[self.kind])
-        return {"player": option.value, "held": held, "fortune": round(fortune(life, option.value), -3)}
+        return {"player": option.value, "held": held, "fortune": round(life.fortune(option.value), -3)}

@@ -1,9 +1,5 @@
 """A turn: the spin, the drive, and what each space on the way sets off."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.decisions import SPIN, Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
 from game.life import prospects
@@ -15,11 +11,9 @@ from game.life.houses import house_of, lose_house, move_house
 from game.life.loans import WithBank
 from game.life.lottery import Lottery
 from game.life.retirement import retire
+from game.life.state import Life
 from game.life.stories import printed_amount, read_story
 from game.life.tokens import TakeToken
-
-if TYPE_CHECKING:
-    from game.life.state import Life
 
 ROADS = (Option("safe", 0), Option("extreme", 1))
 HALT_OR_PASS = (Option("halt"), Option("pass"))
@@ -27,16 +21,6 @@ TRY_OR_SPIN = (Option("try"), *SPIN)
 
 _GREENS = {"payday": pay_day, "promotion": promote, "daycare": daycare}
 _AT_ONCE = {"money": printed_amount, "lose_house": lose_house, "retire": retire}
-
-
-def turn(life: Life, seat: Seat) -> Steps:
-    driver = life.players[seat]
-    if driver.place:
-        return ()
-    kind = life.content.roads.kinds[driver.space]
-    if kind == "diploma":
-        return (Exam(seat, resit=True), Move(seat, again=True))
-    return (Fork(seat) if kind == "fork" else Move(seat),)
 
 
 class Move(WithBank, frozen=True):
@@ -50,9 +34,13 @@ class Move(WithBank, frozen=True):
         if driver.career is None and life.content.roads.kinds[driver.space] == "diploma":
             return None
         if driver.hopeful:
-            wanted = prospects.next_child(life, self.seat) > 0
-            return self.decision(life, "try-again", TRY_OR_SPIN, "try" if wanted else "spin")
+            return self.decision(life, "try-again", TRY_OR_SPIN)
         return self.decision(life, "move-on" if self.again else "move", SPIN)
+
+    def advise(self, life: Life, decision: Decision) -> str:
+        if decision.ask != "try-again":
+            return ""
+        return "try" if prospects.next_child(life, self.seat) > 0 else "spin"
 
     def act(self, life: Life, answer: Answer) -> Steps:
         if answer.option == "try":
@@ -89,7 +77,7 @@ def _drive_on(life: Life, seat: Seat, spin: int, left: int) -> Steps:
     return (Arrive(seat, spin, _advance(life, seat, left)),) if left else ()
 
 
-class Arrive(Step["Life"], frozen=True):
+class Arrive(Step[Life], frozen=True):
     """The space under the car acts. `left` is what remains of the spin."""
 
     seat: Seat
@@ -133,16 +121,18 @@ class Arrive(Step["Life"], frozen=True):
         return TakeToken(self.seat, "life" if kind == "token" else "extreme")
 
 
-class MayHalt(Step["Life"], frozen=True):
+class MayHalt(Step[Life], frozen=True):
     seat: Seat
     spin: int
     left: int
 
     def ask(self, life: Life) -> Decision:
-        if self._is_trade(life):
-            return Decision(self.seat, "trade", HALT_OR_PASS)
-        wanted = prospects.next_child(life, self.seat) > 0
-        return Decision(self.seat, "try", HALT_OR_PASS, "halt" if wanted else "pass")
+        return Decision(self.seat, "trade" if self._is_trade(life) else "try", HALT_OR_PASS)
+
+    def advise(self, life: Life, decision: Decision) -> str:
+        if decision.ask == "trade":
+            return ""
+        return "halt" if prospects.next_child(life, self.seat) > 0 else "pass"
 
     def resolve(self, life: Life, answer: Answer) -> Steps:
         trade = self._is_trade(life)
@@ -165,7 +155,7 @@ class MayHalt(Step["Life"], frozen=True):
         return life.content.roads.kinds[life.players[self.seat].space] == "trade"
 
 
-class Fork(Step["Life"], frozen=True):
+class Fork(Step[Life], frozen=True):
     seat: Seat
 
     def ask(self, life: Life) -> Decision:

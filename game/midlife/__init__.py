@@ -4,7 +4,10 @@ from pathlib import Path
 
 from game.core.rulebook import Game
 from game.core.setup import MOST_SEATS
+from game.midlife import score_card
 from game.midlife.components import Content
+from game.midlife.order import ORDER
+from game.midlife.prospects import outlook_of
 from game.midlife.state import Midlife
 from game.midlife.strategy import strategy
 from game.midlife.wits import WITS
@@ -16,6 +19,9 @@ GAME = Game(
     state=Midlife,
     content=Content,
     folder=Path(__file__).parent / "content",
+    order=ORDER,
+    sheet=score_card.score_card,
+    outlook=outlook_of,
     strategy=strategy,
     wits=WITS,
 )

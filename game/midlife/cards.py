@@ -1,8 +1,6 @@
 """Reading a Crisis card or a Zap to the table, and following it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.core.decisions import Seat
 from game.core.steps import Steps
@@ -10,9 +8,7 @@ from game.midlife.components import Card
 from game.midlife.hypnosis import phrase_test
 from game.midlife.limits import Reckon, reckoning
 from game.midlife.meltdown import has_melted
-
-if TYPE_CHECKING:
-    from game.midlife.state import Midlife
+from game.midlife.state import Midlife
 
 
 def read_card(state: Midlife, seat: Seat, rule: str, card: Card, **facts: Any) -> Steps:

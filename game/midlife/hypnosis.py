@@ -1,22 +1,16 @@
 """The Psychiatrist's party piece: plant a phrase, and test it after every card."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.chance import Chance
 from game.core.decisions import Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
 from game.midlife.components import Hypnosis
+from game.midlife.state import Midlife
 from game.midlife.variants import variants
-
-if TYPE_CHECKING:
-    from game.midlife.state import Midlife
 
 _VERDICTS = (Option("said"), Option("slipped"))
 
 
-class ChoosePhrase(Step["Midlife"], frozen=True):
+class ChoosePhrase(Step[Midlife], frozen=True):
     seat: Seat
     victim: Seat
 
@@ -36,7 +30,7 @@ class ChoosePhrase(Step["Midlife"], frozen=True):
         return ()
 
 
-def phrase_test(state: Midlife, seat: Seat) -> SayPhrase:
+def phrase_test(state: Midlife, seat: Seat) -> "SayPhrase":
     phrase = state.players[seat].phrase
     # Were the near misses to change, the phrase would be the one that keeps coming back.
     phrases = [phrase, *near_misses(phrase, state.content.hypnosis, Chance.seeded(*map(ord, phrase)))]
@@ -51,7 +45,7 @@ def near_misses(phrase: str, hypnosis: Hypnosis, chance: Chance) -> list[str]:
     return variants(phrase, hypnosis.longest_phrase, chance)
 
 
-class SayPhrase(Step["Midlife"], frozen=True):
+class SayPhrase(Step[Midlife], frozen=True):
     """Aloud before another person, or by recall. A computer is not asked, so that every level can forget."""
 
     seat: Seat

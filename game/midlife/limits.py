@@ -1,8 +1,6 @@
 """What follows a change in a player's figures: a retreat, a declaration or the meltdown."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.core.decisions import Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
@@ -10,9 +8,7 @@ from game.midlife import prospects
 from game.midlife.components import Retreat
 from game.midlife.meltdown import check_meltdown, declare
 from game.midlife.retreats import rejoin, send_away
-
-if TYPE_CHECKING:
-    from game.midlife.state import Midlife
+from game.midlife.state import Midlife
 
 _CHOICES = (Option("retreat"), Option("declare"))
 
@@ -45,7 +41,7 @@ def reckoning(state: Midlife, seat: Seat, held_before: tuple[Retreat, ...]) -> S
     return (AtLimit(seat, reached),) if reached else ()
 
 
-class Reckon(Step["Midlife"], frozen=True):
+class Reckon(Step[Midlife], frozen=True):
     seat: Seat
     held_before: tuple[Retreat, ...]
 
@@ -53,7 +49,7 @@ class Reckon(Step["Midlife"], frozen=True):
         return reckoning(state, self.seat, self.held_before)
 
 
-class AtLimit(Step["Midlife"], frozen=True):
+class AtLimit(Step[Midlife], frozen=True):
     """Retreat, or declare a meltdown."""
 
     seat: Seat

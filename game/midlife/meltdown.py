@@ -1,16 +1,10 @@
 """The other way to win: declare a meltdown, trade what is spare, and lose everything."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.decisions import Amount, Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
 from game.midlife.components import HUNDRED, RETREATS, Content
 from game.midlife.midlifer import Midlifer, Shift, foreseen
-
-if TYPE_CHECKING:
-    from game.midlife.state import Midlife
+from game.midlife.state import Midlife
 
 _LAST_STRAW = (Option("melt"), Option("hold"))
 
@@ -71,7 +65,7 @@ def trade(state: Midlife, seat: Seat, stress: int, divorce: int) -> Steps:
     return check_meltdown(state, seat)
 
 
-class LastStraw(Step["Midlife"], frozen=True):
+class LastStraw(Step[Midlife], frozen=True):
     """One trade would win. It is offered at once, before the next card can spoil it."""
 
     seat: Seat

@@ -1,20 +1,14 @@
 """The roll, and what each kind of space does to the player who lands on it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.decisions import Seat
 from game.core.steps import Step, Steps
 from game.midlife.cards import read_card
 from game.midlife.components import Space
 from game.midlife.limits import suffer
-
-if TYPE_CHECKING:
-    from game.midlife.state import Midlife
+from game.midlife.state import Midlife
 
 
-class Move(Step["Midlife"], frozen=True):
+class Move(Step[Midlife], frozen=True):
     seat: Seat
 
     def run(self, state: Midlife) -> Steps:

@@ -1,17 +1,11 @@
 """Before the first turn: careers, and the Zaps of a quick match."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.decisions import Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
-
-if TYPE_CHECKING:
-    from game.midlife.state import Midlife
+from game.midlife.state import Midlife
 
 
-class ChooseCareer(Step["Midlife"], frozen=True):
+class ChooseCareer(Step[Midlife], frozen=True):
     """The next player without a career takes one: people before computers, each in the order of play."""
 
     def seat(self, state: Midlife) -> Seat:
@@ -27,7 +21,10 @@ class ChooseCareer(Step["Midlife"], frozen=True):
             Option(f"career:{career.id}", number, blocked="" if number in free else "career-taken")
             for number, career in enumerate(state.content.careers)
         )
-        return Decision(self.seat(state), "career", options, options[free[0]].id)
+        return Decision(self.seat(state), "career", options)
+
+    def advise(self, state: Midlife, decision: Decision) -> str:
+        return decision.legal[0].id
 
     def effect(self, state: Midlife, option: Option, amount: int) -> Facts:
         career = state.content.careers[option.value]
@@ -54,7 +51,7 @@ class ChooseCareer(Step["Midlife"], frozen=True):
         return ()
 
 
-class QuickStart(Step["Midlife"], frozen=True):
+class QuickStart(Step[Midlife], frozen=True):
     def run(self, state: Midlife) -> Steps:
         for player in state.players:
             cards = (state.draw(state.zaps) for _ in range(state.content.quick.zaps))

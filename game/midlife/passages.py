@@ -1,19 +1,13 @@
 """The big birthdays: a life crisis forced by a rival, and the gift on moving on."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.decisions import Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
 from game.midlife.components import Content
 from game.midlife.hypnosis import ChoosePhrase
 from game.midlife.limits import suffer
 from game.midlife.midlifer import Midlifer, Shift, foreseen
+from game.midlife.state import Midlife
 from game.midlife.zaps import ZapToo
-
-if TYPE_CHECKING:
-    from game.midlife.state import Midlife
 
 
 def crisis_options(state: Midlife, seat: Seat) -> tuple[Option, ...]:
@@ -45,7 +39,7 @@ def gift_shift(kind: str, player: Midlifer, content: Content) -> Shift:
     )
 
 
-class ChooseCrisis(Step["Midlife"], frozen=True):
+class ChooseCrisis(Step[Midlife], frozen=True):
     seat: Seat
     victim: Seat
 
@@ -74,7 +68,7 @@ class ChooseCrisis(Step["Midlife"], frozen=True):
     def resolve(self, state: Midlife, answer: Answer) -> Steps:
         kind, victim = answer.option, state.players[self.victim]
         if kind == "back":
-            return state.turn_of(self.seat)
+            return state.restart_turn(self.seat)
         victim.had_crisis = True
         zap_too = ZapToo(self.seat, self.victim)
         if kind == "hypnosis":
@@ -83,7 +77,7 @@ class ChooseCrisis(Step["Midlife"], frozen=True):
         return (*suffer(state, self.victim, f"midlife.passage.{kind}", *shift, giver=self.seat), zap_too)
 
 
-class ChooseGift(Step["Midlife"], frozen=True):
+class ChooseGift(Step[Midlife], frozen=True):
     seat: Seat
 
     def ask(self, state: Midlife) -> Decision:
@@ -94,7 +88,10 @@ class ChooseGift(Step["Midlife"], frozen=True):
             Option("divorce", blocked="" if player.divorce else "no-divorce"),
             Option("nothing"),
         )
-        return Decision(self.seat, "gift", options, "nothing" if player.declared else "cash")
+        return Decision(self.seat, "gift", options)
+
+    def advise(self, state: Midlife, decision: Decision) -> str:
+        return "nothing" if state.players[self.seat].declared else "cash"
 
     def facts(self, state: Midlife) -> Facts:
         return {"birthday": state.content.group_at(state.players[self.seat].space).birthday}

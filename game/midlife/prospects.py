@@ -1,16 +1,12 @@
 """Rules of thumb for how a player will end up, from what the whole table can see."""
 
-from __future__ import annotations
-
 from math import exp, sqrt
-from typing import TYPE_CHECKING
 
+from game.core.decisions import Seat
 from game.midlife.components import HUNDRED, Content
 from game.midlife.meltdown import can_melt
 from game.midlife.midlifer import Midlifer
-
-if TYPE_CHECKING:
-    from game.midlife.state import Midlife
+from game.midlife.state import Midlife
 
 # What an average turn does to a player on our own board, counting what rivals do to them.
 SPACES_A_TURN = 2.9
@@ -69,6 +65,10 @@ def outlook(player: Midlifer, content: Content, turns: float) -> float:
     if player.declared:
         return worth + (MELTDOWN_PRIZE - worth) * meltdown_chance(player, content, turns)
     return worth + relief(player, content, turns)
+
+
+def outlook_of(state: Midlife, seat: Seat) -> float:
+    return outlook(state.players[seat], state.content, turns_left(state))
 
 
 def odds(deviations: float) -> float:

@@ -1,16 +1,10 @@
 """Burnout Ranch, Heartbreak Gulch and Broke City: going, staying and coming back."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.decisions import Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
 from game.midlife.components import RETREATS, Content, Retreat
 from game.midlife.midlifer import Midlifer, Shift, foreseen
-
-if TYPE_CHECKING:
-    from game.midlife.state import Midlife
+from game.midlife.state import Midlife
 
 _STAY_OR_LEAVE = (Option("stay"), Option("leave"))
 
@@ -43,7 +37,7 @@ def cure(player: Midlifer, content: Content) -> Shift:
             return content.city.earns if player.turns_spent < content.city.most_turns else 0, 0, 0
 
 
-class RetreatTurn(Step["Midlife"], frozen=True):
+class RetreatTurn(Step[Midlife], frozen=True):
     """A player must stay while past the limit, must leave when it no longer helps, and otherwise chooses."""
 
     seat: Seat
@@ -84,7 +78,7 @@ class RetreatTurn(Step["Midlife"], frozen=True):
             _arrive(state, self.seat)
         else:
             rejoin(state, self.seat)
-        return state.turn_of(self.seat)
+        return state.restart_turn(self.seat)
 
 
 def _arrive(state: Midlife, seat: Seat) -> None:

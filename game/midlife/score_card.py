@@ -1,16 +1,10 @@
 """A player's score card: how near each limit is, and all that they have gained and lost."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.decisions import Seat
 from game.core.state import Line
 from game.midlife.components import mood_at
 from game.midlife.midlifer import FIGURES
-
-if TYPE_CHECKING:
-    from game.midlife.state import Midlife
+from game.midlife.state import Midlife
 
 
 def score_card(state: Midlife, seat: Seat) -> list[Line]:

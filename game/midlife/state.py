@@ -8,17 +8,9 @@ from game.core.decisions import Seat
 from game.core.decks import Deck, deal_again
 from game.core.events import Figures, Looks
 from game.core.setup import Setup
-from game.core.state import Line, State
-from game.core.steps import Steps
-from game.core.turns import PickFirst
-from game.midlife import prospects
+from game.core.state import State
 from game.midlife.components import RETREATS, Career, Content, mood_at
 from game.midlife.midlifer import Midlifer, Shift, in_words
-from game.midlife.opening import ChooseCareer, QuickStart
-from game.midlife.retreats import RetreatTurn
-from game.midlife.score_card import score_card
-from game.midlife.tally import closing_steps
-from game.midlife.turns import TakeTurn
 
 
 class Midlife(State[Midlifer, Content], kw_only=True):
@@ -38,18 +30,8 @@ class Midlife(State[Midlifer, Content], kw_only=True):
             zaps=Deck.shuffled(len(content.zaps), chance),
         )
 
-    def opening(self) -> Steps:
-        steps: Steps = [PickFirst("midlife.first"), *(ChooseCareer() for _ in self.seats)]
-        return [*steps, QuickStart()] if self.setup.is_on("quick") else steps
-
-    def turn_of(self, seat: Seat) -> Steps:
-        return (RetreatTurn(seat) if self.players[seat].visits else TakeTurn(seat),)
-
     def is_finished(self) -> bool:
         return self.players[self.turn].space == self.content.finish
-
-    def closing(self, out_of_time: bool) -> Steps:
-        return closing_steps(self, out_of_time)
 
     def figures(self, seat: Seat) -> Figures:
         player = self.players[seat]
@@ -76,14 +58,8 @@ class Midlife(State[Midlifer, Content], kw_only=True):
         limits = self.content.limits
         return {"limits": [limits.cash, limits.stress, limits.divorce], "start_cash": self.content.start.cash}
 
-    def sheet(self, seat: Seat) -> list[Line]:
-        return score_card(self, seat)
-
     def fortune(self, seat: Seat) -> int:
         return self.players[seat].worth(self.content)
-
-    def outlook(self, seat: Seat) -> float:
-        return prospects.outlook(self.players[seat], self.content, prospects.turns_left(self))
 
     def track(self) -> Track:
         return Track([*self.content.track.exits, *(() for _ in RETREATS)])

@@ -1,9 +1,7 @@
 """The normal computer: it hurts the leader, rests while that pays, and declares on better odds."""
 
-from __future__ import annotations
-
 from math import sqrt
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.core.chance import Chance
 from game.core.decisions import Answer, Decision, Option, Seat
@@ -12,10 +10,8 @@ from game.midlife.hypnosis import SayPhrase
 from game.midlife.midlifer import Shift
 from game.midlife.passages import ChooseCrisis, crisis_shift, gift_shift
 from game.midlife.prospects import LUCK_A_TURN, meltdown_chance, odds, outlook, relief, turns_left
+from game.midlife.state import Midlife
 from game.midlife.zaps import OPEN_HAND, ChooseTarget, ChooseZap, ZapToo, zap_in_hand
-
-if TYPE_CHECKING:
-    from game.midlife.state import Midlife
 
 # What it is worth to spend a turn on a rival, and not on the track's bills.
 _SITTING_STILL = 900
@@ -28,7 +24,7 @@ _CRISES = ("stress", "money", "divorce")
 
 def strategy(state: Midlife, step: Step[Any], decision: Decision, chance: Chance) -> Answer:
     seat = decision.seat
-    legal = [option for option in decision.options if not option.blocked]
+    legal = decision.legal
     if len(legal) == 1:
         return Answer(legal[0].id)
     match step:

@@ -1,24 +1,11 @@
 """The end of the track or of the rounds, and the count that follows."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.decisions import Seat
 from game.core.steps import Step, Steps
-from game.core.turns import Crown
-
-if TYPE_CHECKING:
-    from game.midlife.state import Midlife
+from game.midlife.state import Midlife
 
 
-def closing_steps(state: Midlife, out_of_time: bool) -> Steps:
-    # The poorest is counted first, to keep the table guessing.
-    counts = (Tally(seat) for seat in sorted(state.seats, key=state.fortune))
-    return (CallTime(out_of_time), *counts, Crown("midlife.winner", "time" if out_of_time else "finish"))
-
-
-class CallTime(Step["Midlife"], frozen=True):
+class CallTime(Step[Midlife], frozen=True):
     out_of_time: bool
 
     def run(self, state: Midlife) -> Steps:
@@ -29,7 +16,7 @@ class CallTime(Step["Midlife"], frozen=True):
         return ()
 
 
-class Tally(Step["Midlife"], frozen=True):
+class Tally(Step[Midlife], frozen=True):
     seat: Seat
 
     def run(self, state: Midlife) -> Steps:

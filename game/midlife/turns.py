@@ -1,25 +1,19 @@
 """A turn on the track: roll, Zap, force a life crisis, or trade towards a meltdown."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.decisions import Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
 from game.midlife.meltdown import trade, trade_effect, trade_options
 from game.midlife.moving import Move
 from game.midlife.passages import ChooseCrisis, ChooseGift, crisis_options
+from game.midlife.state import Midlife
 from game.midlife.zaps import OPEN_HAND, ChooseZap
-
-if TYPE_CHECKING:
-    from game.midlife.state import Midlife
 
 _ROLL = Option("roll")
 _WITH_ZAPS = (_ROLL, OPEN_HAND)
 _WITHOUT_ZAPS = (_ROLL, Option(OPEN_HAND.id, blocked="no-zaps", free=True))
 
 
-class TakeTurn(Step["Midlife"], frozen=True):
+class TakeTurn(Step[Midlife], frozen=True):
     seat: Seat
 
     def ask(self, state: Midlife) -> Decision:

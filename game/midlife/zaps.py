@@ -1,23 +1,17 @@
 """Giving a Zap. The table sees only that a hand is opened; the card and its target are chosen in private."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.decisions import Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
 from game.midlife.cards import read_card
 from game.midlife.components import Zap
 from game.midlife.midlifer import foreseen
-
-if TYPE_CHECKING:
-    from game.midlife.state import Midlife
+from game.midlife.state import Midlife
 
 OPEN_HAND = Option("hand", free=True)
 _BACK = Option("back")
 
 
-class ZapToo(Step["Midlife"], frozen=True):
+class ZapToo(Step[Midlife], frozen=True):
     """After forcing a life crisis, a player may Zap the same rival."""
 
     seat: Seat
@@ -35,7 +29,7 @@ class ZapToo(Step["Midlife"], frozen=True):
         return (ChooseZap(self.seat, self.victim),) if answer.option == OPEN_HAND.id else ()
 
 
-class ChooseZap(Step["Midlife"], frozen=True):
+class ChooseZap(Step[Midlife], frozen=True):
     seat: Seat
     # After a life crisis, the only rival who may be zapped.
     victim: Seat | None = None
@@ -50,8 +44,10 @@ class ChooseZap(Step["Midlife"], frozen=True):
             zap = state.content.zaps[card]
             blocked = "" if self.targets(state, zap) else "no-target"
             options.append(Option(f"{'super' if zap.is_super else 'zap'}:{slot}", slot, blocked=blocked))
-        default = next((option.id for option in options if not option.blocked), _BACK.id)
-        return Decision(self.seat, "hand", (*options, _BACK), default, private=True)
+        return Decision(self.seat, "hand", (*options, _BACK), private=True)
+
+    def advise(self, state: Midlife, decision: Decision) -> str:
+        return decision.legal[0].id
 
     def facts(self, state: Midlife) -> Facts:
         by_reason: dict[str, list[Seat]] = {}
@@ -76,10 +72,10 @@ class ChooseZap(Step["Midlife"], frozen=True):
     def resolve(self, state: Midlife, answer: Answer) -> Steps:
         if answer.option != _BACK.id:
             return (ChooseTarget(self.seat, answer.value, self.victim),)
-        return state.turn_of(self.seat) if self.victim is None else (ZapToo(self.seat, self.victim),)
+        return state.restart_turn(self.seat) if self.victim is None else (ZapToo(self.seat, self.victim),)
 
 
-class ChooseTarget(Step["Midlife"], frozen=True):
+class ChooseTarget(Step[Midlife], frozen=True):
     seat: Seat
     # The card's place in the hand.
     slot: int
@@ -95,8 +91,10 @@ class ChooseTarget(Step["Midlife"], frozen=True):
             )
             for rival in (state.rivals(self.seat) if self.victim is None else targets)
         )
-        leader = max(targets, key=state.fortune)
-        return Decision(self.seat, "target", (*options, _BACK), f"target:{leader}", private=True)
+        return Decision(self.seat, "target", (*options, _BACK), private=True)
+
+    def advise(self, state: Midlife, decision: Decision) -> str:
+        return max(decision.legal[:-1], key=lambda option: state.fortune(option.value)).id
 
     def facts(self, state: Midlife) -> Facts:
         zap = zap_in_hand(state, self.seat, self.slot)

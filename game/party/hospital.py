@@ -8,10 +8,10 @@ from game.core.chance import Chance
 from game.core.decisions import Answer, Decision, Option, Seat
 from game.core.events import Figures, Looks
 from game.core.fields import Positive, Record
+from game.core.order import OrderOfPlay
 from game.core.setup import Setup
-from game.core.state import Line
 from game.core.steps import Facts, Step, Steps
-from game.party.rounds import NUMBERS, Guest, PartyRound, party_game
+from game.party.rounds import NUMBERS, Guest, PartyRound, closing, opening, party_game
 
 STAY_OR_GO = (Option("stay"), Option("home"))
 
@@ -35,25 +35,14 @@ class Hospital(PartyRound[Content], kw_only=True):
         players = [Guest() for _ in setup.players]
         return cls(chance=chance, players=players, claims=[content.first_claim] * len(players))
 
-    def turn_of(self, seat: Seat) -> Steps:
-        night = [Night(seat)] if self.claims[seat] else []
-        return [*night, Morning()] if self.is_last(seat) else night
-
     def is_finished(self) -> bool:
         return not any(self.claims)
-
-    def closing(self, out_of_time: bool) -> Steps:
-        waiting = (GoHome(seat) for seat in self.seats if self.claims[seat])
-        return [*waiting, *super().closing(out_of_time)]
 
     def figures(self, seat: Seat) -> Figures:
         return {"cash": self.players[seat].cash, "claim": self.claims[seat]}
 
     def looks(self, seat: Seat) -> Looks:
         return {"in_bed": bool(self.claims[seat])}
-
-    def sheet(self, seat: Seat) -> list[Line]:
-        return [Line("cash"), Line("claim")]
 
     def fortune(self, seat: Seat) -> int:
         return self.players[seat].cash + self.claims[seat]
@@ -65,10 +54,13 @@ class Night(Step[Hospital], frozen=True):
     seat: Seat
 
     def ask(self, ward: Hospital) -> Decision:
+        return Decision(self.seat, "night", STAY_OR_GO)
+
+    def advise(self, ward: Hospital, decision: Decision) -> str:
         odds = self.facts(ward)
         has_rivals_in_bed = sum(ward.claims) > ward.claims[self.seat]
         should_stay = odds["to_beat"] or (has_rivals_in_bed and odds["gain"] > odds["loss"])
-        return Decision(self.seat, "night", STAY_OR_GO, "stay" if should_stay else "home")
+        return "stay" if should_stay else "home"
 
     def resolve(self, ward: Hospital, answer: Answer) -> Steps:
         if answer.option == "home":
@@ -113,4 +105,14 @@ class GoHome(Step[Hospital], frozen=True):
         return ()
 
 
-GAME = party_game(Hospital, Content)
+def _turn(ward: Hospital, seat: Seat) -> Steps:
+    night = [Night(seat)] if ward.claims[seat] else []
+    return [*night, Morning()] if ward.is_last(seat) else night
+
+
+def _closing(ward: Hospital, out_of_time: bool) -> Steps:
+    waiting = (GoHome(seat) for seat in ward.seats if ward.claims[seat])
+    return [*waiting, *closing(ward, out_of_time)]
+
+
+GAME = party_game(Hospital, Content, OrderOfPlay(opening=opening, turn=_turn, closing=_closing))

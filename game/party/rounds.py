@@ -9,6 +9,7 @@ from game.core.chance import Chance
 from game.core.decisions import SPIN, Answer, Decision, Option, Seat
 from game.core.events import Figures, Looks
 from game.core.fields import Positive
+from game.core.order import OrderOfPlay
 from game.core.rulebook import Game
 from game.core.setup import MOST_SEATS, Setup
 from game.core.state import Line, State
@@ -37,17 +38,8 @@ class PartyRound(State[Guest, C], kw_only=True):
     def deal(cls, content: C, setup: Setup, chance: Chance) -> Self:
         return cls(chance=chance, players=[Guest() for _ in setup.players])
 
-    def opening(self) -> Steps:
-        return [Explain(), PickFirst(f"{self.ID}.first")]
-
-    def closing(self, out_of_time: bool) -> Steps:
-        return [Crown(f"{self.ID}.winner", "time" if out_of_time else "played")]
-
     def figures(self, seat: Seat) -> Figures:
         return {"cash": self.players[seat].cash}
-
-    def sheet(self, seat: Seat) -> list[Line]:
-        return [Line("cash")]
 
     def is_last(self, seat: Seat) -> bool:
         return seat == self.around(self.first)[-1]
@@ -105,9 +97,6 @@ class Heats(PartyRound[C], kw_only=True):
             self.players[seat].cash += dollars // len(winners)
         return dollars // len(winners)
 
-    def turn_of(self, seat: Seat) -> Steps:
-        return [Pick(seat), Spin(seat)] if self.is_last(seat) else [Pick(seat)]
-
     def is_finished(self) -> bool:
         return self.heats_played == len(self.prizes)
 
@@ -122,12 +111,11 @@ class Pick(Step[Heats[Any]], frozen=True):
     seat: Seat
 
     def ask(self, party: Heats[Any]) -> Decision | None:
-        options = party.options(self.seat)
-        legal = [option for option in options if not option.blocked]
-        if len(legal) == 1:
-            return None
-        best = max(legal, key=lambda option: party.preference(self.seat, option.value))
-        return Decision(self.seat, "pick", options, best.id)
+        decision = Decision(self.seat, "pick", party.options(self.seat))
+        return None if len(decision.legal) == 1 else decision
+
+    def advise(self, party: Heats[Any], decision: Decision) -> str:
+        return max(decision.legal, key=lambda option: party.preference(self.seat, option.value)).id
 
     def run(self, party: Heats[Any]) -> Steps:
         party.choose(
@@ -164,11 +152,30 @@ class Spin(Step[Heats[Any]], frozen=True):
         return party.stakes()
 
 
+def opening(party: PartyRound[Any]) -> Steps:
+    return [Explain(), PickFirst(f"{party.ID}.first")]
+
+
+def closing(party: PartyRound[Any], out_of_time: bool) -> Steps:
+    return [Crown(f"{party.ID}.winner", "time" if out_of_time else "played")]
+
+
+def _turn_in_a_heat(party: Heats[Any], seat: Seat) -> Steps:
+    return [Pick(seat), Spin(seat)] if party.is_last(seat) else [Pick(seat)]
+
+
+IN_HEATS = OrderOfPlay(opening=opening, turn=_turn_in_a_heat, closing=closing)
+
+
+def _sheet(party: PartyRound[Any], seat: Seat) -> list[Line]:
+    return [Line(figure) for figure in party.figures(seat)]
+
+
 def _best_prospect(party: Any, step: Step[Any], decision: Decision, chance: Chance) -> Answer:
     return decision.default_answer()
 
 
-def party_game(state: type[PartyRound[Any]], content: type[Struct]) -> Game:
+def party_game(state: type[PartyRound[Any]], content: type[Struct], order: OrderOfPlay = IN_HEATS) -> Game:
     folder = Path(__file__).parent / "content" / state.ID.removeprefix("party.")
     return Game(
         id=state.ID,
@@ -177,5 +184,7 @@ def party_game(state: type[PartyRound[Any]], content: type[Struct]) -> Game:
         state=state,
         content=content,
         folder=folder,
+        order=order,
+        sheet=_sheet,
         strategy=_best_prospect,
     )

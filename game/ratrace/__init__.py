@@ -4,8 +4,10 @@ from pathlib import Path
 
 from game.core.rulebook import Game
 from game.core.setup import MOST_SEATS
+from game.ratrace import forecast, statement
 from game.ratrace.components import Content
 from game.ratrace.debrief import moments
+from game.ratrace.order import ORDER
 from game.ratrace.state import RatRace
 from game.ratrace.strategy import strategy
 from game.ratrace.wits import WITS
@@ -17,6 +19,9 @@ GAME = Game(
     state=RatRace,
     content=Content,
     folder=Path(__file__).parent / "content",
+    order=ORDER,
+    sheet=statement.statement,
+    outlook=forecast.outlook,
     strategy=strategy,
     wits=WITS,
     moments=moments,

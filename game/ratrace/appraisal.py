@@ -1,12 +1,9 @@
 """What an asset or a space is worth to one player, as the hard computer reckons it."""
 
-from __future__ import annotations
-
 from collections import Counter
 from functools import cache
 from itertools import product
 from math import inf
-from typing import TYPE_CHECKING
 
 from game.core.chance import DIE, FACES
 from game.core.decisions import Seat
@@ -14,9 +11,7 @@ from game.ratrace.cards import Business, Buyer, FastSpace, Gift, Loss, Payday, V
 from game.ratrace.components import Content
 from game.ratrace.earner import Earner, Holding
 from game.ratrace.forecast import bills, on_the_fast_track
-
-if TYPE_CHECKING:
-    from game.ratrace.state import RatRace
+from game.ratrace.state import RatRace
 
 # The months of cash flow that an asset is worth to a buyer, and to an owner. Ease adds more.
 BUYING_MONTHS = 14.5

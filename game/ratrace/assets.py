@@ -1,9 +1,5 @@
 """Buying the asset on a deal card, or selling the card to another player."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from msgspec.structs import replace
 
 from game.core.decisions import Amount, Answer, Decision, Option, Seat
@@ -12,10 +8,8 @@ from game.ratrace.audits import audit
 from game.ratrace.bank import PASS, WithBanking, cover
 from game.ratrace.earner import Holding
 from game.ratrace.judgement import card_worth, is_good_buy
+from game.ratrace.state import RatRace
 from game.ratrace.statement import preview, purchase_preview
-
-if TYPE_CHECKING:
-    from game.ratrace.state import RatRace
 
 _BUY = Option("buy")
 _BORROW_AND_BUY = Option("borrow-buy")
@@ -69,8 +63,11 @@ class ConsiderAsset(WithBanking, frozen=True):
             step, most = state.content.haggling.step, state.content.haggling.most
             fair = Amount(step, most, step).nearest(card_worth(state, self.card))
             options.append(Option("offer", amount=Amount(step, most, step, fair)))
-        good = not buying.blocked and is_good_buy(state, self.seat, self.card)
-        return Decision(self.seat, "asset", (*options, *self.banking(state)), buying.id if good else "pass")
+        return Decision(self.seat, "asset", (*options, *self.banking(state)))
+
+    def advise(self, state: RatRace, decision: Decision) -> str:
+        buying = decision.options[0]
+        return buying.id if not buying.blocked and is_good_buy(state, self.seat, self.card) else "pass"
 
     def choose(self, state: RatRace, answer: Answer) -> Steps:
         asset = state.content.assets[self.card]
@@ -97,7 +94,7 @@ class ConsiderAsset(WithBanking, frozen=True):
         return purchase_preview(state, self.seat, option, asset.down, asset.cash_flow)
 
 
-class Haggle(Step["RatRace"], frozen=True):
+class Haggle(Step[RatRace], frozen=True):
     """The first of `takers` accepts the asking price, counters or declines."""
 
     seller: Seat
@@ -114,8 +111,12 @@ class Haggle(Step["RatRace"], frozen=True):
         if (most := min(self.price - step, _most_for_card(state, seat, self.card))) >= step:
             half = Amount(step, most, step).nearest(self.price // 2)
             options.insert(1, Option("counter", amount=Amount(step, most, step, half)))
-        good = not buying.blocked and is_good_buy(state, seat, self.card, self.price)
-        return Decision(seat, "haggle", tuple(options), buying.id if good else "decline")
+        return Decision(seat, "haggle", tuple(options))
+
+    def advise(self, state: RatRace, decision: Decision) -> str:
+        buying = decision.options[0]
+        good = not buying.blocked and is_good_buy(state, decision.seat, self.card, self.price)
+        return buying.id if good else "decline"
 
     def run(self, state: RatRace) -> Steps:
         return [ConsiderAsset(self.seller, self.card, offered=True)]
@@ -161,8 +162,10 @@ class WeighCounter(Haggle, frozen=True):
     counter: int
 
     def ask(self, state: RatRace) -> Decision:
-        default = "decline" if is_good_buy(state, self.seller, self.card) else "accept"
-        return Decision(self.seller, "counter", (Option("accept"), _DECLINE), default)
+        return Decision(self.seller, "counter", (Option("accept"), _DECLINE))
+
+    def advise(self, state: RatRace, decision: Decision) -> str:
+        return "decline" if is_good_buy(state, self.seller, self.card) else "accept"
 
     def resolve(self, state: RatRace, answer: Answer) -> Steps:
         return (

@@ -1,15 +1,9 @@
 """The audit table option: a player works out their new totals, and a neighbour checks them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.decisions import Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
 from game.ratrace.earner import Earner
-
-if TYPE_CHECKING:
-    from game.ratrace.state import RatRace
+from game.ratrace.state import RatRace
 
 _VERDICTS = (Option("agree", True), Option("disagree", False))
 
@@ -37,7 +31,7 @@ def _candidates(before: int, after: int) -> list[int]:
     return sorted({after, before - change, after + carry, after + change * (1 if after // 20 % 2 else -1)})
 
 
-class Audit(Step["RatRace"], frozen=True):
+class Audit(Step[RatRace], frozen=True):
     seat: Seat
     answers: tuple[int, ...] = ()
 

@@ -1,18 +1,12 @@
 """The bank: loans, paying off debts, and bills that force a loan."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.decisions import Amount, Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
 from game.ratrace.audits import audit
 from game.ratrace.components import Bank
 from game.ratrace.earner import Earner
+from game.ratrace.state import RatRace
 from game.ratrace.statement import preview
-
-if TYPE_CHECKING:
-    from game.ratrace.state import RatRace
 
 PASS = Option("pass")
 _BANK, _NO_BUSINESS = Option("bank", free=True), Option("bank", blocked="no-business", free=True)
@@ -101,7 +95,7 @@ def repayment_effect(state: RatRace, seat: Seat, option: Option, amount: int) ->
     }
 
 
-class WithBanking(Step["RatRace"], frozen=True):
+class WithBanking(Step[RatRace], frozen=True):
     """A decision from which a player, on their own turn, can visit the bank and come back."""
 
     seat: Seat
@@ -126,7 +120,7 @@ class WithBanking(Step["RatRace"], frozen=True):
         raise NotImplementedError
 
 
-class VisitBank(Step["RatRace"], frozen=True):
+class VisitBank(Step[RatRace], frozen=True):
     seat: Seat
 
     def ask(self, state: RatRace) -> Decision:

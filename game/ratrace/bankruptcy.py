@@ -1,18 +1,12 @@
 """Bankruptcy: selling up until cash flow recovers, or leaving the game."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.decisions import Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
 from game.ratrace.audits import audit
 from game.ratrace.bank import pay_off, repay, repayment_effect, repayments
 from game.ratrace.earner import Stake
+from game.ratrace.state import RatRace
 from game.ratrace.statement import preview
-
-if TYPE_CHECKING:
-    from game.ratrace.state import RatRace
 
 
 def go_bankrupt(state: RatRace, seat: Seat) -> Steps:
@@ -22,7 +16,7 @@ def go_bankrupt(state: RatRace, seat: Seat) -> Steps:
     return [SellUp(seat)]
 
 
-class SellUp(Step["RatRace"], frozen=True):
+class SellUp(Step[RatRace], frozen=True):
     """Asks again and again, until cash flow is no longer negative or nothing is left to do."""
 
     seat: Seat
@@ -31,10 +25,11 @@ class SellUp(Step["RatRace"], frozen=True):
         options = self._options(state)
         legal = [option for option in options if not option.blocked]
         if len(legal) > 1 or any(self._less_would_do(state, option) for option in legal):
-            return Decision(
-                self.seat, "sell-up", options, max(legal, key=lambda o: self._relief(state, o)).id
-            )
+            return Decision(self.seat, "sell-up", options)
         return None
+
+    def advise(self, state: RatRace, decision: Decision) -> str:
+        return max(decision.legal, key=lambda option: self._relief(state, option)).id
 
     def run(self, state: RatRace) -> Steps:
         for only in self._options(state):

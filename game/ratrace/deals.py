@@ -1,9 +1,5 @@
 """Opportunity: choosing a deck, and what each kind of deal card does."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.decisions import Answer, Decision, Option, Seat
 from game.core.steps import Facts, Steps
 from game.ratrace.assets import ConsiderAsset, asset_facts
@@ -12,17 +8,17 @@ from game.ratrace.bank import WithBanking, charge
 from game.ratrace.cards import Asset, Quote, Repair
 from game.ratrace.judgement import prefers_big
 from game.ratrace.shares import Trade, quote_facts, split
-
-if TYPE_CHECKING:
-    from game.ratrace.state import RatRace
+from game.ratrace.state import RatRace
 
 _SIZES = (Option("small"), Option("big"))
 
 
 class ChooseDeal(WithBanking, frozen=True):
     def ask(self, state: RatRace) -> Decision:
-        default = "big" if prefers_big(state, self.seat) else "small"
-        return Decision(self.seat, "deal", _SIZES + self.banking(state), default)
+        return Decision(self.seat, "deal", _SIZES + self.banking(state))
+
+    def advise(self, state: RatRace, decision: Decision) -> str:
+        return "big" if prefers_big(state, self.seat) else "small"
 
     def choose(self, state: RatRace, answer: Answer) -> Steps:
         index = state.next_card(state.big_deals if answer.option == "big" else state.small_deals)

@@ -1,17 +1,11 @@
 """Leaving the Rat Race, the spaces of the Fast Track, and the two ways to win."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.decisions import Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
 from game.ratrace.bank import PASS
 from game.ratrace.cards import Business, Dream, FastSpace, Gift, Loss, Venture
 from game.ratrace.judgement import is_worth_paying
-
-if TYPE_CHECKING:
-    from game.ratrace.state import RatRace
+from game.ratrace.state import RatRace
 
 
 def escape_facts(state: RatRace, seat: Seat) -> Facts:
@@ -70,7 +64,7 @@ def _raise_price(state: RatRace, seat: Seat, card: Dream) -> None:
             )
 
 
-class Visit(Step["RatRace"], frozen=True):
+class Visit(Step[RatRace], frozen=True):
     """The player stands on something that they can pay for."""
 
     seat: Seat
@@ -89,8 +83,10 @@ class Visit(Step["RatRace"], frozen=True):
     def ask(self, state: RatRace) -> Decision:
         player, card = state.players[self.seat], self.card(state)
         ask = "own-dream" if player.space == player.dream else f"fast-{card.kind}"
-        default = "pay" if is_worth_paying(player, card) else "pass"
-        return Decision(self.seat, ask, (Option("pay"), PASS), default)
+        return Decision(self.seat, ask, (Option("pay"), PASS))
+
+    def advise(self, state: RatRace, decision: Decision) -> str:
+        return "pay" if is_worth_paying(state.players[self.seat], self.card(state)) else "pass"
 
     def resolve(self, state: RatRace, answer: Answer) -> Steps:
         player, card, price = state.players[self.seat], self.card(state), self.price(state)

@@ -1,16 +1,12 @@
 """How many turns a player is likely to need to win. The hard computer judges by it."""
 
-from __future__ import annotations
-
 from math import exp, hypot, log1p
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.core.decisions import Seat
 from game.ratrace.components import Content
 from game.ratrace.earner import Earner
-
-if TYPE_CHECKING:
-    from game.ratrace.state import RatRace
+from game.ratrace.state import RatRace
 
 # Going out counts as this many turns, and a win as this many fewer than none.
 RUIN = 142
@@ -46,6 +42,10 @@ class Fit(NamedTuple):
 FIT = Fit()
 # The turns between two Cash Flow Days.
 _MONTH = 2.3
+
+
+def outlook(state: RatRace, seat: Seat) -> float:
+    return -turns_to_win(state, seat)
 
 
 def turns_to_win(state: RatRace, seat: Seat, fit: Fit = FIT) -> float:

@@ -3,11 +3,9 @@
 The numbers here and in `appraisal.py` suit our own content: they are those that won soonest in trials.
 """
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.core.chance import Chance
 from game.core.decisions import Answer, Decision
@@ -20,10 +18,8 @@ from game.ratrace.forecast import bills, on_the_fast_track, shares_worth
 from game.ratrace.judgement import is_good_buy
 from game.ratrace.market import ConsiderSale
 from game.ratrace.shares import Trade
+from game.ratrace.state import RatRace
 from game.ratrace.strategy import amount_of, debt_to_clear, strategy
-
-if TYPE_CHECKING:
-    from game.ratrace.state import RatRace
 
 BIG_DEAL_MEANS = 10_500
 # How many times over a share must be able to rise to be bought with cash, and with a loan.

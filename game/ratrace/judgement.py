@@ -1,17 +1,11 @@
 """Rules of thumb about money. They pick each decision's default, and the computer builds on them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.chance import DIE
 from game.core.decisions import Seat
 from game.ratrace.cards import Business, Buyer, Dream, FastSpace, Quote, Venture
 from game.ratrace.components import Content
 from game.ratrace.earner import Earner, Holding
-
-if TYPE_CHECKING:
-    from game.ratrace.state import RatRace
+from game.ratrace.state import RatRace
 
 # What spare cash earns in a month once it finds a fair deal, and the least worth taking.
 FAIR_RETURN = 0.055

@@ -1,9 +1,5 @@
 """The Market: buyers for assets, and events that touch every owner."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.decisions import Answer, Decision, Option, Seat
 from game.core.steps import Facts, Steps
 from game.ratrace.audits import audit
@@ -11,10 +7,8 @@ from game.ratrace.bank import WithBanking, charge
 from game.ratrace.cards import Buyer, Levy, Trend
 from game.ratrace.earner import Holding
 from game.ratrace.judgement import is_good_sale
+from game.ratrace.state import RatRace
 from game.ratrace.statement import preview, purchase_preview
-
-if TYPE_CHECKING:
-    from game.ratrace.state import RatRace
 
 _KEEP = Option("keep")
 
@@ -71,12 +65,18 @@ class ConsiderSale(WithBanking, frozen=True):
     card: int
 
     def ask(self, state: RatRace) -> Decision | None:
-        buyer, held = state.content.buyers[self.card], state.players[self.seat].assets
+        buyer = state.content.buyers[self.card]
         options = [Option(f"sell:{index}", index) for index in _owned(state, self.seat, (buyer.asset,))]
         if not options:
             return None
-        good = (each.id for each in options if is_good_sale(state, self.seat, held[each.value], buyer))
-        return Decision(self.seat, "sale", (*options, _KEEP, *self.banking(state)), next(good, "keep"))
+        return Decision(self.seat, "sale", (*options, _KEEP, *self.banking(state)))
+
+    def advise(self, state: RatRace, decision: Decision) -> str:
+        buyer, held = state.content.buyers[self.card], state.players[self.seat].assets
+        sales = (each for each in decision.options if each.kind == "sell")
+        return next(
+            (each.id for each in sales if is_good_sale(state, self.seat, held[each.value], buyer)), "keep"
+        )
 
     def choose(self, state: RatRace, answer: Answer) -> Steps:
         if answer.option == "keep":

@@ -1,17 +1,11 @@
 """Before the first turn: each player gets a profession and chooses a dream."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.decisions import Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
-
-if TYPE_CHECKING:
-    from game.ratrace.state import RatRace
+from game.ratrace.state import RatRace
 
 
-class DealProfession(Step["RatRace"], frozen=True):
+class DealProfession(Step[RatRace], frozen=True):
     seat: Seat
 
     def run(self, state: RatRace) -> Steps:
@@ -28,16 +22,18 @@ class DealProfession(Step["RatRace"], frozen=True):
         return ()
 
 
-class ChooseDream(Step["RatRace"], frozen=True):
+class ChooseDream(Step[RatRace], frozen=True):
     seat: Seat
 
     def ask(self, state: RatRace) -> Decision:
         dreams = state.content.dreams
-        marked = {player.dream for player in state.players}
         by_price = sorted(dreams, key=lambda space: dreams[space].price)
         options = tuple(Option(f"dream:{dreams[space].id}", space) for space in by_price)
-        default = next((option for option in options if option.value not in marked), options[0])
-        return Decision(self.seat, "dream", options, default.id)
+        return Decision(self.seat, "dream", options)
+
+    def advise(self, state: RatRace, decision: Decision) -> str:
+        marked = {player.dream for player in state.players}
+        return min(decision.options, key=lambda option: option.value in marked).id
 
     def resolve(self, state: RatRace, answer: Answer) -> Steps:
         player, dream = state.players[self.seat], state.content.dreams[answer.value]

@@ -1,9 +1,6 @@
 """The spaces of the Rat Race ring."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.core.decisions import Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
@@ -11,10 +8,8 @@ from game.ratrace.audits import audit
 from game.ratrace.bank import PASS, WithBanking, charge, claim
 from game.ratrace.deals import ChooseDeal
 from game.ratrace.market import open_market
+from game.ratrace.state import RatRace
 from game.ratrace.statement import preview
-
-if TYPE_CHECKING:
-    from game.ratrace.state import RatRace
 
 
 def land(state: RatRace, seat: Seat) -> Steps:
@@ -34,7 +29,7 @@ def paycheck(state: RatRace, seat: Seat) -> Steps:
     return ()
 
 
-class ClaimPay(Step["RatRace"], frozen=True):
+class ClaimPay(Step[RatRace], frozen=True):
     seat: Seat
 
     def ask(self, state: RatRace) -> Decision:
@@ -46,7 +41,7 @@ class ClaimPay(Step["RatRace"], frozen=True):
         return ()
 
 
-class ForfeitPay(Step["RatRace"], frozen=True):
+class ForfeitPay(Step[RatRace], frozen=True):
     """Ends a turn when pay checks must be claimed."""
 
     seat: Seat
@@ -66,7 +61,10 @@ class GiveToCharity(WithBanking, frozen=True):
     def ask(self, state: RatRace) -> Decision:
         able = self.gift(state) <= state.players[self.seat].cash
         options = (Option("give", blocked="" if able else "cash"), PASS, *self.banking(state))
-        return Decision(self.seat, "charity", options, "give" if able else "pass")
+        return Decision(self.seat, "charity", options)
+
+    def advise(self, state: RatRace, decision: Decision) -> str:
+        return decision.legal[0].id
 
     def choose(self, state: RatRace, answer: Answer) -> Steps:
         if answer.option == "pass":

@@ -1,9 +1,5 @@
 """Shares: buying and selling at a quote, and splits."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.decisions import Amount, Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
 from game.ratrace.audits import audit
@@ -11,10 +7,8 @@ from game.ratrace.bank import PASS, WithBanking, cover, safe_loan
 from game.ratrace.cards import Split
 from game.ratrace.earner import Stake
 from game.ratrace.judgement import is_cheap, is_time_to_sell
+from game.ratrace.state import RatRace
 from game.ratrace.statement import preview, purchase_preview
-
-if TYPE_CHECKING:
-    from game.ratrace.state import RatRace
 
 
 def quote_facts(state: RatRace, card: int) -> Facts:
@@ -56,17 +50,18 @@ class Trade(WithBanking, frozen=True):
         player, quote = state.players[self.seat], state.content.quotes[self.card]
         stake, drew = player.shares.get(quote.share), self.seat == state.turn
         options = self._purchases(state) if drew or quote.open_to_all else []
-        default = "pass"
-        if options and not options[0].blocked and is_cheap(state.content, quote):
-            default = "buy-shares"
         if stake:
             everything = Amount(1, stake.count, 1, stake.count, (("all-held", stake.count),))
             options.append(Option("sell-shares", amount=everything))
-            if is_time_to_sell(state, self.seat, quote):
-                default = "sell-shares"
         if not drew and all(option.blocked for option in options):
             return None
-        return Decision(self.seat, "quote", (*options, PASS, *self.banking(state)), default)
+        return Decision(self.seat, "quote", (*options, PASS, *self.banking(state)))
+
+    def advise(self, state: RatRace, decision: Decision) -> str:
+        quote, legal = state.content.quotes[self.card], {option.id for option in decision.legal}
+        if "sell-shares" in legal and is_time_to_sell(state, self.seat, quote):
+            return "sell-shares"
+        return "buy-shares" if "buy-shares" in legal and is_cheap(state.content, quote) else "pass"
 
     def _purchases(self, state: RatRace) -> list[Option]:
         player, bank = state.players[self.seat], state.content.bank

@@ -1,5 +1,6 @@
 """A match of Rat Race as plain data, and what the core asks of it."""
 
+from collections.abc import Sequence
 from typing import Self
 
 from game.core.boards import Place, Track
@@ -8,15 +9,9 @@ from game.core.decisions import Seat
 from game.core.decks import Deck
 from game.core.events import Figures, Looks
 from game.core.setup import Setup
-from game.core.state import Line, State
-from game.core.steps import Steps
-from game.core.turns import Crown, RollForFirst
+from game.core.state import State
 from game.ratrace.components import Content
 from game.ratrace.earner import Earner
-from game.ratrace.forecast import turns_to_win
-from game.ratrace.opening import ChooseDream, DealProfession
-from game.ratrace.statement import statement
-from game.ratrace.turns import NobodyWins, dice_choices, turn_steps
 
 
 class RatRace(State[Earner, Content], kw_only=True):
@@ -42,22 +37,18 @@ class RatRace(State[Earner, Content], kw_only=True):
             owners={},
         )
 
-    def opening(self) -> Steps:
-        starts = (step(seat) for seat in self.seats for step in (DealProfession, ChooseDream))
-        return [*starts, RollForFirst("ratrace.first", tuple(self.seats))]
-
-    def turn_of(self, seat: Seat) -> Steps:
-        return turn_steps(self, seat)
-
     def is_finished(self) -> bool:
         return self.players[self.turn].out and all(player.out for player in self.players)
-
-    def closing(self, out_of_time: bool) -> Steps:
-        return [Crown("ratrace.time", "time") if out_of_time else NobodyWins()]
 
     def racers(self, seat: Seat) -> list[Seat]:
         """Those whom Rat Race cards touch, in seat order from `seat`."""
         return [other for other in self.around(seat) if self.players[other].in_race]
+
+    def dice_choices(self, player: Earner) -> Sequence[int]:
+        """How many dice they may roll, the most first."""
+        if player.entry_income:
+            return range(player.fast_dice, 0, -1) or (self.content.escape.dice,)
+        return range(self.content.work.charity_dice, 0, -1) if player.charity_turns else (1,)
 
     def figures(self, seat: Seat) -> Figures:
         player = self.players[seat]
@@ -94,9 +85,6 @@ class RatRace(State[Earner, Content], kw_only=True):
             return player.income_added, self.content.escape.income_to_win
         return max(0, player.passive), max(1, player.expenses)
 
-    def sheet(self, seat: Seat) -> list[Line]:
-        return statement(self, seat)
-
     def score(self, seat: Seat) -> tuple[float, ...]:
         player = self.players[seat]
         if player.entry_income:
@@ -110,9 +98,6 @@ class RatRace(State[Earner, Content], kw_only=True):
             return 200
         return 0 if player.out else min(100, 100 * done // goal) + (100 if player.entry_income else 0)
 
-    def outlook(self, seat: Seat) -> float:
-        return -turns_to_win(self, seat)
-
     def track(self) -> Track:
         return self.content.track
 
@@ -123,6 +108,6 @@ class RatRace(State[Earner, Content], kw_only=True):
 
     def reach(self, seat: Seat) -> dict[int, int]:
         player = self.players[seat]
-        dice = dice_choices(self, player)
+        dice = self.dice_choices(player)
         path = self.content.track.walk(player.space, 0 if player.out else DIE * max(dice))
         return {roll: space for roll, space in enumerate(path, 1) if roll >= min(dice)}

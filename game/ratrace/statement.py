@@ -1,19 +1,14 @@
 """The financial statement, line by line, and what a choice would do to it."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from game.core.decisions import Option, Seat
 from game.core.state import Line
 from game.core.steps import Facts
 from game.ratrace.components import Content
 from game.ratrace.earner import Earner, Holding
-
-if TYPE_CHECKING:
-    from game.ratrace.state import RatRace
+from game.ratrace.state import RatRace
 
 
 def statement(state: RatRace, seat: Seat) -> list[Line]:

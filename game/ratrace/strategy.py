@@ -1,9 +1,7 @@
 """The normal computer: it takes each sensible default, and also banks, haggles and aims its dice."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.core.chance import Chance
 from game.core.decisions import Amount, Answer, Decision
@@ -15,10 +13,8 @@ from game.ratrace.components import Debt
 from game.ratrace.earner import Earner
 from game.ratrace.judgement import PLENTY, headroom, is_good_buy
 from game.ratrace.shares import Trade
+from game.ratrace.state import RatRace
 from game.ratrace.turns import TakeTurn
-
-if TYPE_CHECKING:
-    from game.ratrace.state import RatRace
 
 # A debt that costs this much of itself each month is worth clearing as soon as cash allows.
 COSTLY = 0.045

@@ -1,10 +1,5 @@
 """A turn on either ring: escaping, rolling, and the spaces that act along the way."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
 from game.core.chance import DIE
 from game.core.decisions import ROLL, Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
@@ -12,33 +7,14 @@ from game.ratrace import fast_track, ring
 from game.ratrace.audits import audit
 from game.ratrace.bank import WithBanking, repay
 from game.ratrace.bankruptcy import go_bankrupt
-from game.ratrace.earner import Earner
+from game.ratrace.state import RatRace
 from game.ratrace.statement import preview
-
-if TYPE_CHECKING:
-    from game.ratrace.state import RatRace
 
 _ESCAPE = Option("escape")
 _REPAY_AND_ROLL = Option("repay-roll")
 
 
-def turn_steps(state: RatRace, seat: Seat) -> Steps:
-    player = state.players[seat]
-    if player.out:
-        return ()
-    if player.missed_turns:
-        return (MissTurn(seat),)
-    return (TakeTurn(seat), ring.ForfeitPay(seat)) if state.setup.is_on("claim") else (TakeTurn(seat),)
-
-
-def dice_choices(state: RatRace, player: Earner) -> Sequence[int]:
-    """How many dice they may roll, the most first."""
-    if player.entry_income:
-        return range(player.fast_dice, 0, -1) or (state.content.escape.dice,)
-    return range(state.content.work.charity_dice, 0, -1) if player.charity_turns else (1,)
-
-
-class MissTurn(Step["RatRace"], frozen=True):
+class MissTurn(Step[RatRace], frozen=True):
     seat: Seat
 
     def run(self, state: RatRace) -> Steps:
@@ -53,7 +29,7 @@ class MissTurn(Step["RatRace"], frozen=True):
 class TakeTurn(WithBanking, frozen=True):
     def ask(self, state: RatRace) -> Decision:
         player = state.players[self.seat]
-        dice = dice_choices(state, player)
+        dice = state.dice_choices(player)
         rolls = ROLL if len(dice) == 1 else tuple(Option(f"dice:{count}", count) for count in dice)
         if player.entry_income:
             return Decision(self.seat, "fast-turn", rolls)
@@ -72,9 +48,9 @@ class TakeTurn(WithBanking, frozen=True):
         if answer.option == "repay-roll":
             repay(state, self.seat, player.repayable(state.content.bank))
             # Repaying can open the way out, which must not be rolled past.
-            then = self if player.can_escape else Roll(self.seat, dice_choices(state, player)[0])
+            then = self if player.can_escape else Roll(self.seat, state.dice_choices(player)[0])
             return [*audit(state, self.seat), then]
-        return Roll(self.seat, answer.value or dice_choices(state, player)[0]).run(state)
+        return Roll(self.seat, answer.value or state.dice_choices(player)[0]).run(state)
 
     def facts(self, state: RatRace) -> Facts:
         return fast_track.escape_facts(state, self.seat) if state.players[self.seat].can_escape else {}
@@ -85,11 +61,11 @@ class TakeTurn(WithBanking, frozen=True):
             price = player.repayable(bank)
             saved = bank.payment_on(price)
             return preview(state, self.seat, -price, saved) | {"price": price, "saved": saved}
-        count = option.value or dice_choices(state, player)[0]
+        count = option.value or state.dice_choices(player)[0]
         return {"count": count, "farthest": DIE * count}
 
 
-class Roll(Step["RatRace"], frozen=True):
+class Roll(Step[RatRace], frozen=True):
     seat: Seat
     dice: int
 
@@ -107,7 +83,7 @@ class Roll(Step["RatRace"], frozen=True):
         return (Arrive(self.seat, stops),)
 
 
-class Arrive(Step["RatRace"], frozen=True):
+class Arrive(Step[RatRace], frozen=True):
     """The first of `stops` acts: each pay day on the way, and then the space reached."""
 
     seat: Seat
@@ -124,7 +100,7 @@ class Arrive(Step["RatRace"], frozen=True):
         return [*paid, Arrive(self.seat, self.stops[1:])] if self.stops[1:] else paid
 
 
-class NobodyWins(Step["RatRace"], frozen=True):
+class NobodyWins(Step[RatRace], frozen=True):
     def run(self, state: RatRace) -> Steps:
         state.crown([], "all-out")
         state.tell("ratrace.out", None, "all")

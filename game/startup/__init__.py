@@ -4,7 +4,9 @@ from pathlib import Path
 
 from game.core.rulebook import Game
 from game.core.setup import MOST_SEATS
+from game.startup import forecast, sheet
 from game.startup.components import Content
+from game.startup.order import ORDER
 from game.startup.state import Startup
 from game.startup.strategy import strategy
 from game.startup.wits import WITS
@@ -16,6 +18,9 @@ GAME = Game(
     state=Startup,
     content=Content,
     folder=Path(__file__).parent / "content",
+    order=ORDER,
+    sheet=sheet.lines,
+    outlook=forecast.outlook,
     strategy=strategy,
     wits=WITS,
 )

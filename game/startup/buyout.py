@@ -1,16 +1,10 @@
 """The buy-out, which turns every company's visitors into cash."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.steps import Step, Steps
-
-if TYPE_CHECKING:
-    from game.startup.state import Startup
+from game.startup.state import Startup
 
 
-class BuyOut(Step["Startup"], frozen=True):
+class BuyOut(Step[Startup], frozen=True):
     out_of_time: bool
 
     def run(self, startup: Startup) -> Steps:

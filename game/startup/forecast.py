@@ -1,19 +1,14 @@
 """Estimates from the open board: what visitors, a turn and a whole company are likely to be worth."""
 
-from __future__ import annotations
-
 from bisect import bisect
 from math import exp, pi, sqrt
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from game.core.chance import FACES
 from game.core.decisions import Seat
 from game.startup.components import THOUSAND
-
-if TYPE_CHECKING:
-    from game.startup.state import Startup
+from game.startup.state import Startup
 
 STRIDE = sum(FACES) / len(FACES)
 # The chance that a passing piece lands on any one square.
@@ -66,6 +61,10 @@ def final_cash(startup: Startup, seat: Seat) -> float:
                 STRIDE * content.mania_visitors if square.kind == "mania" else square.visitors
             )
     return cash + visitors / THOUSAND * content.sale_rate
+
+
+def outlook(startup: Startup, seat: Seat) -> float:
+    return startup.players[seat].cash if startup.players[seat].sold else final_cash(startup, seat)
 
 
 def cost_of_waiting(startup: Startup, seat: Seat) -> float:

@@ -1,15 +1,10 @@
 """What each square does to the company that lands on it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.core.decisions import ROLL, Answer, Decision, Seat
 from game.core.steps import Step, Steps
-
-if TYPE_CHECKING:
-    from game.startup.state import Startup
+from game.startup.state import Startup
 
 
 def land(startup: Startup, seat: Seat) -> Steps:
@@ -31,7 +26,7 @@ def market(startup: Startup, seat: Seat, paid: bool) -> Steps:
     return ()
 
 
-class Mania(Step["Startup"], frozen=True):
+class Mania(Step[Startup], frozen=True):
     """Roll once more, for visitors. The piece does not move."""
 
     seat: Seat

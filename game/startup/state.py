@@ -10,14 +10,8 @@ from game.core.decisions import Seat
 from game.core.decks import Deck
 from game.core.events import Figures, Looks
 from game.core.setup import Setup
-from game.core.state import Line, State
-from game.core.steps import Steps
-from game.core.turns import Crown, RollForFirst
-from game.startup.buyout import BuyOut
+from game.core.state import State
 from game.startup.components import Content
-from game.startup.forecast import final_cash
-from game.startup.stuck import GetUnstuck
-from game.startup.turns import Launch, free_turn
 
 
 class Company(Struct):
@@ -42,22 +36,11 @@ class Startup(State[Company, Content], kw_only=True):
             slumps=Deck.shuffled(len(content.slumps), chance),
         )
 
-    def opening(self) -> Steps:
-        return [Launch(), RollForFirst("startup.first", tuple(self.seats))]
-
-    def turn_of(self, seat: Seat) -> Steps:
-        if self.has_finished(seat):
-            return ()
-        return [GetUnstuck(seat) if self.players[seat].stuck else free_turn(self, seat)]
-
     def has_finished(self, seat: Seat) -> bool:
         return self.players[seat].space == self.content.finish
 
     def is_finished(self) -> bool:
         return self.has_finished(self.turn) and all(map(self.has_finished, self.seats))
-
-    def closing(self, out_of_time: bool) -> Steps:
-        return [BuyOut(out_of_time), Crown("startup.winner", "time" if out_of_time else "sold")]
 
     def pay_into_pot(self, seat: Seat, dollars: int) -> int:
         """Nobody can borrow, so this returns what was really paid."""
@@ -78,31 +61,9 @@ class Startup(State[Company, Content], kw_only=True):
         company = self.players[seat]
         return {"space": company.space, "stuck": company.stuck, "sold": company.sold}
 
-    def sheet(self, seat: Seat) -> list[Line]:
-        company, content = self.players[seat], self.content
-        left = content.finish - company.space
-        lines = [Line("cash"), Line("visitors")]
-        if company.sold:
-            return lines
-        lines += [
-            Line("price", {"price": content.price_of(company.visitors)}),
-            Line("worth", {"worth": self.fortune(seat)}),
-            Line("left" if left else "finished", {"left": left}, gauge=(company.space, content.finish)),
-        ]
-        if company.stuck:
-            lines.append(Line("stuck"))
-        for kind in ("payday", "marketing", "bonus"):
-            ahead = [space - company.space for space in content.spaces_of(kind) if space > company.space]
-            if ahead:
-                lines.append(Line(kind, {"ahead": ahead[0], "pay": content.pay_for(company.visitors)}))
-        return [*lines, Line("pot")]
-
     def fortune(self, seat: Seat) -> int:
         company = self.players[seat]
         return company.cash if company.sold else company.cash + self.content.price_of(company.visitors)
-
-    def outlook(self, seat: Seat) -> float:
-        return self.players[seat].cash if self.players[seat].sold else final_cash(self, seat)
 
     def track(self) -> Track:
         return self.content.track

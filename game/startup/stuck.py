@@ -1,21 +1,15 @@
 """Getting off a Stuck square, by paying or by rolling."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.core.decisions import ROLL, Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
 from game.startup.forecast import cost_of_waiting
+from game.startup.state import Startup
 from game.startup.turns import ROLL_AS_TOO_POOR, free_turn
-
-if TYPE_CHECKING:
-    from game.startup.state import Startup
 
 ROLL_OR_PAY = (*ROLL, Option("pay"))
 
 
-class GetUnstuck(Step["Startup"], frozen=True):
+class GetUnstuck(Step[Startup], frozen=True):
     """Comes first in the turn; Marketing is offered only once the player is free to move."""
 
     seat: Seat

@@ -1,22 +1,18 @@
 """A turn: the bet on Marketing, the roll, and the pay days on the way."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from game.core.decisions import ROLL, Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
 from game.startup.forecast import marketing_bet
 from game.startup.squares import land, market
-
-if TYPE_CHECKING:
-    from game.startup.state import Startup
+from game.startup.state import Startup
 
 PAY_OR_SKIP = (Option("pay"), Option("skip"))
 ROLL_AS_TOO_POOR = (*ROLL, Option("pay", blocked="fee"))
 
 
-class Launch(Step["Startup"], frozen=True):
+class Launch(Step[Startup], frozen=True):
     def run(self, startup: Startup) -> Steps:
         startup.tell("startup.setup", None)
         return ()
@@ -41,14 +37,16 @@ def _stakes(startup: Startup, seat: Seat) -> Facts:
     }
 
 
-class OfferMarketing(Step["Startup"], frozen=True):
+class OfferMarketing(Step[Startup], frozen=True):
     """Pay the fee, and a landing on Marketing this turn doubles the visitors instead of halving them."""
 
     seat: Seat
 
     def ask(self, startup: Startup) -> Decision:
-        is_worth_it = marketing_bet(startup, self.seat).worth > startup.content.marketing_fee
-        return Decision(self.seat, "marketing", PAY_OR_SKIP, "pay" if is_worth_it else "skip")
+        return Decision(self.seat, "marketing", PAY_OR_SKIP)
+
+    def advise(self, startup: Startup, decision: Decision) -> str:
+        return "pay" if marketing_bet(startup, self.seat).worth > startup.content.marketing_fee else "skip"
 
     def resolve(self, startup: Startup, answer: Answer) -> Steps:
         if answer.option == "skip":
@@ -64,7 +62,7 @@ class OfferMarketing(Step["Startup"], frozen=True):
         return stakes | {"ways": len(stakes["rolls"]), "bet": bet, "verdict": verdict}
 
 
-class Move(Step["Startup"], frozen=True):
+class Move(Step[Startup], frozen=True):
     """Roll one die and move that far. Only Pay Day acts on passing."""
 
     seat: Seat

@@ -6,10 +6,11 @@ from pathlib import Path
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from art.emoji import is_shipped
 from game import catalog
-from game.bots.players import at_random, by_strategy
+from game.bots.players import at_random, by_strategy, decide
 from game.core.chance import Chance
 from game.core.decisions import Answer, Refused
 from game.core.decks import Deck, deal_again
@@ -17,6 +18,7 @@ from game.core.match import Match, Snapshot
 from game.core.reports import Report
 from game.core.sentences import Sentences
 from game.core.state import State
+from game.core.steps import step_types
 from game.core.teller import Teller
 from game.life.state import Life
 from game.midlife.state import Midlife
@@ -39,8 +41,8 @@ def setup_of(game, seed, rounds):
     mine = {key: value for key, value in picked.items() if edition.words.choices[key].each_seat}
     table = {key: value for key, value in picked.items() if key not in mine}
     setup = setup_for(counts[seed % len(counts)], rounds=rounds, choices=table)
-    players = tuple(msgspec.structs.replace(player, choices=mine) for player in setup.players)
-    return msgspec.structs.replace(setup, players=players)
+    players = tuple(replace(player, choices=mine) for player in setup.players)
+    return replace(setup, players=players)
 
 
 def start(game, seed, rounds=None):
@@ -225,7 +227,8 @@ def test_views_leak_nothing(game, seed):
                 continue
             assert frozen(other.view(seat)) == seen
             assert other.state.tableau() == match.state.tableau()
-            assert other.stack[-1].ask(other.state) == decision
+            other.advance()
+            assert other.decision == decision, "The options or the advice depend on a secret"
             assert Teller(other).prompt() == Teller(match).prompt()
 
 
@@ -271,3 +274,34 @@ def test_a_wrong_seat_or_answer_changes_nothing(game):
 def test_its_cover_is_that_of_its_words(game):
     words = catalog.edition(game).words
     assert catalog.cover(game) == (words.name, words.icon)
+
+
+def test_advice_is_worked_out_only_when_it_is_read(game, monkeypatch):
+    match, advised = start(game, 1, 15), []
+    for kind in step_types(match.edition.game.package).values():
+        monkeypatch.setattr(kind, "advise", lambda step, state, decision: advised.append(step) or "")
+    assert (match.copy().decision, len(advised)) == (match.question, 1)
+    while question := match.question:
+        assert not question.default, "A default belongs in `advise`"
+        match.answer(question.seat, decide(match, "cpu:random"))
+    assert len(advised) == 1
+
+
+def test_other_rules_can_wrap_the_order_of_play(game):
+    """Each part is asked for once, also where a turn starts over, and in a match that was saved."""
+    edition, calls = catalog.edition(game), []
+
+    def wrapped(part):
+        def steps(state, *more):
+            calls.append((part, state.round, *more))
+            return getattr(edition.game.order, part)(state, *more)
+
+        return steps
+
+    order = replace(edition.game.order, **{part: wrapped(part) for part in ("opening", "turn", "closing")})
+    other = replace(edition, game=replace(edition.game, order=order))
+    saved = Match.start(other, setup_of(game, 2, 12), 2).snapshot()
+    match = finish(Match.restore(other, saved).copy(), randomly)
+    assert frozen(match) == frozen(finish(start(game, 2, 12), randomly))
+    assert (calls[0][0], calls[-1][0]) == ("opening", "closing")
+    assert len(set(calls)) == len(calls) > match.state.round + 1
