@@ -66,7 +66,7 @@ class MatchScene(BoardScene):
         self._on_end, self._podium = on_end, podium
         self._pads = PadWatch(self)
         self._last_asked: int | None = None
-        self._looking_away = False
+        self.looking_away = False
         self._rang_the_bell = False
         # The decision that was last put into words, by its match and its number.
         self._worded: tuple[tuple[Match, int], Prompt] | None = None
@@ -113,7 +113,7 @@ class MatchScene(BoardScene):
             if self.waiting and self._would_spoil_the_podium(self.waiting[0]):
                 self.history.append(self.waiting.popleft())
             elif self.waiting:
-                self._lift_curtain()
+                self.end_secrecy()
                 self._notice_last_round(self.waiting[0].round)
                 self.tell_next()
             elif self.match.decision is None:
@@ -150,6 +150,7 @@ class MatchScene(BoardScene):
         self.earlier.clear()
         self.catch_up(self.match.state.tableau())
         self.pieces.settle()
+        self.end_secrecy()
         self.app.say("Taken back.")
         self._back_to_board()
 
@@ -159,7 +160,7 @@ class MatchScene(BoardScene):
             telling.hurry()
         self.waiting += self.sitting.reseat(seat, kind)
         self.seating.players = list(self.match.setup.players)
-        self._looking_away = False
+        self.end_secrecy()
         self.app.retune()
         self._back_to_board()
 
@@ -190,7 +191,11 @@ class MatchScene(BoardScene):
         return [*super().review_hints(), Hint(Action.STATUS, self.words.sheet)]
 
     def open_menu(self) -> None:
-        self.review(Action.MENU)
+        stack = self.app.stack
+        if opened := next((scene for scene in stack[:-1] if isinstance(scene, Pause)), None):
+            self.app.remove(stack[stack.index(opened) + 1])
+        else:
+            self.review(Action.MENU)
 
     def review(self, action: Action) -> bool:
         kind = {Action.MENU: self.pause, Action.STATUS: Status, Action.HISTORY: History}[action]
@@ -200,14 +205,14 @@ class MatchScene(BoardScene):
         # What the overlay would give away is shown first.
         if isinstance(telling := self._above(), Telling):
             telling.hurry()
-        (self.halt if action is Action.MENU else self.app.push)(kind(self))
+        self.halt(kind(self))
         return True
 
     def halt(self, scene: Scene) -> None:
         """Stops play under a screen that anyone may look at, and anyone may close."""
-        curtained = any(isinstance(each, Curtain) for each in self.app.stack)
-        if isinstance(asking := self._above(), Asking) and asking.secret and not curtained:
-            asking.watched = True
+        if self.app.top.secret and (voice := self.app.narrator.voice):
+            voice.hush()
+        self.end_secrecy()
         self.app.push(scene)
 
     def _is_worded(self) -> bool:
@@ -256,18 +261,17 @@ class MatchScene(BoardScene):
             return
         self._notice_last_round(self.match.state.round)
         if decision.seat != self._last_asked:
-            self._lift_curtain()
+            self.end_secrecy()
             self._hand_over(decision.seat)
         if not decision.private:
-            self._lift_curtain()
+            self.end_secrecy()
         if not player.is_human:
             if app.instant:
                 self._answer(decide(self.match, player.kind))
             else:
                 app.push(Thinking(self))
-        elif decision.private and not self._looking_away:
-            self._looking_away = True
-            app.push(Curtain(self))
+        elif decision.private and not self.looking_away:
+            app.push(Curtain(self, lambda: Asking(self, self.prompt())))
         else:
             app.push(Asking(self, self.prompt()))
 
@@ -288,8 +292,8 @@ class MatchScene(BoardScene):
             self.app.play("leader")
             self.app.say(_LAST_ROUND)
 
-    def _lift_curtain(self) -> None:
-        if self._looking_away:
-            self._looking_away = False
+    def end_secrecy(self) -> None:
+        if self.looking_away:
+            self.looking_away = False
             self.app.play("note")
             self.app.say("Everyone may look again.")

@@ -34,8 +34,7 @@ class Asking(Scene):
         self.prompt = prompt
         self.seat = prompt.decision.seat
         self.secret = prompt.decision.private
-        # The table has been called back to the screen, so a secret needs its curtain again.
-        self.watched = False
+        self._way_back = next((each for each in prompt.offers if each.option.id == "back"), None)
         self.stage = table.stages.get(prompt.stage) or (table.stages["card"] if prompt.card else None)
         self.has_art = self.stage is not None
         main = [offer for offer in prompt.offers if not offer.option.free]
@@ -53,8 +52,8 @@ class Asking(Scene):
         super().enter()
 
     def resume(self) -> None:
-        if self.watched:
-            self.watched = False
+        # Whatever lay over a secret may have called the table back to the screen.
+        if self.secret:
             self.app.push(Curtain(self.table))
         else:
             super().resume()
@@ -88,7 +87,8 @@ class Asking(Scene):
 
     def hints(self) -> list[Hint]:
         only = self.prompt.offers[0].label if len(self.prompt.offers) == 1 else ""
-        return [Hint(Action.CONFIRM, only if 0 < len(only) < 8 else "Choose"), *self.table.review_hints()]
+        choose = Hint(Action.CONFIRM, only if 0 < len(only) < 8 else "Choose")
+        return [choose, *([Hint(Action.BACK, "Back")] if self._way_back else []), *self.table.review_hints()]
 
     def why(self) -> str:
         offer = self._offer()
@@ -96,7 +96,11 @@ class Asking(Scene):
         return f"{own or super().why()}\n{self.prompt.why}"
 
     def back(self) -> None:
-        self.table.open_menu()
+        if self._way_back and self.seat is not None:
+            self.app.play("back")
+            self._choose(self._way_back)
+        else:
+            self.table.open_menu()
 
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
         moment = Moment(self.prompt, self.prompt.decision.seat, age=self.age, offer=self._offer())

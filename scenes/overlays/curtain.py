@@ -1,5 +1,6 @@
 """Tells the table to look away before a secret is shown or spoken."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from pygame import Rect
@@ -20,8 +21,10 @@ class Curtain(Scene):
     frame = Frame.STAGE
     has_art = True
 
-    def __init__(self, table: "MatchScene") -> None:
+    def __init__(self, table: "MatchScene", secret: Callable[[], Scene] | None = None) -> None:
+        """`secret` makes the screen that it hides. Left out, that is the screen below."""
         super().__init__(table.app)
+        self._make_secret = secret
         self.table = table
         self.seat = table.match.pending.seat
         self._name = table.seating.players[self.seat].name
@@ -32,7 +35,7 @@ class Curtain(Scene):
     def items(self) -> list[Item]:
         listening = "It will be spoken too, so use headphones, or ask the others to cover their ears."
         warning = f"What comes next is {self._name}'s secret. {listening if self.app.needs.speech else ''}"
-        return [story(warning.strip()), Item("Show me", self.close, icon="👀", go=True)]
+        return [story(warning.strip()), Item("Show me", self._lift, icon="👀", go=True)]
 
     def hints(self) -> list[Hint]:
         return [Hint(Action.CONFIRM, "Show"), Hint(Action.MENU, "Menu")]
@@ -47,3 +50,11 @@ class Curtain(Scene):
 
     def back(self) -> None:
         self.table.open_menu()
+
+    def _lift(self) -> None:
+        self.table.looking_away = True
+        if self._make_secret:
+            self.app.swap(self, self._make_secret())
+        else:
+            self.app.remove(self, resume=False)
+            self.app.top.announce()

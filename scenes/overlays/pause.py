@@ -13,14 +13,14 @@ from art.palettes import GOLD
 from game.bots.coach import hint
 from scenes.menus.rulebook import RuleBook
 from scenes.menus.settings import SettingsMenu
+from scenes.overlays.curtain import Curtain
 from scenes.overlays.history import History
 from scenes.overlays.seats import Seats
 from scenes.overlays.status import Status
 from scenes.overlays.walk import Ahead, Standings, Walk
-from scenes.shell.controls import Why
+from scenes.shell.controls import WHY, Why
 from scenes.shell.frames import Frame
 from scenes.shell.items import Item
-from scenes.shell.messages import Message
 from scenes.shell.page import Heading
 from scenes.shell.scene import Scene
 
@@ -40,6 +40,10 @@ class Pause(Scene):
     def enter(self) -> None:
         self.has_art = self.app.canvas.style.text_scale == 100
         super().enter()
+
+    def resume(self) -> None:
+        self.table.end_secrecy()
+        super().resume()
 
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
         """The players take a break under the picture of whatever has the focus."""
@@ -63,7 +67,7 @@ class Pause(Scene):
         table, app = self.table, self.app
         items = [Item("Resume", self.close, icon="▶️")]
         if why := self._under.why():
-            items.append(self._opens("Why?", "💡", lambda: Why(app, why)))
+            items.append(self._explains(WHY, lambda: why, self._under.secret))
         decision = table.match.decision
         if (
             decision
@@ -71,7 +75,7 @@ class Pause(Scene):
             and self._under.seat == decision.seat
             and self._under.accepts(app.device)
         ):
-            items.append(self._opens("Hint", "🦉", self._hint))
+            items.append(self._explains(Heading("Hint", "🦉"), self._hint, decision.private))
         undoer = table.sitting.undoer
         if undoer is not None and table.seating.answers_for(undoer, app.device):
             items.append(
@@ -101,7 +105,14 @@ class Pause(Scene):
     def _opens(self, label: str, icon: str, scene: Callable[[], Scene]) -> Item:
         return Item(label, lambda: self.app.push(scene()), icon=icon)
 
-    def _hint(self) -> Scene:
-        return Message(
-            self.app, Heading("Hint", "🦉"), hint(self.table.match, self.table.sitting.teller).text
-        )
+    def _explains(self, heading: Heading, text: Callable[[], str], secret: bool) -> Item:
+        """Everyone may look at this menu, so a secret needs its curtain first."""
+        owner = self.table.match.pending.seat if secret else None
+
+        def page() -> Scene:
+            return Why(self.app, text(), heading, owner)
+
+        return self._opens(heading.text, heading.icon, partial(Curtain, self.table, page) if secret else page)
+
+    def _hint(self) -> str:
+        return hint(self.table.match, self.table.sitting.teller).text

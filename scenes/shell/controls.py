@@ -23,9 +23,29 @@ if TYPE_CHECKING:
     from scenes.shell.app import App
 
 
+WHY = Heading("Why?", "💡")
+
+
 class Why(Message):
-    def __init__(self, app: "App", text: str) -> None:
-        super().__init__(app, Heading("Why?", "💡"), *text.split("\n"))
+    def __init__(self, app: "App", text: str, heading: Heading = WHY, owner: int | None = None) -> None:
+        """`owner` is the seat whose secret it explains."""
+        super().__init__(app, heading, *text.split("\n"))
+        self.seat, self.secret = owner, owner is not None
+
+    def back(self) -> None:
+        if self.secret and self.app.stack[-2].secret:
+            # The table has not looked back, so the secret below needs no second curtain.
+            self.app.play("back")
+            self.app.remove(self, resume=False)
+            self.app.top.announce()
+        else:
+            super().back()
+
+    def resume(self) -> None:
+        if self.secret:
+            self.close()
+        else:
+            super().resume()
 
 
 class Controls:
@@ -60,27 +80,33 @@ class Controls:
     def perform(self, action: Action) -> None:
         """Acts as `app.device`."""
         app, top = self.app, self.app.top
+        is_personal = action is Action.CONFIRM or (action is Action.WHY and top.secret)
         if action in ESSENTIAL and top.accepts(app.device):
             top.act(action)
         elif action is Action.BACK:
             self.perform(Action.MENU)
-        elif action is Action.CONFIRM and top.seat is not None:
-            name, device = app.seating.players[top.seat].name, app.seating.devices[top.seat].name
-            app.play("refuse")
-            app.remark(
-                f"{name} answers this, with {device}. Seats can be changed in the menu.", interrupt=False
-            )
+        elif top.seat is not None and is_personal and not top.accepts(app.device):
+            self._name_who_answers(top.seat)
         elif action is Action.REPEAT:
             app.remark(app.narrator.last_line)
         elif action is Action.WHY:
             if isinstance(top, Why):
                 top.back()
             elif why := top.why():
-                app.push(Why(app, why))
+                app.push(Why(app, why, owner=top.seat if top.secret else None))
         elif action not in ESSENTIAL:
             taken = any(scene.review(action) for scene in reversed(app.stack[:]))
             if action is Action.MENU and not taken and top.accepts(app.device):
                 top.back()
+
+    def _name_who_answers(self, seat: int) -> None:
+        app, asking = self.app, self.app.top
+        name, device = app.seating.players[seat].name, app.seating.devices[seat].name
+        app.play("refuse")
+        line = f"{name} answers this, with {device}. Seats can be changed in the menu."
+        # It stays out of Repeat, which would say it after the turn had passed.
+        app.narrator.say(line, secret=True)
+        app.ticker.add(line, False, lambda: app.top is asking)
 
     def admits(self, action: Action, repeat: bool = False) -> bool:
         pause = 0.0 if repeat else self.app.asked_needs.press_pause_ms / 1000

@@ -1,6 +1,8 @@
 """The band along the bottom that carries captions and passing remarks."""
 
 from collections import deque
+from collections.abc import Callable
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -11,36 +13,45 @@ _LEAST_SECONDS = 1.6
 _MOST_WAITING = 3
 
 
+class _Text(NamedTuple):
+    words: str
+    is_true: Callable[[], bool]
+
+
 class Ticker:
-    """Shows one line at a time, for as long as it takes to read."""
+    """Shows one line at a time, for as long as it takes to read, or until it stops being true."""
 
     def __init__(self) -> None:
-        self._texts: deque[str] = deque(maxlen=_MOST_WAITING)
+        self._texts: deque[_Text] = deque(maxlen=_MOST_WAITING)
         self._line = ""
+        self._is_true: Callable[[], bool] = lambda: True
         self._left = 0.0
 
     @property
     def showing(self) -> bool:
         return bool(self._line or self._texts)
 
-    def add(self, text: str, interrupt: bool) -> None:
+    def add(self, text: str, interrupt: bool, is_true: Callable[[], bool] = lambda: True) -> None:
         if interrupt:
             self._texts.clear()
             self._left = 0.0
-        self._texts.append(text)
+        self._texts.append(_Text(text, is_true))
 
     def update(self, dt: float, canvas: Canvas) -> bool:
         """Says whether the line has changed."""
-        self._left -= dt
+        self._left = self._left - dt if self._is_true() else 0.0
+        for stale in [text for text in self._texts if not text.is_true()]:
+            self._texts.remove(stale)
         width = self.rect(canvas).width - canvas.px(40)
         if self._line and self._left > 0 and canvas.face().width(self._line) > width:
-            self._texts.appendleft(self._line)
+            self._texts.appendleft(_Text(self._line, self._is_true))
         elif self._left > 0 or not self.showing:
             return False
-        lines = canvas.face().wrap(self._texts.popleft(), width) if self._texts else []
+        words, self._is_true = self._texts.popleft() if self._texts else _Text("", lambda: True)
+        lines = canvas.face().wrap(words, width) if words else []
         self._line = lines[0] if lines else ""
         if len(lines) > 1:
-            self._texts.appendleft(" ".join(lines[1:]))
+            self._texts.appendleft(_Text(" ".join(lines[1:]), self._is_true))
         self._left = max(_LEAST_SECONDS, len(self._line) / _LETTERS_A_SECOND) if self._line else 0.0
         return True
 
