@@ -1,5 +1,6 @@
 """A logged match on its board again, drawn from its recorded events alone."""
 
+import traceback
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -12,6 +13,7 @@ from game import catalog
 from game.core.events import Tableau
 from game.core.words import Words
 from game.records.log import LoggedMatch
+from scenes import crash
 from scenes.boards.board import BoardScene
 from scenes.boards.plain import PlainWorld
 from scenes.overlays.history import History
@@ -22,14 +24,20 @@ from scenes.shell.input.signals import Action
 from scenes.shell.items import Hint
 from scenes.shell.scene import Scene
 
+_CANNOT_DRAW = (
+    "Windfall hit an error while drawing this match, so it goes on with a plain board. "
+    "A log from another release can cause that."
+)
+
 
 def replay_of(app: App, matches: Sequence[LoggedMatch]) -> "Replay":
     """Shows the first of them, and then offers the next."""
+    if matches[0].start.game not in (*catalog.GAMES, *catalog.PARTY_ROUNDS):
+        return Replay(app, matches, plain=True)
     try:
         return Replay(app, matches)
-    except Exception:
-        # Whatever this release's world cannot make of another's log, the plain one still shows.
-        return Replay(app, matches, plain=True)
+    except Exception as error:
+        return Replay(app, matches, plain=True, error=error)
 
 
 def _words_of(game: str) -> Words:
@@ -40,7 +48,10 @@ def _words_of(game: str) -> Words:
 
 
 class Replay(BoardScene):
-    def __init__(self, app: App, matches: Sequence[LoggedMatch], plain: bool = False) -> None:
+    def __init__(
+        self, app: App, matches: Sequence[LoggedMatch], plain: bool = False, error: Exception | None = None
+    ) -> None:
+        """`error` is what stopped the game's own board, and is reported as this one opens."""
         self.logged, self.later = matches[0], matches[1:]
         self.reports = self.logged.reports
         start, words = self.logged.start, _words_of(self.logged.start.game)
@@ -52,7 +63,8 @@ class Replay(BoardScene):
         self.playing = True
         # The button of the remote that was used last, so that stepping is one press an event.
         self.button = ""
-        self._stumbled = False
+        self._to_report = error
+        self._error: Exception | None = None
 
     def play(self) -> None:
         self.playing, self.button = True, ""
@@ -75,10 +87,13 @@ class Replay(BoardScene):
         names = ", ".join(player.name for player in self.start.players)
         if not self.history:
             self.app.say(f"Replay of {self.words.name}. Players: {names}. Menu pauses it.")
+        if self._to_report:
+            report = "".join(traceback.format_exception(self._to_report))
+            self.app.warn("An error", f"{_CANNOT_DRAW} {crash.file_report(report, self.app.store.folder)}")
         super().enter()
 
     def carry_on(self) -> None:
-        while self.app.running and self.app.top is self and not self._stumbled:
+        while self.app.running and self.app.top is self and not self._error:
             if not self.waiting:
                 self.app.push(ReplayEnd(self))
             elif self.playing:
@@ -118,26 +133,29 @@ class Replay(BoardScene):
 
     @contextmanager
     def forgiving(self) -> Iterator[None]:
-        """A log of another release may lack what this one's world or stages draw from."""
+        """A log of another release may lack what this one's world or stages draw from.
+
+        That looks the same as a fault of our own, so the replay goes on and the error is reported too.
+        """
         try:
             yield
-        except Exception:
+        except Exception as error:
             if self.plain:
                 raise
-            self._stumbled = True
+            self._error = self._error or error
 
     def animate(self, dt: float) -> None:
         with self.forgiving():
             super().animate(dt)
-        if self._stumbled:
-            plain = Replay(self.app, [self.logged, *self.later], plain=True)
+        if self._error:
+            plain = Replay(self.app, [self.logged, *self.later], plain=True, error=self._error)
             plain.playing = self.playing
             plain.go_to(len(self.history))
             self.app.swap(self, plain)
 
     @property
     def moving(self) -> bool:
-        return super().moving or self._stumbled
+        return super().moving or self._error is not None
 
     def room(self, canvas: Canvas, area: Rect, top: Scene) -> Rect:
         with self.forgiving():

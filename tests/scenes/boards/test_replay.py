@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from game import catalog
 from game.records.log import LoggedMatch
 from scenes.boards.replay import replay_of
+from scenes.boards.startup import WORLD
 from scenes.overlays.remote import Remote, ReplayEnd
 from tests.evenings import begun, play
 from tests.proofreader import CRAMPED, ROOMY, faults_in
@@ -92,3 +93,17 @@ def without_looks(match):
 def test_a_log_from_another_release_is_still_shown_from_its_events(sit, aged):
     match = aged(logged())
     assert hurry_to_the_end(watch(sit(instant=False, size=(640, 360)), match)).history == match.reports
+
+
+@pytest.mark.parametrize("method", ["__init__", "draw_under"])
+def test_an_error_in_our_own_board_is_reported_and_the_replay_goes_on(sit, monkeypatch, method):
+    def broken(*_):
+        raise KeyError("our own slip")
+
+    monkeypatch.setattr(WORLD, method, broken)
+    match = logged(rounds=1)
+    couch = watch(sit(instant=False, size=(640, 360)), match)
+    assert hurry_to_the_end(couch).history == match.reports
+    (report,) = (couch.store.folder / "reports").iterdir()
+    assert "our own slip" in report.read_text()
+    assert sum(report.name in line for line in couch.heard) == 1
