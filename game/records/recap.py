@@ -4,6 +4,7 @@ from game.core.reports import Row
 from game.core.sentences import PLACES
 from game.core.state import placed
 from game.records.sitting import Sitting
+from game.records.standings import standing
 
 LAST_EVENTS = 3
 
@@ -17,7 +18,7 @@ def recap(sitting: Sitting) -> list[Row]:
     rows = [Row(words.name, when, f"Continuing {words.name}. {when}.", icon=words.icon, strong=True)]
     for rank, seat in placed(state.ranks()):
         name = f"{PLACES[rank - 1]}: {players[seat].name}" if players[1:] else players[seat].name
-        value = words.fortune.written(state.fortune(seat))
+        value = standing(sitting, seat)
         said = f"{name}, {sitting.teller.sentences.aloud(value)}."
         rows.append(Row(name, value, said, section=words.fortune.label, id=f"seat:{seat}"))
     telling = [

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from game import catalog
 from game.core.sentences import PLACES
 from game.records.booth import Best
+from game.records.standings import amount
 from scenes.shell.items import Item, Role, choice, note
 from scenes.shell.page import Heading
 from scenes.shell.scene import Scene
@@ -46,7 +47,7 @@ class BestToday(Scene):
             Item(
                 f"{place}: {best.name}",
                 role=Role.NOTE,
-                value=words.fortune.written(best.fortune),
+                value=amount(self.game, best.fortune),
                 icon=best.icon,
             )
             for place, best in zip(PLACES, self.booth.best_today(self.game), strict=False)

@@ -83,7 +83,7 @@ class VisitorsMatch(MatchScene):
     pause = VisitorsPause
 
     def __init__(self, kiosk: "Kiosk", sitting: Sitting) -> None:
-        super().__init__(kiosk.app, sitting, lambda table: self._show_results())
+        super().__init__(kiosk.app, sitting, lambda table: self._show_results(), podium=True)
         self.kiosk = kiosk
         self._signed: set[int] = set()
 

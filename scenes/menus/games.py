@@ -6,6 +6,7 @@ from functools import partial
 from game import catalog
 from game.core.reports import Row
 from game.core.rulebook import Edition
+from game.records.pace import minutes
 from scenes.menus.covers import cover_of
 from scenes.shell.app import App
 from scenes.shell.frames import Frame
@@ -15,16 +16,22 @@ from scenes.shell.scene import Scene
 
 
 def game_cards(
-    app: App, chosen: Callable[[Edition], object], games: Sequence[str] = catalog.GAMES
+    app: App,
+    chosen: Callable[[Edition], object],
+    games: Sequence[str] = catalog.GAMES,
+    table: tuple[int, int] | None = None,
 ) -> list[Item]:
+    """`table` counts the people and the computers. Until it is known, the minutes are a range."""
     cards = []
     for edition in (catalog.edition_with(app.launch.pack, id) for id in games):
         game, words = edition.game, edition.words
         card = Item(words.name, partial(chosen, edition), Role.CARD, detail=words.tagline, icon=words.icon)
-        seats, minutes = f"{game.fewest} to {game.most}", str(words.minutes)
+        seats = f"{game.fewest} to {game.most}"
+        tables = [table] if table else [(1, 1), (game.most, 0)]
+        length = " to ".join(str(minutes(game.id, *each, app.launch.rounds)) for each in tables)
         card.rows = (
             Row("Players", seats, f"{seats} players"),
-            Row("Minutes", minutes, f"About {minutes} minutes"),
+            Row("Minutes", length, "About a minute" if length == "1" else f"About {length} minutes"),
         )
         card.id = game.id
         if cover := cover_of(game.id):

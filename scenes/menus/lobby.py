@@ -4,8 +4,10 @@ import math
 from functools import partial
 
 from game.core.rulebook import Edition
+from game.core.sentences import in_a_row
 from game.core.setup import Kind, Setup
 from game.core.words import ChoiceWords
+from game.records.pace import length_line
 from scenes.menus.covers import cover_of, party_guest
 from scenes.menus.guests import Guest, Guests
 from scenes.menus.matches import start_match
@@ -46,6 +48,10 @@ class SeatsLobby(Scene):
     def more_items(self) -> list[Item]:
         return []
 
+    def length(self) -> str:
+        """How long it will take those who are seated."""
+        return ""
+
     def start(self) -> None:
         raise NotImplementedError
 
@@ -76,7 +82,7 @@ class SeatsLobby(Scene):
         short = f"This needs at least {self.fewest} players." if len(self.guests) < self.fewest else ""
         start = Item("Start", self.start, blocked=short, strong=True, go=True)
         return [
-            note("To join with another pad, press its Confirm button."),
+            note(in_a_row("To join with another pad, press its Confirm button.", self.length())),
             *seats,
             *actions,
             start,
@@ -140,6 +146,10 @@ class Lobby(SeatsLobby):
     def more_items(self) -> list[Item]:
         options = Menu(self.app, Heading("Table options", "🎛️"), self.table_options)
         return [Item("Table options", partial(self.app.push, options), icon="🎛️")]
+
+    def length(self) -> str:
+        people = sum(player.is_human for player in self.guests.players)
+        return length_line(self.edition.game.id, people, len(self.guests) - people, self.rounds)
 
     def table_options(self) -> list[Item]:
         starters: dict[int | None, str] = {None: "Leave it to chance"}

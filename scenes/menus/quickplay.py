@@ -31,7 +31,7 @@ class QuickPlay(Scene):
         return f"{self.heading().text}. People: {self.people}. Computers: {self.computers}."
 
     def items(self) -> list[Item]:
-        cards = game_cards(self.app, self._start, self.games)
+        cards = game_cards(self.app, self._start, self.games, (self.people, self.computers))
         counts = [
             Item("People", role=Role.CHOICE, value=str(self.people), adjust=self._count_people, icon="🙂"),
             Item(

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.core.sentences import PLACES, in_a_row
 from game.core.state import placed
+from game.records.standings import standing
 from scenes.shell.frames import Frame
 from scenes.shell.items import Item, Role, note
 from scenes.shell.page import Heading
@@ -32,7 +33,7 @@ class Standings(Scene):
             Item(
                 f"{PLACES[rank - 1]}, {table.seating.players[seat].name}",
                 role=Role.NOTE,
-                value=table.words.fortune.written(state.fortune(seat)),
+                value=standing(table.sitting, seat),
                 piece=table.piece_of(seat),
                 gauge=None if self.app.canvas.tight else max(0, state.fortune(seat)) / most,
             )

@@ -8,6 +8,7 @@ from game.core.sentences import in_a_row
 from game.core.state import placed
 from game.core.words import FigureWords
 from game.records.sitting import Sitting
+from game.records.standings import standing
 from scenes.terminal.commands import Command, number_in
 from scenes.terminal.console import Line, Lines
 from scenes.terminal.lines import report_line, sheet_lines
@@ -93,7 +94,7 @@ class Review:
 
     def standings(self) -> Lines:
         state, fortune = self.sitting.match.view(None).state, self.sitting.teller.words.fortune
-        results = [figure_text(fortune, state.fortune(seat)) for seat in state.seats]
+        results = [f"{fortune.label}: {standing(self.sitting, seat)}" for seat in state.seats]
         return standing_lines(self.names, state.ranks(), results)
 
     def ahead(self, wanted: str) -> Lines:

@@ -10,6 +10,7 @@ from game.core.state import placed
 from game.core.steps import Facts
 from game.records.finale.script import script_of
 from game.records.sitting import Sitting
+from game.records.standings import amount, tie_break
 from game.records.statistics import Measures, fortunes, measures_of
 
 
@@ -32,6 +33,7 @@ class Outcome:
         self.winners, self.ranks, self._ending = end.winners, end.ranks, end.ending
         # First place first.
         self.order = [seat for _, seat in placed(self.ranks)]
+        self.tie_breaks = [tie_break(sitting, seat) for seat in self.seats]
         # Each player's fortune at the end of each of `rounds`, which begin with 0.
         self.lines = fortunes(sitting.opening, sitting.history)
         self.rounds = sorted({0, *(report.round for report in sitting.history)})
@@ -70,16 +72,18 @@ class Outcome:
 
     def placing(self, seat: Seat) -> Row:
         """A lone winner's has no name in it, as it follows the verdict."""
-        if list(self.winners) == [seat]:
-            return self.phrase("winning", seat)
-        return self.phrase("placing" if self.winners else "unplaced", seat, seats=[seat])
+        if not self.winners:
+            return self.phrase("unplaced", seat, seats=[seat])
+        phrases = self.script.phrases
+        placing = phrases["winning" if list(self.winners) == [seat] else "placing"]
+        return self.row(f"{placing}[[ {phrases['tie-break']}]]", seat, "", {"tie": self.tie_breaks[seat]})
 
     def called(self, seats: list[Seat]) -> str:
         """Those who share a place, without their fortunes."""
         return self.phrase("called" if self.winners else "unplaced", seats[0], seats=seats).label
 
     def amount(self, fortune: int) -> str:
-        return self.phrase("amount", fortune=fortune).label
+        return amount(self.sitting.opening.game, fortune)
 
     def times(self, count: int) -> str:
         return self.phrase({1: "once", 2: "twice"}.get(count, "times"), n=count).label if count else ""

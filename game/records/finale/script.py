@@ -60,6 +60,8 @@ class Script(Record, frozen=True, kw_only=True):
     awards: dict[str, Award]
     # Events that are turning points, however little they move a fortune.
     landmarks: tuple[str, ...] = ()
+    # Where a score has several parts: for each value of the first, a template for each part.
+    tie_breaks: tuple[tuple[str, ...], ...] = ()
     # Those that most deserve telling come first.
     chapters: tuple[Chapter, ...] = ()
 

@@ -104,8 +104,8 @@ class LifeWorld(World):
         return point + Vector2(170, -44)
 
     def plate(self, seat: int, figures: Figures, looks: Looks) -> Plate:
-        second = ("🏦", figures["loans"]) if figures["loans"] else ("👶", figures["children"])
-        return Plate(money(figures["cash"]), (("🏆", str(figures["tokens"])), (second[0], str(second[1]))))
+        chips = (("🏆", "tokens"), ("👶", "children"), ("🏦", "loans"))
+        return Plate(money(figures["cash"]), tuple((icon, str(figures[name])) for icon, name in chips))
 
     def _lay_plots(self, count: int) -> list[FRect]:
         """In a row behind the road, on both sides of the first house's stop."""

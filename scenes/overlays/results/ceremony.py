@@ -151,11 +151,13 @@ class Results(Scene):
             said = in_a_row(*(placing.said for placing in placings))
             self._called = []
             if seats[0] in outcome.winners:
-                self._heading = Heading(outcome.phrase("drumroll").label, "🥁")
-                self.podium.searching = True
-                app.play("drumroll")
-                app.say(self._heading.text)
-                yield _DRUMROLL
+                # A win that was played out on a stage of its own is no news.
+                if not any(report.beat == "win" and report.stage for report in self.table.history):
+                    self._heading = Heading(outcome.phrase("drumroll").label, "🥁")
+                    self.podium.searching = True
+                    app.play("drumroll")
+                    app.say(self._heading.text)
+                    yield _DRUMROLL
                 self._heading, said = self._last_heading(), in_a_row(outcome.verdict, said)
                 app.play("win")
                 app.play("crowd")

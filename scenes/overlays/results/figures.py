@@ -10,7 +10,6 @@ from art.motion import ease_out, overshoot, part
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
 from art.prizes import METALS, block
 from art.shapes import disc
-from game.core.reports import Row
 from game.core.sentences import in_a_row
 from game.records.statistics import match_rows
 from scenes.overlays.results.showcase import Showcase
@@ -41,7 +40,8 @@ class Statistics(Showcase):
         everyone = (match_rows(self.table.start.game, outcome.words, each) for each in measures)
         for rows in zip(*everyone, strict=True):
             figures = [each.get(rows[0].id, 0) for each in measures]
-            if figures != finals:
+            # A statistic that only repeats the fortunes is left out. Noughts match by chance.
+            if figures != finals or not any(finals):
                 found.append(_Comparison(rows[0].label, rows[0].icon, figures, [row.value for row in rows]))
         return found
 
@@ -61,14 +61,17 @@ class Statistics(Showcase):
         self.frame = Frame.STAGE if self.has_art else Frame.PANEL
         if not self.has_art:
             return self._one_comparison()
-        items = []
-        for each in self._comparisons:
-            rows = tuple(Row(name, text) for name, text in zip(self._names, each.texts, strict=True))
-            top = rows[each.figures.index(max(each.figures))]
-            alone = len(rows) > 1 and each.figures.count(max(each.figures)) == 1
-            best = f"{top.label}, {top.value}" if alone else top.value
-            items.append(Item(each.label, role=Role.TEXT, value=best, icon=each.icon, said=self._said(each)))
-        return items
+        return [
+            Item(each.label, role=Role.TEXT, value=self._best(each), icon=each.icon, said=self._said(each))
+            for each in self._comparisons
+        ]
+
+    def _best(self, each: _Comparison) -> str:
+        """The greatest figure, and whose it is."""
+        places = [place for place, figure in enumerate(each.figures) if figure == max(each.figures)]
+        owners = [self.outcome.order[place] for place in places]
+        phrase = "best-of-all" if 1 < len(places) == len(each.figures) else "best"
+        return self.outcome.phrase(phrase, seats=owners, figure=each.texts[places[0]]).label
 
     def _one_comparison(self) -> list[Item]:
         each, count = self._comparisons[self._turned], len(self._comparisons)

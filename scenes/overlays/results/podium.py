@@ -99,8 +99,8 @@ class Podium:
                 theatre.draw_spotlight(canvas, Vector2(x, 0), Vector2(x, floor), places[seat].width * 1.5)
 
     def _plaque_lines(self, canvas: Canvas, column: Rect) -> int:
-        """How many of the place, the name and the fortune there is height for."""
-        return min(3, int(column.height * 0.42 // canvas.face("bold").height))
+        """How many of the place, the name, the fortune and the tie-break there is height for."""
+        return min(3 + any(self.outcome.tie_breaks), int(column.height * 0.42 // canvas.face("bold").height))
 
     def _block(self, canvas: Canvas, seat: int, column: Rect) -> Rect:
         least = self._plaque_lines(canvas, column) * canvas.face("bold").height + canvas.px(66)
@@ -161,6 +161,8 @@ class Podium:
         lines: list[tuple[str, Weight, str]] = [(place, "bold", skin.accent)] if outcome.winners else []
         lines += [(name, "bold", skin.ink)] if face.width(name) <= room else []
         lines += [(rolled, "body", skin.ink)] if face.width(outcome.amount(fortune)) <= room else []
+        tie = outcome.tie_breaks[seat]
+        lines += [(tie, "body", skin.ink)] if tie and face.width(tie) <= room else []
         top = plaque.centery - len(lines[:count]) * face.height // 2
         for number, (text, weight, colour) in enumerate(lines[:count]):
             canvas.text(text, weight, colour, midtop=(plaque.centerx, top + number * face.height))

@@ -1,0 +1,41 @@
+"""How long a match takes for those at the table, from the measurements in pace.toml."""
+
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+from game.core.content import read_tables
+from game.core.fields import Record
+
+
+class SeatPace(Record, frozen=True):
+    turn: float
+    rest: float
+
+
+class GamePace(Record, frozen=True):
+    rounds: dict[int, int]
+    person: SeatPace
+    computer: SeatPace
+
+
+@cache
+def _paces() -> dict[str, GamePace]:
+    tables = read_tables([Path(__file__).with_name("pace.toml")])
+    return msgspec.convert(tables, dict[str, GamePace], str_keys=True)
+
+
+def minutes(game: str, people: int, computers: int, most_rounds: int | None = None) -> int:
+    """Computers make up the number where the game needs more seats."""
+    pace = _paces()[game]
+    computers = max(computers, min(pace.rounds) - people)
+    usual = pace.rounds[people + computers]
+    rounds = min(usual, most_rounds or usual)
+    seats = [pace.person] * people + [pace.computer] * computers
+    return max(1, round(sum(seat.rest + rounds * seat.turn for seat in seats) / 60))
+
+
+def length_line(game: str, people: int, computers: int, most_rounds: int | None = None) -> str:
+    count = minutes(game, people, computers, most_rounds)
+    return "This takes about a minute." if count == 1 else f"This takes about {count} minutes."
