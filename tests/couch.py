@@ -126,7 +126,8 @@ class Couch:
 
     def click(self, position):
         self.app.draw()
-        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, button=1, pos=position))
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            pygame.event.post(pygame.Event(kind, button=1, pos=position))
         self.wait()
 
     def reach(self, wanted):

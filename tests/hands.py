@@ -7,6 +7,13 @@ from scenes.shell.input.signals import Action
 from scenes.shell.loop import STEP
 
 _MOST_STEPS = 20_000
+_MODIFIERS = {
+    "shift": (pygame.K_LSHIFT, pygame.KMOD_LSHIFT),
+    "ctrl": (pygame.K_LCTRL, pygame.KMOD_LCTRL),
+    "alt": (pygame.K_LALT, pygame.KMOD_LALT),
+    "altgr": (pygame.K_RALT, pygame.KMOD_RALT),
+    "cmd": (pygame.K_LGUI, pygame.KMOD_LGUI),
+}
 
 
 def index_of(scene, wanted):
@@ -73,7 +80,8 @@ class Mouse:
         self.couch.wait(STEP)
 
     def click(self, position, button=pygame.BUTTON_LEFT):
-        self.post(pygame.MOUSEBUTTONDOWN, pos=position, button=button)
+        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=position, button=button))
+        self.post(pygame.MOUSEBUTTONUP, pos=position, button=button)
 
     def place_of(self, index):
         """Scrolls until the item is in view."""
@@ -100,3 +108,27 @@ class Mouse:
 
     def back(self):
         self.click((0, 0), pygame.BUTTON_RIGHT)
+
+    def drag(self, start, *way, touch=True):
+        """With `touch`, the events that SDL makes of a finger."""
+        self.post(pygame.MOUSEMOTION, pos=start, touch=touch)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1, touch=touch)
+        for position in way:
+            self.post(pygame.MOUSEMOTION, pos=position, touch=touch)
+        self.post(pygame.MOUSEBUTTONUP, pos=(start, *way)[-1], button=1, touch=touch)
+
+
+def strike(couch, *chords, text=""):
+    """Chords such as "ctrl+shift+left", in SDL's names. `text` is what the system makes of each."""
+    for chord in chords:
+        held, keys = 0, []
+        for name in chord.split("+"):
+            key, bit = _MODIFIERS.get(name) or (pygame.key.key_code(name), 0)
+            held |= bit
+            keys.append(key)
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, key=keys[-1], mod=held))
+        if text:
+            pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=text))
+        for key in reversed(keys):
+            pygame.event.post(pygame.Event(pygame.KEYUP, key=key))
+        couch.wait(STEP)

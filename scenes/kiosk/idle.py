@@ -69,7 +69,7 @@ class IdleWatch:
         if isinstance(signal, Arrived | Left):
             return False
         self._idle, warning = 0.0, self._warning
-        if warning and (not isinstance(signal, Point) or signal.click):
+        if warning and (not isinstance(signal, Point) or signal.down):
             warning.close()
         return warning is not None
 

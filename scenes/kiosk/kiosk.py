@@ -146,7 +146,7 @@ class Kiosk:
             return False
         if isinstance(signal, Press):
             self.app.device = signal.device
-        if isinstance(signal, Press) or (isinstance(signal, Point) and signal.click):
+        if isinstance(signal, Press) or (isinstance(signal, Point) and signal.down):
             self.welcome()
         return True
 

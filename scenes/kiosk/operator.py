@@ -13,6 +13,8 @@ from scenes.shell.items import Item, Role, choice, headed
 from scenes.shell.messages import Message
 from scenes.shell.page import Heading
 from scenes.shell.scene import Scene
+from scenes.shell.text_entry import TextEntry
+from scenes.shell.text_field import TextField
 
 if TYPE_CHECKING:
     from scenes.kiosk.kiosk import Kiosk
@@ -37,42 +39,39 @@ def open_operator_menu(kiosk: "Kiosk") -> None:
     app.push(PinPad(app, "Operator's PIN", guess) if booth.has_pin() else locked)
 
 
-class PinPad(Scene):
+class PinPad(TextEntry):
     """What is entered is never shown, and it stays out of the captions."""
 
-    takes_text = True
     secret = True
 
     def __init__(self, app: App, title: str, done: Callable[[str], str]) -> None:
         """`done` gets the digits, and returns why they are refused, or nothing when they are taken."""
-        super().__init__(app)
+        super().__init__(app, TextField(PIN_DIGITS[-1], masked=True))
         self._title, self._done = title, done
-        self._pin = self._refusal = ""
 
     def heading(self) -> Heading:
         return Heading(self._title, "🔑")
 
     def items(self) -> list[Item]:
-        field = Item("", self._finish, Role.FIELD, "*" * len(self._pin), id="pin", detail=self._refusal)
-        field.said = f"{len(self._pin)} digits entered"
-        keys = [Item(digit, partial(self.typed, digit), Role.KEY, across=5) for digit in "1234567890"]
+        field = Item("", self._finish, Role.FIELD, self.field.shown, id="pin", detail=self.refusal)
+        field.field, field.said = self.field, f"{len(self.text)} digits entered"
+        keys = [Item(digit, partial(self.write, digit), Role.KEY, across=5) for digit in "1234567890"]
         controls = [
-            Item("Delete", partial(self.typed, BACKSPACE), Role.KEY, across=2),
+            Item("Delete", partial(self.edit, BACKSPACE), Role.KEY, across=2),
             Item("Enter", self._finish, Role.KEY, across=2),
         ]
         return [field, *keys, *controls]
 
     def typed(self, text: str) -> None:
-        digits = self._pin[:-1] if text == BACKSPACE else self._pin + "".join(filter(str.isdecimal, text))
-        self._pin, self._refusal = digits[: PIN_DIGITS[-1]], ""
-        self.app.play("type")
-        self.refresh()
+        # An input method may give full-width digits.
+        super().typed("".join(str(int(digit)) for digit in text if digit.isdecimal()))
 
     def _finish(self) -> None:
-        self._refusal, self._pin = self._done(self._pin), ""
-        if self._refusal:
+        pin, self.field = self.text, TextField(self.field.most, masked=True)
+        self.refusal = self._done(pin)
+        if self.refusal:
             self.app.play("refuse")
-            self.app.say(self._refusal, interrupt=True)
+            self.app.say(self.refusal, interrupt=True)
         elif self in self.app.stack:
             self.close()
 

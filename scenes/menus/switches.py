@@ -25,7 +25,7 @@ class TwoSwitches(Listening):
         ]
 
     def keeps(self, signal: Signal) -> bool:
-        return super().keeps(CLICKED if isinstance(signal, Point) and signal.click else signal)
+        return super().keeps(CLICKED if isinstance(signal, Point) and signal.down else signal)
 
     def heard(self, press: Press) -> None:
         app, chooser = self.app, self._chooser

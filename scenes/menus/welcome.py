@@ -162,7 +162,7 @@ class Welcome(Meadow):
         self._steering.hear(signal)
         at_switch = self._walking and self.focused and self.focused.label == ONE_SWITCH.name
         if isinstance(signal, Point):
-            if not (signal.click and at_switch):
+            if not (signal.down and at_switch):
                 self._walking, self._wait = False, PATIENCE
             return self._walking and self._choose()
         if not isinstance(signal, Press) or signal.repeat:

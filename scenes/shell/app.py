@@ -17,8 +17,9 @@ from scenes.shell.frames import Frame
 from scenes.shell.glide import Glide
 from scenes.shell.input.inputs import Inputs
 from scenes.shell.input.layouts import Glyph
-from scenes.shell.input.signals import KEYBOARD, Action
+from scenes.shell.input.signals import KEYBOARD, Action, FullScreen
 from scenes.shell.launch import Launch
+from scenes.shell.listening import Listening
 from scenes.shell.messages import Message
 from scenes.shell.narrator import Narrator, aloud, without_dollars
 from scenes.shell.page import Heading
@@ -44,7 +45,7 @@ class App:
         self.store = store
         self.launch = launch
         self.instant = launch.instant
-        self.window = Window(launch.size, launch.fullscreen or store.settings.fullscreen)
+        self.window = Window(launch.size, self.fullscreen)
         self.inputs = Inputs(store.settings.bindings)
         self.controls = Controls(self)
         self.speaker = Speaker(launch.mute)
@@ -119,8 +120,21 @@ class App:
         needs = self.needs
         self.speaker.tune(needs.music_volume, needs.effects_volume, needs.mono)
         self.narrator.tune(needs.speech, needs.speech_rate, needs.speech_volume)
-        self.window.fill_screen(self.launch.fullscreen or self.store.settings.fullscreen)
+        self.window.fill_screen(self.fullscreen)
         self._restacked(guarded=False)
+
+    @property
+    def fullscreen(self) -> bool:
+        return self.launch.fullscreen or self.store.settings.fullscreen
+
+    def fill_screen(self, filled: bool) -> None:
+        """At a kiosk, the operator's command line alone decides."""
+        if self.launch.caretaker:
+            return
+        self.store.settings.fullscreen, self.launch.fullscreen = filled, False
+        self.store.save_settings()
+        self.retune()
+        self.top.refresh()
 
     @property
     def speed(self) -> float:
@@ -180,8 +194,11 @@ class App:
                 self.quit()
             elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
                 self.dirty = True
-            for signal in self.inputs.read(event):
-                if self.running:
+            for signal in self.inputs.read(self.window.onto_surface(event)):
+                if self.running and isinstance(signal, FullScreen):
+                    self.fill_screen(not self.fullscreen)
+                    self.aside("Full screen." if self.fullscreen else "In a window.")
+                elif self.running:
                     self.controls.take(signal)
 
     def step(self, dt: float) -> None:
@@ -256,10 +273,12 @@ class App:
             needs.palette, asked.typeface, asked.text_scale, asked.line_spacing, needs.reduced_motion
         )
         self.inputs.tune(asked.dead_zone, asked.repeat_ms)
-        self.inputs.typing = bool(self.stack) and self.top.takes_text and asked.scanning == "off"
+        self.inputs.keys.typing = bool(self.stack) and self.top.takes_text and asked.scanning == "off"
+        self.inputs.keys.learning = bool(self.stack) and isinstance(self.top, Listening)
         self.dirty = True
         if guarded:
             self.controls.guard.new_screen()
+            self.inputs.pointer.cancel()
 
     def _give_notices(self) -> None:
         for notice in self.store.notices():

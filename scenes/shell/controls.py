@@ -10,6 +10,7 @@ from scenes.shell.input.signals import (
     POINTER,
     Action,
     Arrived,
+    Composing,
     Left,
     Point,
     Press,
@@ -18,6 +19,7 @@ from scenes.shell.input.signals import (
 )
 from scenes.shell.messages import Message
 from scenes.shell.page import Heading
+from scenes.shell.scrolling import jump
 
 if TYPE_CHECKING:
     from scenes.shell.app import App
@@ -59,17 +61,27 @@ class Controls:
         app = self.app
         app.dirty = True
         if any(keeps(signal) for keeps in list(self.filters)):
+            if isinstance(signal, Point) and signal.down:
+                # It has counted as a switch, so its release must not count as a click.
+                app.inputs.pointer.cancel()
             return
         match signal:
+            case Press(device, edit=edit) if edit and app.top.accepts(device) and app.top.edited(edit):
+                app.device = device
             case Press(device, action) if action and self.admits(action, signal.repeat):
                 app.device = device
-                self.perform(action)
+                if not signal.jump:
+                    self.perform(action)
+                elif app.top.accepts(device):
+                    jump(app.top, signal.jump)
             case Point():
                 app.device = POINTER
                 if (meant := app.top.point(signal)) and self.admits(meant):
                     self.perform(meant)
             case Typed(text) if app.top.accepts(KEYBOARD):
                 app.top.typed(text)
+            case Composing() if app.top.accepts(KEYBOARD):
+                app.top.composed(signal)
             case Arrived(device):
                 app.play("join")
                 app.remark(f"{device.name} is connected.")

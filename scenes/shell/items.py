@@ -10,6 +10,7 @@ from art.posters import Poster
 from game.core.reports import Row
 from game.core.sentences import in_a_row
 from scenes.shell.input.signals import Action
+from scenes.shell.text_field import TextField
 
 T = TypeVar("T")
 
@@ -69,6 +70,8 @@ class Item:
     tone: Tone = "ink"
     # A line that has just changed.
     marked: bool = False
+    # What a `FIELD` shows.
+    field: TextField | None = None
 
     @classmethod
     def of_row(cls, row: Row, role: Role = Role.TEXT) -> "Item":

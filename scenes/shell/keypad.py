@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from scenes.shell.input.signals import BACKSPACE, KEYBOARD, Action
+from scenes.shell.input.signals import BACKSPACE, Action
 from scenes.shell.items import Hint, Item, Role
 from scenes.shell.page import Heading
-from scenes.shell.scene import Scene
+from scenes.shell.text_entry import SIGN_NAMES, TextEntry
+from scenes.shell.text_field import TextField
 
 if TYPE_CHECKING:
     from scenes.shell.app import App
@@ -17,57 +18,25 @@ _BOARDS = {
     "Accents": ("áàâäãåæçéè", "êëíîïñóôöõ", "øœßúùûüýłş"),
     "Symbols": ("1234567890", ',?&@#+<>:"', "()/*=_$%;~"),
 }
-# A voice would pass over these in silence.
-_NAMES = {
-    "'": "apostrophe",
-    "-": "hyphen",
-    ".": "full stop",
-    "!": "exclamation mark",
-    ",": "comma",
-    "?": "question mark",
-    "&": "ampersand",
-    "@": "at",
-    "#": "hash",
-    "+": "plus",
-    "<": "less than",
-    ">": "greater than",
-    ":": "colon",
-    '"': "quote",
-    "(": "open bracket",
-    ")": "close bracket",
-    "/": "slash",
-    "*": "star",
-    "=": "equals",
-    "_": "underscore",
-    "$": "dollar sign",
-    "%": "percent sign",
-    ";": "semicolon",
-    "~": "tilde",
-    " ": "space",
-}
 
 
-class Keypad(Scene):
-    takes_text = True
-
+class Keypad(TextEntry):
     def __init__(
         self, app: "App", heading: Heading, most: int, done: Callable[[str], str], text: str = ""
     ) -> None:
         """`done` gets the text, and returns why it is refused, or nothing when it is taken."""
-        super().__init__(app)
+        super().__init__(app, TextField(most, text))
         self._heading = heading
-        self._most = most
         self._done = done
-        self.text = text
         self._board = 0
         self._capital = not text
-        self._refusal = ""
 
     def heading(self) -> Heading:
         return self._heading
 
     def items(self) -> list[Item]:
-        field = Item("", self._finish, Role.FIELD, self.text, id="field", detail=self._refusal, icon="✏️")
+        field = Item("", self._finish, Role.FIELD, self.text, id="field", detail=self.refusal, icon="✏️")
+        field.field = self.field
         field.said = f"{self.text or 'Empty'}. Type, or move down to the letters. Confirm when done."
         keys = [
             Item(
@@ -79,14 +48,14 @@ class Keypad(Scene):
                 group=group,
             )
             for number, row in enumerate(list(_BOARDS.values())[self._board])
-            for group in [f"{_NAMES.get(row[0], row[0])} to {_NAMES.get(row[-1], row[-1])}"]
+            for group in [f"{SIGN_NAMES.get(row[0], row[0])} to {SIGN_NAMES.get(row[-1], row[-1])}"]
             for place, sign in enumerate(row)
         ]
         for key in keys:
-            key.said = _NAMES.get(key.label, key.label)
+            key.said = SIGN_NAMES.get(key.label, key.label)
         controls: dict[str, Callable[[], None]] = {
             "Space": partial(self._key, " "),
-            "Delete": partial(self._write, BACKSPACE),
+            "Delete": partial(self.edit, BACKSPACE),
             "Small" if self._capital else "Capital": self._shift,
             list(_BOARDS)[(self._board + 1) % len(_BOARDS)]: self._next_board,
             "Done": self._finish,
@@ -103,37 +72,15 @@ class Keypad(Scene):
             Hint(Action.BACK, "Cancel"),
         ]
 
-    def review(self, action: Action) -> bool:
-        """Escape leaves the field, since Backspace is busy deleting."""
-        leaves = action is Action.MENU and self.app.device == KEYBOARD and self.app.top is self
-        if leaves:
-            self.back()
-        return leaves
-
-    def typed(self, text: str) -> None:
-        self._write(text)
-        self.focus.go(0)
+    def changed(self, said: str) -> None:
+        self._capital = not self.text
+        super().changed(said)
 
     def _cased(self, sign: str) -> str:
         return sign.upper() if self._capital and len(sign.upper()) == 1 else sign
 
     def _key(self, sign: str) -> None:
-        self._write(self._cased(sign))
-
-    def _write(self, text: str) -> None:
-        self._refusal = ""
-        if text == BACKSPACE:
-            said = f"Deleted {_NAMES.get(self.text[-1], self.text[-1])}" if self.text else "Empty"
-            self.text = self.text[:-1]
-        elif len(self.text + text) > self._most:
-            said = self._refusal = f"There is room for {self._most} characters."
-        else:
-            said = _NAMES.get(text, text)
-            self.text += text
-        self._capital = not self.text
-        self.app.play("refuse" if self._refusal else "type")
-        self.app.say(said, interrupt=True)
-        self.refresh()
+        self.write(self._cased(sign))
 
     def _shift(self) -> None:
         self._capital = not self._capital
@@ -144,10 +91,10 @@ class Keypad(Scene):
         self.app.say(list(_BOARDS)[self._board], interrupt=True)
 
     def _finish(self) -> None:
-        self._refusal = self._done(self.text.strip())
-        if self._refusal:
+        self.refusal = self._done(self.text.strip())
+        if self.refusal:
             self.app.play("refuse")
-            self.app.say(self._refusal, interrupt=True)
+            self.app.say(self.refusal, interrupt=True)
             self.focus.go(0)
         elif self in self.app.stack:
             self.close()

@@ -3,8 +3,6 @@
 import time
 from collections.abc import Callable
 
-import pygame
-
 from scenes.shell.app import App
 
 STEP = 1 / 60
@@ -27,5 +25,5 @@ def run(
         awake = app.running and (app.dirty or app.moving)
         if awake:
             app.draw(between=owed / STEP)
-            pygame.display.flip()
+            app.window.show()
         sleep(max(0.0, (STEP if awake or app.inputs.holding else _NAP) - (clock() - began)))

@@ -121,7 +121,7 @@ class Scanner:
         needs = self._needs_at(press.device)
         if needs.scanning == "off":
             return False
-        if signal.click if isinstance(signal, Point) else not signal.repeat:
+        if signal.down if isinstance(signal, Point) else not signal.repeat:
             self._switched(press, needs.scanning == "one-switch" or self._chooses(press))
         return True
 

@@ -9,12 +9,13 @@ from pygame import Rect
 from art.canvas import Canvas
 from art.palettes import Skin
 from game.core.sentences import in_a_row
-from scenes.shell.focus import Focus, stops, stops_on
+from scenes.shell.focus import Focus, stops
 from scenes.shell.frames import Arrangement, Art, Frame, arrange
 from scenes.shell.hints import draw_hints
-from scenes.shell.input.signals import Action, Device, Point
+from scenes.shell.input.signals import Action, Composing, Device, Edit, Point
 from scenes.shell.items import Hint, Item, Role
 from scenes.shell.page import Heading, Page
+from scenes.shell.pointing import Pointing
 
 if TYPE_CHECKING:
     from scenes.shell.app import App
@@ -51,8 +52,7 @@ class Scene:
         self.age = 0.0
         self._items: list[Item] | None = None
         self._arranged: tuple[object, Arrangement] | None = None
-        self._hint_targets: list[tuple[Rect, Hint]] = []
-        self._arrows: dict[int, Rect] = {}
+        self._pointing = Pointing()
         # The item that was last drawn in focus, and the age at which it came to be.
         self._lit: tuple[int | None, float] = (None, 0.0)
 
@@ -99,6 +99,13 @@ class Scene:
 
     def typed(self, text: str) -> None:
         pass
+
+    def composed(self, composing: Composing) -> None:
+        pass
+
+    def edited(self, edit: Edit) -> bool:
+        """Says whether it took the key."""
+        return False
 
     def enter(self) -> None:
         self.announce()
@@ -245,34 +252,7 @@ class Scene:
 
     def point(self, point: Point) -> Action | None:
         """Moves the focus with the pointer, and returns the action that a click or a scroll stands for."""
-        page = self.arranged().page
-        if point.wheel:
-            return Action.UP if point.wheel > 0 else Action.DOWN
-        if point.click:
-            for rect, hint in self._hint_targets:
-                if rect.collidepoint(point.pos):
-                    return hint.action
-            for gutter in page.gutters:
-                if gutter.collidepoint(point.pos):
-                    return Action.UP if point.pos[1] < gutter.centery else Action.DOWN
-        listed = stops_on(page)
-        places = page.placed(self.focus.top).items()
-        index = next(
-            (index for index, rect in places if index in listed and rect.collidepoint(point.pos)), None
-        )
-        if index is None:
-            return Action.CONFIRM if point.click and len(listed) < 2 else None
-        if not self.accepts(self.app.device):
-            return Action.CONFIRM if point.click else None
-        if index != self.focus.index:
-            # Brief buttons grow when focused, so there a first click only shows the whole of one.
-            if point.click or page.only_full is None:
-                self.focus_on(index)
-            if page.only_full is not None:
-                return None
-        if point.click and index in self._arrows and point.pos[0] >= self._arrows[index].left:
-            return Action.LEFT if self._arrows[index].collidepoint(point.pos) else Action.RIGHT
-        return Action.CONFIRM if point.click else None
+        return self._pointing.take(self, point)
 
     def arranged(self) -> Arrangement:
         canvas, area, items = self.app.canvas, self.app.room_for(self), self.listed
@@ -305,17 +285,17 @@ class Scene:
         )
         if self.focused and self.focused.role is Role.CARD and not self.focused.poster:
             # Its rays turn.
-            self._arrows = page.draw(*shown)
+            self._pointing.arrows = page.draw(*shown)
         else:
             # It is drawn afresh as it comes to rest, so that its arrows are clicked where they lie.
             key = (page, page.rect.size, page.rect == rest, shown)
-            self._arrows = canvas.repeat("page", key, partial(page.draw, *shown), page.rect.top)
+            self._pointing.arrows = canvas.repeat("page", key, partial(page.draw, *shown), page.rect.top)
         if self._lit[0] != self.focus.index:
             self._lit = (self.focus.index, self.age)
         page.draw_actors(self.focus.top, self.focus.index, 0.0 if canvas.still else self.age - self._lit[1])
         hints = (page.hints_row, skin, scanner.prompts(self))
-        self._hint_targets = canvas.repeat("hints", hints, partial(draw_hints, canvas, *hints))
-        scanner.draw_marks(canvas, page, self._hint_targets)
+        self._pointing.hints = canvas.repeat("hints", hints, partial(draw_hints, canvas, *hints))
+        scanner.draw_marks(canvas, page, self._pointing.hints)
         page.rect = rest
 
     def _unseen(self, page: Page) -> list[int]:

@@ -51,7 +51,9 @@ class Monkey:
             self.couch.tap(self.chance.choice([*BUTTONS, *"aaaaaa"]), self.chance.choice(self.pads))
 
     def key(self):
-        key = self.chance.choice([*KEYS.values(), pygame.K_SPACE, pygame.K_F9])
+        key = self.chance.choice(
+            [*KEYS.values(), pygame.K_SPACE, pygame.K_F9, pygame.K_TAB, pygame.K_PAGEDOWN]
+        )
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key))
         pygame.event.post(pygame.Event(pygame.KEYUP, key=key))
 
@@ -59,6 +61,8 @@ class Monkey:
         pos = tuple(self.chance.randrange(-9, side + 9) for side in SIZE)
         kind = self.chance.choice([pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL])
         pygame.event.post(pygame.Event(kind, pos=pos, button=self.chance.choice([1, 1, 2, 3]), y=1))
+        if self.chance.random() < 0.7:
+            pygame.event.post(pygame.Event(pygame.MOUSEBUTTONUP, pos=pos, button=1))
 
     def tilt(self):
         if self.pads:

@@ -1,4 +1,4 @@
-"""What is being held down, and the repeats of a held direction."""
+"""What is being held down, and the repeats of a held direction or editing key."""
 
 from dataclasses import dataclass, replace
 
@@ -39,7 +39,7 @@ class Holds:
         """Only a device's latest direction repeats, and at most once, however long the step."""
         for hold in self._held.values():
             hold.seconds += dt
-        latest = {hold.press.device: hold for hold in self._held.values() if hold.press.action in DIRECTIONS}
+        latest = {hold.press.device: hold for hold in self._held.values() if _repeats(hold.press)}
         return [replace(hold.press, repeat=True) for hold in latest.values() if self._due(hold, dt)]
 
     def _due(self, hold: Hold, dt: float) -> bool:
@@ -50,3 +50,7 @@ class Holds:
             return False
         hold.since_repeat = 0.0
         return True
+
+
+def _repeats(press: Press) -> bool:
+    return press.action in DIRECTIONS or bool(press.edit and press.edit.way)

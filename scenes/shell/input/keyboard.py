@@ -5,7 +5,7 @@ import unicodedata
 import pygame
 
 from scenes.shell.input.layouts import Glyph, Layout, worded
-from scenes.shell.input.signals import BACKSPACE, DIRECTIONS, Action
+from scenes.shell.input.signals import DIRECTIONS, Action
 
 # While a name is typed these keep their meaning, as a player's own keys may all be letters.
 WHILE_TYPING = {
@@ -41,26 +41,9 @@ def writes(control: str) -> bool:
     return len(control.removeprefix("keypad ")) == 1 or control in ("space", "backspace")
 
 
-def text_of(event: pygame.Event) -> str:
-    """What a key does to the text by itself. Letters come later, as text events, with their accents."""
-    held = getattr(event, "mod", 0)
-    # Windows reports AltGr as Ctrl and Alt together.
-    command = held & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not held & pygame.KMOD_ALT
-    if command and key_control(event) == "v":
-        return one_line(_clipboard()).strip()
-    return BACKSPACE if event.key == pygame.K_BACKSPACE else ""
-
-
 def one_line(text: str) -> str:
     spaced = " ".join(text.splitlines()).replace("\t", " ")
     return "".join(letter for letter in spaced if unicodedata.category(letter) not in ("Cc", "Cf", "Cs"))
-
-
-def _clipboard() -> str:
-    try:
-        return pygame.scrap.get_text()
-    except (pygame.error, UnicodeError):
-        return ""
 
 
 def _glyph(control: str) -> Glyph | None:

@@ -36,6 +36,46 @@ KEYBOARD = Device("keyboard", "Keyboard", "keyboard")
 POINTER = Device("pointer", "Mouse", "pointer")
 
 
+class Jump(StrEnum):
+    """A move through a list that only a keyboard has."""
+
+    NEXT = auto()
+    PREVIOUS = auto()
+    FIRST = auto()
+    LAST = auto()
+    PAGE_UP = auto()
+    PAGE_DOWN = auto()
+
+
+class Verb(StrEnum):
+    MOVE = auto()
+    SELECT = auto()
+    DELETE = auto()
+    SELECT_ALL = auto()
+    COPY = auto()
+    CUT = auto()
+    UNDO = auto()
+    REDO = auto()
+
+
+class Span(StrEnum):
+    LETTER = auto()
+    WORD = auto()
+    LINE = auto()
+
+
+@dataclass(frozen=True)
+class Edit:
+    """What a key does in a text field. `way` is -1 or 1 for a verb that goes from the caret."""
+
+    verb: Verb
+    way: int = 0
+    span: Span = Span.LETTER
+
+
+BACKSPACE = Edit(Verb.DELETE, -1)
+
+
 @dataclass(frozen=True)
 class Press:
     """A key or button went down. An unbound one has no action, but can still be a switch."""
@@ -44,25 +84,44 @@ class Press:
     action: Action | None
     control: str
     repeat: bool = False
+    # Takes the place of `action`, which is then the direction that it goes in.
+    jump: Jump | None = None
+    # Offered to a text field first.
+    edit: Edit | None = None
 
 
 @dataclass(frozen=True)
 class Point:
-    """The mouse or a finger moved, clicked or scrolled. A positive `wheel` scrolls up."""
+    """The mouse or a finger moved, went down, clicked, dragged or scrolled."""
 
     pos: tuple[int, int]
+    # It came up where it went down.
     click: bool = False
+    # Positive scrolls up.
     wheel: int = 0
+    # It may yet be a click or a drag, so only a switch acts on this.
+    down: bool = False
+    dragged_from: tuple[int, int] | None = None
 
 
 @dataclass(frozen=True)
 class Typed:
-    """Text for one line, or `BACKSPACE`."""
+    """Text for one line."""
 
     text: str
 
 
-BACKSPACE = "\b"
+@dataclass(frozen=True)
+class Composing:
+    """What an input method has so far, with its own caret. Empty when it has finished or given up."""
+
+    text: str
+    caret: int = 0
+
+
+@dataclass(frozen=True)
+class FullScreen:
+    """Asks to go from a window to full screen, or back."""
 
 
 @dataclass(frozen=True)
@@ -75,4 +134,4 @@ class Left:
     device: Device
 
 
-Signal = Press | Point | Typed | Arrived | Left
+Signal = Press | Point | Typed | Composing | FullScreen | Arrived | Left

@@ -59,6 +59,6 @@ def test_a_player_whose_confirm_is_a_letter_can_still_finish_typing(desk):
     bindings = desk.inputs.bindings(KEYBOARD)
     bindings.bind("j", Action.CONFIRM)
     assert all(bindings.unbind(key) for key in ("return", "keypad enter", "space"))
-    desk.inputs.typing = True
+    desk.inputs.keys.typing = True
     assert desk.inputs.glyph(KEYBOARD, Action.CONFIRM).text == "Enter"
     assert desk.key(pygame.K_RETURN)[0].action is Action.CONFIRM

@@ -3,7 +3,8 @@
 import pygame
 import pytest
 
-from scenes.shell.input.signals import KEYBOARD, POINTER, Action, Point, Press, Typed
+from scenes.shell.input.shortcuts import MAC
+from scenes.shell.input.signals import BACKSPACE, KEYBOARD, POINTER, Action, Point, Press, Typed
 
 
 @pytest.mark.access("move.any")
@@ -25,18 +26,18 @@ def test_review_keys_work_under_a_cyrillic_layout(desk):
 
 
 def test_while_typing_letters_are_text_and_enter_still_confirms(desk):
-    desk.inputs.typing = True
+    desk.inputs.keys.typing = True
     assert desk.key(pygame.K_w, "W") == [Typed("W")]
     assert desk.key(pygame.K_SPACE, " ") == [Typed(" ")]
     assert desk.key(pygame.K_e, "ë") == [Typed("ë")]
-    assert desk.key(pygame.K_BACKSPACE) == [Typed("\b")]
+    assert desk.key(pygame.K_BACKSPACE) == [Press(KEYBOARD, None, "backspace", edit=BACKSPACE)]
     assert desk.key(pygame.K_RETURN) == [Press(KEYBOARD, Action.CONFIRM, "return")]
     assert desk.inputs.glyph(KEYBOARD, Action.BACK).text == "Esc"
 
 
 def test_the_space_that_opens_a_field_is_not_typed_into_it(desk):
     desk.send(pygame.KEYDOWN, key=pygame.K_SPACE)
-    desk.inputs.typing = True
+    desk.inputs.keys.typing = True
     assert desk.send(pygame.TEXTINPUT, text=" ") == []
     assert desk.key(pygame.K_a, "A") == [Typed("A")]
 
@@ -47,17 +48,18 @@ def test_the_space_that_opens_a_field_is_not_typed_into_it(desk):
     [("Ann\r\nLee\n", "Ann Lee"), ("A\tB\x1b\b", "A B"), ("\u202e<b>Даша", "<b>Даша"), ("\n", "")],
 )
 def test_pasted_text_is_one_clean_line(desk, pasted, typed):
-    desk.inputs.typing = True
+    desk.inputs.keys.typing = True
     pygame.scrap.put_text(pasted)
     expected = [Typed(typed)] if typed else []
-    assert desk.key(pygame.K_v, mod=pygame.KMOD_LCTRL) == expected
+    assert desk.key(pygame.K_v, mod=pygame.KMOD_LGUI if MAC else pygame.KMOD_LCTRL) == expected
     assert desk.send(pygame.TEXTINPUT, text=pasted) == expected
 
 
 @pytest.mark.access("move.any")
 def test_the_mouse_points_clicks_scrolls_and_goes_back(desk):
     assert desk.send(pygame.MOUSEMOTION, pos=(5, 6)) == [Point((5, 6))]
-    assert desk.send(pygame.MOUSEBUTTONDOWN, pos=(7, 8), button=1) == [Point((7, 8), click=True)]
+    assert desk.send(pygame.MOUSEBUTTONDOWN, pos=(7, 8), button=1) == [Point((7, 8), down=True)]
+    assert desk.send(pygame.MOUSEBUTTONUP, pos=(9, 8), button=1) == [Point((7, 8), click=True)]
     assert desk.send(pygame.MOUSEWHEEL, y=-1) == [Point((7, 8), wheel=-1)]
     assert desk.send(pygame.MOUSEBUTTONDOWN, pos=(7, 8), button=pygame.BUTTON_WHEELDOWN) == []
     (press,) = desk.send(pygame.MOUSEBUTTONDOWN, pos=(7, 8), button=3)

@@ -1,0 +1,37 @@
+"""The window has a least size, and a smaller one that is forced on it does no harm."""
+
+import pygame
+import pytest
+
+from tests.hands import Mouse, index_of, strike
+
+
+@pytest.mark.filterwarnings("ignore:Please use Window.get_surface")
+def test_the_least_size_outlasts_full_screen(sit):
+    couch = sit(pad=False).open_title()
+    strike(couch, "f11", "f11")
+    assert pygame.Window.from_display_module().minimum_size == (640, 360)
+
+
+@pytest.mark.pitfall("a tiny window crashes the layout")
+def test_a_match_plays_on_in_a_window_of_any_size(sit):
+    couch = sit(text_scale=200).open_match("life")
+    for size in ((1280, 40), (1, 1), (40, 720), (639, 359), (3000, 360), (640, 2000), (1280, 720)):
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        answered = couch.match.answered
+        couch.play_until(lambda answered=answered: couch.match.answered > answered)
+        couch.app.draw()
+        couch.app.window.show()
+    assert couch.app.window.surface is pygame.display.get_surface()
+
+
+def test_a_small_window_shows_the_whole_picture_and_clicks_land(sit):
+    couch = sit().open_title()
+    screen = pygame.display.set_mode((320, 400), pygame.RESIZABLE)
+    couch.wait(1)
+    couch.app.draw()
+    couch.app.window.show()
+    assert screen.get_at((160, 100)) == pygame.Color("black") != screen.get_at((160, 120))
+    x, y = Mouse(couch).place_of(index_of(couch.top, "QuickPlay")).center
+    couch.click((x // 2, 110 + y // 2))
+    assert type(couch.top).__name__ == "QuickPlay"
