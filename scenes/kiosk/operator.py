@@ -77,6 +77,8 @@ class PinPad(TextEntry):
 
 
 class Operator(Scene):
+    unlocks_kiosk = True
+
     def __init__(self, kiosk: "Kiosk") -> None:
         super().__init__(kiosk.app)
         self.kiosk = kiosk

@@ -1,6 +1,7 @@
 """The running window: the stack of scenes, and all that they share."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pygame
@@ -13,6 +14,7 @@ from game.records.store import Store
 from scenes.shell import memory
 from scenes.shell.allowance import Allowance
 from scenes.shell.controls import Controls
+from scenes.shell.drops import take_drop
 from scenes.shell.frames import Frame
 from scenes.shell.glide import Glide
 from scenes.shell.input.inputs import Inputs
@@ -192,6 +194,8 @@ class App:
         for event in pygame.event.get():
             if event.type == pygame.QUIT and not self.launch.caretaker:
                 self.quit()
+            elif event.type == pygame.DROPFILE and self.running:
+                take_drop(self, Path(event.file))
             elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
                 self.dirty = True
             for signal in self.inputs.read(self.window.onto_surface(event)):
