@@ -6,7 +6,6 @@ import re
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
 from typing import NoReturn, get_args
 
@@ -18,7 +17,7 @@ from game.core.setup import Player
 from game.party.cup import LENGTHS
 from game.records.faults import Unreadable
 from game.records.settings import Pace, Palette
-from scenes import commands, crash, pack_commands
+from scenes import commands, crash, pack_commands, streams
 
 VERSION = "0.1.0"
 FAILED, MISTAKE, INTERRUPTED, UNREAD = 1, 2, 130, 141
@@ -170,7 +169,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         freeze_support()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    parser, began = make_parser(), datetime.now()
+    streams.use_unicode()
+    parser = make_parser()
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     asked = parser.parse_args(arguments, commands.Asked())
     try:
@@ -182,13 +182,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error(str(mistake))
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes once more as it exits, and would complain of the same pipe.
-        sys.stdout = None
-        return UNREAD
     except Exception as error:
+        if streams.is_closed_pipe(error):
+            # Python flushes once more as it exits, and would complain of the same pipe.
+            sys.stdout = sys.stderr = None
+            return UNREAD
         with suppress(KeyboardInterrupt):
-            commands.apologise(asked, crash.report_of(error, VERSION, arguments), began)
+            commands.apologise(asked, crash.report_of(error, VERSION, arguments))
         return FAILED
 
 

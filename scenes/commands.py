@@ -7,7 +7,6 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass, replace
-from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
@@ -22,6 +21,7 @@ from game.records.booth import Booth, pin_fault
 from game.records.cups import next_sitting
 from game.records.log import LogWriter, read_log
 from game.records.packs import load_pack
+from game.records.retry import retried
 from game.records.settings import Needs
 from game.records.sitting import Sitting
 from game.records.store import Store, data_folder
@@ -59,6 +59,7 @@ class Asked(argparse.Namespace):
     pace: str | None = None
     # The table's settings at the moment that an error closed its window.
     needs_at_error: Needs | None = None
+    saved_at_error = False
 
     def open_pack(self) -> None:
         self.packed = load_pack(self.pack, self.game or None, pack_commands.warn) if self.pack else None
@@ -92,13 +93,16 @@ def files_of(asked: Asked) -> Iterator[Files]:
         store = Store(asked.data_dir)
         log = stack.enter_context(closing(LogWriter(asked.log, store.notice))) if asked.log else None
         try:
-            transcript = (
-                asked.transcript.open("a", encoding="utf-8", buffering=1) if asked.transcript else None
-            )
+            path = asked.transcript
+            transcript = retried(lambda: path.open("a", encoding="utf-8", buffering=1)) if path else None
         except OSError as fault:
             raise Mistake(f"Cannot write the transcript {asked.transcript}: {fault.strerror}.") from fault
         try:
             yield Files(store, log, transcript)
+        except Exception:
+            with suppress(Exception):
+                asked.saved_at_error = store.has_saved()
+            raise
         finally:
             store.close()
             for notice in store.notices():
@@ -156,11 +160,11 @@ def in_window(asked: Asked, files: Files, begin: Callable[["App"], object]) -> i
     return 0
 
 
-def apologise(asked: Asked, report: str, began: datetime) -> None:
+def apologise(asked: Asked, report: str) -> None:
     """Tells of an unexpected error in every way that still works: any of them may be what failed."""
     lines, needs = [crash.SORRY, crash.file_report(report, data_folder(asked.data_dir))], asked.needs_at_error
+    lines[1:1] = [crash.SAVED] if asked.saved_at_error else []
     with suppress(Exception), closing(Store(asked.data_dir)) as store:
-        lines[1:1] = [crash.SAVED] if crash.saved_since(store, began) else []
         needs = needs or store.settings.needs
     with suppress(OSError):
         print(*(f"windfall: {line}" for line in lines), sep="\n", file=sys.stderr)
@@ -291,5 +295,5 @@ def simulate(asked: Asked) -> int:
 def doctor(asked: Asked) -> int:
     from scenes.doctor import report
 
-    with closing(Store(asked.data_dir)) as store:
-        return report(store.folder)
+    with files_of(asked) as files:
+        return report(files.store.folder)

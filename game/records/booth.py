@@ -68,12 +68,7 @@ class Booth(Store):
         # The cabinet's controls were set up by its owner.
         self._bindings = deepcopy(owner.settings.bindings)
         self._file = self.folder / "kiosk.json"
-        try:
-            found = self._disk.open(self._file, "the kiosk's file", self._read)
-        except Unreadable as fault:
-            self._disk.notice(str(fault))
-            found = None
-        self.ledger = found or Ledger()
+        self.ledger = self._disk.open_record(self._file, "the kiosk's file", Ledger, KIOSK) or Ledger()
         self._salts_seen = {"", self.ledger.pin_salt}
         self.forget_visitor()
 
@@ -108,8 +103,10 @@ class Booth(Store):
         self.save_ledger()
 
     def best_today(self, game: str) -> list[Best]:
-        fresh = self.ledger.day == self._today().isoformat()
-        return [best for best in self.ledger.best if best.game == game] if fresh else []
+        ledger, today = self.ledger, self._today().isoformat()
+        # Only a later day empties the board. An earlier one is a clock that has been put back.
+        ledger.best, ledger.day = [] if today > ledger.day else ledger.best, today
+        return [best for best in ledger.best if best.game == game]
 
     def makes_the_board(self, game: str, fortune: int) -> bool:
         return sum(best.fortune >= fortune for best in self.best_today(game)) < BEST_KEPT
@@ -117,7 +114,6 @@ class Booth(Store):
     def add_best(self, new: Best) -> None:
         boards = {game: self.best_today(game) for game in catalog.GAMES}
         boards[new.game] = sorted([*boards[new.game], new], key=lambda best: -best.fortune)[:BEST_KEPT]
-        self.ledger.day = self._today().isoformat()
         self.ledger.best = [best for board in boards.values() for best in board]
         self.save_ledger()
 
@@ -149,13 +145,10 @@ class Booth(Store):
     def _take_up_a_new_pin(self) -> None:
         """One that was set from the command line while this kiosk ran must not be written over."""
         with suppress(Unreadable):
-            stored, ledger = self._read(self._file), self.ledger
+            stored, ledger = read_record(self._file, Ledger, KIOSK), self.ledger
             if stored.pin_salt not in self._salts_seen:
                 self._salts_seen.add(stored.pin_salt)
                 ledger.pin_salt, ledger.pin_hash, ledger.wrong_guesses = stored.pin_salt, stored.pin_hash, 0
 
     def _hashed(self, pin: str) -> str:
         return hashlib.pbkdf2_hmac("sha256", pin.encode(), self.ledger.pin_salt.encode(), _STRETCHES).hex()
-
-    def _read(self, path: Path) -> Ledger:
-        return read_record(path, Ledger, KIOSK)

@@ -2,23 +2,29 @@
 
 import errno
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
 
-from game.records.faults import Newer, Unreadable, converted
-from game.records.reading import Format, parse_json, read_text, reason
+from game.core.decisions import plain
+from game.records.faults import Fault, Newer, Trail, Unreadable, place_of
+from game.records.reading import Format, reason
+from game.records.retry import retried
+from game.records.salvage import salvaged
 
 T = TypeVar("T")
+R = TypeVar("R", bound=Struct)
 
 # Seconds after which a disk that does not answer is no longer waited for.
 PATIENCE = 5
+_FAULTS_TOLD = 3
 _PLAINLY: dict[int | None, str] = {
     errno.ENOSPC: "The disk is full",
     errno.EEXIST: "A file is where a folder should be",
@@ -43,10 +49,8 @@ def names_in(folder: Path) -> list[str]:
     return sorted(name[:-5] for name in names if name.endswith(".json") and not name.startswith("."))
 
 
-def read_record(path: Path, kind: type[T], format: Format) -> T:
-    tables = parse_json(read_text(path), str(path))
-    written = tables.pop("format", 1)
-    return converted(format.updated(tables, written, str(path)), kind, str(path))
+def read_record(path: Path, kind: type[T], format: Format, stand_ins: Mapping[Trail, Any] = {}) -> T:
+    return salvaged(path, kind, format, stand_ins)[0]
 
 
 def encode_record(record: Struct, format: Format) -> bytes:
@@ -113,6 +117,36 @@ class Disk:
             raise Unreadable(f"Could not open {noun}. {faults[0]}")
         return None
 
+    def open_record(
+        self, path: Path, noun: str, kind: type[R], format: Format, stand_ins: Mapping[Trail, Any] = {}
+    ) -> R | None:
+        """Like `open`, but every fault is a notice. A file with bad values is copied, then mended."""
+
+        def read(copy: Path) -> tuple[Path, R, list[Fault]]:
+            return copy, *salvaged(copy, kind, format, stand_ins)
+
+        def repair() -> None:
+            # Read again, as another copy of the game may have written since.
+            with suppress(Unreadable):
+                _, record, faults = read(copy)
+                if faults:
+                    aside.write_bytes(retried(copy.read_bytes))
+                    self.write(path, [encode_record(record, format)])
+
+        try:
+            found = self.open(path, noun, read)
+        except Unreadable as fault:
+            self.notice(str(fault))
+            return None
+        if found is None:
+            return None
+        copy, record, faults = found
+        if faults:
+            aside = _name_aside(path)
+            self.notice(f"{_what_was_reset(faults, noun)} The old file is kept as {aside}.")
+            self.later(repair)
+        return record
+
     def write(self, path: Path, parts: Iterable[bytes]) -> None:
         """For jobs. At every moment a whole file lies under the name or as its previous copy."""
         if path in self._untouchable:
@@ -121,21 +155,21 @@ class Disk:
         # Jobs take turns, so one name serves, and a killed game leaves no heap of drafts.
         draft = self.folder / ".draft"
         try:
-            with draft.open("wb") as file:
+            with retried(partial(draft.open, "wb")) as file:
                 file.writelines(parts)
                 file.flush()
                 os.fsync(file.fileno())
             with suppress(FileNotFoundError):
-                path.replace(previous(path))
-            draft.replace(path)
+                retried(partial(path.replace, previous(path)))
+            retried(partial(draft.replace, path))
         finally:
-            draft.unlink(missing_ok=True)
+            _delete(draft)
         _sync(path.parent)
 
     def remove(self, path: Path) -> None:
         """For jobs. The previous copy goes first, or a crash would bring it back."""
-        previous(path).unlink(missing_ok=True)
-        path.unlink(missing_ok=True)
+        _delete(previous(path))
+        _delete(path)
 
     def _run(self, job: Callable[[], None]) -> None:
         # Imported here, as it is slow to load and the first frame need not wait for it.
@@ -153,17 +187,32 @@ class Disk:
             self._warned = self._failing = True
 
     def _set_aside(self, copy: Path, path: Path) -> str:
-        names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
-        aside = next(name for name in names if not is_there(name))
+        aside = _name_aside(path)
         try:
             # A file that is only locked or forbidden may be perfectly sound.
             if copy.is_file():
                 copy.open("rb").close()
-            copy.rename(aside)
+            retried(partial(copy.rename, aside))
         except OSError:
             self._untouchable.add(path)
             return ""
         return f" It is kept as {aside.name}."
+
+
+def _name_aside(path: Path) -> Path:
+    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+    return next(name for name in names if not is_there(name))
+
+
+def _what_was_reset(faults: list[Fault], noun: str) -> str:
+    told = " ".join(f"In {place_of(fault.trail)}: {fault.cure}" for fault in faults[:_FAULTS_TOLD])
+    if len(faults) == 1:
+        return plain(f"One value in {noun} was wrong, and has been reset. The rest is kept. {told}")
+    return plain(f"{len(faults)} values in {noun} were wrong, and have been reset. The rest is kept. {told}")
+
+
+def _delete(path: Path) -> None:
+    retried(partial(path.unlink, missing_ok=True))
 
 
 def _sync(folder: Path) -> None:

@@ -140,6 +140,8 @@ def _cure(error: str, value: Any, kind: Any) -> str:
         return f"{size}. Give it {bound} {found[3]} {one if found[3] == '1' else many}."
     if found := re.match(r"Expected `\w+` that's a multiple of (\S+)", error):
         return f"{_shown(value)} is not allowed. Make it a multiple of {found[1]}."
+    if found := re.match(r"Expected `str` matching regex '\^\(([\w|]+)\)\$'", error):
+        return f"{_shown(value)} is not allowed. {suggestion(value, found[1].split('|'))}"
     return f"{error[:400].rstrip('.')}."
 
 

@@ -16,6 +16,7 @@ from game.core.reports import Remark, Report, Space
 from game.core.setup import MOST_SEATS
 from game.records.faults import Fault, Unreadable, converted
 from game.records.reading import LARGE_FILE, Format, parse_json, read_text, reason
+from game.records.retry import retried
 
 LOG = Format("log")
 FORMAT = LOG.number
@@ -89,7 +90,7 @@ class LogWriter:
         self._path, self._warn = path, warn
         self._warned = False
         try:
-            self._file = path.open("ab", buffering=0)
+            self._file = retried(lambda: path.open("ab", buffering=0))
         except OSError as error:
             raise Unreadable(f"{path}: The log cannot be written there. {reason(error)}.") from None
         # A crash may have left half a line.

@@ -4,6 +4,7 @@ import unicodedata
 import uuid
 from collections.abc import Callable
 from copy import deepcopy
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -15,10 +16,11 @@ from game.records.achievements import achievements_of
 from game.records.disk import Disk, encode_record, names_in, read_record
 from game.records.faults import Unreadable
 from game.records.reading import Format
-from game.records.settings import Needs
+from game.records.settings import SPEECH_ON, Needs
 from game.records.statistics import Career, Measures
 
 PROFILE = Format("profile")
+_STAND_INS = SPEECH_ON | {("id",): "", ("name",): "Player"}
 
 LOGOS = {
     "🚀": "Rocket",
@@ -134,7 +136,7 @@ class Profiles:
         while self._unwritten:
             remembered, change = self._unwritten[0]
             if remembered.id in self._all:
-                profile = self._open(remembered.id) or remembered
+                profile = self._reopen(remembered.id) or remembered
                 change(profile)
                 self._disk.write(self._path(profile.id), [encode_record(profile, PROFILE)])
             del self._unwritten[0]
@@ -153,14 +155,22 @@ class Profiles:
         return self._folder / f"{id}.json"
 
     def _open(self, id: str) -> Profile | None:
+        return _known_as(
+            id, self._disk.open_record(self._path(id), "a profile", Profile, PROFILE, _STAND_INS)
+        )
+
+    def _reopen(self, id: str) -> Profile | None:
+        """For jobs, which are about to write it."""
+        read = partial(read_record, kind=Profile, format=PROFILE, stand_ins=_STAND_INS)
         try:
-            profile = self._disk.open(
-                self._path(id), "a profile", lambda path: read_record(path, Profile, PROFILE)
-            )
+            return _known_as(id, self._disk.open(self._path(id), "a profile", read))
         except Unreadable as fault:
             self._disk.notice(str(fault))
             return None
-        if profile:
-            # The file's name decides, so that nothing written inside a file becomes a path.
-            profile.id, profile.name = id, clean_name(profile.name) or "Player"
-        return profile
+
+
+def _known_as(id: str, profile: Profile | None) -> Profile | None:
+    if profile:
+        # The file's name decides, so that nothing written inside a file becomes a path.
+        profile.id, profile.name = id, clean_name(profile.name) or "Player"
+    return profile

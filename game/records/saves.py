@@ -5,10 +5,11 @@ import zlib
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
-from msgspec import Meta, Raw, Struct
+from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from game import catalog
 from game.core.content import Tables, own_words
@@ -32,8 +33,11 @@ class Label(Struct, frozen=True):
     game: str
     names: tuple[str, ...]
     round: int
-    saved: Annotated[float, Meta(ge=0, le=2**34)]
+    # By a clock that may be wrong, so it is only shown.
+    saved: float
     cup: bool = False
+    # One more than that of any other save when it was written. Release 0.1.0 wrote none.
+    order: int = 0
 
 
 class SaveInfo(Struct, frozen=True):
@@ -45,6 +49,7 @@ class SaveInfo(Struct, frozen=True):
     round: int
     cup: bool = False
     problem: str = ""
+    order: int = 0
 
 
 class _Version(Struct):
@@ -72,14 +77,17 @@ class _Body(Struct, kw_only=True):
     history: list[Report | Remark]
 
 
-def _read_label(path: Path) -> Label:
+def _read_head(path: Path) -> _Head:
     try:
         with path.open("rb") as file:
-            head = msgspec.json.decode(file.readline(10_000).rstrip(b",\r\n") + b"}", type=_Head)
+            return msgspec.json.decode(file.readline(10_000).rstrip(b",\r\n") + b"}", type=_Head)
     except (OSError, ValueError, msgspec.DecodeError, RecursionError):
-        return _read_file(path).label
-    SAVE.check(head.format, str(path))
-    return head.label
+        return _read_file(path)
+
+
+def _date(seconds: float) -> datetime:
+    """The nearest that every system can show. Windows knows only the years from 1970 to 3000."""
+    return datetime.fromtimestamp(min(max(seconds, 100_000), 32_500_000_000))
 
 
 def _read_file(path: Path) -> _File:
@@ -153,7 +161,7 @@ class Slot:
     def _is_ours(self) -> bool:
         path = self._saves.path(self.name)
         try:
-            return not is_there(path) or _read_label(path) == self._ours
+            return not is_there(path) or _read_head(path).label == self._ours
         except Unreadable:
             return False
 
@@ -161,23 +169,31 @@ class Slot:
         if not self._is_ours():
             # Another copy of the game has played on from this save. Each keeps its own play.
             self.name = uuid.uuid4().hex
-        body = b"".join(parts)
+        label, body = replace(label, order=self._saves.next_order()), b"".join(parts)
         head = _encode(_Head(SAVE.number, label, zlib.crc32(body)))[:-1]
         self._disk.write(self._saves.path(self.name), (head, b',\n"save":', body, b"}\n"))
         self._ours = label
+        self._saves.written.add(self.name)
 
 
 class Saves:
     def __init__(self, disk: Disk, clock: Callable[[], float]) -> None:
         self.disk, self.clock = disk, clock
         self._folder = disk.folder / "saves"
+        # The names of those that this run has written.
+        self.written: set[str] = set()
 
     def path(self, name: str) -> Path:
         return self._folder / f"{name}.json"
 
     def list(self) -> list[SaveInfo]:
         self.disk.flush()
-        return sorted(map(self._info, names_in(self._folder)), key=lambda info: info.date, reverse=True)
+        infos = map(self._info, names_in(self._folder))
+        return sorted(infos, key=lambda info: (info.order, not info.problem, info.date), reverse=True)
+
+    def next_order(self) -> int:
+        """For jobs."""
+        return 1 + max((self._info(name).order for name in names_in(self._folder)), default=0)
 
     def open(self, name: str) -> tuple[Sitting, Slot]:
         self.disk.flush()
@@ -191,11 +207,13 @@ class Saves:
         self.disk.later(lambda: self.disk.remove(self.path(name)) if name in names_in(self._folder) else None)
 
     def _info(self, name: str) -> SaveInfo:
-        problems, changed = [], 0.0
+        problems, changed, order = [], 0.0, 0
         for copy in filter(is_there, (self.path(name), previous(self.path(name)))):
             try:
                 changed = changed or copy.stat().st_mtime
-                label = _read_label(copy)
+                head = _read_head(copy)
+                label, order = head.label, max(order, head.label.order)
+                SAVE.check(head.format, str(copy))
                 if label.game not in catalog.GAMES + catalog.PARTY_ROUNDS:
                     raise Unreadable(f"{copy}: It is of a game that this release does not have.")
             except (Unreadable, OSError) as fault:
@@ -203,7 +221,7 @@ class Saves:
                 if isinstance(fault, Newer):
                     break
             else:
-                date = datetime.fromtimestamp(label.saved)
-                return SaveInfo(name, label.game, label.names, date, label.round, label.cup)
+                date = _date(label.saved)
+                return SaveInfo(name, label.game, label.names, date, label.round, label.cup, order=order)
         problem = next(iter(problems), "That saved match is no longer there.")
-        return SaveInfo(name, "", (), datetime.fromtimestamp(changed), 0, problem=problem)
+        return SaveInfo(name, "", (), _date(changed), 0, problem=problem, order=order)

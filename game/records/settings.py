@@ -1,15 +1,22 @@
 """What a player can set, and how a table of players with different needs shares one screen."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from game.core.fields import Percent, Record
+from game.records.faults import Trail
 
 Palette = Literal["dark", "light", "high-contrast"]
 Pace = Literal["relaxed", "normal", "fast"]
+ActionName = Annotated[
+    str, Meta(pattern="^(up|down|left|right|confirm|back|menu|why|status|history|repeat)$")
+]
+
+# What stands for a bad value in a file. Whoever sees can turn speech off, but whoever needs it would be lost.
+SPEECH_ON: dict[Trail, Any] = {("needs",): {"speech": True}, ("needs", "speech"): True}
 
 
 class Needs(Record, frozen=True, kw_only=True):
@@ -48,7 +55,7 @@ class Settings(Struct, kw_only=True, forbid_unknown_fields=True):
     # Only one button has ever been pressed, so it may be a switch that still needs scanning.
     one_button: bool = False
     # Kind of device -> control -> action.
-    bindings: dict[str, dict[str, str]] = field(default_factory=dict)
+    bindings: dict[str, dict[str, ActionName]] = field(default_factory=dict)
     lessons_seen: list[str] = field(default_factory=list)
 
 

@@ -9,14 +9,14 @@ from platformdirs import user_data_path
 
 from game.core.decisions import Seat
 from game.records.achievements import Achievement, achievements_of
-from game.records.disk import Disk, encode_record, read_record
+from game.records.disk import Disk, encode_record
 from game.records.faults import Unreadable
 from game.records.log import Choice, LogLine
 from game.records.packs import PackInfo, installed_packs
 from game.records.profiles import Profiles
 from game.records.reading import Format
 from game.records.saves import SaveInfo, Saves, Slot
-from game.records.settings import Settings
+from game.records.settings import SPEECH_ON, Settings
 from game.records.sitting import Sitting
 from game.records.statistics import measures_of
 
@@ -75,6 +75,10 @@ class Store:
         """Whether the last thing that was saved has reached the disk."""
         return self._disk.is_working()
 
+    def has_saved(self) -> bool:
+        """Whether a match that was saved in this run can be continued."""
+        return any(save.id in self._saves.written and not save.problem for save in self.saves())
+
     def earned(self, sitting: Sitting) -> list[tuple[Seat, Achievement]]:
         """The achievements that this match was the first to earn."""
         return [
@@ -86,7 +90,7 @@ class Store:
         ]
 
     def saves(self) -> list[SaveInfo]:
-        """Newest first."""
+        """The one that was played last comes first."""
         return self._saves.list()
 
     def resume(self, id: str | None = None) -> Sitting:
@@ -117,13 +121,7 @@ class Store:
         self._disk.close()
 
     def _open_settings(self) -> Settings:
-        try:
-            found = self._disk.open(
-                self._settings_file, "the settings", lambda path: read_record(path, Settings, SETTINGS)
-            )
-        except Unreadable as fault:
-            self._disk.notice(str(fault))
-            return Settings()
+        found = self._disk.open_record(self._settings_file, "the settings", Settings, SETTINGS, SPEECH_ON)
         return found or Settings()
 
 

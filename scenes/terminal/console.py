@@ -1,13 +1,12 @@
 """Plain lines in and out: no colour, no cursor movement, and no wrapping that would split a sentence."""
 
-import io
 import os
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from typing import NamedTuple, TextIO
 
 from game.core.decisions import plain
+from scenes.streams import is_closed_pipe
 
 CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 
@@ -32,11 +31,6 @@ class InputEnded(Leave):
 class Console:
     def __init__(self, transcript: TextIO | None = None) -> None:
         self._transcript = transcript
-        for stream in (sys.stdin, sys.stdout):
-            if isinstance(stream, io.TextIOWrapper):
-                # A name with an accent must not stop a terminal that has no such letter.
-                with suppress(io.UnsupportedOperation):
-                    stream.reconfigure(errors="replace")
 
     def tell(self, *lines: Line | str) -> None:
         for line in lines:
@@ -67,7 +61,9 @@ class Console:
                 dialogue()
             except (Leave, KeyboardInterrupt):
                 self.tell("", farewell())
-        except BrokenPipeError:
+        except OSError as error:
+            if not is_closed_pipe(error):
+                raise
             # Python flushes once more as it exits, and would complain of the same pipe.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0

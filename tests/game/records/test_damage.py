@@ -90,6 +90,7 @@ def test_a_damaged_save_is_refused_or_is_the_same_match(damage):
 def test_damaged_settings_or_profiles_never_stop_the_game_and_are_never_lost(pattern, damage):
     with damaged("data", pattern, damage) as (folder, path):
         written, store = path.read_bytes(), Store(folder)
+        store.close()
         for notice in store.notices():
             assert_clear(notice, path)
         assert written in [each.read_bytes() for each in path.parent.glob(f"{path.name}*")]

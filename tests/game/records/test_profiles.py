@@ -8,7 +8,7 @@ from art.emoji import is_shipped
 from game import catalog
 from game.core.setup import Player
 from game.records.achievements import achievements_of, statistics_of
-from game.records.settings import Needs, Settings
+from game.records.settings import Needs
 from game.records.statistics import career_rows, fortunes, match_rows, measures_of
 from tests.evenings import EDITORS, begun, continued, edit, play
 
@@ -153,30 +153,6 @@ def settings_file(store):
 def test_settings_read_the_same_from_any_editor(store, launch, settings_file, editor):
     settings_file.write_bytes(EDITORS[editor](settings_file.read_text("utf-8")))
     assert launch().settings == store.settings
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "expected"),
-    [
-        ("150", '"big"', 'needs, text_scale: "big" is the wrong kind of value. Write a whole number'),
-        ("150", "900", "needs, text_scale: 900 is out of range. Make it at most 200."),
-        ('"palette"', '"pallete"', 'needs, pallete: There is no such field. Did you mean "palette"?'),
-        ('"dark"', '"drak"', 'needs, palette: "drak" is not allowed. Did you mean "dark"?'),
-        ('"dark"', "“dark”", "line 5: It has a curly quote."),
-        ("150", "[" * 100_000, "nested more than 20 levels"),
-    ],
-    ids=range(6),
-)
-def test_wrong_settings_are_explained_and_set_aside(launch, settings_file, old, new, expected):
-    edit(settings_file, old, new)
-    written, later = settings_file.read_bytes(), launch()
-    assert later.settings == Settings()
-    (notice,) = later.notices()
-    assert "settings.json" in notice
-    assert expected in notice
-    later.save_settings()
-    assert launch().notices() == []
-    assert settings_file.with_name("settings.json.damaged-1").read_bytes() == written
 
 
 def test_settings_from_a_newer_release_are_never_overwritten(launch, settings_file):
