@@ -1,55 +1,45 @@
-"""Near misses for a typed phrase. They use only its own words, so they suit any language."""
+"""Near misses for a typed phrase: its own words in other orders, which needs no knowledge of its language."""
 
 import unicodedata
-from itertools import product
+from itertools import permutations
 
 from game.core.chance import Chance
 
-# Shorter words are mostly articles and the like, on which no phrase ends.
+# Shorter words are mostly articles and the like, which belong with the word that follows.
 _FULL_WORD = 4
 _UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR")
 
 
 def variants(phrase: str, longest: int, chance: Chance) -> list[str]:
-    """One changed at the start, one at the end and one at both, so that none of the four is their middle."""
+    """Three of the other orders of three parts, so that neither length nor likeness marks out the phrase."""
     opening, body, closing = _without_marks(phrase)
     words, gap = body.split(), " "
     if len(words) == 1 and unicodedata.name(body[0], "").startswith(_UNSPACED_SCRIPTS):
         words, gap = _pairs_of_letters(body), ""
+    if words[0].istitle() and len(words[0]) > 1:
+        words[0] = words[0].lower()
 
-    def written(changed: list[str]) -> str:
-        text = gap.join(changed)
-        return opening + (text[:1].upper() + text[1:] if body[:1].isupper() else text) + closing
+    def written(parts: tuple[str, ...]) -> str:
+        text = gap.join(parts)
+        text = text.rstrip(",;:，、") or text
+        return opening + (text[0].upper() + text[1:] if body[0].isupper() else text) + closing
 
-    def fits(text: str) -> bool:
-        return len(text) <= longest
+    orders = list(permutations(_three_parts(words, gap, chance)))
+    chance.shuffle(orders)
+    # Too few words to reorder are chanted, and where there is no room for that they are cut short.
+    texts = [written(order * times) for times in (1, 2, 3, 4, 5) for order in orders]
+    texts += [phrase[:end].strip() for end in range(len(phrase) - 1, 0, -1)]
+    same = {" ".join(phrase.casefold().split()), written(tuple(words)).casefold()}
+    misses = [text for text in dict.fromkeys(texts) if text.casefold() not in same]
+    return sorted(misses, key=lambda text: len(text) > longest)[:3]
 
-    trios = []
-    if len(words) > 1:
-        first, *middle, last = words
-        inner = first.lower() if first.istitle() else first
-        # Each is what stands before the middle, and what is added after the end.
-        starts: list[tuple[list[str], list[str]]] = [([], [])]
-        if len(first) >= _FULL_WORD or not (gap and middle):
-            starts += [([first, inner], []), ([], [inner])]
-        ends = [[last, last]]
-        if middle and (len(middle[-1]) >= _FULL_WORD or not gap):
-            ends.append([])
-        for (start, moved), end in product(starts, ends):
-            changed = (
-                [*start, *middle, last, *moved],
-                [first, *middle, *end],
-                [*start, *middle, *end, *moved],
-            )
-            trio = [written(each) for each in changed]
-            if len({text.casefold() for text in (phrase, *trio)}) == 4 and all(map(fits, trio)):
-                trios.append(trio)
-    if trios:
-        return chance.pick(trios)
-    # A single word is chanted, and a phrase that leaves no room for that is cut short.
-    chants = [written([body] * times) for times in (2, 3, 4)]
-    cuts = [text for end in range(len(phrase) - 1, 0, -1) if (text := phrase[:end].strip())]
-    return sorted(dict.fromkeys(chants + cuts), key=lambda text: not fits(text))[:3]
+
+def _three_parts(words: list[str], gap: str, chance: Chance) -> list[str]:
+    """Cut after full words where there are enough of those. Fewer words give fewer parts."""
+    places = list(range(1, len(words)))
+    chance.shuffle(places)
+    cuts = sorted(sorted(places, key=lambda place: len(words[place - 1]) < _FULL_WORD)[:2])
+    return [gap.join(words[start:end]) for start, end in zip([0, *cuts], [*cuts, len(words)], strict=True)]
 
 
 def _without_marks(phrase: str) -> tuple[str, str, str]:

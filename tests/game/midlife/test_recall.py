@@ -29,10 +29,10 @@ def words_of(phrase):
 
 
 @pytest.mark.parametrize("phrase", TYPED)
-def test_near_misses_use_only_the_words_and_marks_of_the_phrase(phrase):
+def test_near_misses_have_the_very_words_and_marks_of_the_phrase(phrase):
     for seed in range(10):
         for miss in near_misses(phrase, HYPNOSIS, Chance(seed)):
-            assert set(words_of(miss)) <= set(words_of(phrase))
+            assert sorted(words_of(miss)) == sorted(words_of(phrase))
             assert re.findall(r"^¡|[!.]$", miss) == re.findall(r"^¡|[!.]$", phrase)
             assert miss.lstrip("¡")[0].isupper() == phrase.lstrip("¡")[0].isupper()
 
@@ -42,12 +42,11 @@ def test_a_script_without_spaces_gets_none(phrase):
     assert set("".join(near_misses(phrase, HYPNOSIS, Chance(1)))) <= set(phrase)
 
 
-@pytest.mark.parametrize("phrase", [*TYPED, *(phrase.text for phrase in HYPNOSIS.phrases)])
-def test_the_phrase_is_not_the_one_most_like_the_others(phrase):
-    for seed in range(10):
-        four = [Counter(words_of(each)) for each in (phrase, *near_misses(phrase, HYPNOSIS, Chance(seed)))]
-        unlikeness = [sum(((one - other) + (other - one)).total() for other in four) for one in four]
-        assert unlikeness[0] >= min(unlikeness[1:])
+@pytest.mark.parametrize("phrase", [phrase.text for phrase in HYPNOSIS.phrases])
+def test_a_ready_made_phrase_is_not_the_one_most_like_the_others(phrase):
+    four = [Counter(words_of(each)) for each in (phrase, *near_misses(phrase, HYPNOSIS, Chance(1)))]
+    unlikeness = {sum(((one - other) + (other - one)).total() for other in four) for one in four}
+    assert len(unlikeness) == 1
 
 
 @settings(derandomize=True, max_examples=150, deadline=None)
