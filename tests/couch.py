@@ -136,7 +136,7 @@ class Couch:
             item = self.top.focused
             if item and (item.id == wanted or item.label.startswith(wanted)):
                 return item
-            self.press("down" if item is None or item.adjust else "right")
+            self.press("down" if item is None or item.adjust or item.field else "right")
         raise AssertionError(f"No {wanted!r} among {self.labels}")
 
     def choose(self, *wanted):

@@ -17,7 +17,8 @@ class KeyEvents:
         self.learning = False
         self._bindings = bindings
         self._holds = holds
-        self._typing = self._composing = False
+        self._typing = False
+        self._composing = ""
         # The key whose text is not wanted: part of a shortcut, or the space bar that opened the field.
         self._silent_key = ""
         # A modifier that is down by itself, and one that has come up with nothing else pressed.
@@ -32,7 +33,7 @@ class KeyEvents:
     @typing.setter
     def typing(self, typing: bool) -> None:
         if typing != self._typing:
-            self._typing, self._composing = typing, False
+            self._typing, self._composing = typing, ""
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
 
     @property
@@ -51,7 +52,10 @@ class KeyEvents:
             case pygame.TEXTINPUT if self.typing and (self._composing or not self._silent_key):
                 return self._compose("") + _typed(one_line(event.text))
             case pygame.TEXTEDITING if self.typing:
-                return self._compose(one_line(event.text), event.start)
+                # Fcitx gives no caret, and a long text in pieces that each say where they go.
+                is_piece = event.length == len(event.text) > 0
+                text = (self._composing[: event.start] if is_piece else "") + one_line(event.text)
+                return self._compose(text, len(text) if is_piece else event.start)
             case pygame.WINDOWFOCUSLOST:
                 self._silent_key = self._lone = self._tapped = ""
                 return self._compose("")
@@ -63,7 +67,7 @@ class KeyEvents:
         return [Press(KEYBOARD, None, tapped)] if tapped else []
 
     def _compose(self, text: str, caret: int = 0) -> list[Signal]:
-        was, self._composing = self._composing, bool(text)
+        was, self._composing = self._composing, text
         return [Composing(text, caret if 0 <= caret <= len(text) else len(text))] if text or was else []
 
     def _down(self, key: str, held: int) -> list[Signal]:
