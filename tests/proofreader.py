@@ -77,7 +77,8 @@ def looking(app, size, needs):
 def faults(app):
     """Draws the screen as it stands, and lists what is wrong with it."""
     canvas, written, found = app.canvas, [], []
-    screen, unit = canvas.surface, canvas.rect.height / 1080
+    # In a window that is narrower than 16:10, the width sets the size of things.
+    screen, unit = canvas.surface, min(canvas.rect.height, canvas.rect.width / 1.6) / 1080
     # A name is shown as it was typed.
     typed = " ".join(player.name for player in app.seating.players)
 
