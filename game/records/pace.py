@@ -38,4 +38,4 @@ def minutes(game: str, people: int, computers: int, most_rounds: int | None = No
 
 def length_line(game: str, people: int, computers: int, most_rounds: int | None = None) -> str:
     count = minutes(game, people, computers, most_rounds)
-    return "This takes about a minute." if count == 1 else f"This takes about {count} minutes."
+    return "A match takes about a minute." if count == 1 else f"A match takes about {count} minutes."

@@ -24,7 +24,9 @@ def test_a_games_card_gives_the_minutes_for_those_at_the_table(sit):
     couch = sit().open_title()
     couch.choose("New match")
     assert couch.reach("life").rows[1].value == f"{minutes('life', 1, 1)} to {minutes('life', 6, 0)}"
-    couch.press("b")
+    couch.choose("life", "Add a person")
+    assert f"about {minutes('life', 2, 1)} minutes" in couch.labels[0]
+    couch.press("b", "b")
     couch.choose("QuickPlay")
     couch.reach("People")
     couch.press("right", "right")

@@ -11,6 +11,7 @@ from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
 from art.prizes import METALS, block
 from art.shapes import disc
 from game.core.sentences import in_a_row
+from game.records.standings import standing
 from game.records.statistics import match_rows
 from scenes.overlays.results.showcase import Showcase
 from scenes.shell.frames import Frame
@@ -81,6 +82,9 @@ class Statistics(Showcase):
         for place, seat in enumerate(self.outcome.order):
             item = Item(self._names[place], role=Role.NOTE, value=each.texts[place], id=f"seat:{seat}")
             item.piece = self.table.piece_of(seat)
+            if not self._turned:
+                # The podium has no room for a tie-break at this size.
+                item.value = standing(self.table.sitting, seat)
             # Bars under six rows of the largest text would push the last out of view.
             if len(each.figures) < 6 or self.app.canvas.style.text_scale < 200:
                 item.gauge = each.figures[place] / most
