@@ -148,7 +148,8 @@ class Words(Record, frozen=True, kw_only=True):
     icon: str
     tagline: str
     goal: str
-    minutes: int
+    # Older packs may set it. It is not used, as `game.records.pace` knows who is playing.
+    minutes: int = 0
     # What the sheet is called, and what the chart of fortunes measures.
     sheet: str
     fortune: FigureWords

@@ -3,7 +3,7 @@
 from game.core.decisions import Amount, Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
 from game.midlife.components import HUNDRED, RETREATS, Content
-from game.midlife.midlifer import Midlifer, Shift, foreseen
+from game.midlife.midlifer import FIGURES, Midlifer, Shift, foreseen
 from game.midlife.state import Midlife
 
 _LAST_STRAW = (Option("melt"), Option("hold"))
@@ -42,6 +42,17 @@ def check_meltdown(state: Midlife, seat: Seat) -> Steps:
 def spare(player: Midlifer, content: Content) -> tuple[int, int]:
     """The stress and the divorce points above their limits."""
     return max(0, player.stress - content.limits.stress), max(0, player.divorce - content.limits.divorce)
+
+
+def goals(player: Midlifer, content: Content) -> Facts:
+    """What a declared player has still to lose and to gain, each with the phrase that tells it."""
+    limits = content.limits
+    gaps = (player.cash - limits.cash, limits.stress - player.stress, limits.divorce - player.divorce)
+    facts: Facts = {}
+    for figure, gap in zip(FIGURES, gaps, strict=True):
+        phrase = f"{figure}-{'to-go' if gap > 0 else 'reached'}"
+        facts |= {f"{figure}_goal": phrase if player.declared else None, f"{figure}_gap": gap}
+    return facts
 
 
 def trade_options(player: Midlifer, content: Content) -> tuple[Option, ...]:

@@ -2,7 +2,7 @@
 
 from game.core.decisions import Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
-from game.midlife.meltdown import trade, trade_effect, trade_options
+from game.midlife.meltdown import goals, trade, trade_effect, trade_options
 from game.midlife.moving import Move
 from game.midlife.passages import ChooseCrisis, ChooseGift, crisis_options
 from game.midlife.state import Midlife
@@ -27,7 +27,8 @@ class TakeTurn(Step[Midlife], frozen=True):
         space = state.players[self.seat].space
         stop = min(each for each in (*state.content.passages, state.content.finish) if each > space)
         victims = [option.value for option in crisis_options(state, self.seat) if not option.blocked]
-        return {"stop": state.content.board[stop], "distance": stop - space, "victims": victims}
+        ahead = {"stop": state.content.board[stop], "distance": stop - space, "victims": victims}
+        return ahead | goals(state.players[self.seat], state.content)
 
     def effect(self, state: Midlife, option: Option, amount: int) -> Facts:
         if option.kind.startswith("trade"):

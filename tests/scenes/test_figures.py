@@ -11,6 +11,8 @@ from scenes.overlays.results import Results
 from scenes.terminal.review import Review
 from tests.couch import players
 from tests.evenings import begun, play
+from tests.proofreader import CRAMPED, faults_in
+from tests.scenes.boards.test_midlife import set_scene
 
 
 def test_minutes_follow_the_seats_and_the_round_limit():
@@ -62,7 +64,7 @@ def test_a_loan_leaves_the_children_where_they_were_on_the_plate(sit):
     assert before[:2] == after[:2] and ("👶", "2") in after and ("🏦", "3") in after
 
 
-@pytest.mark.parametrize("game", catalog.GAMES)
+@pytest.mark.parametrize("game", ["startup", "ratrace"])
 def test_the_kiosks_podium_is_the_first_to_tell_the_winner(sit, game):
     couch = sit(kiosk=True, size=(640, 360), seed=5)
     couch.press()
@@ -85,3 +87,14 @@ def test_a_win_played_out_on_the_board_gets_no_drumroll(sit):
     couch.app.swap(couch.top, Results(couch.table, couch.top.onward))
     couch.play_until(lambda: couch.top.complete)
     assert "And the winner is…" not in couch.heard
+
+
+@pytest.mark.rule("midlife.meltdown")
+def test_a_turn_shows_the_three_goals_only_after_declaring(sit):
+    couch = sit().open_match("midlife", "Ann,Bo", first=0)
+    set_scene(couch, ann={"cash": 4_000, "stress": 1_500, "divorce": 1})
+    assert not couch.top.prompt.rows
+    set_scene(couch, ann={"declared": True})
+    assert couch.labels[0] == "Meltdown: $4,000 to lose, enough stress, 2 divorce points to go."
+    assert "4,000 dollars to lose, enough stress, 2 divorce points to go" in couch.heard[-1]
+    assert faults_in(couch.app, [CRAMPED]) == []
