@@ -17,6 +17,7 @@ from game.lab.page import as_page
 from game.lab.tally import Tally
 from game.lab.trial import Trial
 from game.lab.workers import WorkerLost, in_order
+from game.records.retry import retried
 
 FAILED, MISTAKE, INTERRUPTED = 1, 2, 130
 MOST_JOBS = 64
@@ -38,10 +39,10 @@ def simulate_command(
     with ExitStack() as files:
         try:
             _check(trial, matches, jobs, log, report)
-            log_file = files.enter_context(log.open("ab", buffering=0)) if log else None
+            log_file = files.enter_context(retried(lambda: log.open("ab", buffering=0))) if log else None
             if report:
                 # A bad path is better found now than after the last match.
-                report.open("a").close()
+                retried(lambda: report.open("a")).close()
         except BadSetup as mistake:
             return _complain(str(mistake), MISTAKE)
         except OSError as fault:
@@ -52,7 +53,7 @@ def simulate_command(
     print(msgspec.json.encode(summary).decode() if as_json else as_text(edition, summary))
     if report:
         try:
-            report.write_text(as_page(edition, summary), "utf-8")
+            retried(lambda: report.write_text(as_page(edition, summary), "utf-8"))
         except OSError as fault:
             return _complain(f"Cannot write to {report}: {fault.strerror}.", FAILED)
     return status

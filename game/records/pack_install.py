@@ -14,6 +14,7 @@ from game.records.faults import Unreadable
 from game.records.pack_source import PackSource, read_source
 from game.records.packs import NAME_LETTERS, load_source, pack_paths
 from game.records.reading import reason
+from game.records.retry import retried
 
 
 class Installed(NamedTuple):
@@ -60,12 +61,12 @@ def _write(source: PackSource, packs: Path, stem: str) -> Path:
             os.fsync(file.fileno())
         target = _reserve(packs, stem)
         try:
-            return draft.replace(target)
+            return retried(lambda: draft.replace(target))
         except OSError:
-            target.unlink()
+            retried(target.unlink)
             raise
     finally:
-        draft.unlink(missing_ok=True)
+        retried(lambda: draft.unlink(missing_ok=True))
 
 
 def _reserve(packs: Path, stem: str) -> Path:

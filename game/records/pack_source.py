@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from game.records.faults import Unreadable
 from game.records.reading import MEGABYTE, SMALL_FILE, read_bytes, reason, too_large
+from game.records.retry import retried
 
 MANIFEST = "pack.toml"
 
@@ -115,7 +116,7 @@ def _from_zip(given: Path) -> PackSource:
     # A zip's list of files takes time to read, so the zip is measured first. The list gets a megabyte.
     if given.stat().st_size > (MOST_MEGABYTES + 1) * MEGABYTE:
         raise Unreadable(f"{given}: {_TOO_LARGE}")
-    with given.open("rb") as file:
+    with retried(lambda: given.open("rb")) as file:
         try:
             with zipfile.ZipFile(file) as archive:
                 return _unpacked(given, archive)
