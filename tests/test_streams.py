@@ -60,7 +60,7 @@ def run(tmp_path, monkeypatch):
         (["pack", "new", "life", "Даша"], "", 0, "The pack is in Даша"),
         (["replay", "Даша.jsonl"], "", 2, "Даша.jsonl"),
         (PLAY, "", 0, "Даша"),
-        (["--text"], "1\nДаша,Bo\n", 0, "Players: Даша, Bo"),
+        (["--text"], "1\nАся,Bo\n", 0, "Players: Ася, Bo"),
     ],
     ids=["output", "errors", "terminal", "input"],
 )

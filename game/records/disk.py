@@ -155,7 +155,7 @@ class Disk:
         # Jobs take turns, so one name serves, and a killed game leaves no heap of drafts.
         draft = self.folder / ".draft"
         try:
-            with retried(partial(draft.open, "wb")) as file:
+            with retried(lambda: draft.open("wb")) as file:
                 file.writelines(parts)
                 file.flush()
                 os.fsync(file.fileno())
