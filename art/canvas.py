@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from art import shapes
-from art.faces import Face, face
+from art.faces import LONGEST_LINE, Face, face
 from art.palettes import CREAM, GOLD, NIGHT, THEMES, Skin
 from art.pictures import picture
 from art.skins import Piece, skin_pieces
@@ -137,6 +137,8 @@ class Canvas:
 
     def tag(self, text: str, weight: Weight = "bold", colour: str = "", **anchor: Any) -> Rect | None:
         """A label on a plate of its own, for a board or a stage. Where it has no room it is left out."""
+        if len(text) > LONGEST_LINE:
+            return None
         face = self._faces[weight]
         rect = Rect(0, 0, face.width(text) + self.px(28), face.height + self.px(6)).move_to(**anchor)
         if not self.safe.contains(rect) or rect.collidelist(self.taken) >= 0:

@@ -148,7 +148,7 @@ def face(typeface: str, size: int, bold: bool) -> Face:
     return Face(typeface, size, bold)
 
 
-@lru_cache(256)
+@lru_cache(512)
 def _wrapped(face: Face, text: str, width: int) -> list[str]:
     """A page is measured in several ways before one is chosen."""
     return face._wrap(text, width)

@@ -372,7 +372,9 @@ class BoardScene(Scene):
     def _draw_labels(self, canvas: Canvas, view: Viewport, band: Rect) -> None:
         if self.watched is not None:
             at = view.at(self.world.spots[self.watched])
-            canvas.pointer(canvas.px(56), midbottom=(at.x, at.y - view.px(40)))
+            # A tall dock can push the space up behind the plates.
+            with canvas.within(canvas.rect.move(0, band.bottom)):
+                canvas.pointer(canvas.px(56), midbottom=(at.x, at.y - view.px(40)))
             canvas.tag(self.start.board[self.watched].label, midtop=(at.x, at.y + view.px(56)))
         if (rounds := self.start.settings.get("rounds")) and not canvas.tight:
             now = max(1, self.tableau.table_looks.get("round", 1))

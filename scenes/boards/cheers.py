@@ -105,7 +105,7 @@ class Cheers:
             self._draw_banner(canvas, max(plate.bottom for plate in plates.values()))
         if self._cheers and self._cheers[-1].age < _TAG_SECONDS and self._cheers[-1].age <= self._reign:
             self._draw_tags(canvas, self._cheers[-1], plates)
-        if self._crowned is not None and self._crowned in plates and not self._banner:
+        elif self._crowned is not None and self._crowned in plates and not self._banner:
             self._draw_crowning(canvas, plates[self._crowned])
 
     def _draw_banner(self, canvas: Canvas, below: int) -> None:

@@ -23,6 +23,9 @@ class Focus:
         text, leaf = self._heading_read
         return min(leaf, len(page.header.pages) - 1) if text == page.heading.text else 0
 
+    def rewind_heading(self) -> None:
+        self._heading_read = ("", 0)
+
     def has_leaf_left(self, page: Page) -> bool:
         in_item = self.index is not None and self.leaf < len(page.tiles[self.index].pages) - 1
         return in_item or self.heading_leaf(page) < len(page.header.pages) - 1

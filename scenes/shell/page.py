@@ -52,9 +52,10 @@ class Page:
         inside = size[0] - 2 * self._pad
         # One short button, or one outcome, leaves more of the width to the heading.
         lone = len(items) == 1 and (items[0].is_reading or (items[0].go and len(items[0].line) < 28))
-        self.header = Header(
-            canvas, heading, inside * (64 if lone else 43) // 100 if self._beside else inside
-        )
+        most = inside * 64 // 100
+        # The first two hints lie under the heading, and need their room.
+        share = most if lone else min(most, max(inside * 43 // 100, 13 * canvas.face().size))
+        self.header = Header(canvas, heading, share if self._beside else inside)
         self._full_width = inside - self.header.width - self._pad if self._beside else inside
         # The height that is neither heading nor list.
         self._chrome = 2 * self._pad + hints_height(canvas) + canvas.px(4 if self._beside else -4)
@@ -123,7 +124,7 @@ class Page:
         for number in range(top, len(self.rows)):
             bottom = self._span(top, number + 1)
             # A heading is not left at the foot without its first line.
-            kept = self.scrolls and self._is_heading(number)
+            kept = self.scrolls and self._is_heading(number) and self._is_seen_with_next(number)
             if number > top and self._span(top, number + 1 + kept) > self._room:
                 break
             row, height = self.rows[number], self._heights[number]

@@ -188,6 +188,9 @@ class Scanner:
         if lap.stops[lap.place].items == (top.focus.index,) and top.focus.turn_leaf(top.arranged().page, 1):
             return
         lap.place, lap.steps = (lap.place + 1) % len(lap.stops), lap.steps + 1
+        if lap is self._laps[0] and not lap.place:
+            # A switch cannot go back, so each lap shows a long heading from its start.
+            top.focus.rewind_heading()
         if len(self._laps) > 1 and lap.steps == len(lap.stops):
             self._laps.pop()
         elif lap.steps >= _LAPS * len(lap.stops) and self.needs.scanning == "one-switch":

@@ -269,9 +269,11 @@ class Tile:
     def _paged(self, strips: list[_Strip]) -> list[list[_Strip]]:
         room = self.room - 2 * self._margin - self._crown
         pages: list[list[_Strip]] = [[]]
+        used = 0
         for strip in strips:
-            if pages[-1] and _height([*pages[-1], strip]) > room:
+            if pages[-1] and used + strip.lead + strip.height > room:
                 pages.append([])
+            used = used + strip.lead + strip.height if pages[-1] else strip.height
             pages[-1].append(strip)
         return pages
 

@@ -105,15 +105,20 @@ class Statistics(Showcase):
         canvas.panel(panel, skin, lifted=True)
         inside = panel.inflate(-2 * pad, -2 * pad)
         emblem = canvas.icon(each.icon, canvas.px(76), topleft=inside.topleft)
-        canvas.text(each.label, "heading", skin.ink, midleft=(emblem.right + canvas.px(16), emblem.centery))
+        # What is too wide is left out, as the list beside it has it all.
+        title = inside.move_to(width=inside.width - emblem.width - canvas.px(16)).move_to(right=inside.right)
+        if canvas.face("heading").width(each.label) <= title.width:
+            canvas.text(each.label, "heading", skin.ink, midleft=(title.left, emblem.centery))
         grown, most = ease_out(part(self.since_shown(canvas), 0, 0.6)), max(1, *each.figures)
         for number, seat in enumerate(self.outcome.order):
             row = Rect(inside.left, inside.top + head + pitch * number, inside.width, pitch)
             piece, bar = self.table.start.players[seat].piece, canvas.px(36)
             left = canvas.badge(piece, canvas.px(76), midleft=row.midleft).right + canvas.px(16)
             top = row.centery - (line + bar) // 2
-            figure = canvas.text(each.texts[number], "bold", skin.accent, topright=(row.right, top))
-            if left + canvas.face().width(self._names[number]) < figure.left - canvas.px(12):
+            figure_left = row.right - canvas.face("bold").width(each.texts[number])
+            if figure_left >= left:
+                canvas.text(each.texts[number], "bold", skin.accent, topright=(row.right, top))
+            if left + canvas.face().width(self._names[number]) < figure_left - canvas.px(12):
                 canvas.text(self._names[number], "body", skin.ink, topleft=(left, top))
             track = Rect(left, top + line + canvas.px(2), row.right - left, bar)
             # The paler colours would be lost on a light panel.
