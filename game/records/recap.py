@@ -24,7 +24,7 @@ def recap(sitting: Sitting) -> list[Row]:
     telling = [
         report for report in sitting.history[-10 * LAST_EVENTS :] if report.beat not in ("quiet", "move")
     ]
-    for report in telling[-LAST_EVENTS:]:
+    for report in map(sitting.looked_up, telling[-LAST_EVENTS:]):
         rows.append(Row(report.outcome or report.text, "", report.said, report.why, report.icon, "Last time"))
     if match.decision:
         line = f"{players[match.decision.seat].name} is next."

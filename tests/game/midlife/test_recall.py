@@ -11,11 +11,14 @@ from hypothesis import strategies as st
 from game import catalog
 from game.core.chance import Chance
 from game.core.decisions import plain
+from game.core.setup import Player
 from game.midlife.hypnosis import near_misses
+from game.records.recap import recap
 from game.records.sitting import Sitting
 from scenes.terminal.asking import Asking
 from scenes.terminal.console import Console
 from scenes.terminal.lines import report_line
+from scenes.terminal.play import play
 
 pytestmark = pytest.mark.rule("midlife.hypnosis.slip")
 
@@ -77,6 +80,26 @@ def hypnotised(table):
         table.answer(next(each.id for each in table.decision.options if (each.value == DIET) == right))
     table.draw_crisis("unprompted", 1)
     return Sitting(table.match, "continued", table.sitting.opening, table.sitting.history)
+
+
+def test_the_recap_does_not_give_the_phrase_away(table):
+    assert "empiezo" not in repr(recap(hypnotised(table))).casefold()
+
+
+@pytest.mark.parametrize("way", ["recall", "aloud"])
+def test_nothing_in_the_terminal_gives_the_phrase_away(suburb, way, monkeypatch, capsys):
+    table = suburb([Player("Ann"), Player("Bo", choices={"hypnosis": "recall"})])
+    sitting = hypnotised(table)
+    sitting.match.setup.players[1].choices["hypnosis"] = way
+    events = [f"why event {number + 1}" for number in range(len(sitting.history))]
+    typed = ["history all", "why", "hint", "status all", "why status", *events]
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(typed) + "\n"))
+    play(sitting)
+    shown = capsys.readouterr().out
+    assert "Ann hypnotises Bo" in shown
+    assert "Bo gets the phrase wrong, and gains 100 stress." in shown
+    assert "Hint:" not in shown
+    assert all(re.match(r"\d\. ", line) for line in shown.splitlines() if "empiezo" in line.casefold())
 
 
 def test_repeat_does_not_give_the_phrase_away_during_its_test(table, monkeypatch, capsys):
