@@ -1,4 +1,4 @@
-"""Plays effects and music, and stays quietly out of the way when there is no sound device."""
+"""Plays effects and music, and waits quietly for a sound device when there is none."""
 
 import os
 import sys
@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pygame
+from pygame._sdl2.audio import get_audio_device_names
 
 from sounds.library import EFFECTS, SAMPLE_RATE, TUNES, VARIATIONS, effect_file, tune_file
 
@@ -20,6 +21,9 @@ DUCK_SECONDS = 0.15
 # Music returns slowly, so that it does not pump in the gaps between spoken lines.
 RECOVER_SECONDS = 1.2
 DUCKED = 0.25
+# A failed try can cost a few frames, so the wait between tries doubles up to the longest.
+FIRST_RETRY_SECONDS = 1.0
+LONGEST_RETRY_SECONDS = 8.0
 _STDERR = 2
 
 
@@ -50,6 +54,8 @@ class Speaker:
         self._playing: str | None = None
         self._fade, self._duck, self._ducking = 0.0, 1.0, False
         self._loader: threading.Thread | None = None
+        self._off = mute
+        self._retry_in = self._retry_gap = FIRST_RETRY_SECONDS
         if not mute:
             self._open()
 
@@ -87,15 +93,24 @@ class Speaker:
             self._mono = mono
             if self.available:
                 # The mixer can fold the music to one channel only as it opens.
-                self.close()
+                self._unload()
                 self._open()
 
     def duck(self, on: bool) -> None:
         """Lower the music while someone speaks."""
         self._ducking = on
 
+    def notice(self, event: pygame.Event) -> None:
+        """Takes SDL's AUDIODEVICEREMOVED, after which the mixer plays on to nowhere."""
+        # SDL gives the number 0 to a device that was not in use.
+        if self.available and event.which and not event.iscapture:
+            self._unload()
+            self._retry_in, self._retry_gap = 0.0, FIRST_RETRY_SECONDS
+
     def update(self, dt: float) -> None:
         self._this_step.clear()
+        if not (self.available or self._off):
+            self._retry(dt)
         if not self.available:
             return
         self._start_loading()
@@ -114,17 +129,31 @@ class Speaker:
                     pygame.mixer.music.play(-1)
 
     def close(self) -> None:
-        if not self.available:
-            return
+        self._unload()
+        if not self._off:
+            self._off = True
+            pygame.mixer.quit()
+
+    def _unload(self) -> None:
         self.available = False
         if self._loader:
             self._loader.join()
         self._effects, self._playing, self._fade = {}, None, 0.0
-        pygame.mixer.quit()
+
+    def _retry(self, dt: float) -> None:
+        self._retry_in -= dt
+        if self._retry_in > 0:
+            return
+        # SDL crashes if it connects to a PulseAudio that has no outputs. The old connection lists the next.
+        if pygame.mixer.get_init() and not get_audio_device_names():
+            self._retry_in = FIRST_RETRY_SECONDS
+            return
+        self._retry_in, self._retry_gap = self._retry_gap, min(2 * self._retry_gap, LONGEST_RETRY_SECONDS)
+        self._open()
 
     def _open(self) -> None:
         try:
-            pygame.mixer.quit()  # pygame.init() may have opened it in another format.
+            pygame.mixer.quit()  # It may be open in another format, or on a device that has gone.
             with _hushed():
                 pygame.mixer.init(SAMPLE_RATE, -16, 1 if self._mono else 2, 1024, allowedchanges=0)
             pygame.mixer.set_num_channels(CHANNELS)

@@ -194,6 +194,8 @@ class App:
         for event in pygame.event.get():
             if event.type == pygame.QUIT and not self.launch.caretaker:
                 self.quit()
+            elif event.type == pygame.AUDIODEVICEREMOVED:
+                self.speaker.notice(event)
             elif event.type == pygame.DROPFILE and self.running:
                 take_drop(self, Path(event.file))
             elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):

@@ -126,3 +126,60 @@ def test_missing_recordings_are_silent(speaker, monkeypatch, tmp_path):
     speaker.music("menu")
     run(loaded(speaker), 1)
     assert sound_of(speaker, "gain") is None and not pygame.mixer.music.get_busy()
+
+
+def removal(which=2, iscapture=False):
+    return pygame.Event(pygame.AUDIODEVICEREMOVED, which=which, iscapture=iscapture)
+
+
+def test_sound_returns_when_a_lost_device_does(speaker, monkeypatch):
+    speaker.music("life")
+    run(speaker, 1)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    speaker.notice(removal())
+    run(speaker, 60)
+    assert not speaker.available
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    run(speaker, 9)
+    assert pygame.mixer.music.get_busy() and pygame.mixer.music.get_volume() == 0.5
+    assert sound_of(loaded(speaker), "gain")
+
+
+def test_the_loss_of_another_device_or_a_microphone_changes_nothing(speaker):
+    before = sound_of(speaker, "turn", 0)
+    speaker.notice(removal(which=0))
+    speaker.notice(removal(iscapture=True))
+    assert sound_of(speaker, "turn", 0) is before
+
+
+def test_a_sound_server_with_no_outputs_is_not_reconnected_to(speaker, monkeypatch):
+    outputs = []
+    monkeypatch.setattr("sounds.speaker.get_audio_device_names", lambda: outputs)
+    speaker.notice(removal())
+    run(speaker, 20)
+    assert not speaker.available
+    outputs.append("Television")
+    run(speaker, 2)
+    assert speaker.available
+
+
+def test_a_muted_or_closed_speaker_stays_shut(speaker):
+    speaker.close()
+    for silent in (speaker, Speaker(mute=True)):
+        run(silent, 10)
+        assert not pygame.mixer.get_init()
+
+
+@pytest.mark.pitfall("with no sound device the game dies at launch")
+def test_the_game_finds_a_late_device_and_notices_its_loss(sit, monkeypatch):
+    monkeypatch.setattr("sounds.speaker.VARIATIONS", {})
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    couch = sit(sound=True, size=(640, 360)).open_title()
+    assert not couch.app.speaker.available
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    couch.wait(3)
+    assert pygame.mixer.music.get_busy()
+    pygame.mixer.music.stop()
+    pygame.event.post(removal())
+    couch.wait(0.2)
+    assert pygame.mixer.music.get_busy()
