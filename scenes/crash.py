@@ -7,7 +7,6 @@ when it last came to rest is.
 import platform
 import sys
 import tempfile
-import time
 import traceback
 from contextlib import suppress
 from datetime import datetime
@@ -62,6 +61,5 @@ def speak(lines: list[str], needs: Needs) -> None:
     voice.tune(needs.speech_rate, needs.speech_volume)
     for line in lines:
         voice.say(line)
-    while voice.busy:
-        time.sleep(0.05)
+    voice.finish()
     voice.close()

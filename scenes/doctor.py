@@ -4,7 +4,6 @@ import platform
 import shutil
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import pygame
@@ -13,13 +12,17 @@ from scenes.shell.input.inputs import Inputs
 from scenes.shell.input.signals import KEYBOARD, POINTER
 from scenes.shell.window import open_display
 from scenes.terminal.console import Console
+from sounds.engines import narrator_is_running
 from sounds.library import EFFECTS, TUNES, effect_file, tune_file
+from sounds.run_loop import wait_while
 from sounds.speaker import Speaker
 from sounds.speech import Voice
 
 # SDL falls back to these when there is no real screen or sound card.
 STAND_INS = ("dummy", "offscreen", "disk")
 NO_WINDOW = "You can still play in the terminal, with --text."
+SLOW_VOICE = "Waiting for the voice to start. If the system asks for a permission, please answer it."
+SLOW_SECONDS = 10
 
 
 def report(data_dir: Path) -> int:
@@ -31,8 +34,9 @@ def report(data_dir: Path) -> int:
         f"pygame-ce {pygame.version.ver}, SDL {sdl}."
     )
     console.tell(f"Display: {_display()}", f"Pads: {_pads()}")
+    console.tell(f"Audio: {_audio()}")
+    console.tell(f"Speech: {_speech()}")
     pygame.display.quit()
-    console.tell(f"Audio: {_audio()}", f"Speech: {_speech()}")
     try:
         console.tell(f"Data folder: {data_dir.absolute()}. {_room_in(data_dir)}")
     except OSError as fault:
@@ -74,15 +78,22 @@ def _audio() -> str:
     driver = pygame.mixer.get_driver() if speaker.available else None
     speaker.close()
     if driver is None or driver in STAND_INS:
-        return "no sound device. The game plays silently, and a voice may not be heard either."
+        return "no sound device. The game plays silently until there is one, and a voice may not be heard."
     return f"working, through {driver}."
 
 
 def _speech() -> str:
+    if sys.platform == "darwin" and pygame.display.get_init():
+        # VoiceOver speaks only for a program that has a window.
+        pygame.display.set_mode((1, 1), pygame.HIDDEN)
     voice = Voice()
-    while voice.searching:
-        time.sleep(0.01)
+    wait_while(lambda: voice.searching, SLOW_SECONDS)
+    if voice.searching:
+        print(SLOW_VOICE, file=sys.stderr)
+    wait_while(lambda: voice.searching)
     voice.close()
+    if narrator_is_running():
+        return "Narrator."  # It needs a visible window, so it cannot be opened from here.
     if voice.name:
         return f"{voice.name}."
     example = " (on Debian or Ubuntu: sudo apt install espeak-ng)" if sys.platform == "linux" else ""

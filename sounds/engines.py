@@ -1,11 +1,14 @@
-"""The programs that can speak a line: a screen reader or system voice, and espeak-ng."""
+"""The programs that can speak a line: a screen reader, a system voice and espeak-ng."""
 
-import math
 import re
 import shutil
 import subprocess
+import sys
 import time
+from contextlib import suppress
 from typing import Protocol
+
+from sounds.rates import SYSTEM_VOICES, prism_rate
 
 WORDS_A_MINUTE = 175
 
@@ -22,6 +25,8 @@ class Engine(Protocol):
 
     def stop(self) -> None: ...
 
+    def close(self) -> None: ...
+
 
 def plain(text: str) -> str:
     """The text without what an engine would obey: control codes, markup and espeak-ng's [[phonemes]]."""
@@ -29,8 +34,21 @@ def plain(text: str) -> str:
     return " ".join(re.sub(r"[<>\[\]]", " ", printable).split())
 
 
-class SystemVoice:
-    """The player's screen reader if one runs, or else the system's voice."""
+def narrator_is_running() -> bool:
+    """Windows' own screen reader. prism has only a system flag to go by, which other programs leave set."""
+    if sys.platform == "win32":
+        import winreg
+
+        with (
+            suppress(OSError),
+            winreg.OpenKey(winreg.HKEY_CURRENT_USER, r"Software\Microsoft\Narrator\NoRoam") as key,
+        ):
+            return bool(winreg.QueryValueEx(key, "RunningState")[0])
+    return False
+
+
+class _Prism:
+    """The first of prism's backends, in its order of preference, that is wanted and opens."""
 
     # A voice that works in the background still reports silence just after it is given a line.
     WARM_UP_SECONDS = 0.2
@@ -39,20 +57,22 @@ class SystemVoice:
         # Imported here because it loads native libraries, which launch must not wait for.
         import prism  # type: ignore[import-untyped]
 
-        self._context = prism.Context()
-        self._backend = self._context.create_best()
+        self._context = context = prism.Context()
+        for backend in map(context.id_of, range(context.backends_count)):
+            self.name: str = context.name_of(backend)
+            if self._wants(self.name):
+                with suppress(prism.PrismError, ValueError):
+                    self._backend = context.create(backend)
+                    break
+        else:
+            raise LookupError(f"No {type(self).__name__} opened")
         self._can = self._backend.features
-        self._tuning = (100, 100)  # Until the player changes these, the system's own settings stand.
         self._started = 0.0
-        self.name = self._backend.name
+
+    def _wants(self, backend: str) -> bool:
+        raise NotImplementedError
 
     def start(self, text: str, rate: int, volume: int) -> None:
-        if (rate, volume) != self._tuning:
-            self._tuning = (rate, volume)
-            if self._can.supports_set_rate:
-                self._backend.rate = min(1.0, max(0.0, 0.5 + math.log2(rate / 100) / 4))
-            if self._can.supports_set_volume:
-                self._backend.volume = volume / 100
         if self._can.supports_output:
             self._backend.output(text)  # Reaches a braille display as well.
         else:
@@ -60,8 +80,8 @@ class SystemVoice:
         self._started = time.monotonic()
 
     def speaking(self) -> bool | None:
-        if not self._can.supports_is_speaking or self.name == "Speech Dispatcher":
-            return None  # Speech Dispatcher answers, but not about this line.
+        if not self._can.supports_is_speaking:
+            return None
         return time.monotonic() - self._started < self.WARM_UP_SECONDS or self._backend.speaking
 
     def stop(self) -> None:
@@ -72,6 +92,44 @@ class SystemVoice:
                 self._backend.stop()
             except PrismNotSpeakingError:
                 return
+
+    def close(self) -> None:
+        # prism frees a backend when it is dropped. Left until exit, its threads would outlive its library.
+        del self._backend, self._context
+
+
+class ScreenReader(_Prism):
+    """Keeps the rate and volume that the player gave it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        if self.name == "UIA":
+            self.name = "Narrator"
+
+    def _wants(self, backend: str) -> bool:
+        # UI Automation opens whether or not anything listens to it.
+        return narrator_is_running() if backend == "UIA" else backend not in SYSTEM_VOICES
+
+    def start(self, text: str, rate: int, volume: int) -> None:
+        if self.name == "Narrator" and not narrator_is_running():
+            raise ConnectionError("Narrator has stopped")
+        super().start(text, rate, volume)
+
+
+class SystemVoice(_Prism):
+    """Is always given the rate and volume, since each starts with its own: AVSpeech at half volume."""
+
+    _tuning: tuple[int, int] | None = None
+
+    def _wants(self, backend: str) -> bool:
+        return backend in SYSTEM_VOICES
+
+    def start(self, text: str, rate: int, volume: int) -> None:
+        if (rate, volume) != self._tuning:
+            self._tuning = (rate, volume)
+            self._backend.rate = prism_rate(self.name, rate)
+            self._backend.volume = volume / 100
+        super().start(text, rate, volume)
 
 
 class Espeak:
@@ -110,3 +168,6 @@ class Espeak:
             self._process.kill()
             self._process.wait()
             self._process = None
+
+    def close(self) -> None:
+        self.stop()

@@ -4,19 +4,19 @@ import math
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
-from concurrent.futures import Future
-from contextlib import suppress
-from queue import SimpleQueue
-from typing import Any, TypeVar
+from collections.abc import Sequence
+from concurrent.futures import wait
 
-from sounds.engines import Engine, Espeak, SystemVoice, plain
-
-Opener = Callable[[], Engine]
-T = TypeVar("T")
+from sounds.connection import Connection, Opener
+from sounds.engines import Espeak, ScreenReader, SystemVoice, plain
+from sounds.run_loop import wait_while
 
 POLL_SECONDS = 0.02
 MOST_QUEUED = 200
+# The game does not wait for a voice that is slow to open, so only its latest lines are still worth saying.
+MOST_HELD = 10
+# macOS may spend 120 seconds asking for a permission before its voice opens.
+OPENING_SECONDS = 130
 
 
 def seconds_to_say(text: str, rate: int) -> float:
@@ -25,69 +25,39 @@ def seconds_to_say(text: str, rate: int) -> float:
     return (0.3 + letters / 16) * 100 / rate
 
 
-class _Connection:
-    """An engine on a thread of its own, so that a call that never returns can be left behind."""
-
-    def __init__(self, opener: Opener, patience: float) -> None:
-        self.opener = opener
-        self._patience = patience
-        self._calls: SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = SimpleQueue()
-        threading.Thread(target=self._serve, name="voice engine", daemon=True).start()
-        try:
-            self.engine = self.call(opener)
-        except Exception:
-            self._calls.put(None)
-            raise
-
-    def call(self, work: Callable[[], T]) -> T:
-        result: Future[T] = Future()
-        self._calls.put((work, result))
-        return result.result(self._patience)
-
-    def close(self) -> None:
-        self._calls.put(None)
-
-    def silence(self) -> None:
-        with suppress(Exception):
-            self.call(self.engine.stop)
-
-    def _serve(self) -> None:
-        while call := self._calls.get():
-            work, result = call
-            try:
-                result.set_result(work())
-            except Exception as fault:
-                result.set_exception(fault)
-
-
 class Voice:
     """Speaks through the first engine that works, and moves to the next when it stops working.
 
-    An engine gets `patience` seconds to answer a call. While there is speech, better engines are
-    looked for again every `retry` seconds, which is how a restarted screen reader takes over again.
+    An engine gets `patience` seconds to answer a call. One that needs longer to open takes over when it
+    is ready. While there is speech, engines better than the present one are looked for every `retry`
+    seconds, which is how a restarted screen reader takes over again.
     """
 
     def __init__(
-        self, openers: Sequence[Opener] = (SystemVoice, Espeak), patience: float = 4.0, retry: float = 5.0
+        self,
+        openers: Sequence[Opener] = (ScreenReader, SystemVoice, Espeak),
+        patience: float = 4.0,
+        retry: float = 5.0,
     ) -> None:
         self.name: str | None = None
+        # A better engine than `name` may yet open.
         self.searching = True
         self._openers, self._patience, self._retry = openers, patience, retry
         self._rate = self._volume = 100
         self._changed = threading.Condition()
         self._lines: deque[str] = deque(maxlen=MOST_QUEUED)
         self._saying = self._cut = self._closed = False
-        self._connection: _Connection | None = None
-        self._searched = -math.inf
+        self._starting = True
+        self._connection: Connection | None = None
+        self._opening: dict[Opener, Connection] = {}
         self._resting_until: dict[Opener, float] = {}
-        self._thread = threading.Thread(target=self._run, name="voice", daemon=True)
-        self._thread.start()
+        self._threads = [threading.Thread(target=self._run, name="voice", daemon=True)]
+        self._threads[0].start()
 
     @property
     def busy(self) -> bool:
         with self._changed:
-            has_voice = self.searching or self.name is not None
-            return has_voice and (self._saying or bool(self._lines))
+            return (self._starting or self.name is not None) and self._has_lines()
 
     def say(self, text: str, interrupt: bool = False) -> None:
         with self._changed:
@@ -108,35 +78,57 @@ class Voice:
         self._rate = max(25, rate_percent)
         self._volume = min(100, max(0, volume_percent))
 
+    def finish(self) -> None:
+        """Waits until every line has been said, or has found no voice."""
+        wait_while(self._has_lines)
+
     def close(self) -> None:
         with self._changed:
             self._closed = True
             self.hush()
-        self._thread.join(0.5)
+        # A program that exits while a thread is at work in a speech library can crash.
+        wait_while(lambda: any(thread.is_alive() for thread in self._threads), 2 * self._patience)
+
+    def _has_lines(self) -> bool:
+        with self._changed:
+            return self._saying or bool(self._lines)
+
+    @property
+    def _holding(self) -> bool:
+        """Lines wait for the only engine there is, which is still opening."""
+        return self._connection is None and bool(self._opening)
 
     def _run(self) -> None:
         self._search()
-        self.searching = False
+        self._starting, self.searching = False, bool(self._opening)
         while not self._closed:
             with self._changed:
-                self._changed.wait_for(lambda: self._lines or self._cut)
+                self._changed.wait_for(
+                    lambda: self._cut or (self._lines and not self._holding),
+                    POLL_SECONDS if self._opening else None,
+                )
                 cut, self._cut = self._cut, False
-                line = self._lines.popleft() if self._lines else None
+                while self._holding and len(self._lines) > MOST_HELD:
+                    self._lines.popleft()
+                line = self._lines.popleft() if self._lines and not self._holding else None
                 self._saying = line is not None
             if cut and self._connection:
                 self._connection.silence()
             if line:
                 self._deliver(line)
                 self._saying = False
-                if self._connection and not self._lines and not self._cut and self._search_is_due():
-                    self._search()
+            # Only this engine can stop a line that was cut, so it is not replaced until it has.
+            if not self._cut:
+                self._search(afresh=bool(line and self._connection))
+        for attempt in self._opening.values():
+            attempt.close()
         if self._connection:
             self._connection.silence()
             self._connection.close()
 
     def _deliver(self, line: str) -> None:
         """Say the line, reconnecting once to an engine that fails before passing it over."""
-        if self._connection is None and self._search_is_due():
+        if self._connection is None:
             self._search()
         failed: list[Opener] = []
         while (connection := self._connection) and not self._cut and failed.count(connection.opener) < 2:
@@ -151,8 +143,11 @@ class Voice:
                 connection.close()
                 self._connection = None
                 self._search()
+        with self._changed:
+            if self._holding and not self._cut:
+                self._lines.appendleft(line)
 
-    def _speak(self, connection: _Connection, line: str) -> None:
+    def _speak(self, connection: Connection, line: str) -> None:
         engine, rate, volume = connection.engine, self._rate, self._volume
         if volume == 0:
             return
@@ -175,25 +170,38 @@ class Voice:
         spell = self._retry * (24 if isinstance(fault, TimeoutError) else 1)
         self._resting_until[opener] = time.monotonic() + spell
 
-    def _search_is_due(self) -> bool:
-        return time.monotonic() - self._searched >= self._retry
-
-    def _search(self) -> None:
-        began = time.monotonic()
+    def _search(self, afresh: bool = True) -> None:
+        """Takes the best engine that has opened. With `afresh`, it also tries those that have rested."""
         for opener in self._openers:
-            if began < self._resting_until.get(opener, -math.inf):
-                continue
-            try:
-                found = _Connection(opener, self._patience)
-            except Exception as fault:
-                self._rest(opener, fault)
-                continue
-            if self._connection and self._connection.engine.name == found.engine.name:
-                found.close()
-            else:
-                if self._connection:
-                    self._connection.close()
-                self._connection = found
-            break
-        self._searched = time.monotonic()
+            if self._closed or (self._connection and self._connection.opener == opener):
+                break
+            rested = time.monotonic() >= self._resting_until.get(opener, -math.inf)
+            if afresh and rested and opener not in self._opening:
+                self._begin_opening(opener)
+            attempt = self._opening.get(opener)
+            if attempt and (attempt.opened.done() or time.monotonic() - attempt.began > OPENING_SECONDS):
+                self._take(self._opening.pop(opener))
+                if self._connection is attempt:
+                    break
         self.name = self._connection.engine.name if self._connection else None
+        self.searching = bool(self._opening)
+
+    def _begin_opening(self, opener: Opener) -> None:
+        attempt = self._opening[opener] = Connection(opener, self._patience)
+        self._threads = [*(thread for thread in self._threads if thread.is_alive()), attempt.thread]
+        if self._connection is None:
+            wait([attempt.opened], self._patience)
+
+    def _take(self, attempt: Connection) -> None:
+        try:
+            attempt.opened.result(0)
+        except Exception as fault:
+            self._rest(attempt.opener, fault)
+            attempt.close()
+            return
+        if self._connection:
+            self._connection.close()
+        self._connection = attempt
+        for worse in self._openers[self._openers.index(attempt.opener) + 1 :]:
+            if worse in self._opening:
+                self._opening.pop(worse).close()

@@ -5,6 +5,10 @@ import pytest
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+# No test may reach or start the developer's own Speech Dispatcher or Orca. Nothing can exist at these paths.
+os.environ["SPEECHD_ADDRESS"] = f"unix_socket:{os.devnull}/speech"
+os.environ["SPEECHD_CMD"] = f"{os.devnull}/speech-dispatcher"
+os.environ["DBUS_SESSION_BUS_ADDRESS"] = f"unix:path={os.devnull}/bus"
 
 
 def pytest_collection_finish():

@@ -1,5 +1,8 @@
 """What `windfall doctor` says of a bare machine, a pad and a bad data folder."""
 
+import threading
+from types import SimpleNamespace
+
 import pytest
 
 from scenes.doctor import report
@@ -45,3 +48,19 @@ def test_a_data_folder_that_cannot_be_written_is_a_failure(doctor, tmp_path):
     (tmp_path / "file").touch()
     status, found = doctor(tmp_path / "file")
     assert status == 1 and "--data-dir" in found["Data folder"]
+
+
+def test_a_voice_that_is_slow_to_open_is_the_one_named(doctor, tmp_path, monkeypatch):
+    spare_opened, closed = threading.Event(), []
+
+    def slow():
+        spare_opened.wait()
+        return SimpleNamespace(name="Slow", close=lambda: closed.append("Slow"))
+
+    def spare():
+        threading.Timer(0.1, spare_opened.set).start()
+        return SimpleNamespace(name="Spare")
+
+    monkeypatch.setattr("scenes.doctor.Voice", lambda: Voice((slow, spare), patience=0.3))
+    status, found = doctor(tmp_path)
+    assert (status, found["Speech"], closed) == (0, "Slow.", ["Slow"])

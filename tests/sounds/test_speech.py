@@ -11,7 +11,7 @@ from functools import partial
 import prism
 import pytest
 
-from sounds.engines import Espeak, SystemVoice, plain
+from sounds.engines import Espeak, ScreenReader, plain
 from sounds.speech import Voice, seconds_to_say
 
 needs_espeak = pytest.mark.skipif(not shutil.which("espeak-ng"), reason="espeak-ng is not installed")
@@ -30,10 +30,12 @@ class Reader:
     def __init__(self, name="Reader", talking=False):
         self.name, self.talking = name, talking
         self.running, self.heard, self.stops = True, [], 0
+        self.opens = self.closes = 0
         self.thawed = threading.Event()
         self.thawed.set()
 
     def open(self):
+        self.opens += 1
         self.speaking()
         return self
 
@@ -49,6 +51,9 @@ class Reader:
 
     def stop(self):
         self.stops += 1
+
+    def close(self):
+        self.closes += 1
 
 
 @pytest.fixture
@@ -207,11 +212,67 @@ def test_an_espeak_that_keeps_crashing_is_passed_over(voice_of, monkeypatch, tmp
     assert spare.heard == ["One."]
 
 
+def test_a_voice_that_works_is_left_alone(voice_of):
+    reader, system = Reader(), Reader("System")
+    reader.running = False
+    voice = voice_of(reader.open, system.open, retry=0)
+    for line in ("One.", "Two.", "Three."):
+        say_all(voice, line)
+    eventually(lambda: reader.opens > 1)
+    assert (system.opens, system.heard) == (1, ["One.", "Two.", "Three."])
+
+
+def test_a_voice_that_is_slow_to_open_takes_over_from_its_stand_in(voice_of):
+    slow, spare = Reader("Slow"), Reader("Spare")
+    slow.thawed.clear()
+    voice = voice_of(slow.open, spare.open, patience=0.7)
+    say_all(voice, "One.")
+    eventually(lambda: spare.heard)
+    assert voice.searching
+    slow.thawed.set()
+    eventually(lambda: not voice.searching)
+    say_all(voice, "Two.")
+    assert (spare.heard, slow.heard, slow.opens) == (["One."], ["Two."], 1)
+
+
+@pytest.mark.access("say.all", "say.flow")
+def test_a_voice_that_waits_for_permission_holds_nobody_up_and_then_speaks(voice_of):
+    asking = Reader()
+    asking.thawed.clear()
+    voice = voice_of(asking.open, patience=0.7)
+    say_all(voice, "One.", "Two.")
+    assert voice.searching
+    asking.thawed.set()
+    voice.finish()
+    assert asking.heard == ["One.", "Two."]
+
+
+def test_a_voice_that_never_opens_is_given_up(voice_of, monkeypatch):
+    monkeypatch.setattr("sounds.speech.OPENING_SECONDS", 0.05)
+    hung = Reader()
+    hung.thawed.clear()
+    voice = voice_of(hung.open, patience=0.01)
+    voice.say("One.")
+    voice.finish()
+    assert (voice.name, voice.searching) == (None, False)
+    hung.thawed.set()
+
+
+def test_closing_releases_even_a_voice_that_is_still_opening(voice_of):
+    slow = Reader()
+    slow.thawed.clear()
+    voice = voice_of(slow.open, patience=60)
+    eventually(lambda: slow.opens)
+    threading.Timer(0.05, slow.thawed.set).start()
+    voice.close()
+    assert slow.closes == 1
+
+
 @pytest.mark.access("say.all")
-def test_the_system_voice_is_driven_through_prismatoid(voice_of, monkeypatch):
+def test_a_screen_reader_is_driven_through_prismatoid_at_its_own_rate(voice_of, monkeypatch):
     calls = []
 
-    class Narrator(prism.CustomBackend):
+    class Custom(prism.CustomBackend):
         def output(self, text, interrupt):
             calls.append(text)
 
@@ -222,10 +283,9 @@ def test_the_system_voice_is_driven_through_prismatoid(voice_of, monkeypatch):
             return False
 
     builder = prism.RegistryBuilder()
-    builder.add_backend("Narrator", Narrator, priority=10_000)
+    builder.add_backend("Custom", Custom, priority=10_000)
     monkeypatch.setattr(prism, "Context", partial(prism.Context, builder.freeze()))
-    voice = voice_of(SystemVoice)
-    say_all(voice, "One.")
+    voice = voice_of(ScreenReader)
     voice.tune(200, 100)
-    say_all(voice, "Two.")
-    assert (voice.name, calls) == ("Narrator", ["One.", 0.75, "Two."])
+    say_all(voice, "One.")
+    assert (voice.name, calls) == ("Custom", ["One."])
