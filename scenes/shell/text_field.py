@@ -63,7 +63,7 @@ class TextField:
     def is_boundary(self, place: int, span: Span = Span.LETTER) -> bool:
         if not 0 < place < len(self.text):
             return True
-        before, after = self.text[place - 1 : place + 1]
+        before, after = self.text[place - 1], self.text[place]
         if span is Span.WORD:
             return before.isspace() and not after.isspace()
         # An accent or a vowel sign goes with its letter.

@@ -38,7 +38,9 @@ def test_drags_reach_both_ends_past_headings(sit, text_scale):
 def test_the_scroll_bar_goes_with_the_hand(sit):
     mouse, rows = open_rows(sit)
     gutter = rows.arranged().page.gutter
-    mouse.drag(gutter.midtop, gutter.midbottom, touch=False)
+    mouse.drag(gutter.midtop, gutter.center, touch=False)
+    assert 20 in rows.arranged().page.placed(rows.focus.top)
+    mouse.drag(gutter.center, gutter.midbottom, touch=False)
     assert 39 in rows.arranged().page.placed(rows.focus.top)
 
 
