@@ -137,7 +137,7 @@ def arrow(size: int, colour: str, turn: int, rim: str = "") -> Surface:
 
 @kept
 def pad_symbol(name: str, size: int, colour: str) -> Surface:
-    """The cross, circle, square or triangle that is printed on some pads."""
+    """The cross, circle, square, triangle or arrow that is printed on some pads."""
 
     def paint(large: Surface) -> None:
         middle, radius, width = large.get_rect().center, large.width * 0.44, large.width // 8
@@ -149,6 +149,11 @@ def pad_symbol(name: str, size: int, colour: str) -> Surface:
                 pygame.draw.line(
                     large, colour, corners[start], corners[start + 2], round(width * math.sqrt(2))
                 )
+        elif name in (arrows := ("up", "right", "down", "left")):
+            # Long and narrow, as an even triangle points three ways.
+            turn = 90 * arrows.index(name)
+            tips = (Vector2(tip).rotate(turn) * radius + middle for tip in ((0, -1), (0.7, 0.7), (-0.7, 0.7)))
+            pygame.draw.polygon(large, colour, list(tips))
         else:
             outline = corners if name == "square" else spokes(middle, [radius] * 3)
             pygame.draw.polygon(large, colour, outline, width)

@@ -141,6 +141,17 @@ class VirtualPad:
         return 0
 
 
+class BluetoothPlayStationPad(VirtualPad):
+    """As in SDL's HIDAPI drivers, it refuses to rumble unless a hint has put it in its extended mode."""
+
+    def __init__(self, model: str) -> None:
+        super().__init__(name=f"{model} Controller", vendor=0x054C)
+        self._hint = f"SDL_JOYSTICK_HIDAPI_{model}_RUMBLE".encode()
+
+    def _rumble(self, _userdata: int, low: int, high: int) -> int:
+        return super()._rumble(_userdata, low, high) if _sdl().SDL_GetHintBoolean(self._hint, 0) else -1
+
+
 def unplug_all() -> None:
     for pad in list(_plugged_in):
         pad.unplug()

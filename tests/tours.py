@@ -26,6 +26,7 @@ from scenes.party.evening import CupStandings, Trophy, open_round
 from scenes.shell.seating import Seating
 from tests.evenings import begun, play
 from tests.game.ratrace.race import Race
+from tests.pads import VirtualPad, unplug_all
 
 NAMES = (
     "Wolfgang Wawrzyniaks",
@@ -70,6 +71,34 @@ def first_launch_and_settings(walker):
         walker.peek(page)
     walker.peek("Controls", "scanning")
     walker.peek("Keys and buttons", "Confirm")
+
+
+def strange_pads(walker):
+    couch = walker.couch
+    couch.open_title()
+    for confirm in ("x", "y"):
+        pad = VirtualPad(known=False)
+        couch.wait(5)
+        for button in (confirm, confirm, "b", "up", "lb"):
+            couch.wait(0.6)
+            couch.tap(button, pad)
+            if button == confirm == "x":
+                walker.check()
+    encoders = couch.app.inputs.devices[-2:]
+    replug_two_encoders(couch)
+    couch.press("x", pad=couch.pad)
+    walker.check()
+    couch.press("a", "a", pad=couch.pad)
+    couch.open_match("life", SIX, devices=dict(enumerate(encoders)))
+    replug_two_encoders(couch)
+    walker.check()
+
+
+def replug_two_encoders(couch):
+    unplug_all()
+    couch.wait()
+    couch.pad, _ = VirtualPad(known=False), VirtualPad(known=False)
+    couch.wait(5)
 
 
 def credits_and_crash(walker):
@@ -334,6 +363,7 @@ TOURS = {
         first_launch_and_settings,
         ("menus.welcome", "menus.settings", "menus.remapping", "menus.switches", "shell.listening"),
     ),
+    "strange pads": (strange_pads, ("shell.pad_setup", "shell.who_is_who", "shell.listening.AskingPads")),
     "small print": (credits_and_crash, ("menus.credits", "menus.apology")),
     "overlays": (overlays, ("overlays", "boards", "shell.controls", "shell.messages.Message")),
     "telling and asking": (

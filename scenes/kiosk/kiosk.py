@@ -26,6 +26,7 @@ from scenes.shell.app import App
 from scenes.shell.input.signals import Point, Press, Signal
 from scenes.shell.page import Heading
 from scenes.shell.seating import Seating
+from scenes.shell.who_is_who import asks_who_is_who
 
 ERROR_LOG_BYTES = 200_000
 LOG_BYTES = 5_000_000
@@ -148,13 +149,15 @@ class Kiosk:
             self.app.device = signal.device
         if isinstance(signal, Press) or (isinstance(signal, Point) and signal.down):
             self.welcome()
+            if not asks_who_is_who(self.app, signal):
+                self.app.setup_offer.opens(signal)
         return True
 
     def _clear(self) -> None:
         """Without asking the scenes, as one of them may be what failed."""
         app = self.app
         app.stack.clear()
-        app.seating = Seating()
+        app.seating, app.halt = Seating(), app.push
         app.controls.filters[:], app.tickers[:] = self._hooks
 
 

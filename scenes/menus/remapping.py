@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from scenes.shell.app import App
-from scenes.shell.input.signals import ESSENTIAL, KEYBOARD, POINTER, Action, Device, Press, Signal
+from scenes.shell.input.signals import KEYBOARD, POINTER, Action, Device, Press
 from scenes.shell.items import Hint, Item, choice, note
 from scenes.shell.listening import Listening
 from scenes.shell.page import Heading
@@ -118,17 +118,3 @@ class Binding(Listening):
     def _menu_cancels(self) -> bool:
         """Escape backs out, as it does everywhere. A pad's Menu button may be anywhere, so it is taken."""
         return self.device == KEYBOARD and self._left[0] not in (Action.BACK, Action.MENU)
-
-
-def offers_set_up(app: App, signal: Signal) -> bool:
-    """Outside a match, a press that does nothing on an encoder that was never set up starts its set-up."""
-    if not isinstance(signal, Press) or app.seating.players:
-        return False
-    idle = (None, Action.STATUS, Action.HISTORY, Action.REPEAT)
-    on_title = len(app.stack) == 1 and signal.action in (Action.BACK, Action.WHY, Action.MENU)
-    if not (signal.action in idle or on_title) or not app.inputs.is_guessed(signal.device):
-        return False
-    if not isinstance(app.top, Listening):
-        app.device = signal.device
-        app.push(Binding(app, signal.device, ESSENTIAL))
-    return True

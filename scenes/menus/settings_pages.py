@@ -25,7 +25,10 @@ _WHY = {
     "press_pause_ms": "For this long after a press, other presses do nothing.",
     "repeat_ms": "How long a direction is held before it starts to repeat.",
     "dead_zone": "How far a stick must lean before it counts.",
-    "rumble": "Your pad shakes when your turn comes.",
+    "rumble": (
+        "Your pad shakes when your turn comes, if it has a motor. A PlayStation pad on Bluetooth is put in "
+        "its extended mode for this. If another game then ignores it, switch it off and on."
+    ),
     "pace": "How fast pieces move and computers play. At a relaxed pace, every card waits for you.",
     "lessons": "Short lessons teach each game during your first match.",
 }

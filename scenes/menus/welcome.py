@@ -1,13 +1,10 @@
 """The first launch: it speaks, and offers the presets before anything else."""
 
-from functools import partial
-
 from pygame import Rect
 
 from art.canvas import Canvas
 from art.logo import draw_logo
 from scenes.menus.presets import ONE_SWITCH, preset_items
-from scenes.menus.remapping import offers_set_up
 from scenes.menus.steering import Steering
 from scenes.menus.title import Meadow, Title
 from scenes.menus.tuning import Tuning
@@ -28,7 +25,6 @@ _WAY_BACK = "Only one switch? Keep waiting, and you can set it up."
 
 
 def open_title(app: App) -> None:
-    app.controls.filters.append(partial(offers_set_up, app))
     app.push(_title(app) if app.store.settings.welcomed else Welcome(app))
 
 
@@ -120,7 +116,9 @@ class Welcome(Meadow):
         return canvas.style.text_scale == canvas.style.line_spacing == 100 and not self.app.needs.captions
 
     def enter(self) -> None:
-        self.app.controls.filters.append(self._keeps)
+        # Ahead of a pad's set-up, so that a switch that has waited for its item chooses it.
+        filters = self.app.controls.filters
+        filters.insert(filters.index(self.app.setup_offer.opens), self._keeps)
         self._speak_up()
         super().enter()
 
@@ -176,7 +174,7 @@ class Welcome(Meadow):
             return self._choose()
         if signal.action is None:
             self._wait = min(self._wait, _DWELL)
-        return signal.action is None
+        return False
 
     def _choose(self) -> bool:
         if self.app.controls.admits(Action.CONFIRM):

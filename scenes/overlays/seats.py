@@ -112,9 +112,16 @@ class PadLost(Scene):
     def back(self) -> None:
         self.table.open_menu()
 
+    def resume(self) -> None:
+        (self.close if self._is_over else super().resume)()
+
     def update(self, dt: float) -> None:
-        if self.device in self.app.inputs.devices or (self._was_claimed and not self._seats):
+        if self._is_over:
             self.close()
+
+    @property
+    def _is_over(self) -> bool:
+        return self.device in self.app.inputs.devices or (self._was_claimed and not self._seats)
 
     def _play_on(self) -> None:
         for seat in self._seats:
@@ -129,12 +136,17 @@ class PadWatch:
         self.table = table
 
     def start(self) -> None:
+        pads = self.table.app.inputs.pads
+        for device in self._seated:
+            pads.identify(device, device)
         self.table.app.controls.filters.append(self._notice)
         self.table.app.tickers.append(self._check)
+        self.table.app.halt = self.table.halt
 
     def stop(self) -> None:
         self.table.app.controls.filters.remove(self._notice)
         self.table.app.tickers.remove(self._check)
+        self.table.app.halt = self.table.app.push
 
     def _notice(self, signal: Signal) -> bool:
         table, app = self.table, self.table.app
@@ -152,9 +164,14 @@ class PadWatch:
 
     def _check(self, dt: float) -> None:
         app = self.table.app
+        app.inputs.pads.tell_apart(self._seated)
         device = None if app.top.seat is None else self.table.seating.devices.get(app.top.seat)
         if device and device not in app.inputs.devices:
             self.table.halt(PadLost(self.table, device))
+
+    @property
+    def _seated(self) -> set[Device]:
+        return {*self.table.seating.devices.values(), *self.table.seating.mates.values()}
 
     @property
     def _playing(self) -> bool:

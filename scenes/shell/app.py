@@ -1,6 +1,7 @@
 """The running window: the stack of scenes, and all that they share."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -19,15 +20,18 @@ from scenes.shell.frames import Frame
 from scenes.shell.glide import Glide
 from scenes.shell.input.inputs import Inputs
 from scenes.shell.input.layouts import Glyph
+from scenes.shell.input.pad_database import use_database
 from scenes.shell.input.signals import KEYBOARD, Action, FullScreen
 from scenes.shell.launch import Launch
 from scenes.shell.listening import Listening
 from scenes.shell.messages import Message
 from scenes.shell.narrator import Narrator, aloud, without_dollars
+from scenes.shell.pad_setup import SetupOffer
 from scenes.shell.page import Heading
 from scenes.shell.scanning import Scanner
 from scenes.shell.seating import Seating
 from scenes.shell.ticker import Ticker
+from scenes.shell.who_is_who import asks_who_is_who
 from scenes.shell.window import Window
 from sounds.speaker import Speaker
 
@@ -48,6 +52,9 @@ class App:
         self.launch = launch
         self.instant = launch.instant
         self.window = Window(launch.size, self.fullscreen)
+        # The packs' folder leads to the owner's data, even at a kiosk.
+        if fault := use_database(store.packs_folder.parent):
+            store.notice(fault)
         self.inputs = Inputs(store.settings.bindings)
         self.controls = Controls(self)
         self.speaker = Speaker(launch.mute)
@@ -58,9 +65,13 @@ class App:
         self.allowance = Allowance()
         self.seating = Seating()
         self.stack: list[Scene] = []
+        # Opens a screen that comes unbidden. A match puts its own here, which first hides any secret.
+        self.halt: Callable[[Scene], None] = self.push
         # Each is called at every step, with its length.
         self.tickers: list[Callable[[float], None]] = []
+        self.controls.filters.append(partial(asks_who_is_who, self))
         self.scanner = Scanner(self)
+        self.setup_offer = SetupOffer(self)
         # Fields of `Needs` that are being tried out, over everyone's own.
         self.preview: dict[str, Any] = {}
         # The device that was used last; at first, a pad if there is one.

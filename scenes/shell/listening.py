@@ -1,8 +1,10 @@
 """A screen that waits for a key or a button itself, whatever it is bound to."""
 
-from scenes.shell.input.signals import Action, Press, Signal
+from scenes.shell.input.signals import KEYBOARD, Action, Press, Signal
 from scenes.shell.items import Hint
 from scenes.shell.scene import Scene
+
+PUT_OFF = "Back on any other pad or the keyboard puts this off."
 
 
 class Listening(Scene):
@@ -32,3 +34,35 @@ class Listening(Scene):
             self.app.device = signal.device
             self.heard(signal)
         return True
+
+
+class AskingPads(Listening):
+    """A question for some pads that opens unbidden. Any other device can put it off, and so carry on."""
+
+    def hints(self) -> list[Hint]:
+        return [Hint(Action.BACK, "Not now")]
+
+    def enter(self) -> None:
+        self._prompt_for_the_others()
+        self.app.play("note")
+        super().enter()
+        # A press that is already on its way must not answer it.
+        self.app.controls.guard.hand_over()
+
+    def keeps(self, signal: Signal) -> bool:
+        kept = super().keeps(signal)
+        if self.app.stack[-1:] == [self]:
+            self._prompt_for_the_others()
+        return kept
+
+    def confirm(self) -> None:
+        self.back()
+
+    def review(self, action: Action) -> bool:
+        self.back()
+        return True
+
+    def _prompt_for_the_others(self) -> None:
+        """Prompts show the device that was used last, but the pads that are asked have no Back here."""
+        if self.wants(Press(self.app.device, None, "")):
+            self.app.device = KEYBOARD

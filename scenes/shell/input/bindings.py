@@ -1,4 +1,4 @@
-"""Which control does what on one kind of device, changed only in ways that leave it playable."""
+"""Which control does what on one device, changed only in ways that leave it playable."""
 
 from collections.abc import Mapping
 
@@ -11,17 +11,23 @@ Stored = dict[str, dict[str, str]]
 class Bindings:
     """A view of one entry in the stored settings, which it changes in place."""
 
-    def __init__(self, stored: Stored, kind: str, layout: Layout) -> None:
+    def __init__(self, stored: Stored, key: str, layout: Layout, model: str = "") -> None:
+        """Older settings have one entry for all the pads of a `model`. It holds until a pad has its own."""
         self._stored = stored
-        self._kind = kind
+        self._key = key
+        self._model = model
         self.layout = layout
+
+    @property
+    def entry(self) -> Mapping[str, str]:
+        return self._stored.get(self._key, self._stored.get(self._model, {}))
 
     @property
     def actions(self) -> Mapping[str, Action]:
         """Control to action. A stored mapping that would lock the player out gives way to the defaults."""
         own = {
             control: Action(action)
-            for control, action in self._stored.get(self._kind, {}).items()
+            for control, action in self.entry.items()
             if action in list(Action) and self.layout.glyph(control)
         }
         return own if own and self._playable(own) else self.layout.defaults
@@ -45,7 +51,10 @@ class Bindings:
         return self._keep({key: bound for key, bound in self.actions.items() if key != control})
 
     def reset(self) -> None:
-        self._stored.pop(self._kind, None)
+        if self._model in self._stored:
+            self._stored[self._key] = {}
+        else:
+            self._stored.pop(self._key, None)
 
     def _playable(self, actions: Mapping[str, Action]) -> bool:
         return set(ESSENTIAL) & set(self.layout.defaults.values()) <= set(actions.values())
@@ -53,5 +62,5 @@ class Bindings:
     def _keep(self, actions: Mapping[str, Action]) -> bool:
         if not self._playable(actions):
             return False
-        self._stored[self._kind] = {control: action.value for control, action in actions.items()}
+        self._stored[self._key] = {control: action.value for control, action in actions.items()}
         return True

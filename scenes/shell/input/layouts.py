@@ -1,12 +1,14 @@
 """Which controls each sort of device has, what is printed on them, and what they do at first."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
 from scenes.shell.input.signals import DIRECTIONS, Action
 
-Family = Literal["xbox", "playstation", "nintendo"]
+Family = Literal["xbox", "playstation", "nintendo", "left joy-con", "right joy-con"]
+Symbol = Literal["", "cross", "circle", "square", "triangle", "up", "down", "left", "right"]
 
 
 @dataclass(frozen=True)
@@ -14,7 +16,7 @@ class Glyph:
     """How a prompt shows and says a control. Where there is a `symbol`, it is drawn in place of `text`."""
 
     text: str
-    symbol: Literal["", "cross", "circle", "square", "triangle"] = ""
+    symbol: Symbol = ""
     said: str = ""
 
 
@@ -74,6 +76,14 @@ _XBOX = {
     "ls": worded("LS", "left stick click"),
     "rs": worded("RS", "right stick click"),
 }
+# Held sideways. SDL names its four buttons by where a whole Nintendo pad has them, with A on the right.
+_JOY_CON = {
+    **{control: worded(f"Stick {way}") for control, way in _ways("left stick").items()},
+    "lb": worded("SL", "S L"),
+    "rb": worded("SR", "S R"),
+    "ls": worded("Stick click"),
+}
+_ARROWS: dict[str, Symbol] = {"a": "right", "b": "down", "x": "up", "y": "left"}
 _PRINTED: dict[Family, dict[str, Glyph]] = {
     "xbox": _XBOX,
     "playstation": {
@@ -102,6 +112,24 @@ _PRINTED: dict[Family, dict[str, Glyph]] = {
         "lt": worded("ZL", "Z L"),
         "rt": worded("ZR", "Z R"),
     },
+    "left joy-con": {
+        **_JOY_CON,
+        **{
+            key: Glyph(f"{way.title()} arrow", way, f"the {way} arrow button") for key, way in _ARROWS.items()
+        },
+        "start": worded("-", "Minus"),
+        "guide": worded("Capture"),
+        "paddle 2": worded("L"),
+        "paddle 4": worded("ZL", "Z L"),
+    },
+    "right joy-con": {
+        **_JOY_CON,
+        **{key: worded(letter) for key, letter in zip("abxy", "XAYB", strict=True)},
+        "start": worded("+", "Plus"),
+        "guide": worded("Home"),
+        "paddle 1": worded("R"),
+        "paddle 3": worded("ZR", "Z R"),
+    },
 }
 _MAKERS: dict[Family, tuple[int, tuple[str, ...]]] = {
     "playstation": (0x054C, ("playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5")),
@@ -111,6 +139,9 @@ _MAKERS: dict[Family, tuple[int, tuple[str, ...]]] = {
 
 def family_of(guid: str, name: str) -> Family:
     """Whose symbols a pad carries, by the USB vendor in its GUID or else by its name."""
+    # Only the name tells a lone Joy-Con: on Linux, a pair can have the left one's product id.
+    if lone := re.search(r"Joy-Con \(([LR])\)", name):
+        return "left joy-con" if lone[1] == "L" else "right joy-con"
     vendor = int.from_bytes(bytes.fromhex(guid)[4:6], "little")
     for family, (maker, words) in _MAKERS.items():
         if vendor == maker or any(word in name.lower() for word in words):
@@ -119,7 +150,8 @@ def family_of(guid: str, name: str) -> Family:
 
 
 def pad_layout(family: Family) -> Layout:
-    return Layout(_PAD_DEFAULTS, _PRINTED[family].get)
+    printed = _PRINTED[family]
+    return Layout({key: action for key, action in _PAD_DEFAULTS.items() if key in printed}, printed.get)
 
 
 def encoder_layout(buttons: int, axes: int, hats: int) -> Layout:

@@ -2,16 +2,13 @@
 
 import os
 from abc import ABC, abstractmethod
-from itertools import count
 
 import pygame
 from pygame._sdl2 import controller
 from pygame.joystick import JoystickType
 
-from scenes.shell.input.keyboard import one_line
+from scenes.shell.input.axes import Axis, Lever
 from scenes.shell.input.layouts import Layout, encoder_layout, family_of, pad_layout
-from scenes.shell.input.levers import Axis, Lever
-from scenes.shell.input.signals import Device
 
 Changes = list[tuple[str, bool]]
 
@@ -24,8 +21,8 @@ _FULL_TILT = 32767
 
 
 class Pad(ABC):
-    def __init__(self, joystick: JoystickType, device: Device, layout: Layout) -> None:
-        self.device = device
+    def __init__(self, joystick: JoystickType, model: str, layout: Layout) -> None:
+        self.kind = f"{model} {joystick.get_guid()}"
         self.layout = layout
         self.joystick = joystick
         self._axes: list[Axis] = []
@@ -52,14 +49,14 @@ class Pad(ABC):
 class Gamepad(Pad):
     """A pad that SDL knows. Each press also arrives as a raw joystick event, which is left unread."""
 
-    def __init__(self, index: int, joystick: JoystickType, device: Device) -> None:
-        family = family_of(joystick.get_guid(), device.name)
-        super().__init__(joystick, device, pad_layout(family))
+    def __init__(self, index: int, joystick: JoystickType) -> None:
         self._controller = controller.Controller(index)
+        family = family_of(joystick.get_guid(), f"{joystick.get_name()} {self._controller.name}")
+        super().__init__(joystick, "pad", pad_layout(family))
         self._buttons: tuple[str, ...] = _BUTTONS
         # SDL names a Nintendo pad's buttons by their print, unless a launcher has asked for positions.
         labels = os.environ.get("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "1").lower()
-        if family == "nintendo" and labels in ("0", "false"):
+        if family in ("nintendo", "left joy-con", "right joy-con") and labels in ("0", "false"):
             self._buttons = ("b", "a", "y", "x", *_BUTTONS[4:])
         axes = [Axis(self._controller.get_axis(n) / _FULL_TILT) for n in range(pygame.CONTROLLER_AXIS_MAX)]
         self._add(Lever.stick("left stick"), *axes[:2])
@@ -82,9 +79,9 @@ class Gamepad(Pad):
 class Encoder(Pad):
     """An arcade encoder, a switch box or any other joystick that SDL has no names for."""
 
-    def __init__(self, joystick: JoystickType, device: Device) -> None:
+    def __init__(self, joystick: JoystickType) -> None:
         axes, hats = joystick.get_numaxes(), joystick.get_numhats()
-        super().__init__(joystick, device, encoder_layout(joystick.get_numbuttons(), axes, hats))
+        super().__init__(joystick, "encoder", encoder_layout(joystick.get_numbuttons(), axes, hats))
         self._hats = [Lever.stick(f"hat {hat + 1}") for hat in range(hats)]
         if axes >= 2:
             self._add(Lever.stick("stick"), Axis(), Axis())
@@ -106,12 +103,14 @@ class Ports:
     """The open pads, by SDL's instance id."""
 
     def __init__(self) -> None:
+        # SDL rumbles a PlayStation pad on Bluetooth only when it may ask for the pad's extended reports.
+        os.environ.setdefault("SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", "1")
+        os.environ.setdefault("SDL_JOYSTICK_HIDAPI_PS5_RUMBLE", "1")
         pygame.joystick.init()
         controller.init()
         self.pads: dict[int, Pad] = {}
-        self._seen: dict[str, Device] = {}
 
-    def open_new(self) -> list[Pad]:
+    def open_new(self) -> list[int]:
         """Looks at every port, as the index in an arrival event is stale once another pad has left."""
         opened = []
         for index in range(pygame.joystick.get_count()):
@@ -119,12 +118,12 @@ class Ports:
                 joystick = pygame.joystick.Joystick(index)
                 if joystick.get_instance_id() in self.pads:
                     continue
-                pad = self._open(index, joystick)
+                pad = Gamepad(index, joystick) if controller.is_controller(index) else Encoder(joystick)
             except pygame.error:
                 # Pulled out again already, or not ours to open.
                 continue
             self.pads[joystick.get_instance_id()] = pad
-            opened.append(pad)
+            opened.append(joystick.get_instance_id())
         return opened
 
     def remove(self, instance: int) -> Pad | None:
@@ -132,17 +131,3 @@ class Ports:
         if pad and pygame.joystick.get_init():
             pad.close()
         return pad
-
-    def _open(self, index: int, joystick: JoystickType) -> Pad:
-        known = controller.is_controller(index)
-        kind = f"{'pad' if known else 'encoder'} {joystick.get_guid()}"
-        # Identical pads share a GUID. Each takes the lowest free number, so one that returns gets its own.
-        taken = {pad.device.id for pad in self.pads.values()}
-        id = next(f"{kind} {number}" for number in count(1) if f"{kind} {number}" not in taken)
-        device = self._seen.setdefault(id, Device(id, self._free_name(joystick), kind))
-        return Gamepad(index, joystick, device) if known else Encoder(joystick, device)
-
-    def _free_name(self, joystick: JoystickType) -> str:
-        name = " ".join(one_line(joystick.get_name() or "").split()) or "Pad"
-        names = (name if number == 1 else f"{name} {number}" for number in count(1))
-        return next(each for each in names if all(each != device.name for device in self._seen.values()))

@@ -59,6 +59,7 @@ def test_only_the_asked_seats_device_answers(sit):
     couch = sit().open_title()
     other = VirtualPad(name="Bo's pad")
     couch.choose("New match", "life")
+    couch.wait(0.5)
     couch.press(pad=other)
     couch.choose("Table options")
     couch.press("right", "b")

@@ -65,8 +65,8 @@ def test_an_encoder_wired_in_any_order_is_set_up_with_itself_alone(sit):
     up, down, left, right, confirm, back = "a", "b", "x", "y", "lb", "rb"
     couch.wait()
     couch.press(confirm, pad=encoder)
-    assert "Press the button for Up" in couch.heard[-1]
-    couch.press(up, down, left, right, confirm, back, pad=encoder)
+    assert "Press the button for Confirm" in couch.heard[-1]
+    couch.press(confirm, back, up, down, left, right, "start", pad=encoder)
     couch.press(down, confirm, pad=encoder)
     assert couch.top.heading().text.startswith("QuickPlay")
     couch.press(back, pad=encoder)

@@ -43,7 +43,7 @@ def test_no_run_of_changes_loses_an_essential_action(desk):
     for _ in range(300):
         bindings.bind(chance.choice(BUTTONS), chance.choice(list(Action)))
         bindings.unbind(chance.choice(list(bindings.actions)))
-        assert set(ESSENTIAL) <= set(desk.stored[pad.device.kind].values())
+        assert set(ESSENTIAL) <= set(desk.stored[pad.device.id].values())
 
 
 @pytest.mark.parametrize(

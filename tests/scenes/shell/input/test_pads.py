@@ -5,7 +5,7 @@ import pytest
 
 from scenes.shell.input.inputs import Inputs
 from scenes.shell.input.signals import KEYBOARD, POINTER, Action, Arrived, Left, Press
-from tests.pads import VirtualPad
+from tests.pads import BluetoothPlayStationPad, VirtualPad
 
 SONY, NINTENDO = 0x054C, 0x057E
 
@@ -48,6 +48,7 @@ def test_a_pad_that_returns_is_the_same_device(desk):
     assert desk.inputs.devices == [KEYBOARD, POINTER, first.device, third.device]
     again = desk.plug()
     assert desk.tap(again, "a") == [Press(second.device, Action.CONFIRM, "a")]
+    desk.wait(0.5)
     assert desk.tap(third, "a") == [Press(third.device, Action.CONFIRM, "a")]
 
 
@@ -97,6 +98,8 @@ def test_losing_the_window_releases_everything(desk):
 @pytest.mark.pitfall("one pad appears as two devices, or two encoders as one")
 def test_identical_encoders_are_two_devices_even_when_pressed_together(desk):
     first, second = desk.plug(known=False), desk.plug(known=False)
+    desk.tap(first, "b")
+    desk.wait(0.5)
     first.down("a")
     second.down("a")
     assert len({press.device.id for press in desk.signals()}) == 2
@@ -122,8 +125,10 @@ def test_two_players_whose_first_presses_coincide_are_told_apart_by_the_next(des
     ann.down("a")
     desk.signals()
     desk.tap(bo, "a")
-    desk.wait(0.2)
-    assert desk.tap(bo, "a") + desk.wait(0.1) == [Press(bo.device, Action.CONFIRM, "a")]
+    ann.up("a")
+    desk.signals()
+    desk.wait(0.5)
+    assert desk.tap(bo, "a") + desk.wait(0.5) == [Press(bo.device, Action.CONFIRM, "a")]
     assert desk.tap(bo, "b") == [Press(bo.device, Action.BACK, "b")]
 
 
@@ -181,6 +186,9 @@ def test_a_stall_gives_one_repeat(desk):
         ({"vendor": SONY}, ["Cross", "Circle", "Options", "L1"], "cross"),
         ({"name": "PS5 Controller"}, ["Cross", "Circle", "Options", "L1"], "cross"),
         ({"vendor": NINTENDO}, ["A", "B", "+", "L"], ""),
+        ({"name": "Nintendo Switch Joy-Con (L/R)"}, ["A", "B", "+", "L"], ""),
+        ({"name": "Nintendo Switch Joy-Con (L)"}, ["Right arrow", "Down arrow", "-", "SL"], "right"),
+        ({"name": "Nintendo Switch Joy-Con (R)"}, ["X", "A", "+", "SL"], ""),
     ],
 )
 def test_prompts_match_what_is_printed_on_the_pad(desk, make, printed, symbol):
@@ -219,3 +227,12 @@ def test_rumble_reaches_only_the_pad_meant(desk):
     desk.inputs.rumble(bo.device)
     desk.inputs.rumble(KEYBOARD)
     assert (ann.rumbles, bo.rumbles) == (0, 1)
+
+
+@pytest.mark.access("move.pads")
+@pytest.mark.parametrize("model", ["PS4", "PS5"])
+def test_a_playstation_pad_on_bluetooth_rumbles(desk, model):
+    pad = BluetoothPlayStationPad(model)
+    (arrived,) = desk.signals()
+    desk.inputs.rumble(arrived.device)
+    assert pad.rumbles == 1
