@@ -292,7 +292,8 @@ class BoardScene(Scene):
             source = canvas.rect if self.active is None else drawn.get(self.active, canvas.rect)
             self._burst = Vector2(source.center)
             self._draw_in_front(canvas)
-            self.cheers.draw_changes(canvas, self._purses)
+            if self.watched is None:
+                self.cheers.draw_changes(canvas, self._purses)
         canvas.taken += drawn.values()
         self._draw_labels(canvas, view, band)
         self.world.draw_over(canvas, view, self.tableau)

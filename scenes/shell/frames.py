@@ -85,7 +85,10 @@ def _ways(
         for beside, only_full in ((True, None), (False, None), (True, focus)):
             if not (beside and canvas.tight):
                 size = (rest.width, min(rest.height, canvas.px(280 if beside else 330)))
-                yield _placed(dock(size, beside, only_full), frame, rest, art)
+                page = dock(size, beside, only_full)
+                # A long heading would make a tall, narrow column.
+                if not (beside and page.header.height > 6 * canvas.face().height):
+                    yield _placed(page, frame, rest, art)
         yield _placed(dock(rest.size, False, focus), frame, rest, art)
         if not has_art:
             return
