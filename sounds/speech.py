@@ -118,8 +118,12 @@ class Voice:
                 self._deliver(line)
                 self._saying = False
             # Only this engine can stop a line that was cut, so it is not replaced until it has.
-            if not self._cut:
-                self._search(afresh=bool(line and self._connection))
+            if self._cut:
+                continue
+            if line and self._connection:
+                self._search()
+            elif self._opening:
+                self._search(afresh=False)
         for attempt in self._opening.values():
             attempt.close()
         if self._connection:
