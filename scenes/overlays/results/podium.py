@@ -100,7 +100,8 @@ class Podium:
 
     def _plaque_lines(self, canvas: Canvas, column: Rect) -> int:
         """How many of the place, the name, the fortune and the tie-break there is height for."""
-        return min(3 + any(self.outcome.tie_breaks), int(column.height * 0.42 // canvas.face("bold").height))
+        lines = int(max(0, column.height) * 0.42 // canvas.face("bold").height)
+        return min(3 + any(self.outcome.tie_breaks), lines)
 
     def _block(self, canvas: Canvas, seat: int, column: Rect) -> Rect:
         least = self._plaque_lines(canvas, column) * canvas.face("bold").height + canvas.px(66)

@@ -121,3 +121,13 @@ def test_a_pack_of_the_longest_names_is_played_in_the_largest_text(sit, tmp_path
         couch.press()
         couch.play_until(lambda: couch.asked or not couch.match.decision)
     assert couch.match.decision is None
+
+
+def test_the_podium_keeps_to_whatever_height_a_long_ending_leaves(sit, monkeypatch):
+    couch = sit(size=(640, 360), reduced_motion=True).open_match("startup", LONGEST_NAMES, rounds=1)
+    couch.play_to_results()
+    for lines in range(8, 22):
+        monkeypatch.setattr(couch.top, "_last_heading", lambda lines=lines: Heading(f"{'w' * 50} " * lines))
+        couch.top._stage = None
+        couch.top.refresh()
+        assert faults(couch.app) == []
