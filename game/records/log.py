@@ -146,10 +146,11 @@ def read_log(path: Path) -> list[LoggedMatch]:
 
 
 def _lines(path: Path) -> Iterator[tuple[str, Start | Report | End]]:
+    # A crash may cut a letter in two, which must spoil only its own line.
     # Only a line feed ends a line: a name may hold the other characters that `splitlines` breaks at.
     texts = [
         (number, text)
-        for number, text in enumerate(read_text(path, LARGE_FILE).split("\n"), 1)
+        for number, text in enumerate(read_text(path, LARGE_FILE, "surrogateescape").split("\n"), 1)
         if text.strip()
     ]
     written: object = FORMAT

@@ -125,3 +125,11 @@ def test_a_full_disk_gets_one_warning_and_play_goes_on():
     assert play(begun(None, rounds=2, listeners=[writer])).match.decision is None
     assert len(warnings) == 1
     writer.close()
+
+
+@pytest.mark.parametrize("runs_after", [0, 1])
+def test_a_letter_that_a_crash_cut_in_two_spoils_only_its_own_line(path, logged, runs_after):
+    whole = path.read_bytes()
+    cut = '{"type":"event","text":"Zoë'.encode()[:-1]
+    path.write_bytes(whole + cut + (b"\n" + whole) * runs_after)
+    assert [match.reports for match in read_log(path)] == [logged.history] * (1 + runs_after)
