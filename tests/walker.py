@@ -60,7 +60,7 @@ class Walker:
             self._heard_before[scene] = len(couch.heard)
             push(scene)
 
-        self.app.push = noting_push
+        self.app.push = self.app.halt = noting_push
 
     @property
     def left_out(self):

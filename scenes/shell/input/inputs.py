@@ -58,9 +58,6 @@ class Inputs:
         layout = self._layouts.get(device.kind)
         return Bindings(self._stored, device.kind, layout) if layout else self.pads.bindings(device)
 
-    def is_guessed(self, device: Device) -> bool:
-        return self.pads.is_guessed(device)
-
     def glyph(self, device: Device, action: Action) -> Glyph:
         """What to press for an action. Its text is empty when the device has nothing for it."""
         if device == POINTER and action is Action.CONFIRM:
