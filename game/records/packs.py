@@ -4,6 +4,7 @@ import os
 import shutil
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, suppress
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,6 +26,7 @@ from game.records.pack_source import MANIFEST, PackSource, SourceFile, is_hidden
 from game.records.pack_trial import trial_faults
 from game.records.pack_words import changed_words, template_faults
 from game.records.reading import Format, reason
+from game.records.retry import retried
 
 # Format 2 has the tables of format 1. Its migration, `in_unicode`, runs before the files are parsed.
 PACK = Format("pack", [dict])
@@ -109,11 +111,11 @@ def _fill(folder: Path, game: Game, undo: ExitStack) -> None:
             shutil.copyfile(path, draft / path.name)
         (draft / MANIFEST).write_text(_new_manifest(game, folder.name), "utf-8")
         if not folder.exists():
-            draft.rename(folder)
+            retried(lambda: draft.rename(folder))
             return
         # The folder itself stays, as a terminal may be open in it.
         for path in list(draft.iterdir()):
-            undo.callback(path.rename(folder / path.name).unlink)
+            undo.callback(retried(partial(path.rename, folder / path.name)).unlink)
 
 
 def _remove_if_empty(folder: Path) -> None:

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from game.core.content import Tables
 from game.records.faults import Newer, Unreadable
+from game.records.retry import retried
 
 MEGABYTE = 1_000_000
 SMALL_FILE = 5 * MEGABYTE
@@ -64,7 +65,7 @@ def read_bytes(path: Path, most: int = SMALL_FILE) -> bytes:
             raise Unreadable(f"{path}: {what}. Check the name.")
         if path.stat().st_size > most:
             raise too_large(path, most)
-        return path.read_bytes()
+        return retried(path.read_bytes)
     except (OSError, ValueError) as error:
         raise Unreadable(f"{path}: It cannot be opened. {reason(error)}.") from None
 
