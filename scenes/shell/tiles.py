@@ -9,6 +9,7 @@ from art.canvas import LEAST_TARGET, Canvas, Weight
 from art.confetti import draw_rays
 from art.faces import LONGEST_LINE
 from art.palettes import CREAM, GOLD, PIECE_COLOURS, Skin, Tone, mix
+from scenes.shell.field_view import draw_field, field_height
 from scenes.shell.items import Item, Role
 
 _TINTS = ("#6cb8f0", "#f59a7a", "#7fd09a", "#c3a2f5", "#f7c65a", "#f58fb8", "#62cfd0")
@@ -27,6 +28,7 @@ class _Strip:
     centred: bool = False
     # The room that the line spacing adds above it.
     lead: int = 0
+    is_field: bool = False
 
 
 @dataclass
@@ -182,6 +184,8 @@ class Tile:
 
     def _draw_strip(self, strip: _Strip, line: Rect, skin: Skin) -> Rect | None:
         canvas = self.canvas
+        if strip.is_field and self.item.field:
+            draw_field(canvas, self.item.field, line, skin)
         if strip.gauge is not None:
             canvas.gauge(line.inflate(0, -canvas.px(8)), strip.gauge, skin)
         if strip.left:
@@ -219,8 +223,6 @@ class Tile:
         elif item.strong and not item.is_reading:
             weight = value_weight = "heading"
         text, value = item.label, item.value
-        if item.role is Role.FIELD:
-            text, value, weight = f"{value}|", "", "heading"
         label = (text, weight, tone if value or item.tone == "ink" else item.tone)
         strips = self._pair(label, (value, value_weight, item.tone), bool(item.adjust))
         if (
@@ -230,6 +232,8 @@ class Tile:
         ):
             for strip in strips:
                 strip.centred = not strip.right
+        if item.field:
+            strips = [_Strip(field_height(self.canvas, item.field, self._text_width), is_field=True)]
         if item.gauge is not None:
             strips.append(_Strip(self.canvas.px(28), gauge=item.gauge))
         if self.brief or item.role is Role.KEY:
