@@ -17,6 +17,7 @@ from scenes import crash
 from scenes.menus.apology import Apology
 from scenes.shell.app import App
 from sounds.speech import Voice
+from tests.evenings import begun
 from tests.proofreader import CRAMPED, ROOMY, faults_in
 
 FILES = ["--data-dir", "data", "--transcript", "heard.txt"]
@@ -153,10 +154,21 @@ def test_with_no_data_folder_the_report_goes_to_the_temporary_one(monkeypatch, c
     assert crash.file_report("Traceback\nKeyError: 7\n", Path("data")).endswith("The error was KeyError: 7")
 
 
-def test_reports_do_not_pile_up():
-    for _ in range(crash.REPORTS_KEPT + 5):
-        crash.file_report("planted", Path("data"))
-    assert len(list(Path("data/reports").iterdir())) == crash.REPORTS_KEPT
+def test_the_latest_reports_are_kept_whatever_the_clock_said():
+    Path("data/reports").mkdir(parents=True)
+    Path("data/reports/windfall-error-26000101-120000-abc.txt").write_text("-1")
+    for number in range(crash.REPORTS_KEPT + 5):
+        crash.file_report(str(number), Path("data"))
+    kept = sorted(int(path.read_text()) for path in Path("data/reports").iterdir())
+    assert kept == list(range(5, crash.REPORTS_KEPT + 5))
+
+
+def test_a_save_from_a_clock_that_ran_fast_is_not_passed_off_as_this_match(monkeypatch, capsys):
+    with closing(Store(Path("data"), lambda: 4e9)) as store:
+        begun(store)
+    monkeypatch.setattr(Match, "advance", lambda match: 1 / 0)
+    assert main([*PLAY, "--text"]) == 1
+    assert crash.SAVED not in capsys.readouterr().err
 
 
 def test_an_error_in_a_simulations_worker_comes_home_unprinted(capfd):
