@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 
 from scenes.shell.input.inputs import Inputs
-from scenes.shell.input.signals import KEYBOARD, POINTER
+from scenes.shell.input.pad_database import use_database
 from scenes.shell.window import open_display
 from scenes.terminal.console import Console
 from sounds.engines import narrator_is_running
@@ -33,7 +33,7 @@ def report(data_dir: Path) -> int:
         f"System: {platform.platform()}, Python {platform.python_version()}, "
         f"pygame-ce {pygame.version.ver}, SDL {sdl}."
     )
-    console.tell(f"Display: {_display()}", f"Pads: {_pads()}")
+    console.tell(f"Display: {_display()}", f"Pads: {_pads(data_dir)}")
     console.tell(f"Audio: {_audio()}")
     console.tell(f"Speech: {_speech()}")
     pygame.display.quit()
@@ -58,16 +58,23 @@ def _display() -> str:
     return f"{screens}, through {driver}."
 
 
-def _pads() -> str:
+def _pads(data_dir: Path) -> str:
     if not pygame.display.get_init():
         return "not checked, as there is no display."
+    notice = use_database(data_dir)
     try:
         inputs = Inputs({})
     except pygame.error as fault:
         return f"cannot be read ({fault})."
-    names = [device.name for device in inputs.devices if device not in (KEYBOARD, POINTER)]
+    names = [
+        f"{pad.name} (not known to SDL)" if inputs.pads.is_guessed(pad) else pad.name
+        for pad in inputs.pads.devices
+    ]
     inputs.close()
-    return f"{', '.join(names)}." if names else "none. Plug one in at any time, or use the keyboard or mouse."
+    found = (
+        f"{', '.join(names)}." if names else "none. Plug one in at any time, or use the keyboard or mouse."
+    )
+    return f"{found} {notice}".strip()
 
 
 def _audio() -> str:

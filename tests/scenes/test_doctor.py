@@ -34,9 +34,12 @@ def test_each_missing_part_comes_with_advice_and_nothing_is_written(doctor, tmp_
     assert "données" in found["Data folder"]
 
 
-def test_a_pad_is_named(doctor, tmp_path):
+def test_a_pad_and_a_bad_line_of_mappings_are_named(doctor, tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_GAMECONTROLLERCONFIG_FILE", "")
+    (tmp_path / "gamecontrollerdb.txt").write_text("<html>")
     VirtualPad(known=False, name="Big red switch")
-    assert "Big red switch" in doctor(tmp_path)[1]["Pads"]
+    pads = doctor(tmp_path)[1]["Pads"]
+    assert "Big red switch (not known to SDL). Line 1 of gamecontrollerdb.txt" in pads
 
 
 def test_missing_recordings_are_noticed(doctor, tmp_path, monkeypatch):
