@@ -30,6 +30,11 @@ class Bindings:
             for control, action in self.entry.items()
             if action in list(Action) and self.layout.glyph(control)
         }
+        # One bad value in the settings costs one action its control, and need not cost the whole mapping.
+        if len(lost := set(ESSENTIAL) - set(own.values())) == 1:
+            own |= {
+                key: bound for key, bound in self.layout.defaults.items() if bound in lost and key not in own
+            }
         return own if own and self._playable(own) else self.layout.defaults
 
     def controls(self, action: Action) -> list[str]:

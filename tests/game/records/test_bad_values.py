@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.records.booth import Best, Booth
 from game.records.settings import Needs, Settings
-from scenes.shell.input.signals import Action
+from scenes.shell.input.signals import KEYBOARD, Action
 from tests.evenings import begun, edit, play
 
 OURS = Settings(
@@ -89,6 +89,18 @@ def test_a_file_of_nothing_but_bad_values_gives_way_to_its_previous_copy(store, 
     later = launch()
     assert later.settings == OURS
     assert later.notices()[0].startswith("Using the previous copy")
+
+
+def test_a_bad_binding_leaves_the_rest_of_its_mapping(sit):
+    couch = sit(pad=False)
+    keys = couch.app.inputs.bindings(KEYBOARD)
+    keys.bind("j", Action.CONFIRM)
+    assert all(keys.unbind(key) for key in keys.controls(Action.UP)[1:])
+    couch.store.save_settings()
+    couch.store.close()
+    edit(couch.store.folder / "settings.json", ': "up"', ': "pu"')
+    actions = sit(pad=False).app.inputs.bindings(KEYBOARD).actions
+    assert (actions["j"], actions["up"]) == (Action.CONFIRM, Action.UP)
 
 
 def test_the_notice_is_shown_and_spoken(sit, file):
