@@ -38,14 +38,13 @@ def seeing(tuning: Tuning) -> list[Item]:
     themes = {"dark": "Dark", "light": "Light", "high-contrast": "High contrast"}
     faces = {"hyperlegible": "Hyperlegible", "noto": "Noto Sans"}
     app = tuning.app
-    filled = app.launch.fullscreen or app.store.settings.fullscreen
     return [
         _slider(tuning, "text_scale", "Text size", "🔍", range(100, 201, 25)),
         _named(tuning, "palette", "Theme", "🎨", themes),
         _named(tuning, "typeface", "Typeface", "🔤", faces),
         _slider(tuning, "line_spacing", "Line spacing", "📏", range(100, 151, 10)),
         _named(tuning, "reduced_motion", "Less motion", "🧘"),
-        choice("Full screen", _OFF_ON, filled, partial(_fill_screen, tuning), "🖥️"),
+        choice("Full screen", _OFF_ON, app.fullscreen, app.fill_screen, "🖥️"),
     ]
 
 
@@ -119,13 +118,6 @@ def _slider(
 
 def _seconds(ms: int) -> str:
     return f"{ms / 1000:g} second{'s' * (ms != 1000)}" if ms else "Off"
-
-
-def _fill_screen(tuning: Tuning, filled: bool) -> None:
-    app = tuning.app
-    app.store.settings.fullscreen, app.launch.fullscreen = filled, False
-    app.store.save_settings()
-    app.retune()
 
 
 def _ask_scanning(tuning: Tuning) -> None:
