@@ -276,6 +276,9 @@ def _firsts(edition):
         choices = {key: list(words.values)[seed % 2] for key, words in edition.words.choices.items()}
         players = tuple(Player(name, choices=choices) for name in NAMES)
         match = Match.start(edition, Setup(players, rounds=60, choices=choices), seed)
+        if "steal" in asks and seed == 3:
+            # Life asks whom to rob only once a pile of tokens has run out.
+            del match.state.piles["life"][2:]
         match.record()
         while match.decision:
             before, decision = match.copy(), match.decision

@@ -1,14 +1,25 @@
 """Brings a format 1 pack up to format 2. Format 1 allowed two old encodings, and guessed between them."""
 
+import gzip
+import json
 import re
 from collections.abc import Callable
+from pathlib import Path
 
+from game.core.content import Tables
 from game.records.faults import Unreadable
 from game.records.pack_files import PackFile
 from game.records.pack_source import MANIFEST, PackSource, SourceFile
 from game.records.reading import decoded
 
 _SHOWN = 80
+
+
+def format_1_words(game: str) -> Tables:
+    """Our words as `pack new` copied them into a format 1 pack. Many have been reworded since."""
+    packed = Path(__file__).with_name("format_1_words.json.gz").read_bytes()
+    words: Tables = json.loads(gzip.decompress(packed))[game]
+    return words
 
 
 def in_unicode(source: PackSource, warn: Callable[[str], object]) -> PackSource:

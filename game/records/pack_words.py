@@ -47,8 +47,11 @@ def _form(written: str | None) -> str:
     return "|" if written and "|" in written else written or ""
 
 
-def template_faults(edition: Edition, ours: Tables) -> Iterator[Fault]:
-    """The rules do not declare their facts, so an entry may use those that our own words use there."""
+def template_faults(edition: Edition, ours: Tables, former: Tables) -> Iterator[Fault]:
+    """The rules do not declare their facts, so an entry may use those that our own words use there.
+
+    `former` is our words at the time of the pack's format.
+    """
     for table, entries in edition.pack_words.items():
         if table not in _OPEN and isinstance(entries, dict):
             for key in entries.keys() - ours[table].keys():
@@ -56,7 +59,7 @@ def template_faults(edition: Edition, ours: Tables) -> Iterator[Fault]:
     for key, choice in edition.pack_words.get("choices", {}).items():
         if choice.get("values", {}).keys() - ours["choices"].get(key, choice)["values"].keys():
             yield Fault(("choices", key, "values"), "A pack can rename these, but not add any. Remove yours.")
-    checker = _Checker(edition, ours)
+    checker = _Checker(edition, ours, former)
     changed = dict(_texts(edition.pack_words))
     for trail, template in _texts(msgspec.to_builtins(edition.words)):
         # Our own sentences can point at content that the pack has taken away.
@@ -65,12 +68,12 @@ def template_faults(edition: Edition, ours: Tables) -> Iterator[Fault]:
 
 
 class _Checker:
-    def __init__(self, edition: Edition, ours: Tables) -> None:
+    def __init__(self, edition: Edition, ours: Tables, former: Tables) -> None:
         self._content = {"content": edition.content}
         self._sentences = Sentences(edition.words.phrases, ())
         # Entry -> fact -> the formats that we write it in.
         self._used: dict[Trail, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
-        for trail, template in _texts(ours):
+        for trail, template in (*_texts(ours), *_texts(former)):
             for found in PLACEHOLDER.finditer(template):
                 self._used[_entry(trail)][found[1]].add(_form(found[2]))
         # The rule book is filled with the content alone, but a figure is a number wherever it is used.

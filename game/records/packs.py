@@ -21,7 +21,7 @@ from game.core.rulebook import Edition, Game
 from game.core.words import Words
 from game.records.faults import Unreadable, faults_in, suggestion
 from game.records.pack_files import PackFile, PackFiles
-from game.records.pack_migration import in_unicode
+from game.records.pack_migration import format_1_words, in_unicode
 from game.records.pack_source import MANIFEST, PackSource, SourceFile, is_hidden, read_source
 from game.records.pack_trial import trial_faults
 from game.records.pack_words import changed_words, template_faults
@@ -204,6 +204,8 @@ def load_source(source: PackSource, game_id: str | None, warn: Warn, thorough: b
     words = PackFiles(folder, [file for file in files if holds_words(Path(file.name))])
     layers: Tables = {"game": game.id, "content": content.joined(), "words": words.joined()}
     layers = PACK.updated(layers, manifest.format, str(folder))
+    copied = format_1_words(game.id) if manifest.format == 1 else {}
+    layers["words"] = changed_words(layers["words"], copied)
 
     tables = merged([_beneath(game, content), layers["content"]])
     ours = _tables_of(catalog.edition(game.id).words)
@@ -214,7 +216,7 @@ def load_source(source: PackSource, game_id: str | None, warn: Warn, thorough: b
     records = msgspec.convert(tables, game.content, str_keys=True)
     theirs = msgspec.convert(merged([ours, layers["words"]]), Words)
     edition = Edition(game, records, theirs, plain(manifest.name), changed_words(_tables_of(theirs), ours))
-    _refuse(map(words.describe, template_faults(edition, ours)))
+    _refuse(map(words.describe, template_faults(edition, ours, copied)))
     _refuse(f"{folder}: {fault}" for fault in trial_faults(edition, thorough))
     return edition
 
