@@ -1,7 +1,6 @@
 """The window as scenes draw on it: sizes that follow it and the text scale, and all text and panels."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar, cast
 
@@ -10,6 +9,7 @@ from pygame import Rect, Surface
 
 from art import shapes
 from art.faces import LONGEST_LINE, Face, face
+from art.painter import Painter
 from art.palettes import CREAM, GOLD, NIGHT, THEMES, Skin
 from art.pictures import picture
 from art.skins import Piece, skin_pieces
@@ -33,10 +33,10 @@ class Style:
     still: bool = False
 
 
-class Canvas:
+class Canvas(Painter):
     def __init__(self, surface: Surface, style: Style) -> None:
+        super().__init__(surface)
         self.surface = surface
-        self.rect = surface.get_rect()
         self.style = style
         self.still = style.still
         self.theme = THEMES[style.palette]
@@ -71,25 +71,14 @@ class Canvas:
         return self._faces[weight].height * self.style.line_spacing // 100
 
     def blit(self, sprite: Surface, **anchor: Any) -> Rect:
-        """Anchors are those of a Rect, such as `center=(x, y)`."""
-        rect = sprite.get_rect(**anchor)
-        self.surface.blit(sprite, rect)
+        rect = super().blit(sprite, **anchor)
         if self._tape is not None:
             self._tape.append((sprite, rect.copy(), sprite.get_rect(), 0))
         return rect
 
     def fill(self, colour: str, rect: Rect) -> None:
+        """A box in one of a few fixed colours. Unlike `box`, it may be part of what `repeat` draws."""
         self._skin(rect, colour, colour, 0, 0)
-
-    @contextmanager
-    def within(self, rect: Rect) -> Iterator[None]:
-        """What is drawn meanwhile stays inside `rect`."""
-        clip = self.surface.get_clip()
-        self.surface.set_clip(rect.clip(clip))
-        try:
-            yield
-        finally:
-            self.surface.set_clip(clip)
 
     def cover(self, panel: Rect | None) -> None:
         """Gives notice that a panel will lie here, so that the ground beneath it need not be drawn."""
@@ -118,7 +107,7 @@ class Canvas:
             _, was, pieces, result = kept
             if drop := top - was:
                 pieces = [(source, to.move(0, drop), area, flags) for source, to, area, flags in pieces]
-            self.surface.blits(pieces, False)
+            self._surface.blits(pieces, False)
             return cast(T, result)
         self._tape = tape = list[Piece]()
         try:
@@ -189,14 +178,14 @@ class Canvas:
             # A dark veil needs only one pass over the screen.
             if sum(colour) < 384:
                 tint = [round(255 + (part - 255) * share) for part in colour]
-                self.surface.fill(tint, area, pygame.BLEND_RGB_MULT)
+                self._surface.fill(tint, area, pygame.BLEND_RGB_MULT)
             else:
-                self.surface.fill([round(255 * (1 - share))] * 3, area, pygame.BLEND_RGB_MULT)
-                self.surface.fill([round(part * share) for part in colour], area, pygame.BLEND_RGB_ADD)
+                self._surface.fill([round(255 * (1 - share))] * 3, area, pygame.BLEND_RGB_MULT)
+                self._surface.fill([round(part * share) for part in colour], area, pygame.BLEND_RGB_ADD)
 
     def _skin(self, rect: Rect, fill: str, edge: str, radius: int, border: int) -> None:
         pieces = skin_pieces(rect, fill, edge, radius, border)
-        self.surface.blits(pieces, False)
+        self._surface.blits(pieces, False)
         if self._tape is not None:
             self._tape += pieces
 

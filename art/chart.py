@@ -75,7 +75,7 @@ class Chart:
         """The lines grow from the left as `drawn` goes from 0 to 1."""
         canvas, area = self.canvas, self._area
         canvas.panel(self.rect, self._skin, lifted=True)
-        canvas.surface.blit(self._lines, area, (0, 0, area.width * drawn, area.height))
+        canvas.blit_part(self._lines, (0, 0, area.width * drawn, area.height), area.topleft)
         self._draw_axes()
         if drawn >= 1:
             self._draw_labels()
@@ -137,9 +137,7 @@ class Chart:
             lowest = self.plot.bottom - size * (len(ends) - 1 - number)
             y = min(max(round(end.y), y + size), lowest)
             badge = canvas.badge(each.piece, size - 2, midleft=(self.plot.right + canvas.px(34), y))
-            pygame.draw.aaline(
-                canvas.surface, self._skin.muted, end + Vector2(canvas.px(13), 0), badge.midleft
-            )
+            canvas.line(self._skin.muted, end + Vector2(canvas.px(13), 0), badge.midleft, smooth=True)
             if self._named:
                 canvas.text(each.name, "bold", self._skin.ink, midleft=(badge.right + canvas.px(10), y))
 

@@ -5,7 +5,6 @@ import math
 import random
 from functools import cache
 
-import pygame
 from pygame import Color, Rect, Vector2
 
 from art.canvas import Canvas
@@ -35,13 +34,13 @@ def draw_confetti(
     size = canvas.px(13) * min(scale, 2 * (SECONDS - age))
     middle = complex(origin[0], origin[1] + age * age * 130 * canvas.unit)
     sway, spin = cmath.rect(18 * canvas.unit, age * 3), cmath.rect(size, age * 4)
-    flutter, surface = cmath.rect(0.6, age * 7), canvas.surface
+    flutter = cmath.rect(0.6, age * 7)
     for throw, phase, colour in _flakes()[:flakes]:
         at, along = middle + throw * spread + (sway * phase).imag, spin * phase
         across = along * 1j * (flutter * phase).real
         a, b, c, d = at + along + across, at + along - across, at - along - across, at - along + across
         corners = ((a.real, a.imag), (b.real, b.imag), (c.real, c.imag), (d.real, d.imag))
-        pygame.draw.polygon(surface, colour, corners)
+        canvas.polygon(colour, corners)
 
 
 def draw_rays(canvas: Canvas, rect: Rect, colour: str | Color, centre: tuple[int, int] | None = None) -> None:
@@ -54,4 +53,4 @@ def draw_rays(canvas: Canvas, rect: Rect, colour: str | Color, centre: tuple[int
         for beam in range(0, 360, 30):
             turn = beam + canvas.time * 6
             edges = (middle + reach.rotate(turn), middle + reach.rotate(turn + 15))
-            pygame.draw.polygon(canvas.surface, colour, (middle, *edges))
+            canvas.polygon(colour, (middle, *edges))

@@ -44,5 +44,5 @@ def draw_dice(canvas: Canvas, rect: Rect, rolls: Sequence[int], progress: float 
         left = 1 - ease_out(progress, 2)
         height = sum(arc(part(progress, start, end)) * high for start, end, high in _BOUNCES)
         showing = (pips - 1 + round(left * _FACES_SHOWN) * (index + 1)) % 6 + 1
-        turned = pygame.transform.rotate(die(showing, size), left * (540 if index % 2 else -450))
-        canvas.blit(turned, center=rest - Vector2(0, height * size))
+        angle = left * (540 if index % 2 else -450)
+        canvas.sprite(die(showing, size), rest - Vector2(0, height * size), angle)

@@ -84,7 +84,7 @@ def _road(x: float) -> float:
 
 
 def draw_meadow(canvas: Canvas) -> None:
-    canvas.surface.blit(_landscape(canvas.rect.size))
+    canvas.blit(_landscape(canvas.rect.size))
     scale = canvas.rect.height / _HEIGHT
     span, time = canvas.rect.width / scale + 400, canvas.time
     for number in range(4):

@@ -7,9 +7,8 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from art.album import kept
+from art.painter import Point as Point
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, PIECE_SHAPES
-
-Point = tuple[float, float] | Vector2
 
 # Smoothing a sprite this big costs frames, and on a screen this tall its steps are too small to see.
 _BIG = 256 * 256

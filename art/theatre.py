@@ -38,7 +38,7 @@ def draw_spotlight(canvas: Canvas, source: Vector2, foot: Vector2, width: float)
     side = Vector2(width / 2, 0)
     for spread, light in ((1.0, 0.14), (0.72, 0.24)):
         beam = (source - side / 8, source + side / 8, foot + side * spread, foot - side * spread)
-        pygame.draw.polygon(canvas.surface, wall_colour(canvas, light), beam)
+        canvas.polygon(wall_colour(canvas, light), beam)
 
 
 def draw_proscenium(canvas: Canvas, floor: int) -> None:
@@ -67,7 +67,7 @@ def draw_audience(canvas: Canvas, floor: int, cheering: bool) -> None:
             )
             place = Rect(left, top - size * (hop - 0.05 * (number * 7 % 3)), size, size)
             if not any(panel.contains(place.inflate(0, -size // 2)) for panel in canvas.taken):
-                canvas.surface.blit(_fan(size, number % 3, row, cheering and number % 4 != 1), place)
+                canvas.blit(_fan(size, number % 3, row, cheering and number % 4 != 1), topleft=place.topleft)
 
 
 def _kept(sprite: Surface) -> Surface:

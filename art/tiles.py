@@ -6,6 +6,7 @@ from itertools import islice
 
 from pygame import Rect, Surface
 
+from art.painter import Painter
 from art.scenery import Cell, Scenery, cells_of
 
 _MOST = 150
@@ -26,9 +27,9 @@ class Tiles:
         self._in_view: tuple[Rect, list[tuple[Surface, tuple[int, int]]]] = (Rect(), [])
         self._shown: list[Cell] = []
 
-    def draw(self, surface: Surface, corner: tuple[int, int]) -> None:
-        """`corner` is the pixel of the world that falls on the surface's top left."""
-        seen, side = surface.get_rect(topleft=corner), self._side
+    def draw(self, painter: Painter, corner: tuple[int, int]) -> None:
+        """`corner` is the pixel of the world that falls on the top left."""
+        seen, side = painter.rect.move_to(topleft=corner), self._side
         if seen != self._in_view[0]:
             self._shown = cells = list(cells_of(seen, side))
             for cell in cells:
@@ -36,7 +37,7 @@ class Tiles:
                     deque(self._paint(cell), 0)
             left, top = corner
             self._in_view = seen, [(self._made[x, y], (x * side - left, y * side - top)) for x, y in cells]
-        surface.fblits(self._in_view[1])
+        painter.blit_many(self._in_view[1])
 
     def prepare(self, areas: Iterable[Rect]) -> Iterator[None]:
         """Paints these areas a stroke at a time, first things first, as far as there is room to keep them."""

@@ -12,6 +12,7 @@ from art.album import kept
 from art.canvas import Canvas
 from art.faces import face
 from art.motion import ease_out
+from art.painter import Painter
 from art.palettes import CREAM, GOLD, NIGHT, mix
 from art.pictures import picture
 
@@ -70,7 +71,7 @@ class Wheel:
         turning = progress < 1 and not canvas.still
         position = self.position(progress if turning else float(progress >= 1))
         if turning:
-            _paint(canvas.surface, centre, size, slices, position, None, canvas.style.typeface)
+            _paint(canvas, centre, size, slices, position, None, canvas.style.typeface)
         else:
             canvas.blit(
                 _at_rest(size, slices, position % len(slices), lit, canvas.style.typeface), center=centre
@@ -90,7 +91,7 @@ def _towards(index: float, count: int, position: float) -> Vector2:
 
 
 def _paint(
-    surface: Surface,
+    painter: Painter,
     centre: Vector2,
     size: int,
     slices: tuple[Slice, ...],
@@ -98,9 +99,9 @@ def _paint(
     lit: int | None,
     typeface: str,
 ) -> None:
-    _paint_slices(surface, centre, size / 2, slices, position, lit)
-    surface.blit(_rim(size), _rim(size).get_rect(center=centre))
-    _paint_marks(surface, centre, size / 2, slices, position, typeface)
+    _paint_slices(painter, centre, size / 2, slices, position, lit)
+    painter.blit(_rim(size), center=centre)
+    _paint_marks(painter, centre, size / 2, slices, position, typeface)
 
 
 # A wheel seldom stops twice at the same place, so these would only crowd the album.
@@ -109,12 +110,12 @@ def _at_rest(
     size: int, slices: tuple[Slice, ...], position: float, lit: int | None, typeface: str
 ) -> Surface:
     wheel = Surface((size, size), pygame.SRCALPHA)
-    _paint(wheel, Vector2(wheel.get_rect().center), size, slices, position, lit, typeface)
+    _paint(Painter(wheel), Vector2(wheel.get_rect().center), size, slices, position, lit, typeface)
     return wheel
 
 
 def _paint_slices(
-    surface: Surface,
+    painter: Painter,
     centre: Vector2,
     radius: float,
     slices: tuple[Slice, ...],
@@ -127,18 +128,17 @@ def _paint_slices(
     for index, each in enumerate(slices):
         edge = (_towards(index - 0.5 + piece / pieces, count, position) for piece in range(pieces + 1))
         fill = each.fill if lit in (None, index) else mix(each.fill, "#56607e", 0.3)
-        pygame.draw.polygon(surface, fill, [centre, *(centre + way * reach for way in edge)])
+        painter.polygon(fill, [centre, *(centre + way * reach for way in edge)])
     for index in range(count):
         beside = lit is not None and lit in (index, (index + 1) % count)
         way = _towards(index + 0.5, count, position)
         side, tip = way.rotate(90) * radius * (0.022 if beside else 0.006), centre + way * reach
         corners = (centre + side, tip + side, tip - side, centre - side)
-        pygame.draw.polygon(surface, GOLD if beside else CREAM, corners)
-        pygame.draw.aalines(surface, GOLD if beside else CREAM, True, corners)
+        painter.polygon(GOLD if beside else CREAM, corners, smooth=True)
 
 
 def _paint_marks(
-    surface: Surface,
+    painter: Painter,
     centre: Vector2,
     radius: float,
     slices: tuple[Slice, ...],
@@ -156,7 +156,7 @@ def _paint_marks(
             size = round(radius * (0.21 if each.label else 0.32) * crowding)
             drawn.append((mark(each.mark, size), 0.46 if each.label else 0.66))
         for sprite, share in drawn:
-            surface.blit(sprite, sprite.get_rect(center=centre + way * share))
+            painter.blit(sprite, center=centre + way * share)
 
 
 @kept

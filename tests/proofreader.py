@@ -48,9 +48,9 @@ def _screen(size):
     return pygame.Surface(size)
 
 
-def _grey_ground(tiles, surface, corner):
+def _grey_ground(tiles, canvas, corner):
     """No colour of text has 7:1 against this, so it is a harder ground than any real one, and quick."""
-    surface.fill("#767676")
+    canvas.box("#767676", canvas.rect)
 
 
 @contextmanager

@@ -56,7 +56,7 @@ class Camera:
         seen = self._seen(canvas, self._before.lerp(self.centre, canvas.between))
         for area in canvas.uncovered:
             with canvas.within(area):
-                self._tiles.draw(canvas.surface, seen.topleft)
+                self._tiles.draw(canvas, seen.topleft)
         return Viewport(scale, seen.topleft, canvas.rect)
 
     def look_ahead(self, canvas: Canvas, stops: Sequence[Vector2]) -> Iterator[None]:

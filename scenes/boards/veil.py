@@ -25,14 +25,11 @@ class Veil:
         """Says whether there was one of this moment."""
         if self._taken == (canvas, moment):
             for area in canvas.uncovered:
-                canvas.surface.blit(self._still, area, area)
+                canvas.blit_part(self._still, area, area.topleft)
         return self._taken == (canvas, moment)
 
     def take_still(self, canvas: Canvas, moment: object) -> None:
-        # Fresh memory for a whole screen would cost several frames each time.
-        if self._still.size != canvas.rect.size:
-            self._still = Surface(canvas.rect.size)
-        self._still.blit(canvas.surface)
+        self._still = canvas.snapshot(reuse=self._still)
         self._taken = (canvas, moment)
 
     def forget(self) -> None:

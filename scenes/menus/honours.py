@@ -31,9 +31,9 @@ def draw_banner(canvas: Canvas, rect: Rect, colour: str) -> Rect:
     frame = rect.move_to(height=min(rect.height, rect.width)).move_to(center=rect.center)
     canvas.panel(frame, replace(canvas.theme.card, fill=CREAM, edge=NIGHT), lifted=True)
     inside = frame.inflate(-canvas.px(36), -canvas.px(36))
-    canvas.surface.fill(colour, inside)
+    canvas.box(colour, inside)
     draw_rays(canvas, inside, mix(colour, CREAM, 0.12))
-    pygame.draw.rect(canvas.surface, NIGHT, inside, canvas.px(3))
+    canvas.outline(NIGHT, inside, canvas.px(3))
     return inside
 
 
@@ -121,7 +121,7 @@ class Achievements(_ByGame):
             nook = Rect(cabinet.left + column * width, cabinet.top + shelf * height, width, height)
             if not column:
                 plank = Rect(cabinet.left, nook.bottom - canvas.px(14), cabinet.width, canvas.px(14))
-                canvas.surface.fill(_WOOD, plank)
+                canvas.box(_WOOD, plank)
             foot = (nook.centerx, nook.bottom - canvas.px(14))
             medal = canvas.blit(_medal(each.icon, size, self._has(each)), midbottom=foot)
             if self.focused and self.focused.id == each.id:

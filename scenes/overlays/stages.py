@@ -4,7 +4,6 @@ import math
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-import pygame
 from pygame import Rect, Surface
 
 from art import shapes
@@ -166,14 +165,13 @@ class CardStage(Stage):
         if shown.width > canvas.px(70):
             canvas.panel(shown, PAPER, radius=28, lifted=True)
         inside = shown.inflate(-min(shown.width // 4, canvas.px(40)), -canvas.px(40))
-        canvas.surface.fill(mix(colour, CREAM, 0.45) if face_up else _CARD_BACK, inside)
+        canvas.box(mix(colour, CREAM, 0.45) if face_up else _CARD_BACK, inside)
         draw_rays(canvas, inside, mix(colour, CREAM, 0.2) if face_up else mix(_CARD_BACK, NIGHT, 0.35))
-        pygame.draw.rect(canvas.surface, NIGHT, inside, canvas.px(3))
+        canvas.outline(NIGHT, inside, canvas.px(3))
         emoji = (moment.icon if face_up else "") or self.board.words.icon
         emblem = _emblem(emoji, round(card.width * 0.74), NIGHT if face_up else GOLD)
-        if shown.width < card.width:
-            emblem = pygame.transform.scale(emblem, (emblem.width * shown.width // card.width, emblem.height))
-        canvas.blit(emblem, center=shown.center)
+        narrowed = emblem.width * shown.width // card.width
+        canvas.sprite(emblem, shown.center, scale=(narrowed / emblem.width, 1))
 
 
 @kept

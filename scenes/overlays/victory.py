@@ -3,7 +3,6 @@
 import math
 from typing import TYPE_CHECKING
 
-import pygame
 from pygame import Rect
 
 from art.canvas import Canvas
@@ -30,7 +29,7 @@ class Victory(Stage):
         canvas.panel(frame, PAPER, radius=28, lifted=True)
         inside = frame.inflate(-canvas.px(36), -canvas.px(36))
         colour = PIECE_COLOURS[self.board.start.players[winners[0]].piece]
-        canvas.surface.fill(mix(colour, CREAM, 0.7), inside)
+        canvas.box(mix(colour, CREAM, 0.7), inside)
         draw_rays(canvas, inside, mix(colour, CREAM, 0.45))
         width, lid = inside.width, inside.width // 24
         plinth = canvas.blit(
@@ -49,4 +48,4 @@ class Victory(Stage):
                     min(stride, width // 4),
                 )
                 canvas.picture("👑", crown, midbottom=(x, body.top + crown // 4 - fall * width / 2))
-        pygame.draw.rect(canvas.surface, NIGHT, inside, canvas.px(3))
+        canvas.outline(NIGHT, inside, canvas.px(3))

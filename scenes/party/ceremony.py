@@ -23,8 +23,8 @@ def _backdrop(canvas: Canvas, rect: Rect) -> Rect:
     side = min(rect.size)
     frame = Rect(0, 0, side, side).move_to(center=rect.center)
     inside = frame.inflate(-side // 14, -side // 14)
-    pygame.draw.rect(canvas.surface, "#b8402f", frame, border_radius=side // 24)
-    canvas.surface.fill(_VELVET, inside)
+    canvas.box("#b8402f", frame, side // 24)
+    canvas.box(_VELVET, inside)
     draw_rays(canvas, inside, mix(_VELVET, GOLD, 0.12))
     rim = frame.inflate(-side // 28, -side // 28)
     corners = [Vector2(corner) for corner in (rim.topleft, rim.topright, rim.bottomright, rim.bottomleft)]
@@ -49,8 +49,8 @@ def draw_race(canvas: Canvas, rect: Rect, cup: Cup, age: float) -> None:
         ):
             height = view.height * (0.02 + 0.48 * total / most)
             column = Rect(0, 0, width, height).move_to(midbottom=(x, floor))
-            pygame.draw.rect(canvas.surface, colour, column)
-            pygame.draw.rect(canvas.surface, NIGHT, column, canvas.px(3))
+            canvas.box(colour, column)
+            canvas.outline(NIGHT, column, canvas.px(3))
         top = floor - view.height * (0.03 + 0.48 * (before + member.gained * grown) / most)
         badge = canvas.badge(piece, width, midbottom=(x, top))
         if rank == 1 and grown == 1:
@@ -59,12 +59,10 @@ def draw_race(canvas: Canvas, rect: Rect, cup: Cup, age: float) -> None:
 
 
 def _draw_programme(canvas: Canvas, strip: Rect, cup: Cup) -> None:
-    canvas.surface.fill(NIGHT, strip)
+    canvas.box(NIGHT, strip)
     apart = strip.width / (len(cup.programme) + 1)
     size, y = round(min(strip.height * 0.58, apart * 0.86)), strip.centery + strip.height * 0.08
-    pygame.draw.line(
-        canvas.surface, GOLD, (strip.left + apart / 2, y), (strip.right - apart / 2, y), canvas.px(5)
-    )
+    canvas.line(GOLD, (strip.left + apart / 2, y), (strip.right - apart / 2, y), canvas.px(5))
     for place, icon in enumerate((*(catalog.edition(game).words.icon for game in cup.programme), "🏆")):
         stop = canvas.icon(icon, size, center=(strip.left + apart * (place + 0.5), y))
         if place < cup.played:

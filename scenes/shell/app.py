@@ -157,7 +157,7 @@ class App:
     def canvas(self) -> Canvas:
         surface = self.window.surface
         canvas = self._canvases.get(self._style)
-        if canvas is None or canvas.surface is not surface or canvas.rect.size != surface.get_size():
+        if canvas is None or not canvas.draws_on(surface):
             canvas = self._canvases[self._style] = Canvas(surface, self._style)
         return canvas
 

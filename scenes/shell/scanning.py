@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-import pygame
 from pygame import Rect
 
 from art.canvas import Canvas
@@ -96,7 +95,7 @@ class Scanner:
         rects = rects or [rect.inflate(canvas.px(20), -canvas.px(4)) for rect, _ in hints[:1]]
         for rect in rects:
             ring = rect.inflate(canvas.px(12), canvas.px(12))
-            pygame.draw.rect(canvas.surface, canvas.theme.ring, ring, canvas.px(6), canvas.px(24))
+            canvas.outline(canvas.theme.ring, ring, canvas.px(6), canvas.px(24))
 
     # Whose switch it is.
 

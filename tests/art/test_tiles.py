@@ -6,6 +6,7 @@ import pygame
 import pytest
 from pygame import Rect, Surface
 
+from art.painter import Painter
 from art.scenery import Scenery
 from art.tiles import Tiles
 
@@ -28,7 +29,7 @@ class Counted(Scenery):
 
 def seen(tiles, corner):
     screen = Surface(VIEW)
-    tiles.draw(screen, corner)
+    tiles.draw(Painter(screen), corner)
     return pygame.image.tobytes(screen, "RGB")
 
 

@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass
 
-import pygame
 from pygame import Rect
 
 from art.canvas import Canvas
@@ -31,17 +30,15 @@ def postcard(canvas: Canvas, rect: Rect, rays: bool = False, sky: str = _SKY) ->
     frame = Rect(0, 0, side, side).move_to(center=rect.center)
     canvas.panel(frame, PAPER, radius=28, lifted=True)
     inside = frame.inflate(-canvas.px(36), -canvas.px(36))
-    canvas.surface.fill(sky, inside)
+    canvas.box(sky, inside)
     if rays:
         draw_rays(canvas, inside, mix(sky, "#ffffff", 0.6))
     for across, down, size in ((0.2, 0.14, 0.26), (0.76, 0.22, 0.2)):
         drift = math.sin(canvas.time * 0.4 + across * 9) * 0.04
         at = spot(inside, across + drift, down)
         canvas.blit(sprites.cloud(round(inside.width * size)), center=at)
-    canvas.surface.fill(
-        "#82c56a", inside.move_to(height=inside.height * 2 // 5).move_to(bottom=inside.bottom)
-    )
-    pygame.draw.rect(canvas.surface, NIGHT, inside, canvas.px(3))
+    canvas.box("#82c56a", inside.move_to(height=inside.height * 2 // 5).move_to(bottom=inside.bottom))
+    canvas.outline(NIGHT, inside, canvas.px(3))
     return inside
 
 
@@ -50,8 +47,8 @@ def draw_street(canvas: Canvas, inside: Rect) -> Rect:
     street = Rect(
         inside.left + canvas.px(3), inside.bottom - width * 0.17, width - 2 * canvas.px(3), width * 0.13
     )
-    canvas.surface.fill(CREAM, street.inflate(0, canvas.px(12)))
-    canvas.surface.fill("#434b6b", street)
+    canvas.box(CREAM, street.inflate(0, canvas.px(12)))
+    canvas.box("#434b6b", street)
     return street
 
 

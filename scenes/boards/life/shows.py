@@ -2,7 +2,6 @@
 
 import math
 
-import pygame
 from pygame import Rect, Surface, Vector2
 
 from art import shapes
@@ -151,9 +150,9 @@ class FinalCount(Spinner):
         turn = abs(math.cos(ease_in_out(progress) * math.tau))
         for fill, share in ((NIGHT, 1), (metal, 0.92), (mix(metal, NIGHT, 0.35).hex, 0.8), (metal, 0.74)):
             face = Rect(0, 0, rect.width * share * max(0.06, turn), rect.height * share)
-            pygame.draw.ellipse(canvas.surface, fill, face.move_to(center=rect.center))
+            canvas.ellipse(fill, face.move_to(center=rect.center))
         star = shapes.spokes((0, 0), [rect.width * 0.28, rect.width * 0.12] * 5)
-        pygame.draw.polygon(canvas.surface, CREAM, [Vector2(at.x * turn, at.y) + rect.center for at in star])
+        canvas.polygon(CREAM, [Vector2(at.x * turn, at.y) + rect.center for at in star])
 
     def _draw_race(self, canvas: Canvas, track: Rect, lane: int, moment: Moment) -> None:
         tableau, moved = self.board.tableau, ease_out(payoff(canvas, moment))
@@ -170,7 +169,7 @@ class FinalCount(Spinner):
             bottom = track.top + canvas.px(8) + lane * (seat + 1)
             length = round((track.width - canvas.px(36) - width) * max(0, cash[seat]) / finish)
             trail = Rect(left, bottom - lane * 0.46, length + width // 2, lane * 0.2)
-            pygame.draw.rect(canvas.surface, PIECE_COLOURS[player.piece], trail, 0, lane // 10)
+            canvas.box(PIECE_COLOURS[player.piece], trail, lane // 10)
             canvas.blit(
                 sprites.car_of(player.piece, tableau.looks[seat], width), bottomleft=(left + length, bottom)
             )

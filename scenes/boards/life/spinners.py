@@ -3,7 +3,6 @@
 import math
 from dataclasses import replace
 
-import pygame
 from pygame import Rect, Vector2
 
 from art import shapes
@@ -198,7 +197,7 @@ class Hospital(Sideshow):
         pulse = (0, 0, 0, 0.12, 0, -0.1, 0.36, -0.28, 0, 0, 0.08, 0)
         now = int(canvas.time * (24 if moment.progress < 1 else 12))
         trace = [spot(monitor, 0.06 + n * 0.04, 0.54 - pulse[(n + now) % len(pulse)]) for n in range(23)]
-        pygame.draw.lines(canvas.surface, "#7dff9b", False, trace, canvas.px(4))
+        canvas.lines("#7dff9b", trace, canvas.px(4))
         # The event already counts tonight, which must not show until the wheel has stopped.
         nights = min(8, moment.data.get("nights", 0))
         for night in range(nights):

@@ -2,7 +2,6 @@
 
 import math
 
-import pygame
 from msgspec.structs import replace
 from pygame import Rect, Vector2
 
@@ -31,7 +30,7 @@ class Snapshot(Peopled):
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
         season = SEASONS[self.board.tableau.looks_of(moment.seat).get("decade", 0)]
         with backdrop(canvas, rect, "#a9e0ff") as photo:
-            pygame.draw.ellipse(canvas.surface, season.grass, patch(photo, -0.3, 0.72, 1.6, 0.7))
+            canvas.ellipse(season.grass, patch(photo, -0.3, 0.72, 1.6, 0.7))
             drop = 0 if canvas.still else 1 - overshoot(moment.age / 0.4)
             middle, size = spot(photo, 0.64, 0.4 - drop * 0.7), round(photo.width * 0.64)
             canvas.icon(moment.icon, size, center=middle)
@@ -45,7 +44,7 @@ class JobFair(Peopled):
 
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
         with backdrop(canvas, rect, "#58b6e8") as sky:
-            pygame.draw.ellipse(canvas.surface, SEASONS[0].grass, patch(sky, -0.3, 0.76, 1.6, 0.7))
+            canvas.ellipse(SEASONS[0].grass, patch(sky, -0.3, 0.76, 1.6, 0.7))
             self.stand(canvas, moment.seat, sky.height * 0.66, spot(sky, 0.27, 0.94), "🤔")
             for across, down, size in ((0.47, 0.58, 0.05), (0.55, 0.55, 0.08)):
                 canvas.blit(shapes.disc(round(sky.width * size), CREAM, GOLD), center=spot(sky, across, down))
@@ -116,7 +115,7 @@ class SecretHand(Peopled):
                 rise = 1 - ease_out(moment.age / 0.35) if number == held - 1 and not canvas.still else 0
                 card = patch(photo, 0.36 + across * 0.16, 0.58 + abs(across) * 0.03 + rise / 2, 0.28, 0.38)
                 canvas.panel(card, PAPER, radius=10)
-                canvas.surface.fill(NIGHT, card.inflate(-card.width // 6, -card.width // 6))
+                canvas.box(NIGHT, card.inflate(-card.width // 6, -card.width // 6))
                 canvas.picture("⚡", round(photo.width * 0.24), center=card.center)
 
 
@@ -125,16 +124,14 @@ class RainCloud(Peopled):
 
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
         with backdrop(canvas, rect, "#8fd3ff") as sky:
-            pygame.draw.ellipse(canvas.surface, SEASONS[1].grass, patch(sky, -0.3, 0.78, 1.6, 0.6))
-            canvas.surface.fill("#6f86b5", patch(sky, 0.44, 0.2, 0.44, 0.7))
-            pygame.draw.ellipse(canvas.surface, "#4fb2e0", patch(sky, 0.4, 0.85, 0.52, 0.12))
+            canvas.ellipse(SEASONS[1].grass, patch(sky, -0.3, 0.78, 1.6, 0.6))
+            canvas.box("#6f86b5", patch(sky, 0.44, 0.2, 0.44, 0.7))
+            canvas.ellipse("#4fb2e0", patch(sky, 0.4, 0.85, 0.52, 0.12))
             for drop in range(26):
                 top = spot(
                     sky, 0.46 + drop * 0.618 % 1 * 0.4, 0.24 + (drop * 0.37 + canvas.time * 0.8) % 1 * 0.6
                 )
-                pygame.draw.line(
-                    canvas.surface, "#dff3ff", top, top + Vector2(0, sky.height * 0.045), canvas.px(4)
-                )
+                canvas.line("#dff3ff", top, top + Vector2(0, sky.height * 0.045), canvas.px(4))
             for colour, share in ((NIGHT, 0.27), ("#4a5578", 0.255)):
                 for across, down in ((0.49, 0.23), (0.6, 0.16), (0.74, 0.17), (0.84, 0.24), (0.66, 0.24)):
                     canvas.blit(shapes.disc(round(sky.width * share), colour), center=spot(sky, across, down))
@@ -150,4 +147,4 @@ def _draw_bolt(canvas: Canvas, start: Vector2, end: Vector2, reach: float) -> No
     kink = Vector2(0, start.distance_to(end) * 0.07)
     points = [start.lerp(end, step / 7) + kink * (-1) ** step for step in range(2 + round(6 * reach))]
     for colour, width in ((NIGHT, 26), (GOLD, 17), (mix(GOLD, CREAM, 0.8), 6)):
-        pygame.draw.lines(canvas.surface, colour, False, points, canvas.px(width))
+        canvas.lines(colour, points, canvas.px(width))

@@ -2,7 +2,6 @@
 
 import math
 
-import pygame
 from pygame import Rect, Vector2
 
 from art import shapes
@@ -34,8 +33,8 @@ class Birthday(Peopled):
                 canvas.panel(patch(room, *box), Skin(colour, NIGHT, *[NIGHT] * 5), radius=16)
             for number in range(candles):
                 candle = patch(room, 0.14 + 0.72 * (number + 0.5) / candles - 0.02, 0.6, 0.04, 0.14)
-                canvas.surface.fill("#6cc7ff", candle)
-                pygame.draw.rect(canvas.surface, NIGHT, candle, canvas.px(2))
+                canvas.box("#6cc7ff", candle)
+                canvas.outline(NIGHT, candle, canvas.px(2))
                 flicker = Vector2(math.sin(canvas.time * 5 + number) * canvas.px(2), canvas.px(6))
                 canvas.picture("🔥", round(room.width * 0.13), midbottom=candle.midtop + flicker)
                 canvas.picture("🍓", round(room.width * 0.12), center=(candle.centerx, spot(room, 0, 0.92).y))
@@ -60,7 +59,7 @@ class Certificate(Peopled):
         canvas.panel(sheet, skin, radius=8, lifted=True)
         for inset, width, colour in ((0.025, 9, "#c79a2e"), (0.055, 2, skin.ink)):
             border = patch(sheet, inset, inset, 1 - 2 * inset, 1 - 2 * inset)
-            pygame.draw.rect(canvas.surface, colour, border, canvas.px(width))
+            canvas.outline(colour, border, canvas.px(width))
         for across in (0.1, 0.9):
             for down in (0.1, 0.9):
                 canvas.picture("⚜️", round(sheet.width * 0.09), center=spot(sheet, across, down))
@@ -80,7 +79,7 @@ class Certificate(Peopled):
             )
             for step in loops
         ]
-        pygame.draw.lines(canvas.surface, skin.ink, False, signature, canvas.px(3))
+        canvas.lines(skin.ink, signature, canvas.px(3))
         if progress > 0.7:
             self._draw_seal(canvas, sheet, 1 - part(progress, 0.7, _STAMP))
 
@@ -97,10 +96,8 @@ class Certificate(Peopled):
         middle, radius = spot(sheet, 0.8 - raised * 0.08, 0.5 - raised * 0.2), sheet.width * 0.1
         for side in (-1, 1):
             tail = [(0, 0), (side * 0.9, 1.5), (side * 0.45, 1.35), (side * 0.2, 1.7), (-side * 0.4, 0.2)]
-            pygame.draw.polygon(
-                canvas.surface, "#2f6fd0", [middle + Vector2(point) * radius for point in tail]
-            )
-        pygame.draw.polygon(canvas.surface, "#c62f2f", shapes.spokes(middle, [radius, radius * 0.86] * 16))
+            canvas.polygon("#2f6fd0", [middle + Vector2(point) * radius for point in tail])
+        canvas.polygon("#c62f2f", shapes.spokes(middle, [radius, radius * 0.86] * 16))
         canvas.icon("🌋", round(radius * 1.35), center=middle)
 
 
@@ -144,18 +141,18 @@ class Eruption(Peopled):
     def _draw_volcano(self, canvas: Canvas, sky: Rect, top: float) -> None:
         def shape(colour: str, *corners: tuple[float, float]) -> None:
             points = [spot(sky, *corner) for corner in corners]
-            pygame.draw.polygon(canvas.surface, colour, points)
-            pygame.draw.lines(canvas.surface, NIGHT, True, points, canvas.px(4))
+            canvas.polygon(colour, points)
+            canvas.lines(NIGHT, points, canvas.px(4), closed=True)
 
         # Three layers of lava, each hotter and narrower than the last.
         for colour, wide in (("#e8402e", 1.0), ("#ff9a2e", 0.72), (GOLD, 0.4)):
             jet = ((-0.1, 0.66), (-0.13, top), (0.13, top), (0.1, 0.66))
-            pygame.draw.polygon(canvas.surface, colour, [spot(sky, 0.5 + x * wide, y) for x, y in jet])
+            canvas.polygon(colour, [spot(sky, 0.5 + x * wide, y) for x, y in jet])
             for number in range(-3, 4):
                 boil = 0.014 * math.sin(canvas.time * 4 + number * 2) + number * number * 0.005
                 bubble = spot(sky, 0.5 + number * 0.06 * wide, top + 0.02 + boil * wide)
                 canvas.blit(shapes.disc(round(sky.width * 0.13 * wide), colour), center=bubble)
-        pygame.draw.ellipse(canvas.surface, "#4d8f45", patch(sky, -0.3, 0.88, 1.6, 0.4))
+        canvas.ellipse("#4d8f45", patch(sky, -0.3, 0.88, 1.6, 0.4))
         shape("#ffe9a8", (0.27, 0.78), (0.73, 0.78), (0.73, 0.97), (0.27, 0.97))
         shape(
             "#4f6296",
@@ -183,5 +180,5 @@ class Eruption(Peopled):
             ("#2f6fd0", (0.46, 0.84, 0.08, 0.13)),
             *(("#ff7a3c", (left, 0.84, 0.09, 0.08)) for left in (0.32, 0.59)),
         ):
-            canvas.surface.fill(colour, patch(sky, *box))
-            pygame.draw.rect(canvas.surface, NIGHT, patch(sky, *box), canvas.px(3))
+            canvas.box(colour, patch(sky, *box))
+            canvas.outline(NIGHT, patch(sky, *box), canvas.px(3))

@@ -2,7 +2,6 @@
 
 import math
 
-import pygame
 from pygame import Rect, Vector2
 
 from art.canvas import Canvas
@@ -35,15 +34,15 @@ def draw_tubes(canvas: Canvas, area: Rect, gauges: tuple[tuple[str, float], ...]
         canvas.panel(tube, PAPER, radius=24)
         glass = tube.inflate(-tube.width // 3, -tube.width // 2)
         glass.height -= bulb // 4
-        canvas.surface.fill("#d9d2c0", glass)
-        canvas.surface.fill(liquid, patch(glass, 0, 1 - share, 1, share))
+        canvas.box("#d9d2c0", glass)
+        canvas.box(liquid, patch(glass, 0, 1 - share, 1, share))
         for mark in range(1, 6):
             start = spot(glass, 0, mark / 6)
-            pygame.draw.line(canvas.surface, NIGHT, start, spot(glass, 0.4, mark / 6), canvas.px(2))
+            canvas.line(NIGHT, start, spot(glass, 0.4, mark / 6), canvas.px(2))
         if share:
             level = spot(glass, 0, 1 - share), spot(glass, 1, 1 - share)
-            pygame.draw.line(canvas.surface, NIGHT, *level, canvas.px(5))
-        pygame.draw.rect(canvas.surface, NIGHT, glass, canvas.px(2))
+            canvas.line(NIGHT, *level, canvas.px(5))
+        canvas.outline(NIGHT, glass, canvas.px(2))
         canvas.icon(emoji, bulb, center=(tube.centerx, tube.bottom + bulb // 6))
         if share == (0 if number == 0 else 1):
             bob = Vector2(0, math.sin(canvas.time * 4 + number) * canvas.px(4))
@@ -54,7 +53,7 @@ class Limits(Peopled):
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
         tableau = self.board.tableau
         with backdrop(canvas, rect, "#a8434b" if moment.asking else "#35508f") as inside:
-            canvas.surface.fill("#1d2748", patch(inside, 0, 0.88, 1, 0.13))
+            canvas.box("#1d2748", patch(inside, 0, 0.88, 1, 0.13))
             self.stand(canvas, moment.seat, inside.height * 0.56, spot(inside, 0.21, 0.94))
             gauges = shares(tableau.figures_of(moment.seat), tableau.table_looks)
             draw_tubes(canvas, patch(inside, 0.4, 0.04, 0.58, 0.92), gauges)
@@ -64,7 +63,7 @@ def _draw_bar_code(canvas: Canvas, area: Rect) -> None:
     step = area.width / 22
     for bar in range(22):
         width = step * (0.25, 0.7, 0.4, 0.25, 0.55)[bar * bar % 7 % 5]
-        canvas.surface.fill(NIGHT, (area.left + bar * step, area.top, max(1, width), area.height))
+        canvas.box(NIGHT, (area.left + bar * step, area.top, max(1, width), area.height))
 
 
 class Receipt(Peopled):
@@ -89,7 +88,7 @@ class Receipt(Peopled):
             length = (math.ceil(len(charges) / _ICONS_A_ROW) + 3) * size
             paper.height = round(length * (1 if canvas.still else ease_out(moment.progress, 1.5)))
             teeth = [spot(paper, 1 - step / 16, 1) + Vector2(0, step % 2 * size / 4) for step in range(17)]
-            pygame.draw.polygon(canvas.surface, CREAM, [paper.topleft, paper.topright, *teeth])
+            canvas.polygon(CREAM, [paper.topleft, paper.topright, *teeth])
             for number, emoji in enumerate(charges):
                 row, column = divmod(number, _ICONS_A_ROW)
                 at = Vector2(
@@ -102,6 +101,6 @@ class Receipt(Peopled):
                     canvas, Rect(paper.left + size, paper.bottom - size * 1.4, paper.width - 2 * size, size)
                 )
             canvas.panel(patch(inside, 0.36, -0.06, 0.63, 0.2), Skin("#8794aa", NIGHT, *[NIGHT] * 5))
-            canvas.surface.fill(NIGHT, patch(inside, 0.39, 0.1, 0.57, 0.02))
+            canvas.box(NIGHT, patch(inside, 0.39, 0.1, 0.57, 0.02))
             mood = "🫣" if moment.progress < 1 else "😅" if figures["cash"] > 0 else "🫠"
             self.stand(canvas, moment.seat, inside.height * 0.54, spot(inside, 0.2, 0.95), mood)

@@ -36,8 +36,8 @@ def backdrop(canvas: Canvas, rect: Rect, colour: str, rays: bool = True) -> Iter
     frame = square_in(rect, canvas)
     canvas.panel(frame, PAPER, lifted=True)
     inside = frame.inflate(-canvas.px(36), -canvas.px(36))
-    canvas.surface.fill(NIGHT, inside.inflate(canvas.px(6), canvas.px(6)))
-    canvas.surface.fill(colour, inside)
+    canvas.box(NIGHT, inside.inflate(canvas.px(6), canvas.px(6)))
+    canvas.box(colour, inside)
     if rays:
         draw_rays(canvas, inside, mix(colour, CREAM, 0.14))
     with canvas.within(inside):

@@ -2,7 +2,6 @@
 
 import math
 
-import pygame
 from pygame import Rect, Vector2
 
 from art import shapes
@@ -33,7 +32,7 @@ class Trance(Peopled):
                     ]
                     for lag in (0, 180 / _ARMS)
                 )
-                pygame.draw.polygon(canvas.surface, _PALE, inner + outer[::-1])
+                canvas.polygon(_PALE, inner + outer[::-1])
             victim, slipped = moment.data.get("victim", moment.seat), "spoken" in moment.data
             self.stand(
                 canvas, victim, inside.height * 0.56, spot(inside, 0.5, 0.97), "😳" if slipped else "😵‍💫"

@@ -169,11 +169,9 @@ def _bays(rect: Rect, count: int) -> list[Rect]:
 
 def _draw_bay(canvas: Canvas, bay: Rect, colour: str, is_lit: bool) -> None:
     rim = canvas.px(9 if is_lit else 3)
-    pygame.draw.rect(canvas.surface, GOLD if is_lit else NIGHT, bay, border_radius=canvas.px(22))
+    canvas.box(GOLD if is_lit else NIGHT, bay, canvas.px(22))
     for fill, inset in ((NIGHT, rim - canvas.px(3)), (colour, rim)):
-        pygame.draw.rect(
-            canvas.surface, fill, bay.inflate(-2 * inset, -2 * inset), border_radius=canvas.px(22) - inset
-        )
+        canvas.box(fill, bay.inflate(-2 * inset, -2 * inset), canvas.px(22) - inset)
 
 
 STAGES: dict[str, type[Stage]] = {"tickets": Tickets, "guesses": Guesses, "baby-bets": BabyBets, "ward": Ward}

@@ -50,7 +50,7 @@ class Escape(Stage):
 
 
 def _draw_night(canvas: Canvas, scene: Rect, piece: int, effort: float) -> None:
-    canvas.surface.fill(mix("#1b2550", "#8a4a7a", effort), scene)
+    canvas.box(mix("#1b2550", "#8a4a7a", effort), scene)
     canvas.picture("🌙", scene.width // 6, topright=(scene.right - canvas.px(14), scene.top + canvas.px(14)))
     ground = draw_street(canvas, scene, "#2c3868", "#c9b36a", "#161d3a")
     radius = scene.width // 3
@@ -58,7 +58,7 @@ def _draw_night(canvas: Canvas, scene: Rect, piece: int, effort: float) -> None:
     hub = Vector2(scene.centerx, ground.top - radius * 0.82) + shake
     for way in (-1, 1):
         foot = (scene.centerx + way * radius * 0.8, ground.centery)
-        pygame.draw.aaline(canvas.surface, "#7c86b0", hub, foot, radius // 9)
+        canvas.line("#7c86b0", hub, foot, radius // 9, smooth=True)
     canvas.blit(_rim(2 * radius), center=hub)
     turn = canvas.time * 80 + effort**2 * 700
     draw_spokes(canvas, hub, radius * 0.87, turn)
@@ -67,22 +67,20 @@ def _draw_night(canvas: Canvas, scene: Rect, piece: int, effort: float) -> None:
 
 
 def _draw_sunrise(canvas: Canvas, scene: Rect, piece: int, age: float) -> None:
-    canvas.surface.fill("#ffb65c", scene)
+    canvas.box("#ffb65c", scene)
     sun = (scene.centerx, round(scene.bottom - scene.height * (0.3 + 0.3 * ease_out(age / 1.5))))
     draw_rays(canvas, scene, "#ffd083", sun)
     canvas.blit(shapes.disc(scene.width // 2, "#fff3b8", CREAM), center=sun)
     ground = draw_street(canvas, scene, "#c8679a", "#fff3b8", "#4b2f86")
-    canvas.surface.fill(GOLD, ground.move_to(height=canvas.px(8)))
+    canvas.box(GOLD, ground.move_to(height=canvas.px(8)))
     dash = scene.width // 5
     for left in range(scene.left - round(canvas.time * dash * 3) % dash, scene.right, dash):
-        canvas.surface.fill(
-            GOLD, Rect(left, ground.bottom - ground.height // 4, dash // 2, canvas.px(9)).clip(scene)
-        )
+        canvas.box(GOLD, Rect(left, ground.bottom - ground.height // 4, dash // 2, canvas.px(9)).clip(scene))
     for shard in range(12 if age < 1 else 0):
         out = Vector2(scene.width * (0.3 + 0.7 * ease_out(age)), 0).rotate(30 * shard)
         along = Vector2(0, scene.width / 13).rotate(30 * shard + age * 400)
         at = scene.center + out
-        pygame.draw.line(canvas.surface, _RIM, at - along, at + along, scene.width // 28)
+        canvas.line(_RIM, at - along, at + along, scene.width // 28)
     car = rat(piece, round(scene.width / 270, 1), driving=True)
     drop = (1 - overshoot(part(age, 0, 0.6))) * scene.height * 0.3
     bump = math.sin(canvas.time * 11) * canvas.px(3)

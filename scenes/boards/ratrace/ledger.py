@@ -91,4 +91,4 @@ def _draw_columns(
     for x in range(area.right - 2 * width, area.right - canvas.px(16), canvas.px(28)):
         dash = Rect(x, floor - round(goal * room), canvas.px(16), canvas.px(5))
         if dash.collidelist(written) < 0:
-            canvas.surface.fill(skin.accent, dash)
+            canvas.box(skin.accent, dash)

@@ -37,7 +37,7 @@ class Litter(Stage):
         piece = self.board.piece_of(moment.seat) or 0
         children = self.board.tableau.figures_of(moment.seat).get("children", 1)
         with framed(canvas, rect) as scene:
-            canvas.surface.fill("#ffc9de", scene)
+            canvas.box("#ffc9de", scene)
             draw_rays(canvas, scene, "#ffe3ee")
             draw_street(canvas, scene, "#b79be0", "#fff3b8", "#6fbf6a")
             width = scene.width
@@ -99,14 +99,14 @@ class Shutters(Stage):
         trade = self.board.tableau.looks_of(moment.seat).get("job") or "💼"
         shut = float(told) if canvas.still else moment.progress**2
         with framed(canvas, rect) as scene:
-            canvas.surface.fill(mix("#8fc4ee", "#66739c", shut), scene)
+            canvas.box(mix("#8fc4ee", "#66739c", shut), scene)
             draw_street(canvas, scene, "#4d5880", "#c9b36a", "#39425f")
             shop = patch(scene, 0.46, 0.2, 0.51, 0.63)
             canvas.blit(_shop(shop.size, piece, trade), topleft=shop.topleft)
             window = _draw_shutter(canvas, patch(shop, *_WINDOW), shut)
             age = 9.0 if canvas.still else moment.age
             if told:
-                pygame.draw.ellipse(canvas.surface, "#5f93c4", patch(scene, 0.02, 0.87, 0.46, 0.1))
+                canvas.ellipse("#5f93c4", patch(scene, 0.02, 0.87, 0.46, 0.1))
                 drop = (1 - overshoot(part(age, 0, 0.35))) * window.height * 0.3
                 canvas.icon("🔒", window.width // 2, center=window.center - Vector2(0, drop))
             held = moment.icon if told else ""
@@ -121,17 +121,17 @@ class Shutters(Stage):
 
 def _draw_shutter(canvas: Canvas, window: Rect, shut: float) -> Rect:
     shutter, line = window.move_to(height=round(window.height * shut)), canvas.px(3)
-    canvas.surface.fill("#aab1c4", shutter)
+    canvas.box("#aab1c4", shutter)
     for y in range(shutter.bottom - line, shutter.top, -max(1, window.height // _SLATS)):
-        canvas.surface.fill("#6b7490", (shutter.left, y, shutter.width, line))
-    pygame.draw.rect(canvas.surface, NIGHT, window, line)
+        canvas.box("#6b7490", (shutter.left, y, shutter.width, line))
+    canvas.outline(NIGHT, window, line)
     return window
 
 
 def _draw_rain(canvas: Canvas, scene: Rect, arrived: float) -> None:
     for drop in range(round(16 * arrived)):
         top = spot(scene, 0.07 + drop * 0.618 % 1 * 0.35, 0.2 + (drop * 0.37 + canvas.time * 0.9) % 1 * 0.26)
-        pygame.draw.line(canvas.surface, "#dff3ff", top, top + Vector2(0, scene.height * 0.045), canvas.px(4))
+        canvas.line("#dff3ff", top, top + Vector2(0, scene.height * 0.045), canvas.px(4))
     for colour, share in ((NIGHT, 0.19), ("#c9d2e8", 0.175)):
         for across, down in ((0.12, 0.19), (0.2, 0.13), (0.3, 0.14), (0.37, 0.19), (0.245, 0.19)):
             at = spot(scene, across, down - 0.3 * (1 - arrived))
@@ -153,7 +153,7 @@ class Venture(Stage):
         sky = "#f2a93b" if rolled in winning else "#4d5880" if rolled else "#6a44b8"
         with framed(canvas, rect) as scene:
             width, size = scene.width, scene.width // 8
-            canvas.surface.fill(sky, scene)
+            canvas.box(sky, scene)
             draw_rays(canvas, scene, mix(sky, CREAM, 0.25))
             for number in range(8 if rolled in winning else 0):
                 fallen = (canvas.time * 0.45 + number * 0.382) % 1
@@ -161,12 +161,12 @@ class Venture(Stage):
             prize = "💸" if rolled and rolled not in winning else moment.icon
             canvas.icon(prize, width * 11 // 25, center=spot(scene, 0.28, 0.34))
             draw_dice(canvas, patch(scene, 0.56, 0.13, 0.38, 0.48), moment.chance or (6,), moment.progress)
-            canvas.surface.fill("#2a1f55", patch(scene, 0, 0.66, 1, 0.35))
+            canvas.box("#2a1f55", patch(scene, 0, 0.66, 1, 0.35))
             for roll in FACES:
                 at = spot(scene, (roll - 0.35) / 6.3, 0.765)
                 if roll == rolled:
                     lit = Rect(0, 0, size * 1.24, size * 2.3).move_to(midtop=at - Vector2(0, size * 0.64))
-                    pygame.draw.rect(canvas.surface, GOLD, lit, border_radius=size // 4)
+                    canvas.box(GOLD, lit, size // 4)
                 canvas.blit(die(roll, size), center=at)
                 mark = "🏆" if roll in winning else "❌"
                 canvas.icon(mark, size * 9 // 10, center=at + Vector2(0, size * 1.08))

@@ -26,7 +26,7 @@ def draw_street(canvas: Canvas, scene: Rect, blocks: str, lit: str, road: str) -
     """Returns the road."""
     ground = scene.move_to(height=scene.height // 5).move_to(bottom=scene.bottom)
     canvas.blit(_skyline((scene.width, scene.height * 2 // 5), blocks, lit), bottomleft=ground.topleft)
-    canvas.surface.fill(road, ground)
+    canvas.box(road, ground)
     return ground
 
 

@@ -1,6 +1,5 @@
 """The spokes of the wheel that every rat runs in."""
 
-import pygame
 from pygame import Vector2
 
 from art.canvas import Canvas
@@ -11,5 +10,5 @@ from art.shapes import disc
 def draw_spokes(canvas: Canvas, hub: Vector2, radius: float, turn: float) -> None:
     for spoke in range(0, 360, 45):
         reach = Vector2(radius, 0).rotate(turn + spoke)
-        pygame.draw.aaline(canvas.surface, "#8fa6c8", hub, hub + reach, max(1, round(radius / 28)))
+        canvas.line("#8fa6c8", hub, hub + reach, max(1, round(radius / 28)), smooth=True)
     canvas.blit(disc(round(radius / 4), GOLD, NIGHT), center=hub)

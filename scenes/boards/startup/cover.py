@@ -3,7 +3,6 @@
 import math
 from random import Random
 
-import pygame
 from pygame import Surface, Vector2
 
 from art.palettes import CREAM, GOLD, mix
@@ -47,7 +46,7 @@ def _actors(easel: Easel, time: float) -> None:
     for colour, width, length in ((PINK, 34, 112), (AMBER, 25, 88), (GOLD, 16, 64), (CREAM, 8, 38)):
         tip = length * (1 + 0.1 * math.sin(time * 9 + width))
         flame = ((-width * 0.7, -40), (-width, 0), (0, tip), (width, 0), (width * 0.7, -40))
-        pygame.draw.polygon(easel.canvas.surface, colour, [easel.at(tail + point) for point in flame])
+        easel.canvas.polygon(colour, [easel.at(tail + point) for point in flame])
     easel.stand(rocket(2, "", easel.px(236)), tail + Vector2(0, 4))
     for look, x in enumerate((-190, -135, -80, 80, 135, 190)):
         hop = 12 * abs(math.sin(time * (4 + look % 3)))

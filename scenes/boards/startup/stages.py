@@ -63,14 +63,14 @@ class Browser(Stage):
         side = min(rect.width, round(rect.height * 1.1)) - canvas.px(16)
         window = Rect(0, 0, side, round(side / 1.1)).move_to(center=rect.center)
         rim, bar = max(2, side // 110), side // 15
-        pygame.draw.rect(canvas.surface, self.neon, window, 2 * rim + 1, bar // 3)
-        canvas.surface.fill(self.neon, (window.left + rim, window.top + rim, side - 2 * rim, bar))
+        canvas.outline(self.neon, window, 2 * rim + 1, bar // 3)
+        canvas.box(self.neon, (window.left + rim, window.top + rim, side - 2 * rim, bar))
         for dot in range(3):
             canvas.blit(
                 shapes.disc(bar * 2 // 5, INK), center=window.topleft + Vector2(0.7 + dot * 0.6, 0.5) * bar
             )
         address = Rect(window.left + bar * 2.6, window.top + bar / 4, side - bar * 3.1, bar / 2)
-        pygame.draw.rect(canvas.surface, mix(self.neon, CREAM, 0.65), address, border_radius=bar)
+        canvas.box(mix(self.neon, CREAM, 0.65), address, bar)
         view = Rect(window.left + rim, window.top + bar, side - 2 * rim, window.height - bar - 2 * rim)
         canvas.blit(_view(view.size, self.neon), topleft=view.topleft)
         with canvas.within(view):
@@ -110,10 +110,8 @@ class Marketing(Browser):
             top = view.top + view.height * 0.15
             if lands:
                 beam = Rect(0, view.top + size // 5, size * 1.24, view.height * 0.5).move_to(centerx=x)
-                pygame.draw.rect(canvas.surface, CREAM, beam, border_radius=size // 4)
-                pygame.draw.rect(
-                    canvas.surface, PINK, beam.inflate(-size // 9, -size // 9), border_radius=size // 5
-                )
+                canvas.box(CREAM, beam, size // 4)
+                canvas.box(PINK, beam.inflate(-size // 9, -size // 9), size // 5)
                 bob = arc(canvas.time % 1) * size / 10
                 canvas.pointer(size // 2, midtop=(x, beam.top + size / 12 + bob))
             canvas.blit(die(roll, size if lands else size * 3 // 4), center=(x, top + size * 0.55))
@@ -184,7 +182,7 @@ class Stuck(Browser):
             at = spot(view, (roll - 0.25) / 6.5, 0.77)
             if roll == rolled:
                 lit = Rect(0, 0, size * 1.3, size * 2.1).move_to(midtop=at - Vector2(0, size * 0.65))
-                pygame.draw.rect(canvas.surface, GOLD, lit, border_radius=size // 4)
+                canvas.box(GOLD, lit, size // 4)
             canvas.blit(die(roll, size), center=at)
             canvas.icon("🚀" if roll <= most else "⛔", size * 3 // 4, center=at + Vector2(0, size * 0.95))
 

@@ -3,7 +3,6 @@
 import math
 from functools import cached_property
 
-import pygame
 from pygame import Rect, Vector2
 
 from art import shapes
@@ -103,12 +102,12 @@ class Fortunes(Showcase):
         rise = overshoot(part(self.since_shown(canvas), 0, 0.3)) if lit else 1
         x = min(max(at.x, plot.left + size / 2), plot.right - size / 2 + canvas.px(24))
         head = Vector2(x, at.y + way * reach * rise)
-        pygame.draw.aaline(canvas.surface, ring if lit else skin.muted, at, head, canvas.px(5 if lit else 2))
+        canvas.line(ring if lit else skin.muted, at, head, canvas.px(5 if lit else 2), smooth=True)
         if lit:
             for y in range(round(at.y), plot.bottom, canvas.px(16)):
-                canvas.surface.fill(ring, (at.x - canvas.px(1), y, canvas.px(3), canvas.px(8)))
+                canvas.box(ring, (at.x - canvas.px(1), y, canvas.px(3), canvas.px(8)))
             pulse = canvas.px(30) + canvas.px(3) * math.sin(canvas.time * 4)
-            pygame.draw.aacircle(canvas.surface, ring, at, pulse, canvas.px(5))
+            canvas.circle(ring, at, pulse, canvas.px(5))
             canvas.badge(self.table.start.players[point.seat].piece, canvas.px(42), center=at)
         canvas.blit(shapes.disc(size + canvas.px(10 if lit else 4), ring if lit else skin.muted), center=head)
         canvas.icon(point.row.icon, size, center=head)

@@ -117,7 +117,7 @@ class Podium:
         age = self._age(canvas, seat) if seat in self.ages else 0.0
         risen = round(lid * 1.6 + (whole.height - lid * 1.6) * ease_out(part(age, 0, 0.5)))
         top = whole.bottom - risen
-        canvas.surface.blit(block(*whole.size, lid, metal), (whole.left, top), (0, 0, whole.width, risen))
+        canvas.blit_part(block(*whole.size, lid, metal), (0, 0, whole.width, risen), (whole.left, top))
         if seat not in self.ages:
             return
         headroom = self._block(canvas, outcome.order[0], column).top - column.top
