@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Vector2
 
 from art.canvas import Canvas
-from art.motion import approach
+from art.motion import approach, ease_out
 from game.core.events import Tableau
 from game.core.reports import Report
 from game.core.words import Words
@@ -24,6 +24,7 @@ from scenes.boards.plates import Plates
 from scenes.boards.veil import Veil
 from scenes.boards.world import Viewport, World, world_for
 from scenes.overlays.asking import Asking
+from scenes.overlays.context import StageContext
 from scenes.overlays.stages import CardStage, DiceStage, Medallion, Stage
 from scenes.overlays.telling import Telling
 from scenes.overlays.victory import Victory
@@ -61,9 +62,17 @@ class BoardScene(Scene):
         super().__init__(app)
         self.start = start
         self.words = words
-        self.tableau = tableau or start.tableau()
         memory.give_back()
         self.world = world or world_for(start, words)
+        self.context = StageContext(
+            start.players,
+            start.board,
+            words,
+            tableau or start.tableau(),
+            app.play,
+            self.world.piece,
+            lambda: app.needs.reduced_motion,
+        )
         self.camera = Camera(self.world)
         self.pieces = Pieces(self.world, self.tableau, app.play)
         self.cheers = Cheers(words)
@@ -73,8 +82,8 @@ class BoardScene(Scene):
             "victory": Victory,
             **self.world.stages,
         }
-        self.stages: dict[str, Stage] = {name: kind(self) for name, kind in kinds.items()}
-        self.medallion = Medallion(self)
+        self.stages: dict[str, Stage] = {name: kind(self.context) for name, kind in kinds.items()}
+        self.medallion = Medallion(self.context)
         # The spin or roll that a piece is moving by. It stays in the dock until the piece has arrived.
         self.roll: Telling | None = None
         # Reports that are still to be played, and those that have been.
@@ -134,6 +143,10 @@ class BoardScene(Scene):
 
     # Playing reports.
 
+    @property
+    def tableau(self) -> Tableau:
+        return self.context.tableau
+
     def tell_next(self) -> None:
         self._goals = [show.value for each in self.waiting for show in each.shows if show.look == "space"]
         self._coming = list(islice(self.waiting, 3))
@@ -163,7 +176,7 @@ class BoardScene(Scene):
 
     def catch_up(self, tableau: Tableau) -> None:
         """Takes on what changed with no event to tell it."""
-        self.tableau = tableau
+        self.context.tableau = tableau
         self.pieces.send(tableau)
         if self.app.instant or self.app.needs.reduced_motion:
             self.pieces.settle()
@@ -297,6 +310,12 @@ class BoardScene(Scene):
         canvas.taken += drawn.values()
         self._draw_labels(canvas, view, band)
         self.world.draw_over(canvas, view, self.tableau)
+
+    def stage_rect(self, canvas: Canvas, stage: Stage, rest: Rect) -> Rect:
+        """A large picture slides in as the board is dimmed."""
+        if stage.frame is Frame.DOCK or canvas.still or self.app.instant:
+            return rest
+        return rest.move(-round((1 - ease_out(self.veil.depth)) * rest.width / 4), 0)
 
     def draw_cheers(self, canvas: Canvas, art: Rect | None) -> None:
         top = self.app.top

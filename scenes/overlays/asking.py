@@ -105,7 +105,7 @@ class Asking(Scene):
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
         moment = Moment(self.prompt, self.prompt.decision.seat, age=self.age, offer=self._offer())
         stage = self.stage or self.table.medallion
-        stage.draw(canvas, stage.entering(canvas, rect), moment)
+        stage.draw(canvas, self.table.stage_rect(canvas, stage, rect), moment)
 
     def _offer(self) -> Offer | None:
         item = self.focused
@@ -130,7 +130,7 @@ class Asking(Scene):
         item.go = not option.free and sum(not each.option.free for each in offers) == 1
         item.strong |= item.go
         if self.stage:
-            self.stage.dress(item, offer)
+            self.stage.dress(item, offer, self.app.canvas.tight)
         return item
 
     def _choose(self, offer: Offer) -> None:

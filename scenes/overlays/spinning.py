@@ -1,16 +1,12 @@
 """A stage with a wheel, which slows onto the event's spin and lights the slice where it stops."""
 
-from typing import TYPE_CHECKING
-
 from pygame import Rect
 
 from art.canvas import Canvas
 from art.motion import part
 from art.wheel import Slice, Wheel
+from scenes.overlays.context import StageContext
 from scenes.overlays.stages import Moment, Stage
-
-if TYPE_CHECKING:
-    from scenes.boards.board import BoardScene
 
 # The wheel rests for the last of its time, so that the result is seen before it is told.
 _STOPS_AT = 0.88
@@ -23,8 +19,8 @@ class WheelStage(Stage):
     seconds = 2.2
     turns = 3
 
-    def __init__(self, board: "BoardScene") -> None:
-        super().__init__(board)
+    def __init__(self, context: StageContext) -> None:
+        super().__init__(context)
         self.wheel = Wheel()
 
     def slices(self, moment: Moment) -> tuple[Slice, ...]:
@@ -32,7 +28,7 @@ class WheelStage(Stage):
 
     def hub(self, moment: Moment) -> str:
         """The emoji in the middle. It is seen before the result, so it must not give that away."""
-        return self.board.words.icon
+        return self.context.words.icon
 
     def number(self, moment: Moment) -> int | None:
         """Where the wheel is to stop; None if this moment has no spin."""
@@ -46,14 +42,14 @@ class WheelStage(Stage):
         if not (number := self.number(moment)):
             return 0.0
         self.wheel.spin_to(number - 1, len(self.slices(moment)), self.turns)
-        self.app.play("spin")
+        self.context.play("spin")
         return self.seconds
 
     def update(self, moment: Moment, before: float) -> None:
         if before < _STOPS_AT <= moment.progress:
-            self.app.play("stop")
+            self.context.play("stop")
         elif self.wheel.ticked(part(before, 0, _STOPS_AT), part(moment.progress, 0, _STOPS_AT)):
-            self.app.play("tick")
+            self.context.play("tick")
 
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
         progress = part(moment.progress, 0, _STOPS_AT)

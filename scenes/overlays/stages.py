@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import Rect, Surface
 
@@ -11,15 +11,13 @@ from art.album import kept
 from art.canvas import Canvas
 from art.confetti import draw_rays
 from art.dice import draw_dice
-from art.motion import arc, ease_in_out, ease_out, overshoot, part
+from art.motion import arc, ease_in_out, overshoot, part
 from art.palettes import CREAM, GOLD, NIGHT, PAPER, PIECE_COLOURS, mix
 from art.pictures import picture
 from game.core.reports import Offer, Prompt, Report
+from scenes.overlays.context import StageContext
 from scenes.shell.frames import Frame
 from scenes.shell.items import Item
-
-if TYPE_CHECKING:
-    from scenes.boards.board import BoardScene
 
 _CARD_BACK = "#3450a8"
 
@@ -60,6 +58,8 @@ class Stage:
     frame = Frame.STAGE
     # Its chance decides whom the event is about, so that player is not shown before the result.
     picks_a_player = False
+    # Its chance lights no plate, as one that was lit would look like the winner's.
+    is_nobodys_turn = False
     # The event that follows a choice shows it on this same stage, so a computer's options need no showing.
     shows_the_choice = False
     # It helps a person to compare options, and is not opened for a computer.
@@ -67,9 +67,8 @@ class Stage:
     # What its player is said to be doing until the result.
     doing = "is up"
 
-    def __init__(self, board: "BoardScene") -> None:
-        self.board = board
-        self.app = board.app
+    def __init__(self, context: StageContext) -> None:
+        self.context = context
 
     def begin(self, moment: Moment) -> float:
         """Called as a report starts to play. Returns the seconds until its result, at normal pace."""
@@ -82,14 +81,8 @@ class Stage:
         """Stays inside `rect`. Under `canvas.still` nothing may spin, shake or slide."""
         raise NotImplementedError
 
-    def entering(self, canvas: Canvas, rect: Rect) -> Rect:
-        """Where it is drawn. A large picture slides in as the board is dimmed."""
-        if self.frame is Frame.DOCK or canvas.still or self.app.instant:
-            return rect
-        return rect.move(-round((1 - ease_out(self.board.veil.depth)) * rect.width / 4), 0)
-
-    def dress(self, item: Item, offer: Offer) -> None:
-        """May change how an option is shown, such as its role or how many stand across."""
+    def dress(self, item: Item, offer: Offer, tight: bool) -> None:
+        """May change how an option is shown, such as how many stand across when room is `tight`."""
 
 
 class Medallion(Stage):
@@ -98,12 +91,12 @@ class Medallion(Stage):
     frame = Frame.DOCK
 
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        size, piece = rect.width * 7 // 10, self.board.piece_of(moment.seat)
+        size, piece = rect.width * 7 // 10, self.context.piece_of(moment.seat)
         hop = 0.0 if canvas.still else arc(moment.age / 0.3) * canvas.px(22)
         colour = GOLD if piece is None else PIECE_COLOURS[piece]
         seal = canvas.blit(shapes.seal(size, colour), midbottom=(rect.centerx, rect.bottom - hop))
         told = moment.offer.icon if moment.offer else moment.icon if moment.progress >= 1 else ""
-        canvas.picture(told or self.board.words.icon, size * 2 // 3, center=seal.center)
+        canvas.picture(told or self.context.words.icon, size * 2 // 3, center=seal.center)
 
 
 def draw_seal(canvas: Canvas, rect: Rect, emoji: str, piece: int | None = None) -> None:
@@ -120,7 +113,7 @@ class DiceStage(Stage):
     doing = "rolls"
 
     def begin(self, moment: Moment) -> float:
-        self.app.play("dice")
+        self.context.play("dice")
         return 0.8 if moment.chance else 0.0
 
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
@@ -135,19 +128,19 @@ class CardStage(Stage):
 
     doing = "turns a card"
 
-    def __init__(self, board: "BoardScene") -> None:
-        super().__init__(board)
+    def __init__(self, context: StageContext) -> None:
+        super().__init__(context)
         self._face_up = ""
 
     def begin(self, moment: Moment) -> float:
         if not moment.source or not moment.source.card or moment.source.card == self._face_up:
             return 0.0
         self._face_up = moment.source.card
-        self.app.play("card")
+        self.context.play("card")
         return 0.5
 
     def colour(self, moment: Moment) -> str:
-        piece = self.board.piece_of(moment.seat)
+        piece = self.context.piece_of(moment.seat)
         return GOLD if piece is None else PIECE_COLOURS[piece]
 
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
@@ -168,7 +161,7 @@ class CardStage(Stage):
         canvas.box(mix(colour, CREAM, 0.45) if face_up else _CARD_BACK, inside)
         draw_rays(canvas, inside, mix(colour, CREAM, 0.2) if face_up else mix(_CARD_BACK, NIGHT, 0.35))
         canvas.outline(NIGHT, inside, canvas.px(3))
-        emoji = (moment.icon if face_up else "") or self.board.words.icon
+        emoji = (moment.icon if face_up else "") or self.context.words.icon
         emblem = _emblem(emoji, round(card.width * 0.74), NIGHT if face_up else GOLD)
         narrowed = emblem.width * shown.width // card.width
         canvas.sprite(emblem, shown.center, scale=(narrowed / emblem.width, 1))

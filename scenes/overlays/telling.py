@@ -150,7 +150,7 @@ class Telling(Scene):
 
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
         told = self._roll or self
-        told._shown.draw(canvas, told._shown.entering(canvas, rect), told.moment)
+        told._shown.draw(canvas, self.board.stage_rect(canvas, told._shown, rect), told.moment)
 
     def _title(self) -> str:
         return self.report.title if self.frame is not Frame.DOCK and not self.report.card else ""
@@ -242,6 +242,8 @@ class Telling(Scene):
         if stage:
             self.frame, self.has_art, self._shown = stage.frame, True, stage
             self.refresh()
+            if stage.is_nobodys_turn and moment.chance:
+                self.board.active = None
             seconds = stage.begin(moment)
             seconds = min(seconds, _GLANCE) if self.app.needs.reduced_motion else seconds
             while seconds and moment.progress < 1 and not self._hurried:

@@ -1,7 +1,6 @@
 """The stage of a win: the winners' own pieces are crowned on a golden block."""
 
 import math
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -11,16 +10,14 @@ from art.motion import overshoot, part
 from art.palettes import CREAM, NIGHT, PAPER, PIECE_COLOURS, mix
 from art.prizes import METALS, block
 from scenes.boards.figurines import Figurines
+from scenes.overlays.context import StageContext
 from scenes.overlays.stages import Moment, Stage
-
-if TYPE_CHECKING:
-    from scenes.boards.board import BoardScene
 
 
 class Victory(Stage):
-    def __init__(self, board: "BoardScene") -> None:
-        super().__init__(board)
-        self._figurines = Figurines(board)
+    def __init__(self, context: StageContext) -> None:
+        super().__init__(context)
+        self._figurines = Figurines(context)
 
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
         winners = moment.data.get("winners") or [moment.seat or 0]
@@ -28,7 +25,7 @@ class Victory(Stage):
         frame = Rect(0, 0, side, side).move_to(center=rect.center)
         canvas.panel(frame, PAPER, radius=28, lifted=True)
         inside = frame.inflate(-canvas.px(36), -canvas.px(36))
-        colour = PIECE_COLOURS[self.board.start.players[winners[0]].piece]
+        colour = PIECE_COLOURS[self.context.players[winners[0]].piece]
         canvas.box(mix(colour, CREAM, 0.7), inside)
         draw_rays(canvas, inside, mix(colour, CREAM, 0.45))
         width, lid = inside.width, inside.width // 24

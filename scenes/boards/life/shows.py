@@ -47,14 +47,14 @@ class Home(Stage):
     def begin(self, moment: Moment) -> float:
         return 0.45
 
-    def dress(self, item: Item, offer: Offer) -> None:
+    def dress(self, item: Item, offer: Offer, tight: bool) -> None:
         item.across, item.detail = 2, ""
 
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
         landed = payoff(canvas, moment, seconds=0.7)
         inside = postcard(canvas, rect, rays=landed > 0)
         wanted = (moment.offer.data if moment.offer else moment.data).get("plot")
-        plots = self.board.tableau.table_looks.get("plots", ())
+        plots = self.context.tableau.table_looks.get("plots", ())
         foot = _draw_plot(canvas, inside, next((plot for plot in plots if plot[0] == wanted), ["", ""]), 0.95)
         fall = 0.0 if moment.asking else float(moment.progress >= 1) if canvas.still else moment.progress**2
         hover = (0.16 + math.sin(canvas.time * 2.4) * 0.012) * (1 - fall) + arc(part(landed, 0, 0.4)) * 0.025
@@ -72,7 +72,7 @@ class Portrait(Stage):
     """A player's life so far: their home, their job and everyone in the car."""
 
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        inside, tableau = postcard(canvas, rect), self.board.tableau
+        inside, tableau = postcard(canvas, rect), self.context.tableau
         looks, width = tableau.looks_of(moment.seat), inside.width
         home = looks.get("house") and looks.get("plot") is not None
         if home:
@@ -80,7 +80,7 @@ class Portrait(Stage):
             canvas.blit(sprites.house(looks["house"], round(width * 0.42)), midbottom=foot)
         street = draw_street(canvas, inside)
         car = sprites.car_of(
-            self.board.piece_of(moment.seat) or 0, looks, round(width * (0.5 if home else 0.76))
+            self.context.piece_of(moment.seat) or 0, looks, round(width * (0.5 if home else 0.76))
         )
         canvas.blit(
             car, midbottom=(inside.left + width * (0.32 if home else 0.5), street.centery + width * 0.03)
@@ -118,7 +118,7 @@ class FinalCount(Spinner):
     def begin(self, moment: Moment) -> float:
         if moment.chance:
             return super().begin(moment)
-        self.app.play("card")
+        self.context.play("card")
         return 0.6
 
     def update(self, moment: Moment, before: float) -> None:
@@ -126,7 +126,7 @@ class FinalCount(Spinner):
             super().update(moment, before)
 
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        seats = len(self.board.start.players)
+        seats = len(self.context.players)
         lane = round(min(rect.height * 0.52 / seats, canvas.px(104)))
         track = Rect(rect.left, 0, rect.width, lane * seats + canvas.px(20)).move_to(
             bottom=rect.bottom - canvas.px(8)
@@ -155,7 +155,7 @@ class FinalCount(Spinner):
         canvas.polygon(CREAM, [Vector2(at.x * turn, at.y) + rect.center for at in star])
 
     def _draw_race(self, canvas: Canvas, track: Rect, lane: int, moment: Moment) -> None:
-        tableau, moved = self.board.tableau, ease_out(payoff(canvas, moment))
+        tableau, moved = self.context.tableau, ease_out(payoff(canvas, moment))
         canvas.panel(track, Skin("#82c56a", CREAM, *[CREAM] * 5), lifted=True)
         canvas.blit(_racetrack(track.width - canvas.px(12), lane, len(tableau.looks)), center=track.center)
         cash = [float(figures["cash"]) for figures in tableau.figures]
@@ -165,7 +165,7 @@ class FinalCount(Spinner):
                     cash[change.player] -= change.by * (1 - moved)
         finish = max(1, *cash, *(looks.get("fortune", 0) for looks in tableau.looks))
         width, left = round(lane * 1.3), track.left + canvas.px(18)
-        for seat, player in enumerate(self.board.start.players):
+        for seat, player in enumerate(self.context.players):
             bottom = track.top + canvas.px(8) + lane * (seat + 1)
             length = round((track.width - canvas.px(36) - width) * max(0, cash[seat]) / finish)
             trail = Rect(left, bottom - lane * 0.46, length + width // 2, lane * 0.2)

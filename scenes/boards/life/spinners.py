@@ -28,11 +28,11 @@ class Spinner(WheelStage):
 
     @property
     def colours(self) -> list[str]:
-        colours: list[str] = self.board.tableau.table_looks.get("colours") or ["red", "black"] * 5
+        colours: list[str] = self.context.tableau.table_looks.get("colours") or ["red", "black"] * 5
         return colours
 
     def looks(self, moment: Moment) -> Looks:
-        return self.board.tableau.looks_of(moment.seat)
+        return self.context.tableau.looks_of(moment.seat)
 
     def slices(self, moment: Moment) -> tuple[Slice, ...]:
         return tuple(red_or_black(number, colour) for number, colour in enumerate(self.colours, 1))
@@ -42,7 +42,7 @@ class Spinner(WheelStage):
 
     def begin(self, moment: Moment) -> float:
         # Nobody holds their breath for a computer's spin.
-        human = moment.seat is None or self.board.start.players[moment.seat].seat == "human"
+        human = moment.seat is None or self.context.players[moment.seat].seat == "human"
         return super().begin(moment) * (1 if human or self.picks_a_player else 0.6)
 
     def driver(self, moment: Moment) -> str:
@@ -82,7 +82,7 @@ class Sideshow(Spinner):
             with canvas.within(Rect(rect.left, blind.bottom, rect.width, rect.height)):
                 self._draw_game(canvas, rect, moment)
         with canvas.within(blind.inflate(0, 0 if blind != rect else canvas.px(16))):
-            piece, age = self.board.piece_of(moment.seat) or 0, payoff(canvas, moment, seconds=1)
+            piece, age = self.context.piece_of(moment.seat) or 0, payoff(canvas, moment, seconds=1)
             draw_great_day(canvas, rect, day, piece, self.looks(moment), age)
 
     def _draw_game(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
@@ -101,7 +101,7 @@ class Sideshow(Spinner):
 
     def car(self, canvas: Canvas, shelf: Rect, moment: Moment, across: float) -> None:
         width = round(shelf.height * 1.15)
-        sprite = sprites.car_of(self.board.piece_of(moment.seat) or 0, self.looks(moment), width)
+        sprite = sprites.car_of(self.context.piece_of(moment.seat) or 0, self.looks(moment), width)
         canvas.blit(sprite, center=spot(shelf, across, 0.52))
 
     def is_black(self, moment: Moment) -> bool:
@@ -167,7 +167,7 @@ class Babyometer(Sideshow):
     emblem, backdrop = "🍼", "#dff1ff"
 
     def slices(self, moment: Moment) -> tuple[Slice, ...]:
-        counts = self.board.tableau.table_looks.get("babies") or [1]
+        counts = self.context.tableau.table_looks.get("babies") or [1]
         return tuple(Slice(_NURSERY[min(n, 3)], str(n), NIGHT, sprites.CHILD if n else "") for n in counts)
 
     def great_day(self, moment: Moment) -> GreatDay | None:
@@ -233,7 +233,7 @@ class Lottery(Sideshow):
 
     def begin(self, moment: Moment) -> float:
         # With reduced motion the misses would flicker, so only the last spin is shown.
-        self._spins_begun = len(moment.chance) if self.app.needs.reduced_motion else 1
+        self._spins_begun = len(moment.chance) if self.context.reduced_motion() else 1
         return super().begin(moment) * min(len(moment.chance), self.most_spins)
 
     def number(self, moment: Moment) -> int | None:
@@ -258,7 +258,9 @@ class Lottery(Sideshow):
 
     def owners(self, moment: Moment) -> list[int | None]:
         """The piece of the player who holds each number."""
-        return [self.board.piece_of(seat) for seat in moment.data.get("owners") or [None] * len(self.colours)]
+        return [
+            self.context.piece_of(seat) for seat in moment.data.get("owners") or [None] * len(self.colours)
+        ]
 
     def slices(self, moment: Moment) -> tuple[Slice, ...]:
         return tuple(
@@ -273,7 +275,7 @@ class Lottery(Sideshow):
 
     def draw_scene(self, canvas: Canvas, shelf: Rect, moment: Moment) -> None:
         _put(canvas, shelf, "💰", 0.14, 0.5 + math.sin(canvas.time * 3) * 0.03)
-        tickets = len(self.board.start.players) + 1
+        tickets = len(self.context.players) + 1
         held = [piece for piece in self.owners(moment) if piece is not None]
         size = round(min(shelf.height * 0.5, shelf.width * 0.64 / max(tickets, len(held))))
         for slot in range(max(tickets, len(held))):

@@ -28,7 +28,7 @@ class Snapshot(Peopled):
     frame = Frame.DOCK
 
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        season = SEASONS[self.board.tableau.looks_of(moment.seat).get("decade", 0)]
+        season = SEASONS[self.context.tableau.looks_of(moment.seat).get("decade", 0)]
         with backdrop(canvas, rect, "#a9e0ff") as photo:
             canvas.ellipse(season.grass, patch(photo, -0.3, 0.72, 1.6, 0.7))
             drop = 0 if canvas.still else 1 - overshoot(moment.age / 0.4)
@@ -53,8 +53,8 @@ class JobFair(Peopled):
                 moment.offer.icon if moment.offer else moment.icon, round(sky.width * 0.5), center=dream
             )
 
-    def dress(self, item: Item, offer: Offer) -> None:
-        item.across = 2 if self.app.canvas.tight else 1
+    def dress(self, item: Item, offer: Offer, tight: bool) -> None:
+        item.across = 2 if tight else 1
 
 
 class CrisisCard(CardStage):
@@ -103,11 +103,11 @@ class SecretHand(Peopled):
     frame = Frame.DOCK
 
     def begin(self, moment: Moment) -> float:
-        self.app.play("card")
+        self.context.play("card")
         return 0.0
 
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        held = min(_MOST_IN_A_FAN, self.board.tableau.figures_of(moment.seat).get("zaps", 1))
+        held = min(_MOST_IN_A_FAN, self.context.tableau.figures_of(moment.seat).get("zaps", 1))
         with backdrop(canvas, rect, "#3b2f7a") as photo:
             self.stand(canvas, moment.seat, photo.height * 1.05, spot(photo, 0.5, 1.1), "🤫")
             for number in range(held):

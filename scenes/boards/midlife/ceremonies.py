@@ -46,12 +46,12 @@ class Certificate(Peopled):
     doing = "signs on the line"
 
     def begin(self, moment: Moment) -> float:
-        self.app.play("card")
+        self.context.play("card")
         return 1.4
 
     def update(self, moment: Moment, before: float) -> None:
         if before < _STAMP <= moment.progress:
-            self.app.play("build")
+            self.context.play("build")
 
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
         sheet, skin = square_in(rect, canvas), canvas.theme.card
@@ -85,7 +85,7 @@ class Certificate(Peopled):
 
     def _draw_name(self, canvas: Canvas, line: Rect, moment: Moment) -> None:
         """The page beside it gives the name too, so one that has no room is left out."""
-        name = "" if moment.seat is None else self.board.start.players[moment.seat].name
+        name = "" if moment.seat is None else self.context.players[moment.seat].name
         for weight in ("big", "heading", "bold"):
             face = canvas.face(weight)
             if face.width(name) <= line.width and face.height <= line.height:
@@ -111,7 +111,7 @@ class Eruption(Peopled):
 
     def update(self, moment: Moment, before: float) -> None:
         if any(before < burst <= moment.progress for burst in _BURSTS):
-            self.app.play("zap")
+            self.context.play("zap")
 
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
         if moment.progress < 1:

@@ -51,7 +51,7 @@ def draw_tubes(canvas: Canvas, area: Rect, gauges: tuple[tuple[str, float], ...]
 
 class Limits(Peopled):
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        tableau = self.board.tableau
+        tableau = self.context.tableau
         with backdrop(canvas, rect, "#a8434b" if moment.asking else "#35508f") as inside:
             canvas.box("#1d2748", patch(inside, 0, 0.88, 1, 0.13))
             self.stand(canvas, moment.seat, inside.height * 0.56, spot(inside, 0.21, 0.94))
@@ -76,10 +76,10 @@ class Receipt(Peopled):
 
     def update(self, moment: Moment, before: float) -> None:
         if int(moment.progress * 8) != int(before * 8):
-            self.app.play("hop", int(moment.progress * 8))
+            self.context.play("hop", int(moment.progress * 8))
 
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        figures = self.board.tableau.figures_of(moment.seat)
+        figures = self.context.tableau.figures_of(moment.seat)
         charges = ["😤"] * (figures["stress"] // 100) + ["💔"] * figures["divorce"] + ["⚡"] * figures["zaps"]
         charges = charges[: _ICONS_A_ROW * _MOST_ROWS]
         with backdrop(canvas, rect, "#2f7f74") as inside:

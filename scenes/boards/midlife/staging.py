@@ -19,7 +19,7 @@ class Peopled(Stage):
     ) -> Rect:
         if seat is None:
             return Rect(foot, (0, 0))
-        piece, looks = self.board.start.players[seat].piece, self.board.tableau.looks[seat]
+        piece, looks = self.context.players[seat].piece, self.context.tableau.looks[seat]
         sprite = neighbour(piece, looks, round(height), mood)
         canvas.blit(shapes.shadow(round(height * 0.6), round(height * 0.1)), center=Vector2(foot))
         return canvas.blit(sprite, midbottom=Vector2(foot) + Vector2(0, height * 0.03))

@@ -39,7 +39,7 @@ class Trance(Peopled):
             )
             self._draw_watch(canvas, inside)
 
-    def dress(self, item: Item, offer: Offer) -> None:
+    def dress(self, item: Item, offer: Offer, tight: bool) -> None:
         # Near misses are easiest to compare in one column.
         item.across = 1
 

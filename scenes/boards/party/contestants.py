@@ -19,7 +19,7 @@ class LineUp(Stage):
     """Everyone at their desks, under the picture of the event. Whoever it is about jumps for joy."""
 
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        players = self.board.start.players
+        players = self.context.players
         side = min(rect.width, rect.height - canvas.px(12))
         area = Rect(0, 0, side, side).move_to(center=rect.center)
         stride = side // max(4, len(players))

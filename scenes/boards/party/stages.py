@@ -10,8 +10,8 @@ from art.motion import arc
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
 from art.wheel import BLACK, RED, Slice, Wheel
 from game.core.reports import Offer
-from scenes.boards.board import BoardScene
 from scenes.boards.party.contestants import draw_contestants
+from scenes.overlays.context import StageContext
 from scenes.overlays.stages import Moment, Stage
 from scenes.shell.items import Item
 
@@ -25,8 +25,8 @@ class PartyWheel(Stage):
     doing = "spins"
     seconds = 2.6
 
-    def __init__(self, board: BoardScene) -> None:
-        super().__init__(board)
+    def __init__(self, context: StageContext) -> None:
+        super().__init__(context)
         self._wheel = Wheel()
 
     def slices(self, moment: Moment) -> tuple[Slice, ...]:
@@ -36,48 +36,44 @@ class PartyWheel(Stage):
         """The contestants, with the desks lit of those who are choosing or have just won."""
         winners = moment.data.get("winners", ()) if moment.progress >= 1 else ()
         up = winners if moment.chance else [moment.seat]
-        draw_contestants(canvas, rect, self.board.start.players, up, is_won=bool(moment.chance))
+        draw_contestants(canvas, rect, self.context.players, up, is_won=bool(moment.chance))
 
     def begin(self, moment: Moment) -> float:
         if not moment.chance:
             return 0.0
-        self.app.play("spin")
+        self.context.play("spin")
         self._wheel.spin_to(moment.chance[0] - 1, len(self.slices(moment)))
         return self.seconds
 
     def update(self, moment: Moment, before: float) -> None:
         if self._wheel.ticked(before, moment.progress):
-            self.app.play("tick")
+            self.context.play("tick")
 
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
         floor = rect.move_to(height=rect.height * self.floor).move_to(bottom=rect.bottom)
         lit = moment.chance[0] - 1 if moment.chance and moment.progress >= 1 else None
         above = rect.move_to(height=rect.height - floor.height)
-        self._wheel.draw(canvas, above, self.slices(moment), moment.progress, self.board.words.icon, lit)
+        self._wheel.draw(canvas, above, self.slices(moment), moment.progress, self.context.words.icon, lit)
         self.draw_floor(canvas, floor, moment)
 
     def piece(self, seat: int) -> int:
-        return self.board.start.players[seat].piece
+        return self.context.players[seat].piece
 
 
 class Tickets(PartyWheel):
     picks_a_player = True
-
-    def begin(self, moment: Moment) -> float:
-        # The draw is nobody's turn, and a lit plate would look like the winner's.
-        self.board.active = None if moment.chance else self.board.active
-        return super().begin(moment)
+    is_nobodys_turn = True
 
     def slices(self, moment: Moment) -> tuple[Slice, ...]:
         """Those still to choose have a blank slice each, and the focused choice is tried on."""
-        holders = list(self.board.tableau.table_looks["tickets"])
+        holders = list(self.context.tableau.table_looks["tickets"])
         if moment.offer and moment.seat is not None:
             holders += [moment.seat] * (moment.offer.option.value or 0)
         sold = (
             Slice(PIECE_COLOURS[self.piece(seat)], str(number), _ink_on(self.piece(seat)), self.piece(seat))
             for number, seat in enumerate(holders, 1)
         )
-        waiting = len(self.board.start.players) - len(set(holders))
+        waiting = len(self.context.players) - len(set(holders))
         return (*sold, *(Slice(_BLANKS[number % 2], mark="🎫") for number in range(waiting)))
 
 
@@ -88,7 +84,7 @@ def _ink_on(piece: int) -> str:
 class Guesses(PartyWheel):
     def slices(self, moment: Moment) -> tuple[Slice, ...]:
         """A guess is bright, and the numbers to which it is nearest are a shade of it."""
-        tableau, slices = self.board.tableau, []
+        tableau, slices = self.context.tableau, []
         for number, seats in enumerate(tableau.table_looks["nearest"], 1):
             if len(seats) != 1:
                 slices.append(Slice(_BLANKS[number % 2], str(number), mark="🤝" if seats else ""))
@@ -105,16 +101,16 @@ class BabyBets(PartyWheel):
     floor = 0.27
 
     def slices(self, moment: Moment) -> tuple[Slice, ...]:
-        babies = self.board.tableau.table_looks["babies"]
+        babies = self.context.tableau.table_looks["babies"]
         return tuple(
             Slice(_BABY_COLOURS[count % 4], str(count), NIGHT, "👶" if count else "💤") for count in babies
         )
 
-    def dress(self, item: Item, offer: Offer) -> None:
-        item.across = 2 if offer.detail and self.app.canvas.tight else item.across
+    def dress(self, item: Item, offer: Offer, tight: bool) -> None:
+        item.across = 2 if offer.detail and tight else item.across
 
     def draw_floor(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        tableau = self.board.tableau
+        tableau = self.context.tableau
         results = sorted(set(tableau.table_looks["babies"]))
         chosen = moment.offer.option.value if moment.offer else moment.data.get("babies")
         for bay, babies in zip(_bays(rect, len(results)), results, strict=True):
@@ -137,14 +133,14 @@ class Ward(PartyWheel):
     seconds = 1.8
 
     def slices(self, moment: Moment) -> tuple[Slice, ...]:
-        night = moment.data.get("night") or self.board.tableau.table_looks["round"]
+        night = moment.data.get("night") or self.context.tableau.table_looks["round"]
         return tuple(
             Slice(RED, str(number), mark="🧑‍⚕️") if number <= night else Slice(BLACK, str(number), mark="💵")
             for number in range(1, 11)
         )
 
     def draw_floor(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        tableau = self.board.tableau
+        tableau = self.context.tableau
         for seat, bay in enumerate(_bays(rect, len(tableau.looks))):
             _draw_bay(canvas, bay, "#d8f3ee", seat == moment.seat)
             in_bed, size = tableau.looks[seat]["in_bed"], round(min(bay.size) * 0.8)

@@ -34,7 +34,7 @@ class DealCard(CardStage):
         found = (colour for starts, colour in _COLOURS if name.removeprefix("ratrace.").startswith(starts))
         return next(found, None) or super().colour(moment)
 
-    def dress(self, item: Item, offer: Offer) -> None:
+    def dress(self, item: Item, offer: Offer, tight: bool) -> None:
         """An option with an amount shows its effect as that is chosen, which leaves room for the card."""
         if amount := offer.option.amount:
             item.detail, item.rows = "" if amount.least < amount.most else item.detail, ()
@@ -87,7 +87,7 @@ class DreamCard(DealCard):
             moment = Moment(replace(moment.source, icon=moment.offer.icon), moment.seat)
         super().draw(canvas, rect, moment)
 
-    def dress(self, item: Item, offer: Offer) -> None:
+    def dress(self, item: Item, offer: Offer, tight: bool) -> None:
         item.value, item.detail = item.detail, ""
 
 
@@ -96,7 +96,7 @@ class Decks(Stage):
 
     frame = Frame.DOCK
 
-    def dress(self, item: Item, offer: Offer) -> None:
+    def dress(self, item: Item, offer: Offer, tight: bool) -> None:
         """The decks carry their own prices, so the dock stays low."""
         item.detail, item.icon = "", ""
 

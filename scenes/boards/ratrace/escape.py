@@ -33,15 +33,15 @@ class Escape(Stage):
     doing = "makes a run for it"
 
     def begin(self, moment: Moment) -> float:
-        self.app.play("drumroll")
+        self.context.play("drumroll")
         return 2.2
 
     def update(self, moment: Moment, before: float) -> None:
         if int(moment.progress**2 * _TICKS) > int(before**2 * _TICKS):
-            self.app.play("tick")
+            self.context.play("tick")
 
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        piece = self.board.piece_of(moment.seat) or 0
+        piece = self.context.piece_of(moment.seat) or 0
         with framed(canvas, rect) as scene:
             if moment.asking or moment.progress < 1:
                 _draw_night(canvas, scene, piece, 0 if moment.asking or canvas.still else moment.progress)

@@ -19,7 +19,7 @@ class Ledger(Stage):
 
     only_compares = True
 
-    def dress(self, item: Item, offer: Offer) -> None:
+    def dress(self, item: Item, offer: Offer, tight: bool) -> None:
         if offer.option.blocked:
             item.detail, item.rows = "", ()
         elif offer.option.amount and offer.option.amount.least < offer.option.amount.most:
@@ -28,7 +28,7 @@ class Ledger(Stage):
             item.rows = item.rows[1:2]
 
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        tableau, skin, seat = self.board.tableau, canvas.theme.panel, moment.seat or 0
+        tableau, skin, seat = self.context.tableau, canvas.theme.panel, moment.seat or 0
         looks, figures = tableau.looks[seat], tableau.figures[seat]
         rect = rect.move_to(height=min(rect.height, canvas.px(780))).move_to(centery=rect.centery)
         canvas.panel(rect, skin, lifted=True)
@@ -40,13 +40,13 @@ class Ledger(Stage):
             figures = figures | {"expenses": goal, "passive": figures["passive"] - effect.get("flow", 0)}
         if looks.get("escaped"):
             owners = tableau.table_looks.get("owners", {})
-            owned = [self.board.start.board[int(space)].icon for space in owners if owners[space] == seat]
+            owned = [self.context.spaces[int(space)].icon for space in owners if owners[space] == seat]
             columns = [
                 ("🚀", "Added", done, _COLOURS["passive"]),
                 ("🏆", "To win", goal, _COLOURS["fast_income"]),
             ]
         else:
-            owned, words = looks.get("assets", []), self.board.words.figures
+            owned, words = looks.get("assets", []), self.context.words.figures
             names = ("salary", "passive", "expenses")
             columns = [(words[name].icon, words[name].label, figures[name], _COLOURS[name]) for name in names]
         inside.height -= _draw_shelf(canvas, inside, owned)

@@ -34,8 +34,8 @@ class Litter(Stage):
     """The newest baby floats down on a balloon, to the end of the family's line."""
 
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        piece = self.board.piece_of(moment.seat) or 0
-        children = self.board.tableau.figures_of(moment.seat).get("children", 1)
+        piece = self.context.piece_of(moment.seat) or 0
+        children = self.context.tableau.figures_of(moment.seat).get("children", 1)
         with framed(canvas, rect) as scene:
             canvas.box("#ffc9de", scene)
             draw_rays(canvas, scene, "#ffe3ee")
@@ -91,12 +91,12 @@ class Shutters(Stage):
         if isinstance(moment.source, Report) and moment.source.rule == "ratrace.out":
             # It came down at the bankruptcy.
             return 0.0
-        self.app.play("card")
+        self.context.play("card")
         return 0.7
 
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        piece, told = self.board.piece_of(moment.seat) or 0, moment.progress >= 1
-        trade = self.board.tableau.looks_of(moment.seat).get("job") or "💼"
+        piece, told = self.context.piece_of(moment.seat) or 0, moment.progress >= 1
+        trade = self.context.tableau.looks_of(moment.seat).get("job") or "💼"
         shut = float(told) if canvas.still else moment.progress**2
         with framed(canvas, rect) as scene:
             canvas.box(mix("#8fc4ee", "#66739c", shut), scene)
@@ -144,7 +144,7 @@ class Venture(Stage):
     doing = "rolls"
 
     def begin(self, moment: Moment) -> float:
-        self.app.play("dice")
+        self.context.play("dice")
         return 1.1
 
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:

@@ -56,7 +56,7 @@ class Browser(Stage):
 
     def begin(self, moment: Moment) -> float:
         if self.sound:
-            self.app.play(self.sound)
+            self.context.play(self.sound)
         return self.seconds
 
     def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
@@ -80,15 +80,15 @@ class Browser(Stage):
         raise NotImplementedError
 
     def rocket_of(self, seat: int, height: float, stuck: bool = False) -> Surface:
-        player = self.board.start.players[seat]
+        player = self.context.players[seat]
         return rocket(player.piece, player.logo, round(height), stuck)
 
     def draw_visitors(self, canvas: Canvas, view: Rect, moment: Moment, seat: int) -> None:
         """They arrive or leave just after the result."""
-        now, told = self.board.tableau.figures[seat]["visitors"], moment.progress >= 1
+        now, told = self.context.tableau.figures[seat]["visitors"], moment.progress >= 1
         by = _change(moment, "visitors") if told else 0
         to_come = 0 if canvas.still else by * (1 - ease_out(moment.age / 1.1))
-        piece, floor = self.board.start.players[seat].piece, patch(view, 0.03, 0.54, 0.94, 0.43)
+        piece, floor = self.context.players[seat].piece, patch(view, 0.03, 0.54, 0.94, 0.43)
         draw_crowd(canvas, floor, piece, now - to_come, 1.0 if by > 0 else 0.2, max(0, to_come - by))
 
     def draw_beams(self, canvas: Canvas, view: Rect) -> None:
@@ -102,8 +102,8 @@ class Marketing(Browser):
     neon = PINK
 
     def show(self, canvas: Canvas, view: Rect, moment: Moment, seat: int) -> None:
-        board, data, size = self.board.start.board, moment.data, view.width // 8
-        here = self.board.tableau.looks[seat]["space"]
+        board, data, size = self.context.spaces, moment.data, view.width // 8
+        here = self.context.tableau.looks[seat]["space"]
         for roll in FACES:
             square, x = board[min(here + roll, len(board) - 1)], view.left + view.width * (roll - 0.35) / 6.3
             lands = roll in data.get("rolls", ())
@@ -120,7 +120,7 @@ class Marketing(Browser):
             canvas.picture(square.icon, size * 5 // 6, center=below)
         paying = moment.offer is not None and moment.offer.option.id == "pay"
         after = data.get("doubled" if paying else "halved", 0)
-        floor, piece = patch(view, 0.03, 0.57, 0.94, 0.41), self.board.start.players[seat].piece
+        floor, piece = patch(view, 0.03, 0.57, 0.94, 0.41), self.context.players[seat].piece
         draw_crowd(
             canvas, floor, piece, after, 1.0 if paying else 0.0, max(0, data.get("visitors", 0) - after)
         )
@@ -211,10 +211,10 @@ class BuyOut(Browser):
 
     def update(self, moment: Moment, before: float) -> None:
         if int(moment.progress * 11) > int(before * 11):
-            self.app.play("hop", int(before * 11))
+            self.context.play("hop", int(before * 11))
 
     def show(self, canvas: Canvas, view: Rect, moment: Moment, seat: int) -> None:
-        tableau, players = self.board.tableau, self.board.start.players
+        tableau, players = self.context.tableau, self.context.players
         sold = ease_in_out(part(moment.progress, 0.1, 1)) if not canvas.still else float(moment.progress >= 1)
         richest = max(1, *(looks.get("fortune", 0) for looks in tableau.looks))
         one, ground = coin(view.width // 9), view.top + view.height * 0.6
@@ -245,7 +245,7 @@ class Company(Browser):
     """Beside the status sheet."""
 
     def show(self, canvas: Canvas, view: Rect, moment: Moment, seat: int) -> None:
-        stuck = bool(self.board.tableau.looks[seat].get("stuck"))
+        stuck = bool(self.context.tableau.looks[seat].get("stuck"))
         canvas.blit(self.rocket_of(seat, view.height * 0.48, stuck), midbottom=spot(view, 0.5, 0.56))
         self.draw_visitors(canvas, view, moment, seat)
 

@@ -37,7 +37,7 @@ class Podium:
         # The picture of a seat's new achievement, and the seconds since those were pinned on.
         self.medals: dict[int, str] = {}
         self._pinned = 0.0
-        self.figurines = Figurines(table)
+        self.figurines = Figurines(table.context)
 
     def call(self, seats: Iterable[int], at_once: bool = False) -> None:
         self.searching = False

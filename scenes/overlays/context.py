@@ -1,0 +1,32 @@
+"""All that a stage may know and do."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from pygame import Surface
+
+from game.core.events import Looks, Tableau
+from game.core.reports import Space
+from game.core.words import Words
+from game.records.log import Entrant
+
+
+class PlaySound(Protocol):
+    def __call__(self, effect: str, variant: int | None = None, pan: float = 0.0) -> None: ...
+
+
+@dataclass
+class StageContext:
+    players: Sequence[Entrant]
+    spaces: Sequence[Space]
+    words: Words
+    # As far as the reports have been played.
+    tableau: Tableau
+    play: PlaySound
+    # The world's own picture of a seat's piece, given its looks, a scale and which way it faces.
+    piece_sprite: Callable[[int, Looks, float, int], Surface]
+    reduced_motion: Callable[[], bool]
+
+    def piece_of(self, seat: int | None) -> int | None:
+        return None if seat is None else self.players[seat].piece
