@@ -26,7 +26,9 @@ def install(extra: str) -> None:
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     subprocess.run([*pip, "--editable", f".{extra}"], cwd=ROOT, check=True)
     subprocess.run(
-        [str(PYTHON), "-m", "compileall", "-q", "game", "scenes", "art", "sounds"], cwd=ROOT, check=False
+        [str(PYTHON), "-m", "compileall", "-q", "game", "language", "scenes", "art", "sounds"],
+        cwd=ROOT,
+        check=False,
     )
     stamp.write_bytes(wanted)
 

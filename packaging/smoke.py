@@ -15,7 +15,10 @@ from pathlib import Path
 GAMES = ("life", "ratrace", "startup", "midlife")
 # Between them, these names need every fallback face.
 NAMES = "Даша Σοφία,ليلى שרה,美咲 さくら 민준,ნინო Zoë"
-DECOYS = ("main.py", *(f"{package}/__init__.py" for package in ("game", "scenes", "art", "sounds")))
+DECOYS = (
+    "main.py",
+    *(f"{package}/__init__.py" for package in ("game", "language", "scenes", "art", "sounds")),
+)
 MOST_BYTES = 45_000_000
 PATIENCE = 300
 

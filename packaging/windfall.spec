@@ -31,6 +31,8 @@ UNUSED_FILES = [
     # Every Linux has these, and an older copy of ours would stop its graphics drivers from loading.
     *("libstdc++.so*", "libgcc_s.so*", "libz.so*"),
 ]
+# Of Babel's 30 MB: our languages, and those that they inherit from.
+LOCALES = ("root", "en", "en_001", "en_GB", "en_US")
 
 
 def our_files():
@@ -64,10 +66,14 @@ def icon():
     return str(WORK / "icon.png")
 
 
+def is_used(path):
+    if path.parent.name == "locale-data":
+        return path.stem in LOCALES
+    return not any(fnmatch(path.name, name) for name in UNUSED_FILES)
+
+
 def used(entries):
-    return [
-        entry for entry in entries if not any(fnmatch(Path(entry[0]).name, name) for name in UNUSED_FILES)
-    ]
+    return [entry for entry in entries if is_used(Path(entry[0]))]
 
 
 def stripped(name, source, kind):

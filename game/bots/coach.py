@@ -5,8 +5,8 @@ from msgspec import Struct
 from game.bots.players import decide
 from game.core.decisions import Answer
 from game.core.match import Match
-from game.core.sentences import in_a_row
 from game.core.teller import Teller
+from language import for_the_ear, in_a_row, tr
 
 
 class Hint(Struct, frozen=True):
@@ -26,6 +26,6 @@ def hint(match: Match, teller: Teller) -> Hint:
     offer = teller.offer(match.pending.option(answer.option), answer.amount)
     choice = offer.label
     if offer.amount_text not in choice:
-        choice = f"{choice}: {offer.amount_text}"
+        choice = tr("{choice}: {amount}", choice=choice, amount=offer.amount_text)
     text = in_a_row(choice, offer.hint or offer.why or offer.detail or teller.prompt().why)
-    return Hint(answer, text, teller.sentences.aloud(text))
+    return Hint(answer, text, for_the_ear(text))

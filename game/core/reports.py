@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from game.core.decisions import Decision, Option, Seat
 from game.core.events import Change, Show
+from language import each_form
 
 
 class Row(Struct, frozen=True, omit_defaults=True):
@@ -47,7 +48,7 @@ class Report(Struct, frozen=True, omit_defaults=True, tag="event"):
 
     @property
     def outcome(self) -> str:
-        return self.text.removeprefix(self.card).strip()
+        return each_form(lambda text, card: text.removeprefix(card).strip(), self.text, self.card)
 
     def change_in(self, seat: Seat | None, figure: str) -> int:
         return sum(change.by for change in self.changes if (change.player, change.figure) == (seat, figure))

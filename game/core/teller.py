@@ -1,17 +1,29 @@
 """Puts a match into words, on demand. It works from a view, so it cannot give a secret away."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from game.core.decisions import Option, Refused, Seat
 from game.core.events import Change, Event
 from game.core.match import Match
 from game.core.reports import Offer, Prompt, Remark, Report, Row, Space
-from game.core.sentences import Sentences, in_a_row
+from game.core.sentences import Sentences
 from game.core.steps import Facts
 from game.core.words import RowWords
+from language import in_a_row, joined
+from language.forms import Text
+
+_Logged = TypeVar("_Logged", Report, Row, Space)
+
+
+def _plain(record: _Logged) -> _Logged:
+    fields = structs.asdict(record)
+    plain: dict[str, Any] = {name: str(value) for name, value in fields.items() if isinstance(value, Text)}
+    if isinstance(record, Report):
+        plain["rows"] = tuple(map(_plain, record.rows))
+    return structs.replace(record, **plain)
 
 
 def _is_plain(value: Any) -> bool:
@@ -42,6 +54,8 @@ class Teller:
         told = [name if names.count(name) == 1 else f"{name} ({seat + 1})" for seat, name in enumerate(names)]
         self.sentences = Sentences(self.words.phrases, told)
         self._shown, self._spoken = self.sentences.shown, self.sentences.spoken
+        # Whether a report's texts keep their spoken forms. msgspec then needs `enc_hook=str` to encode it.
+        self.keeps_speech = False
 
     def report(self, event: Event) -> Report:
         words = self.words.event(event.rule, event.line)
@@ -53,11 +67,11 @@ class Teller:
         rule = self.rule(event.rule, facts)
         workings = (self._change(change, event) for change in event.changes)
         kind = Remark if words.remark and not (event.changes or event.chance) else Report
-        return kind(
+        report = kind(
             rule=event.rule,
             player=event.seat,
             chance=event.chance,
-            text=f"{card} {self._shown(words.text, facts)}".strip(),
+            text=joined(" ", filter(None, (card, self._shown(words.text, facts)))),
             said=self._spoken(words.said, facts) or in_a_row(heard, *(row.said for row in rows)),
             changes=event.changes,
             line=event.line,
@@ -74,6 +88,7 @@ class Teller:
             stage=words.stage,
             data=_data(event.facts),
         )
+        return self._logged(report)
 
     def prompt(self) -> Prompt:
         view = self._asked_view()
@@ -145,10 +160,13 @@ class Teller:
             spaces.append(
                 Space(place.kind, label, icon, tuple(exits), detail, said, place.zone, _data(place.facts))
             )
-        return tuple(spaces)
+        return tuple(map(self._logged, spaces))
 
     def rule(self, slug: str, facts: Facts) -> str:
         return self._shown(self.words.rules[slug].book, facts)
+
+    def _logged(self, record: _Logged) -> _Logged:
+        return record if self.keeps_speech else _plain(record)
 
     def _asked_view(self) -> Match:
         decision = self.match.pending

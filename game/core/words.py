@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import field
 
 from game.core.fields import Record
-from game.core.sentences import money
+from language import money, number
 
 # How an event is marked in sound and motion. Left out, it follows the changes in cash.
 Beat = Literal[
@@ -120,7 +120,7 @@ class FigureWords(Record, frozen=True, kw_only=True):
     burden: bool = False
 
     def written(self, value: int) -> str:
-        return money(value) if self.money else f"{value:,}"
+        return money(value) if self.money else number(value)
 
 
 class ChoiceWords(Record, frozen=True, kw_only=True):

@@ -102,7 +102,7 @@ class LogWriter:
                     self._mid_line = file.read() != b"\n"
 
     def __call__(self, line: LogLine) -> None:
-        encoded = b"\n" * self._mid_line + msgspec.json.encode(line) + b"\n"
+        encoded = b"\n" * self._mid_line + msgspec.json.encode(line, enc_hook=str) + b"\n"
         try:
             self._mid_line = self._file.write(encoded) < len(encoded)
         except OSError as error:

@@ -24,7 +24,8 @@ from game.records.sitting import Sitting
 
 SAVE = Format("save")
 
-_encode = msgspec.json.encode
+# Text that knows its spoken forms is stored as it is shown.
+_encode = msgspec.json.Encoder(enc_hook=str).encode
 
 
 class Label(Struct, frozen=True):

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from game.core.decisions import Seat
 from game.core.reports import Report, Row
-from game.core.sentences import in_a_row
 from game.records.finale.outcome import Outcome
 from game.records.finale.script import is_among
+from language import for_the_ear, in_a_row
 
 MOST_POINTS = 5
 
@@ -93,5 +93,5 @@ def _told(outcome: Outcome, swing: _Swing) -> TurningPoint:
     lead = outcome.phrase(swing.lead, swing.seat).label if swing.lead else ""
     title = "" if report.title in (outcome.words.name + report.outcome) else report.title
     what = in_a_row(title, report.outcome, lead)
-    said = in_a_row(when, outcome.sitting.teller.sentences.aloud(what))
+    said = in_a_row(when, for_the_ear(what))
     return TurningPoint(swing.seat, swing.step, Row(when, what, said, report.why, report.icon))

@@ -3,6 +3,7 @@ import pytest
 from game import catalog
 from game.core.sentences import BadTemplate, Sentences
 from game.core.setup import Player
+from language import money
 from tests.table import Table
 
 
@@ -26,7 +27,8 @@ def sentences():
         ("{x:child|children}", 1, "1 child", "1 child"),
         ("{x:list}", (2, 3, 6), "2, 3 and 6", "2, 3 and 6"),
         ("Pay[[ {x:money} more]].", 0, "Pay.", "Pay."),
-        ("{x}", "It costs $30.", "It costs $30.", "It costs 30 dollars."),
+        ("{x}", "It costs $30.", "It costs $30.", "It costs $30."),
+        ("Now {x}.", money(30), "Now $30.", "Now 30 dollars."),
     ],
 )
 @pytest.mark.access("say.all")

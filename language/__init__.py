@@ -1,0 +1,24 @@
+"""Text for players: translated, filled with values, and spoken. See docs/words.md."""
+
+from language.forms import each_form, for_the_ear, in_a_row, joined, lines_of, spoken, with_speech
+from language.messages import tr, tr_later, trc, trn
+from language.values import listed, money, number, percent, place
+
+__all__ = [
+    "each_form",
+    "for_the_ear",
+    "in_a_row",
+    "joined",
+    "lines_of",
+    "listed",
+    "money",
+    "number",
+    "percent",
+    "place",
+    "spoken",
+    "tr",
+    "tr_later",
+    "trc",
+    "trn",
+    "with_speech",
+]

@@ -1,0 +1,81 @@
+"""Numbers, money and lists, each written for the eye and for the ear from its value."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from babel.lists import format_list
+from babel.numbers import format_currency, format_decimal
+
+from language.current import language, tr_later, translated
+from language.forms import each_form, with_speech
+
+# Gives one of `UNITS` in the player's language. A game passes its own, as a pack may change them.
+Units = Callable[[str], str]
+UNITS = (
+    tr_later("dollar"),
+    tr_later("dollars"),
+    tr_later("million"),
+    tr_later("minus"),
+    tr_later("plus"),
+    tr_later("percent"),
+)
+_PLACES = (
+    tr_later("First"),
+    tr_later("Second"),
+    tr_later("Third"),
+    tr_later("Fourth"),
+    tr_later("Fifth"),
+    tr_later("Sixth"),
+)
+
+
+def number(value: float, signed: bool = False, units: Units = translated) -> str:
+    digits = _digits(abs(value), language().number_locale)
+    return _signed(digits, value, signed, units)
+
+
+def money(dollars: int, signed: bool = False, units: Units = translated) -> str:
+    size, locale = abs(dollars), language().number_locale
+    is_round_million = size >= 1_000_000 and size % 10_000 == 0
+    bare = (
+        f"{_digits(size / 1_000_000, locale)} {units('million')}"
+        if is_round_million
+        else _digits(size, locale)
+    )
+    said = f"{bare} {units('dollar' if size == 1 else 'dollars')}"
+    return _signed(with_speech(_currency(size, locale), said, bare), dollars, signed, units)
+
+
+def percent(share: float, units: Units = translated) -> str:
+    digits = _digits(abs(share), language().number_locale)
+    return _signed(with_speech(f"{digits}%", f"{digits} {units('percent')}"), share, False, units)
+
+
+def place(rank: int) -> str:
+    """From "First" to "Sixth"."""
+    return translated(_PLACES[rank - 1])
+
+
+def listed(things: Sequence[str], either: bool = False) -> str:
+    """Such as "2, 3 and 6", or with `either`, "2, 3 or 6"."""
+    return each_form(
+        lambda *forms: format_list(forms, "or" if either else "standard", language().locale), *things
+    )
+
+
+def _signed(size: str, value: float, signed: bool, units: Units) -> str:
+    """A voice would drop the minus in "-$200"."""
+    if value == 0 or (value > 0 and not signed):
+        return size
+    sign = with_speech("-", f"{units('minus')} ") if value < 0 else with_speech("+", f"{units('plus')} ")
+    return each_form(str.__add__, sign, size)
+
+
+@lru_cache(1024)
+def _digits(value: float, locale: str) -> str:
+    return format_decimal(value, locale=locale)
+
+
+@lru_cache(1024)
+def _currency(dollars: int, locale: str) -> str:
+    return format_currency(dollars, "USD", "¤#,##0", locale, currency_digits=False)

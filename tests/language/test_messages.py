@@ -1,0 +1,58 @@
+from gettext import NullTranslations
+
+import msgspec
+import pytest
+
+from game import catalog
+from game.core.setup import Player, Setup
+from game.records.sitting import Sitting
+from language import in_a_row, lines_of, spoken, tr, trn
+from language.current import Language, using
+
+
+def forms(text):
+    return text, spoken(text), spoken(text, brief=True)
+
+
+@pytest.mark.access("say.all")
+@pytest.mark.parametrize(
+    ("message", "value", "expected"),
+    [
+        ("Pay {x:money}.", -200, ("Pay -$200.", "Pay minus 200 dollars.", "Pay minus 200.")),
+        ("{x:change}", 2_500_000, ("+$2,500,000", "plus 2.5 million dollars", "plus 2.5 million")),
+        ("{x:percent}", -5, ("-5%", "minus 5 percent", "minus 5 percent")),
+        ("{x:either}", ["a", "b", "c"], ("a, b or c",) * 3),
+        ("{x} wins.", "$5 {x}", ("$5 {x} wins.",) * 3),
+    ],
+)
+def test_a_message_is_spoken_from_its_values(message, value, expected):
+    assert forms(tr(message, x=value)) == expected
+
+
+def test_the_spoken_forms_survive_nesting_joining_and_splitting():
+    fee = tr("Fee: {fee}", fee=tr("{x:money}", x=1))
+    assert forms(in_a_row("Rent", fee)) == ("Rent. Fee: $1.", "Rent. Fee: 1 dollar.", "Rent. Fee: 1.")
+    assert list(map(spoken, lines_of(tr("Why\n{fee}", fee=fee)))) == ["Why", "Fee: 1 dollar"]
+
+
+def test_a_language_chooses_the_words_the_plural_and_the_numbers():
+    class Spanish(NullTranslations):
+        def ngettext(self, one, many, count):
+            return "{count} ronda con {names:list}" if count == 1 else "{count} rondas con {names:list}"
+
+    def rounds():
+        return trn("{count} round with {names:list}", "{count} rounds with {names:list}", 12000, names="AB")
+
+    with using(Language(Spanish(), "es", "es")):
+        assert rounds() == "12.000 rondas con A y B"
+    assert rounds() == "12,000 rounds with A and B"
+
+
+def test_what_a_sitting_tells_a_script_can_be_encoded_as_it_is():
+    sitting = Sitting.new(catalog.edition("ratrace"), Setup((Player("Ann"), Player("Bo")), rounds=3), 1)
+    lines = []
+    sitting.listeners.append(lines.append)
+    sitting.begin()
+    while decision := sitting.match.decision:
+        sitting.answer(decision.seat, decision.default_answer())
+    assert b"$" in msgspec.json.encode(lines)
