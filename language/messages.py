@@ -51,6 +51,6 @@ def _filled(message: str, values: Mapping[str, object]) -> str:
 def _written(value: object, form: str | None) -> str:
     if form:
         return FORMATS[form](value)
-    return (
-        value if isinstance(value, str) else number(value) if isinstance(value, int | float) else str(value)
-    )
+    if isinstance(value, int | float):
+        return number(value)
+    return value if isinstance(value, str) else str(value)

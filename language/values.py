@@ -36,12 +36,9 @@ def number(value: float, signed: bool = False, units: Units = translated) -> str
 
 def money(dollars: int, signed: bool = False, units: Units = translated) -> str:
     size, locale = abs(dollars), language().number_locale
-    is_round_million = size >= 1_000_000 and size % 10_000 == 0
-    bare = (
-        f"{_digits(size / 1_000_000, locale)} {units('million')}"
-        if is_round_million
-        else _digits(size, locale)
-    )
+    bare = _digits(size, locale)
+    if size >= 1_000_000 and size % 10_000 == 0:
+        bare = f"{_digits(size / 1_000_000, locale)} {units('million')}"
     said = f"{bare} {units('dollar' if size == 1 else 'dollars')}"
     return _signed(with_speech(_currency(size, locale), said, bare), dollars, signed, units)
 
