@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from art import shapes
-from art.faces import LONGEST_LINE, Face, face
+from art.fonts import LONGEST_LINE, Font, font
 from art.painter import Painter
 from art.palettes import CREAM, GOLD, NIGHT, THEMES, Skin
 from art.pictures import picture
@@ -36,7 +36,6 @@ class Style:
 class Canvas(Painter):
     def __init__(self, surface: Surface, style: Style) -> None:
         super().__init__(surface)
-        self.surface = surface
         self.style = style
         self.still = style.still
         self.theme = THEMES[style.palette]
@@ -44,9 +43,9 @@ class Canvas(Painter):
         self.unit = min(self.rect.height / 1080, self.rect.width / 1728)
         # Clear of a television's edges.
         self.safe = self.rect.inflate(-2 * -(-self.rect.width // 20), -2 * -(-self.rect.height // 20))
-        self._faces = self._choose_faces()
+        self._fonts = self._choose_fonts()
         # Room for so few lines that only what matters now is shown.
-        self.tight = self.safe.height < 17 * self._faces["body"].height
+        self.tight = self.safe.height < 17 * self._fonts["body"].height
         # Seconds, for things that idle. It stands still under reduced motion.
         self.time = 0.0
         # How far this frame lies between the last step and the next.
@@ -56,19 +55,19 @@ class Canvas(Painter):
         # The parts of the ground that this frame's page will not hide.
         self.uncovered = [self.rect]
         # Told of each text just before it is drawn, so that a test can check what really is on screen.
-        self.proofreader: Callable[[str, Face, str, Rect], None] | None = None
+        self.proofreader: Callable[[str, Font, str, Rect], None] | None = None
         self._tape: list[Piece] | None = None
         self._tapes: dict[str, tuple[object, int, list[Piece], object]] = {}
 
     def px(self, length: float) -> int:
         return round(length * self.unit) or 1
 
-    def face(self, weight: Weight = "body") -> Face:
-        return self._faces[weight]
+    def font(self, weight: Weight = "body") -> Font:
+        return self._fonts[weight]
 
     def pitch(self, weight: Weight = "body") -> int:
         """From one line of a paragraph to the next."""
-        return self._faces[weight].height * self.style.line_spacing // 100
+        return self._fonts[weight].height * self.style.line_spacing // 100
 
     def blit(self, sprite: Surface, **anchor: Any) -> Rect:
         rect = super().blit(sprite, **anchor)
@@ -119,17 +118,17 @@ class Canvas(Painter):
 
     def text(self, text: str, weight: Weight, colour: str, **anchor: Any) -> Rect:
         """One line. It belongs on a solid panel, in one of that skin's tones."""
-        line = self._faces[weight].render(text, colour)
+        line = self._fonts[weight].render(text, colour)
         if self.proofreader:
-            self.proofreader(text, self._faces[weight], colour, line.get_rect(**anchor))
+            self.proofreader(text, self._fonts[weight], colour, line.get_rect(**anchor))
         return self.blit(line, **anchor)
 
     def tag(self, text: str, weight: Weight = "bold", colour: str = "", **anchor: Any) -> Rect | None:
         """A label on a plate of its own, for a board or a stage. Where it has no room it is left out."""
         if len(text) > LONGEST_LINE:
             return None
-        face = self._faces[weight]
-        rect = Rect(0, 0, face.width(text) + self.px(28), face.height + self.px(6)).move_to(**anchor)
+        font = self._fonts[weight]
+        rect = Rect(0, 0, font.width(text) + self.px(28), font.height + self.px(6)).move_to(**anchor)
         if not self.safe.contains(rect) or rect.collidelist(self.taken) >= 0:
             return None
         self.taken.append(rect)
@@ -171,8 +170,8 @@ class Canvas(Painter):
     def pointer(self, size: int, turn: int = 180, **anchor: Any) -> Rect:
         return self.blit(shapes.arrow(size, GOLD, turn, NIGHT), **anchor)
 
-    def veil(self, strength: float = 1.0) -> None:
-        *colour, alpha = self.theme.veil
+    def dim(self, strength: float = 1.0) -> None:
+        *colour, alpha = self.theme.dimming
         share = strength * alpha / 255
         for area in self.uncovered if share else ():
             # A dark veil needs only one pass over the screen.
@@ -189,15 +188,15 @@ class Canvas(Painter):
         if self._tape is not None:
             self._tape += pieces
 
-    def _choose_faces(self) -> dict[Weight, Face]:
+    def _choose_fonts(self) -> dict[Weight, Font]:
         scale, typeface = self.style.text_scale / 100, self.style.typeface
 
-        def sized(points: float, bold: bool) -> Face:
+        def sized(points: float, bold: bool) -> Font:
             size = max(8, round(points * self.unit))
             # Hinting can leave a size a pixel or two short of its share.
-            while face(typeface, size, bold).body < LEAST_BODY * scale * self.unit:
+            while font(typeface, size, bold).body < LEAST_BODY * scale * self.unit:
                 size += 1
-            return face(typeface, size, bold)
+            return font(typeface, size, bold)
 
         # Headings grow less than the body does, since large text leaves no room to spare.
         return {

@@ -45,20 +45,20 @@ class Chart:
     ) -> None:
         self.canvas, self.rect, self.series, self.rounds = canvas, rect, series, rounds
         self._write, self._skin = write, canvas.theme.panel
-        face, pad = canvas.face(), canvas.px(22)
+        font, pad = canvas.font(), canvas.px(22)
         inside = rect.inflate(-2 * pad, -2 * pad)
         values = [value for each in series for value in each.values]
         self._low = min(0, *values)
         # With some sky above the highest line, for a pin to stand in.
         self._high = max(1, *values) + (max(values) - self._low) // 10
-        self._levels = round_steps(self._low, self._high, min(7, inside.height * 2 // (3 * face.height)))
-        roomy = inside.width > 9 * face.height
-        self._axis = max(face.width(write(level)) for level in self._levels) + pad // 2 if roomy else 0
-        self._badge = min(max(canvas.px(48), face.height), (inside.height - face.height) // len(series))
-        names = max(canvas.face("bold").width(each.name) for each in series) + pad // 2
-        self._named = names < inside.width / 4 and self._badge >= face.height
+        self._levels = round_steps(self._low, self._high, min(7, inside.height * 2 // (3 * font.height)))
+        roomy = inside.width > 9 * font.height
+        self._axis = max(font.width(write(level)) for level in self._levels) + pad // 2 if roomy else 0
+        self._badge = min(max(canvas.px(48), font.height), (inside.height - font.height) // len(series))
+        names = max(canvas.font("bold").width(each.name) for each in series) + pad // 2
+        self._named = names < inside.width / 4 and self._badge >= font.height
         labels = self._badge + canvas.px(34) + names * self._named
-        top, bottom = inside.top + face.height // 2, inside.bottom - face.height * 3 // 2
+        top, bottom = inside.top + font.height // 2, inside.bottom - font.height * 3 // 2
         if canvas.tight:
             # Tall lines of text bring their own margins.
             top, bottom = top - pad * 2 // 3, bottom + pad * 2 // 3
@@ -112,17 +112,17 @@ class Chart:
         return pygame.transform.smoothscale(large, area.size)
 
     def _draw_axes(self) -> None:
-        canvas, face, muted = self.canvas, self.canvas.face(), self._skin.muted
-        spaced = math.ceil(face.height / max(1, self.at(0, 0).y - self.at(0, self._levels.step).y))
+        canvas, font, muted = self.canvas, self.canvas.font(), self._skin.muted
+        spaced = math.ceil(font.height / max(1, self.at(0, 0).y - self.at(0, self._levels.step).y))
         for level in self._levels[:: max(1, spaced)] if self._axis else ():
             canvas.text(self._write(level), "body", muted, midright=self.at(0, level) - (canvas.px(16), 0))
-        top, gap = self.plot.bottom + face.height // 2, canvas.px(24)
+        top, gap = self.plot.bottom + font.height // 2, canvas.px(24)
         left = self.plot.left - self._axis
         taken = canvas.text("Round", "body", muted, topleft=(left, top))
-        marks = round_steps(0, self.rounds[-1], self.plot.width // (2 * face.width("000")))
+        marks = round_steps(0, self.rounds[-1], self.plot.width // (2 * font.width("000")))
         for step, round in enumerate(self.rounds):
             x = self.at(step, 0).x
-            if round and round in marks and x - face.width(str(round)) / 2 > taken.right + gap:
+            if round and round in marks and x - font.width(str(round)) / 2 > taken.right + gap:
                 taken = canvas.text(str(round), "body", muted, midtop=(x, top))
 
     def _draw_labels(self) -> None:

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from art.album import kept
 from art.canvas import Canvas
 from art.motion import arc, ease_out, part
 from art.palettes import CREAM, NIGHT
 from art.shapes import shadow, smooth
+from art.sprite_cache import cached_sprite
 
 _CORNERS = [(-1, -1), (1, 1), (1, -1), (-1, 1), (-1, 0), (1, 0)]
 _BOUNCES = ((0.0, 0.45, 0.55), (0.45, 0.75, 0.22), (0.75, 0.92, 0.07))
@@ -17,7 +17,7 @@ _BOUNCES = ((0.0, 0.45, 0.55), (0.45, 0.75, 0.22), (0.75, 0.92, 0.07))
 _FACES_SHOWN = 3
 
 
-@kept
+@cached_sprite
 def die(pips: int, size: int) -> Surface:
     def paint(large: Surface) -> None:
         rect, side = large.get_rect(), large.width

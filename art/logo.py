@@ -5,18 +5,18 @@ import math
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from art.album import kept
 from art.canvas import Canvas
-from art.faces import face
+from art.fonts import font
 from art.palettes import CREAM, GOLD, NIGHT
+from art.sprite_cache import cached_sprite
 
 NAME = "Windfall"
 
 
-@kept
+@cached_sprite
 def _letter(letter: str, size: int) -> tuple[Surface, Surface]:
     """Its outline and its face, apart, so that neighbours share one outline."""
-    type_ = face("hyperlegible", size, True)
+    type_ = font("hyperlegible", size, True)
     rim = max(2, size // 13)
     dark, gold, light = (type_.render(letter, colour) for colour in (NIGHT, GOLD, CREAM))
     back = Surface((dark.width + 2 * rim, dark.height + 3 * rim), pygame.SRCALPHA)
@@ -32,7 +32,7 @@ def _letter(letter: str, size: int) -> tuple[Surface, Surface]:
 
 def draw_logo(canvas: Canvas, rect: Rect) -> None:
     size = max(8, min(round(rect.width / 4.3), round(rect.height / 1.5)))
-    widths = [face("hyperlegible", size, True).width(letter) + size // 40 for letter in NAME]
+    widths = [font("hyperlegible", size, True).width(letter) + size // 40 for letter in NAME]
     for layer in (0, 1):
         left = rect.centerx - sum(widths) // 2
         for place, (letter, width) in enumerate(zip(NAME, widths, strict=True)):

@@ -7,11 +7,11 @@ from itertools import product
 import pygame
 from pygame import Color, Rect, Surface, Vector2
 
-from art.album import kept
 from art.canvas import Canvas
 from art.palettes import CREAM, mix
 from art.scenery import Scenery, curve
 from art.shapes import smooth
+from art.sprite_cache import cached_sprite
 
 _HEIGHT = 1080
 _SKYLINE = 400
@@ -28,7 +28,7 @@ def _ridge(x: float, level: int, swell: int, phase: float) -> float:
     return level + swell * math.sin(x / 310 + phase) + swell * 0.4 * math.sin(x / 130 + phase * 3)
 
 
-@kept
+@cached_sprite
 def _landscape(size: tuple[int, int]) -> Surface:
     scale = size[1] / _HEIGHT
     width = round(size[0] / scale) + 40
@@ -65,7 +65,7 @@ def _landscape(size: tuple[int, int]) -> Surface:
     return picture
 
 
-@kept
+@cached_sprite
 def _cloud(width: int) -> Surface:
     def paint(large: Surface) -> None:
         large.fill((255, 255, 255, 0))

@@ -41,7 +41,7 @@ class Theme:
     card: Skin
     ring: str
     # Laid over whatever is behind an overlay.
-    veil: tuple[int, int, int, int]
+    dimming: tuple[int, int, int, int]
 
 
 def card_stock(fill: str) -> Skin:

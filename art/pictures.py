@@ -6,9 +6,9 @@ from collections.abc import Iterator
 import pygame
 from pygame import Surface
 
-from art.album import is_kept, kept
-from art.darkroom import Darkroom, Order
 from art.emoji import FOLDER, file_name, is_shipped
+from art.image_loader import ImageLoader, Order
+from art.sprite_cache import cached_sprite, is_cached
 
 # A pack may name an emoji whose picture we do not ship.
 STAND_IN = "✨"
@@ -21,11 +21,11 @@ def _develop(emoji: str, size: int) -> Surface:
     return pygame.image.load_sized_svg(path, (max(1, size),) * 2)
 
 
-_darkroom = Darkroom(_develop)
+_darkroom = ImageLoader(_develop)
 _newly_drawn: deque[Order] = deque(maxlen=32)
 
 
-@kept
+@cached_sprite
 def picture(emoji: str, size: int) -> Surface:
     _newly_drawn.append((emoji, size))
     return _darkroom.collect(emoji, size).convert_alpha()
@@ -33,7 +33,7 @@ def picture(emoji: str, size: int) -> Surface:
 
 def order(emoji: str, size: int) -> None:
     """Gives notice that a picture will soon be wanted."""
-    if not is_kept(picture, emoji, size):
+    if not is_cached(picture, emoji, size):
         _darkroom.order(emoji, size)
 
 

@@ -7,11 +7,11 @@ from typing import Protocol
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from art.album import kept
 from art.canvas import Canvas
 from art.palettes import PAPER, mix
 from art.scenery import Scenery
 from art.shapes import Point, smooth
+from art.sprite_cache import cached_sprite
 
 # A poster's world is this tall, and runs this far to each side of 0. A narrow card shows only its middle.
 TALL, REACH = 400, 1200
@@ -79,7 +79,7 @@ def paint_sky(land: Scenery, top: str, bottom: str, horizon: int) -> None:
         land.box(mix(top, bottom, y / horizon), (-REACH, y, 2 * REACH, 8))
 
 
-@kept
+@cached_sprite
 def painted(
     scenery: Callable[[], Scenery], size: tuple[int, int], radius: int, faded: bool = False
 ) -> Surface:

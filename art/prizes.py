@@ -3,15 +3,15 @@
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from art.album import kept
 from art.palettes import CREAM, GOLD, NIGHT, mix
 from art.shapes import smooth, spokes
+from art.sprite_cache import cached_sprite
 
 # Gold, silver, bronze, and every other place.
 METALS = ("#f7bd35", "#c4cfe3", "#d4854a", "#6f86d0")
 
 
-@kept
+@cached_sprite
 def block(width: int, height: int, lid: int, metal: str) -> Surface:
     """Seen from a little above, so that `lid` pixels of its top show."""
 
@@ -33,7 +33,7 @@ def block(width: int, height: int, lid: int, metal: str) -> Surface:
     return smooth((width, height), paint, 2)
 
 
-@kept
+@cached_sprite
 def rosette(size: int, colour: str) -> Surface:
     """Its face is a circle `size` across, and its ribbons hang a third of that below."""
 

@@ -6,9 +6,9 @@ from collections.abc import Callable
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from art.album import kept
 from art.painter import Point as Point
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, PIECE_SHAPES
+from art.sprite_cache import cached_sprite
 
 # Smoothing a sprite this big costs frames, and on a screen this tall its steps are too small to see.
 _BIG = 256 * 256
@@ -67,7 +67,7 @@ def draw_shape(surface: Surface, piece: int, colour: str, centre: Point, radius:
                 )
 
 
-@kept
+@cached_sprite
 def disc(size: int, fill: str, rim: str = "") -> Surface:
     def paint(large: Surface) -> None:
         radius = large.width / 2
@@ -77,7 +77,7 @@ def disc(size: int, fill: str, rim: str = "") -> Surface:
     return smooth((size, size), paint, 2)
 
 
-@kept
+@cached_sprite
 def seal(size: int, colour: str) -> Surface:
     """A light disc in a scalloped rim."""
 
@@ -92,7 +92,7 @@ def seal(size: int, colour: str) -> Surface:
     return smooth((size, size), paint, 2)
 
 
-@kept
+@cached_sprite
 def badge(piece: int, size: int) -> Surface:
     """A player's colour and shape. Its double rim shows on any ground."""
 
@@ -105,7 +105,7 @@ def badge(piece: int, size: int) -> Surface:
     return smooth((size, size), paint)
 
 
-@kept
+@cached_sprite
 def pin(piece: int, size: int) -> Surface:
     """A badge in a golden drop, which points down at the piece whose turn it is."""
 
@@ -122,7 +122,7 @@ def pin(piece: int, size: int) -> Surface:
     return sprite
 
 
-@kept
+@cached_sprite
 def arrow(size: int, colour: str, turn: int, rim: str = "") -> Surface:
     """A triangle that points up, turned clockwise by so many degrees."""
 
@@ -134,7 +134,7 @@ def arrow(size: int, colour: str, turn: int, rim: str = "") -> Surface:
     return smooth((size, size), paint)
 
 
-@kept
+@cached_sprite
 def pad_symbol(name: str, size: int, colour: str) -> Surface:
     """The cross, circle, square, triangle or arrow that is printed on some pads."""
 
@@ -160,7 +160,7 @@ def pad_symbol(name: str, size: int, colour: str) -> Surface:
     return smooth((size, size), paint)
 
 
-@kept
+@cached_sprite
 def shadow(width: int, height: int) -> Surface:
     return smooth(
         (width, height), lambda large: pygame.draw.ellipse(large, (0, 0, 0, 70), large.get_rect()), 2

@@ -6,11 +6,11 @@ from itertools import pairwise
 import pygame
 from pygame import Color, Rect, Surface, Vector2
 
-from art.album import kept
 from art.canvas import Canvas
 from art.confetti import draw_rays
 from art.palettes import CREAM, GOLD, PIECE_COLOURS, mix
 from art.shapes import smooth
+from art.sprite_cache import cached_sprite
 
 # By palette: the wall, and the light on it.
 _WALLS = {
@@ -76,7 +76,7 @@ def _kept(sprite: Surface) -> Surface:
     return sprite
 
 
-@kept
+@cached_sprite
 def _boards(width: int, height: int, unit: float) -> Surface:
     boards = Surface((width, max(1, height)))
     deep = round(46 * unit)
@@ -92,7 +92,7 @@ def _boards(width: int, height: int, unit: float) -> Surface:
     return boards
 
 
-@kept
+@cached_sprite
 def _bunting(width: int, height: int) -> Surface:
     def paint(large: Surface) -> None:
         count, drop = len(_FLAGS), large.height
@@ -107,7 +107,7 @@ def _bunting(width: int, height: int) -> Surface:
     return _kept(smooth((width, height), paint, 2))
 
 
-@kept
+@cached_sprite
 def _curtains(width: int, height: int) -> tuple[Surface, Surface]:
     tie = 0.66
 
@@ -131,7 +131,7 @@ def _curtains(width: int, height: int) -> tuple[Surface, Surface]:
     return _kept(left.copy()), _kept(pygame.transform.flip(left, True, False))
 
 
-@kept
+@cached_sprite
 def _fan(size: int, kind: int, row: int, arms_up: bool) -> Surface:
     def paint(large: Surface) -> None:
         side, shade = large.width, mix("#0c0a20", "#7a55a8", (0.7 + 0.12 * kind) / (1 + row * 0.7))

@@ -8,13 +8,13 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from art import shapes
-from art.album import kept
 from art.canvas import Canvas
-from art.faces import face
+from art.fonts import font
 from art.motion import ease_out
 from art.painter import Painter
 from art.palettes import CREAM, GOLD, NIGHT, mix
 from art.pictures import picture
+from art.sprite_cache import cached_sprite
 
 RED, BLACK = "#a3161b", "#15151c"
 
@@ -148,7 +148,7 @@ def _paint_marks(
     """Numerals and marks stay upright, which is both easier to read and far cheaper than turning them."""
     count = len(slices)
     crowding = min(1.0, 11 / count)
-    numerals = face(typeface, max(8, round(radius * 0.27 * crowding)), True)
+    numerals = font(typeface, max(8, round(radius * 0.27 * crowding)), True)
     for index, each in enumerate(slices):
         way = _towards(index, count, position) * radius
         drawn = [(numerals.render(each.label, each.ink), 0.72)] if each.label else []
@@ -159,7 +159,7 @@ def _paint_marks(
             painter.blit(sprite, center=centre + way * share)
 
 
-@kept
+@cached_sprite
 def mark(kind: str | int, size: int, colour: str = "#ffffff") -> Surface:
     if isinstance(kind, int):
         return shapes.badge(kind, size)
@@ -179,7 +179,7 @@ def mark(kind: str | int, size: int, colour: str = "#ffffff") -> Surface:
     return shapes.smooth((size, size), paint)
 
 
-@kept
+@cached_sprite
 def _rim(size: int) -> Surface:
     def paint(large: Surface) -> None:
         radius = large.width / 2
@@ -196,7 +196,7 @@ def _rim(size: int) -> Surface:
     return shapes.smooth((size, size), paint, 2)
 
 
-@kept
+@cached_sprite
 def _pointer(size: int, tilt: int) -> Surface:
     def paint(large: Surface) -> None:
         pivot, unit = Vector2(large.get_rect().center), large.width

@@ -12,8 +12,8 @@ from pathlib import Path
 import pygame
 
 from game import catalog
-from scenes.overlays.results import Results
-from scenes.shell.loop import STEP
+from scenes.app.loop import STEP
+from scenes.match.overlays.results import Results
 from tests.couch import Couch
 
 MOST_MEDIAN, MOST_SLOW = 8, 25

@@ -16,11 +16,11 @@ from game.core.match import Match
 from game.core.setup import Setup
 from game.party.cup import LENGTHS, Cup
 from game.records.log import Choice
-from scenes.overlays.results import Results
-from scenes.overlays.telling import Telling
-from scenes.overlays.thinking import Thinking
+from scenes.input.seating import Seating
+from scenes.match.overlays.results import Results
+from scenes.match.overlays.telling import Telling
+from scenes.match.overlays.thinking import Thinking
 from scenes.party.evening import Trophy, open_round
-from scenes.shell.seating import Seating
 from tests.couch import Couch, players
 
 # The model: the seconds that a person takes over each kind of screen. They never hurry an animation.

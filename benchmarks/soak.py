@@ -12,7 +12,7 @@ from typing import NamedTuple
 import psutil
 
 from scenes.kiosk.visit import VisitorsMatch
-from scenes.overlays.results import Results
+from scenes.match.overlays.results import Results
 from tests.couch import KEYS, Couch
 from tests.pads import VirtualPad
 

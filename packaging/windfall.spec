@@ -26,7 +26,7 @@ UNUSED_MODULES = [
     *("ssl", "_ssl", "readline", "curses", "sqlite3", "_bz2", "_lzma", "_uuid", "unittest", "pydoc"),
 ]
 UNUSED_FILES = [
-    # Noto Sans SC has the Japanese letters too, and art/faces.py uses neither bold.
+    # Noto Sans SC has the Japanese letters too, and art/fonts.py uses neither bold.
     *("NotoSansJP-*", "NotoSansSC-Bold.*", "NotoSansKR-Bold.*", "freesansbold.ttf"),
     # Every Linux has these, and an older copy of ours would stop its graphics drivers from loading.
     *("libstdc++.so*", "libgcc_s.so*", "libz.so*"),

@@ -13,16 +13,17 @@ from game.core.setup import COMPUTER_NAMES, Player, Setup
 from game.records.booth import Booth
 from game.records.sitting import Sitting
 from game.records.store import Store
-from scenes.boards.match import MatchScene
+from scenes.app.engine import Engine
+from scenes.app.loop import STEP
+from scenes.app.options import LaunchOptions
+from scenes.cli.routes import Routes
 from scenes.kiosk.kiosk import Kiosk
-from scenes.menus.matches import open_match
+from scenes.match.opening import open_match
+from scenes.match.overlays.asking import Asking
+from scenes.match.overlays.results import Results
+from scenes.match.overlays.thinking import Thinking
+from scenes.match.scene import MatchScene
 from scenes.menus.welcome import open_title
-from scenes.overlays.asking import Asking
-from scenes.overlays.results import Results
-from scenes.overlays.thinking import Thinking
-from scenes.shell.app import App
-from scenes.shell.launch import Launch
-from scenes.shell.loop import STEP
 from tests import pads
 
 KEYS = {
@@ -66,12 +67,12 @@ class Couch:
         self.heard, self.log = [], []
         self.store = Booth(Store(folder)) if kiosk else Store(folder)
         self.store.settings.welcomed = welcomed
-        launch = Launch(size, mute=not sound, instant=instant, needs=needs, seed=seed)
+        launch = LaunchOptions(size, mute=not sound, instant=instant, needs=needs, seed=seed)
         launch.log, launch.transcript = self.log.append, self.heard.append
         pygame.display.init()
         pygame.event.clear()
         self.pad = pads.VirtualPad() if pad else None
-        self.app = App(self.store, launch)
+        self.app = Engine(self.store, launch, Routes)
         if kiosk:
             self.kiosk = Kiosk(self.app, self.store, idle_seconds)
             self.kiosk.open()

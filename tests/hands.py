@@ -2,9 +2,9 @@
 
 import pygame
 
-from scenes.shell.focus import stops
-from scenes.shell.input.signals import Action
-from scenes.shell.loop import STEP
+from scenes.app.loop import STEP
+from scenes.input.signals import Action
+from scenes.ui.focus import stops
 
 _MOST_STEPS = 20_000
 _MODIFIERS = {

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from scenes.shell.items import Item, headed
-from scenes.shell.page import Heading
-from scenes.shell.scene import Scene
+from scenes.app.scene import Scene
+from scenes.ui.items import Item, headed
+from scenes.ui.page import Heading
 
 
 class LongList(Scene):

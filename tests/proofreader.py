@@ -8,12 +8,12 @@ from unittest.mock import patch
 
 import pygame
 
-from art.tiles import Tiles
-from scenes.overlays.asking import Asking
-from scenes.shell.focus import stops_on
-from scenes.shell.glide import Glide
-from scenes.shell.items import Role
-from scenes.shell.window import Window
+from art.tile_cache import TileCache
+from scenes.app.window import Window
+from scenes.match.overlays.asking import Asking
+from scenes.ui.focus import stops_on
+from scenes.ui.items import Role
+from scenes.ui.page_slide import PageSlide
 
 SIZES = ((1280, 720), (1280, 800), (1920, 1080), (3840, 2160))
 PALETTES = ("dark", "light", "high-contrast")
@@ -60,7 +60,7 @@ def looking(app, size, needs):
     kept = (top.age, top.focus.index, top.focus.leaf, top.focus.top)
     with (
         patch.object(Window, "surface", _screen(size)),
-        patch.multiple(Tiles, draw=_grey_ground, prepare=lambda *_: iter(())),
+        patch.multiple(TileCache, draw=_grey_ground, prepare=lambda *_: iter(())),
     ):
         app.launch.needs.update(needs)
         app.retune()
@@ -78,7 +78,7 @@ def faults(app):
     """Draws the screen as it stands, and lists what is wrong with it."""
     canvas, written, found = app.canvas, [], []
     # In a window that is narrower than 16:10, the width sets the size of things.
-    screen, unit = canvas.surface, min(canvas.rect.height, canvas.rect.width / 1.6) / 1080
+    screen, unit = app.window.surface, min(canvas.rect.height, canvas.rect.width / 1.6) / 1080
     # A name is shown as it was typed.
     typed = " ".join(player.name for player in app.seating.players)
 
@@ -102,7 +102,7 @@ def faults(app):
                 found.append(f"{text!r} has a contrast of only {least:.1f}")
 
     # The page is read where it comes to rest.
-    app.glide = Glide()
+    app.compositor.page_slide = PageSlide()
     canvas.proofreader = proofread
     app.draw()
     canvas.proofreader = None
@@ -162,7 +162,7 @@ def _list_faults(app, drawn):
     if not page.scrolls and len(places) < len(top.listed):
         found.append("items are out of view on a page that does not scroll")
     for index, rect in places.items():
-        item, tile = top.listed[index], page.tiles[index]
+        item, tile = top.listed[index], page.boxes[index]
         whole = [item.label, item.value]
         if not tile.brief and item.role is not Role.KEY:
             whole += [

@@ -13,7 +13,7 @@ import pytest
 
 from game import catalog
 from main import main
-from scenes.shell.app import App
+from scenes.app.engine import Engine
 
 ROOT = Path(__file__).parent.parent
 PLAY = ["play", "life", "--seats"]
@@ -65,7 +65,7 @@ def test_with_no_display_it_says_so_in_one_line(tmp_path):
 
 @pytest.mark.parametrize("game", ["life", "ratrace", "startup", "midlife"])
 def test_confirm_alone_plays_a_match_and_the_log_adds_up(game, tmp_path, monkeypatch):
-    pump = App.pump
+    pump = Engine.pump
 
     def lean_on_confirm(app):
         for _ in range(20):
@@ -73,7 +73,7 @@ def test_confirm_alone_plays_a_match_and_the_log_adds_up(game, tmp_path, monkeyp
                 pygame.event.post(pygame.Event(kind, key=pygame.K_RETURN))
         pump(app)
 
-    monkeypatch.setattr(App, "pump", lean_on_confirm)
+    monkeypatch.setattr(Engine, "pump", lean_on_confirm)
     monkeypatch.chdir(tmp_path)
     options = "--seed 1 --pace instant --log m.jsonl --transcript t.txt --data-dir data --size 640x360 --mute"
     assert main(["play", game, "--seats", "Ann,Bo,cpu", *options.split()]) == 0
@@ -93,7 +93,7 @@ def test_confirm_alone_plays_a_match_and_the_log_adds_up(game, tmp_path, monkeyp
     ("command", "game"), [("", "life"), ("kiosk", "startup"), ("party --seats Ann,cpu --games life", "life")]
 )
 def test_a_pack_is_played_from_the_title_a_kiosk_and_a_cup(command, game, tmp_path, monkeypatch):
-    pump, packs = App.pump, []
+    pump, packs = Engine.pump, []
 
     def press_until_seated(app):
         if any(player.is_human for player in app.seating.players):
@@ -103,7 +103,7 @@ def test_a_pack_is_played_from_the_title_a_kiosk_and_a_cup(command, game, tmp_pa
             pygame.event.post(pygame.Event(kind, key=pygame.K_RETURN))
         pump(app)
 
-    monkeypatch.setattr(App, "pump", press_until_seated)
+    monkeypatch.setattr(Engine, "pump", press_until_seated)
     monkeypatch.setattr("signal.signal", lambda *_: None)
     monkeypatch.chdir(tmp_path)
     assert main(["pack", "new", game, "ours"]) == 0
@@ -124,7 +124,7 @@ def test_a_line_break_in_what_is_said_does_not_split_its_line_of_the_transcript(
         app.say("First half.\nSecond half.")
         app.quit()
 
-    monkeypatch.setattr(App, "pump", say_and_leave)
+    monkeypatch.setattr(Engine, "pump", say_and_leave)
     monkeypatch.chdir(tmp_path)
     assert main(["--transcript", "t.txt", "--data-dir", "data", "--size", "640x360", "--mute"]) == 0
     assert (tmp_path / "t.txt").read_text("utf-8").splitlines()[-1] == "First half. Second half."
@@ -147,4 +147,4 @@ def test_the_title_is_shown_before_any_game_or_board_is_loaded():
     root = Path(__file__).parent.parent
     loaded = subprocess.check_output([sys.executable, "-c", program], cwd=root, text=True).split()
     assert "scenes.menus.title" in loaded
-    assert not {"scenes.boards.board", *(f"game.{game}" for game in catalog.GAMES)} & set(loaded)
+    assert not {"scenes.match.board", *(f"game.{game}" for game in catalog.GAMES)} & set(loaded)

@@ -12,7 +12,7 @@ import pytest
 from game.core.reports import Report, Space
 from game.records.log import Choice, End, Entrant, Start, read_log
 from main import EXAMPLES, VERSION, main, make_parser
-from scenes import commands
+from scenes.cli import commands
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]

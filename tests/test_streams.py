@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from main import UNREAD, main
-from scenes import pack_commands
+from scenes.cli import pack_commands
 
 PLAY = ["play", "life", "--seats", "Даша,Bo", "--seed", "1", "--text"]
 

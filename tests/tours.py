@@ -9,21 +9,21 @@ from game.core.setup import Player, Setup
 from game.party.cup import Cup
 from game.records.log import LoggedMatch
 from game.records.sitting import Sitting
-from scenes.boards.cheers import is_celebration
-from scenes.boards.match import MatchScene
-from scenes.boards.replay import replay_of
-from scenes.crash import SAVED, SORRY
+from scenes.cli.crash import SAVED, SORRY
+from scenes.input.seating import Seating
 from scenes.kiosk.best import NamePicker
 from scenes.kiosk.idle import StillThere
+from scenes.match.opening import continue_match, open_match
+from scenes.match.overlays.asking import Asking
+from scenes.match.overlays.curtain import Curtain
+from scenes.match.overlays.results import Results
+from scenes.match.overlays.telling import Telling
+from scenes.match.overlays.thinking import Thinking
+from scenes.match.replay import replay_of
+from scenes.match.scene import MatchScene
 from scenes.menus.apology import Apology
-from scenes.menus.matches import continue_match, open_match
-from scenes.overlays.asking import Asking
-from scenes.overlays.curtain import Curtain
-from scenes.overlays.results import Results
-from scenes.overlays.telling import Telling
-from scenes.overlays.thinking import Thinking
 from scenes.party.evening import CupStandings, Trophy, open_round
-from scenes.shell.seating import Seating
+from scenes.stage.cheers import is_celebration
 from tests.evenings import begun, play
 from tests.game.ratrace.race import Race
 from tests.pads import VirtualPad, unplug_all
@@ -339,9 +339,9 @@ def _events(walker, seen):
         report, stage = telling.report, type(telling.stage)
         if stage not in seen and not telling.revealed and telling.has_art:
             seen.add(stage)
-            telling.moment.progress = 0.5
+            telling.stage_state.progress = 0.5
             walker.check()
-            telling.moment.progress = 0.0
+            telling.stage_state.progress = 0.0
             walker.watch()
         telling.hurry()
         if _kind_of_event(report) not in seen:
@@ -364,24 +364,24 @@ TOURS = {
     "menus": (menus, ("",)),
     "settings": (
         first_launch_and_settings,
-        ("menus.welcome", "menus.settings", "menus.remapping", "menus.switches", "shell.listening"),
+        ("menus.welcome", "menus.settings", "menus.remapping", "menus.switches", "app.listening"),
     ),
-    "strange pads": (strange_pads, ("shell.pad_setup", "shell.who_is_who", "shell.listening.AskingPads")),
+    "strange pads": (strange_pads, ("app.pad_setup", "app.who_is_who", "app.listening.AskingPads")),
     "small print": (credits_and_crash, ("menus.credits", "menus.apology")),
-    "overlays": (overlays, ("overlays", "boards", "shell.controls", "shell.messages.Message")),
+    "overlays": (overlays, ("match", "app.why", "app.messages.Message")),
     "telling and asking": (
         telling_and_asking,
-        ("overlays.telling", "overlays.asking", "overlays.thinking", "overlays.amounts", "overlays.curtain"),
+        [f"match.overlays.{name}" for name in ("telling", "asking", "thinking", "amounts", "curtain")],
     ),
-    "results": (results, ("overlays.results",)),
-    "replay": (replay, ("overlays.remote", "boards.replay")),
+    "results": (results, ("match.overlays.results",)),
+    "replay": (replay, ("match.overlays.replay_controls", "match.replay")),
     "party": (party, ("party",)),
     "party rounds": (party_rounds, ("boards.party",)),
     "kiosk": (kiosk, ("kiosk",)),
     **{id: (partial(game, id), (f"boards.{id}",)) for id in catalog.GAMES},
-    "life": (partial(game, "life"), ("boards.life", "overlays.spinning")),
-    "startup": (partial(game, "startup"), ("boards.startup", "overlays.stages")),
-    "ratrace": (partial(game, "ratrace"), ("boards.ratrace", "overlays.victory")),
+    "life": (partial(game, "life"), ("boards.life", "stage.wheel_stage")),
+    "startup": (partial(game, "startup"), ("boards.startup", "stage.stages")),
+    "ratrace": (partial(game, "ratrace"), ("boards.ratrace", "stage.victory")),
 }
 
 

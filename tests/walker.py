@@ -9,10 +9,10 @@ from unittest.mock import patch
 import pygame
 
 import scenes
-from scenes.overlays.stages import Stage
-from scenes.overlays.telling import Telling
-from scenes.overlays.thinking import Thinking
-from scenes.shell.scene import Scene
+from scenes.app.scene import Scene
+from scenes.match.overlays.telling import Telling
+from scenes.match.overlays.thinking import Thinking
+from scenes.stage.stages import Stage
 from tests.proofreader import EVERY_LOOK, MOST_CRAMPED, SIZES, ULTRAWIDE, faults_in, looking, luminance
 
 ALL_LOOKS = [*EVERY_LOOK, MOST_CRAMPED, ULTRAWIDE]
@@ -95,7 +95,7 @@ class Walker:
                 left -= not top.moving
                 app.step(1 / _FRAMES_A_SECOND)
                 app.draw()
-                patches = pygame.transform.smoothscale(app.canvas.surface, (8, 6))
+                patches = pygame.transform.smoothscale(app.window.surface, (8, 6))
                 frames.append([luminance(tuple(patches.get_at(at))) for at in product(range(8), range(6))])
         if max(map(_most_flashes, zip(*frames, strict=True))) > 3:
             self.faults.append(f"{top.heading().text!r}: it flashes more than 3 times a second")
@@ -159,6 +159,6 @@ class Walker:
             for seconds in (0.01, 0.13, 0.61):
                 app.step(seconds)
                 app.draw()
-                pictures.add(pygame.image.tobytes(app.canvas.surface, "RGB"))
+                pictures.add(pygame.image.tobytes(app.window.surface, "RGB"))
         if len(pictures) > 1:
             yield f"{type(top).__name__} moves under reduced motion"

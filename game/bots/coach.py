@@ -21,7 +21,7 @@ def hint(match: Match, teller: Teller) -> Hint:
     """It follows the normal computer, whose rules of thumb have reasons that a player can use again."""
     if unaided := teller.words.asks[match.pending.ask].unaided:
         text = teller.sentences.shown(unaided, {})
-        return Hint(match.pending.default_answer(), text, teller.sentences.aloud(text), helps=False)
+        return Hint(match.pending.default_answer(), text, for_the_ear(text), helps=False)
     answer = decide(match, "cpu:normal")
     offer = teller.offer(match.pending.option(answer.option), answer.amount)
     choice = offer.label

@@ -5,6 +5,7 @@ from game.core.sentences import PLACES
 from game.core.state import placed
 from game.records.sitting import Sitting
 from game.records.standings import standing
+from language import for_the_ear, tr
 
 LAST_EVENTS = 3
 
@@ -19,7 +20,7 @@ def recap(sitting: Sitting) -> list[Row]:
     for rank, seat in placed(state.ranks()):
         name = f"{PLACES[rank - 1]}: {players[seat].name}" if players[1:] else players[seat].name
         value = standing(sitting, seat)
-        said = f"{name}, {sitting.teller.sentences.aloud(value)}."
+        said = for_the_ear(tr("{name}, {value}.", name=name, value=value))
         rows.append(Row(name, value, said, section=words.fortune.label, id=f"seat:{seat}"))
     telling = [
         report for report in sitting.history[-10 * LAST_EVENTS :] if report.beat not in ("quiet", "move")

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from game.core.decisions import Seat
 from game.core.reports import Report, Row
-from game.core.sentences import Sentences, money
+from game.core.sentences import money
 from game.core.words import Words
 from game.records.achievements import Achievement, Statistic, statistics_of
 from game.records.log import End, Start
 from game.records.sitting import Sitting
+from language import for_the_ear, tr
 
 # A measure's name -> its value. One that is left out is 0.
 Measures = dict[str, int]
@@ -123,6 +124,6 @@ def career_rows(game: str, words: Words, career: Career) -> list[Row]:
 
 
 def _row(statistic: Statistic, words: Words, number: int) -> Row:
-    value = money(number) if statistic.money else f"{number:,}"
-    said = f"{statistic.label}: {Sentences(words.phrases, ()).aloud(value)}"
+    value = money(number, units=words.phrases.__getitem__) if statistic.money else f"{number:,}"
+    said = for_the_ear(tr("{label}: {value}", label=statistic.label, value=value))
     return Row(statistic.label, value, said, icon=statistic.icon, id=statistic.measure)

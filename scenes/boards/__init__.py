@@ -1,1 +1,1 @@
-"""The table and the world of each game."""
+"""Each game's world, stages and cover."""

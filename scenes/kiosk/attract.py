@@ -5,11 +5,11 @@ from pygame import Rect
 from art.canvas import Canvas
 from art.logo import draw_logo
 from game.records.sitting import Sitting
-from scenes.boards.match import MatchScene
-from scenes.shell.app import App
-from scenes.shell.frames import Frame
-from scenes.shell.items import Hint
-from scenes.shell.scene import Scene
+from scenes.app.app import App
+from scenes.app.scene import Scene
+from scenes.match.scene import MatchScene
+from scenes.ui.frames import Frame
+from scenes.ui.items import ButtonHint
 
 INVITATION = "Press any button to play"
 
@@ -31,7 +31,7 @@ class Attract(MatchScene):
         else:
             super().update(dt)
 
-    def review_hints(self) -> list[Hint]:
+    def review_hints(self) -> list[ButtonHint]:
         return []
 
     def draw_ground(self, canvas: Canvas, top: Scene) -> None:

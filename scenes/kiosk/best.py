@@ -9,9 +9,9 @@ from game import catalog
 from game.core.sentences import PLACES
 from game.records.booth import Best
 from game.records.standings import amount
-from scenes.shell.items import Item, Role, choice, note
-from scenes.shell.page import Heading
-from scenes.shell.scene import Scene
+from scenes.app.scene import Scene
+from scenes.ui.items import Item, Role, choice, note
+from scenes.ui.page import Heading
 
 if TYPE_CHECKING:
     from scenes.kiosk.kiosk import Kiosk

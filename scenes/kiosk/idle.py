@@ -3,12 +3,12 @@
 import math
 from collections.abc import Callable
 
+from scenes.app.app import App
+from scenes.app.scene import Scene
+from scenes.input.signals import Action, Arrived, Left, Point, Signal
 from scenes.menus.welcome import Welcome
-from scenes.shell.app import App
-from scenes.shell.input.signals import Action, Arrived, Left, Point, Signal
-from scenes.shell.items import Hint, Item, note
-from scenes.shell.page import Heading
-from scenes.shell.scene import Scene
+from scenes.ui.items import ButtonHint, Item, note
+from scenes.ui.page import Heading
 
 LONGEST_WARNING = 20
 
@@ -29,8 +29,8 @@ class StillThere(Scene):
         when = "1 second" if seconds == 1 else f"{seconds} seconds"
         return [note("Press any button to play on."), note(f"This visit ends in {when}.", strong=True)]
 
-    def hints(self) -> list[Hint]:
-        return [Hint(Action.CONFIRM, "Play on")]
+    def hints(self) -> list[ButtonHint]:
+        return [ButtonHint(Action.CONFIRM, "Play on")]
 
     def enter(self) -> None:
         if self._spoke_up:
@@ -57,8 +57,8 @@ class IdleWatch:
         self._seconds = seconds
         self._end_visit = end_visit
         self._idle = 0.0
-        app.controls.filters.insert(0, self._notice)
-        app.tickers.append(self._tick)
+        app.filters.insert(0, self._notice)
+        app.step_hooks.append(self._tick)
 
     @property
     def _warning(self) -> StillThere | None:

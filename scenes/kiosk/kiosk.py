@@ -17,16 +17,17 @@ from game.core.setup import COMPUTER_NAMES, Player, Setup
 from game.records.booth import Booth
 from game.records.faults import Unreadable
 from game.records.sitting import Sitting
+from scenes.app import loop
+from scenes.app.engine import Engine
+from scenes.app.pad_setup import offers_setup
+from scenes.app.who_is_who import asks_who_is_who
+from scenes.input.seating import Seating
+from scenes.input.signals import Point, Press, Signal
 from scenes.kiosk.attract import Attract
 from scenes.kiosk.idle import IdleWatch
 from scenes.kiosk.visit import Door, VisitorsMatch
 from scenes.menus.title import Meadow
-from scenes.shell import loop
-from scenes.shell.app import App
-from scenes.shell.input.signals import Point, Press, Signal
-from scenes.shell.page import Heading
-from scenes.shell.seating import Seating
-from scenes.shell.who_is_who import asks_who_is_who
+from scenes.ui.page import Heading
 
 ERROR_LOG_BYTES = 200_000
 LOG_BYTES = 5_000_000
@@ -50,7 +51,7 @@ class Foyer(Meadow):
 
 
 class Kiosk:
-    def __init__(self, app: App, booth: Booth, idle_seconds: float, logs: Sequence[Path] = ()) -> None:
+    def __init__(self, app: Engine, booth: Booth, idle_seconds: float, logs: Sequence[Path] = ()) -> None:
         """`logs` are files that others append to, and that it keeps from growing."""
         self.app = app
         self.booth = booth
@@ -67,8 +68,8 @@ class Kiosk:
             self.errors.addHandler(handler)
         app.launch.caretaker = self.errors.warning
         self.idle = IdleWatch(app, idle_seconds, self.attract)
-        app.controls.filters.insert(1, self._interrupts)
-        self._hooks = (app.controls.filters[:], app.tickers[:])
+        app.filters.insert(1, self._interrupts)
+        self._hooks = (app.filters[:], app.step_hooks[:])
 
     def run(self) -> None:
         """Until the operator quits, or the system asks it to stop."""
@@ -150,7 +151,7 @@ class Kiosk:
         if isinstance(signal, Press) or (isinstance(signal, Point) and signal.down):
             self.welcome()
             if not asks_who_is_who(self.app, signal):
-                self.app.setup_offer.opens(signal)
+                offers_setup(self.app, signal)
         return True
 
     def _clear(self) -> None:
@@ -158,7 +159,7 @@ class Kiosk:
         app = self.app
         app.stack.clear()
         app.seating, app.halt = Seating(), app.push
-        app.controls.filters[:], app.tickers[:] = self._hooks
+        app.filters[:], app.step_hooks[:] = self._hooks
 
 
 def _cap(log: Path) -> None:

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 
 from game import catalog
 from game.records.booth import PIN_DIGITS, pin_fault
-from scenes.shell.app import App
-from scenes.shell.input.signals import BACKSPACE
-from scenes.shell.items import Item, Role, choice, headed
-from scenes.shell.messages import Message
-from scenes.shell.page import Heading
-from scenes.shell.scene import Scene
-from scenes.shell.text_entry import TextEntry
-from scenes.shell.text_field import TextField
+from scenes.app.app import App
+from scenes.app.messages import Message
+from scenes.app.scene import Scene
+from scenes.app.text_entry import TextEntry
+from scenes.input.signals import BACKSPACE
+from scenes.ui.items import Item, Role, choice, headed
+from scenes.ui.page import Heading
+from scenes.ui.text_field import TextField
 
 if TYPE_CHECKING:
     from scenes.kiosk.kiosk import Kiosk

@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING
 from game.core.rulebook import Edition
 from game.core.setup import Player
 from game.records.sitting import Sitting
-from scenes.boards.match import MatchScene
+from scenes.app.messages import Menu
 from scenes.kiosk.best import BestToday, NamePicker
 from scenes.kiosk.operator import open_operator_menu
+from scenes.match.overlays.pause import Pause
+from scenes.match.overlays.results import Results
+from scenes.match.scene import MatchScene
 from scenes.menus.presets import preset_items
 from scenes.menus.quickplay import QuickPlay
 from scenes.menus.tuning import Tuning
 from scenes.menus.welcome import Welcome
-from scenes.overlays.pause import Pause
-from scenes.overlays.results import Results
-from scenes.shell.items import Item, Role
-from scenes.shell.messages import Menu
-from scenes.shell.page import Heading
+from scenes.ui.items import Item, Role
+from scenes.ui.page import Heading
 
 if TYPE_CHECKING:
     from scenes.kiosk.kiosk import Kiosk

@@ -1,9 +1,9 @@
 """The last screen after an unexpected error."""
 
+from scenes.app.app import App
+from scenes.app.messages import Message
 from scenes.menus.title import Meadow
-from scenes.shell.app import App
-from scenes.shell.messages import Message
-from scenes.shell.page import Heading
+from scenes.ui.page import Heading
 
 
 class Apology(Meadow, Message):

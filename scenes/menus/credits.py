@@ -11,12 +11,12 @@ from art.canvas import Canvas
 from art.logo import draw_logo
 from art.posters import hang
 from game import catalog
-from scenes.menus.covers import cover_of
-from scenes.shell.frames import Frame
-from scenes.shell.items import Item, Role, headed
-from scenes.shell.messages import Menu
-from scenes.shell.page import Heading
-from scenes.shell.scene import Scene
+from scenes.app.messages import Menu
+from scenes.app.scene import Scene
+from scenes.boards.covers import cover_of
+from scenes.ui.frames import Frame
+from scenes.ui.items import Item, Role, headed
+from scenes.ui.page import Heading
 
 LICENCES = Path(__file__).parent.parent / "licences"
 OURS = (

@@ -7,12 +7,12 @@ from game import catalog
 from game.core.reports import Row
 from game.core.rulebook import Edition
 from game.records.pace import minutes
-from scenes.menus.covers import cover_of
-from scenes.shell.app import App
-from scenes.shell.frames import Frame
-from scenes.shell.items import Item, Role
-from scenes.shell.page import Heading
-from scenes.shell.scene import Scene
+from scenes.app.app import App
+from scenes.app.scene import Scene
+from scenes.boards.covers import cover_of
+from scenes.ui.frames import Frame
+from scenes.ui.items import Item, Role
+from scenes.ui.page import Heading
 
 
 def game_cards(

@@ -5,15 +5,8 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from game.core.setup import COMPUTER_NAMES, Kind, Player
-from scenes.shell.input.signals import Device
-from scenes.shell.seating import held
-
-KINDS: dict[Kind, str] = {
-    "human": "Person",
-    "cpu:easy": "Computer, easy",
-    "cpu:normal": "Computer, normal",
-    "cpu:hard": "Computer, hard",
-}
+from scenes.input.seating import KINDS, held
+from scenes.input.signals import Device
 
 
 @dataclass(eq=False)

@@ -7,20 +7,20 @@ import pygame
 from pygame import Rect, Surface
 
 from art import shapes
-from art.album import kept
 from art.canvas import Canvas
 from art.confetti import draw_rays
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
 from art.pictures import picture
+from art.sprite_cache import cached_sprite
 from game import catalog
 from game.records.achievements import Achievement, achievements_of
 from game.records.profiles import Profile
 from game.records.statistics import Career, career_rows
-from scenes.shell.app import App
-from scenes.shell.frames import Frame
-from scenes.shell.items import Item, Role, choice, note
-from scenes.shell.page import Heading
-from scenes.shell.scene import Scene
+from scenes.app.app import App
+from scenes.app.scene import Scene
+from scenes.ui.frames import Frame
+from scenes.ui.items import Item, Role, choice, note
+from scenes.ui.page import Heading
 
 _VELVET, _WOOD = "#3a2a63", "#b9793f"
 _ON_A_SHELF = 4
@@ -37,7 +37,7 @@ def draw_banner(canvas: Canvas, rect: Rect, colour: str) -> Rect:
     return inside
 
 
-@kept
+@cached_sprite
 def _medal(icon: str, size: int, earned: bool) -> Surface:
     """One that is still to be earned is a grey disc, with no rosette or ribbons."""
 

@@ -8,21 +8,20 @@ from game.core.sentences import in_a_row
 from game.core.setup import Kind, Setup
 from game.core.words import ChoiceWords
 from game.records.pace import length_line
-from scenes.menus.covers import cover_of, party_guest
+from scenes.app.app import App
+from scenes.app.messages import Menu
+from scenes.app.scene import Scene
+from scenes.boards.covers import cover_of, party_guest
+from scenes.input.seating import held
+from scenes.input.signals import KEYBOARD, Action, Device
 from scenes.menus.guests import Guest, Guests
-from scenes.menus.matches import start_match
 from scenes.menus.packs import pack_item
 from scenes.menus.portraits import Mascot, Portrait
 from scenes.menus.seat import SeatEditor
 from scenes.menus.settings import SettingsMenu
-from scenes.shell.app import App
-from scenes.shell.frames import Frame
-from scenes.shell.input.signals import KEYBOARD, Action, Device
-from scenes.shell.items import Item, Role, choice, note
-from scenes.shell.messages import Menu
-from scenes.shell.page import Heading
-from scenes.shell.scene import Scene
-from scenes.shell.seating import held
+from scenes.ui.frames import Frame
+from scenes.ui.items import Item, Role, choice, note
+from scenes.ui.page import Heading
 
 _LENGTHS = (5, 10, 20, 40)
 
@@ -110,7 +109,7 @@ class SeatsLobby(Scene):
         self._add("human")
         self.app.inputs.rumble(device)
         # The joining press must not also start the match.
-        self.app.controls.guard.hand_over()
+        self.app.guard.hand_over()
         self.refresh()
 
     def _portrait(self, guest: Guest) -> Portrait:
@@ -174,4 +173,4 @@ class Lobby(SeatsLobby):
     def start(self) -> None:
         first = self.first if self.first in range(len(self.guests)) else None
         setup = Setup(self.guests.players, first, self.rounds, self.choices)
-        start_match(self.app, self.edition, setup, self.guests.devices, teach="from the start")
+        self.app.navigation.start_match(self.edition, setup, "from the start", self.guests.devices)

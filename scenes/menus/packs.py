@@ -8,12 +8,12 @@ from game.core.decisions import plain
 from game.core.rulebook import Edition
 from game.records.faults import Unreadable
 from game.records.packs import PackInfo, load_pack
-from scenes.shell.app import App
-from scenes.shell.drops import within
-from scenes.shell.items import Item, note
-from scenes.shell.messages import Message
-from scenes.shell.page import Heading
-from scenes.shell.scene import Scene
+from scenes.app.app import App
+from scenes.app.drops import within
+from scenes.app.messages import Message
+from scenes.app.scene import Scene
+from scenes.ui.items import Item, note
+from scenes.ui.page import Heading
 
 _STANDARD = "Standard"
 

@@ -7,7 +7,7 @@ from typing import Any
 from game.records.settings import Needs
 from scenes.menus.switches import TwoSwitches
 from scenes.menus.tuning import Tuning
-from scenes.shell.items import Item
+from scenes.ui.items import Item
 
 
 @dataclass(frozen=True)

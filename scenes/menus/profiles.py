@@ -12,15 +12,15 @@ from game import catalog
 from game.core.setup import NAME_LETTERS
 from game.records.achievements import achievements_of
 from game.records.profiles import LOGOS, Profile, clean_name
+from scenes.app.app import App
+from scenes.app.keypad import Keypad
+from scenes.app.messages import Question
+from scenes.app.scene import Scene
 from scenes.menus.honours import Achievements, Statistics, draw_banner
 from scenes.menus.settings import SettingsMenu
-from scenes.shell.app import App
-from scenes.shell.frames import Frame
-from scenes.shell.items import Item, choice, note
-from scenes.shell.keypad import Keypad
-from scenes.shell.messages import Question
-from scenes.shell.page import Heading
-from scenes.shell.scene import Scene
+from scenes.ui.frames import Frame
+from scenes.ui.items import Item, choice, note
+from scenes.ui.page import Heading
 
 
 def ask_name(app: App, named: Callable[[str], object], text: str = "") -> None:

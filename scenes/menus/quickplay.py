@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from game import catalog
 from game.core.rulebook import Edition
 from game.core.setup import COMPUTER_NAMES, MOST_SEATS, Player, Setup
+from scenes.app.app import App
+from scenes.app.scene import Scene
 from scenes.menus.games import game_cards
-from scenes.menus.matches import start_match
-from scenes.shell.app import App
-from scenes.shell.frames import Frame
-from scenes.shell.items import Item, Role
-from scenes.shell.page import Heading
-from scenes.shell.scene import Scene
+from scenes.ui.frames import Frame
+from scenes.ui.items import Item, Role
+from scenes.ui.page import Heading
 
 
 class QuickPlay(Scene):
@@ -65,6 +64,6 @@ class QuickPlay(Scene):
         self.play(edition, (*people, *(Player(name, "cpu:normal") for name in computers)))
 
     def play(self, edition: Edition, players: tuple[Player, ...]) -> None:
-        start_match(
-            self.app, edition, Setup(players, rounds=self.app.launch.rounds), teach="after the first answer"
+        self.app.navigation.start_match(
+            edition, Setup(players, rounds=self.app.launch.rounds), teach="after the first answer"
         )

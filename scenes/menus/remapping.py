@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from scenes.shell.app import App
-from scenes.shell.input.signals import KEYBOARD, POINTER, Action, Device, Press
-from scenes.shell.items import Hint, Item, choice, note
-from scenes.shell.listening import Listening
-from scenes.shell.page import Heading
-from scenes.shell.scene import Scene
+from scenes.app.app import App
+from scenes.app.listening import Listening
+from scenes.app.scene import Scene
+from scenes.input.signals import KEYBOARD, POINTER, Action, Device, Press
+from scenes.ui.items import ButtonHint, Item, choice, note
+from scenes.ui.page import Heading
 
 
 class Remapping(Scene):
@@ -73,10 +73,10 @@ class Binding(Listening):
         """Comes only from another device, or from a click."""
         self.back()
 
-    def hints(self) -> list[Hint]:
+    def hints(self) -> list[ButtonHint]:
         if self.app.device != self.device or self.device == POINTER:
-            return [Hint(Action.CONFIRM, "Cancel")]
-        return [Hint(Action.MENU, "Cancel")] if self._menu_cancels else []
+            return [ButtonHint(Action.CONFIRM, "Cancel")]
+        return [ButtonHint(Action.MENU, "Cancel")] if self._menu_cancels else []
 
     def wants(self, press: Press) -> bool:
         return press.device == self.device and not (self._menu_cancels and press.action is Action.MENU)

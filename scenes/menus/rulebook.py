@@ -1,21 +1,18 @@
 """A game's rule book, with its rulings, its glossary and its lessons."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.book import Book, Passage
 from game.core.rulebook import Edition
-from scenes.shell.items import Item, Role, note
-from scenes.shell.messages import Menu
-from scenes.shell.page import Heading
-from scenes.shell.scene import Scene
-
-if TYPE_CHECKING:
-    from scenes.shell.app import App
+from scenes.app.app import App
+from scenes.app.messages import Menu
+from scenes.app.scene import Scene
+from scenes.ui.items import Item, Role, note
+from scenes.ui.page import Heading
 
 
 class RuleBook(Scene):
-    def __init__(self, app: "App", edition: Edition) -> None:
+    def __init__(self, app: App, edition: Edition) -> None:
         super().__init__(app)
         self.words = edition.words
         self.book = Book(edition)

@@ -5,12 +5,11 @@ from functools import partial
 from game import catalog
 from game.core.sentences import in_a_row
 from game.records.saves import SaveInfo
-from scenes.menus.matches import continue_match
-from scenes.shell.app import App
-from scenes.shell.items import Item, note
-from scenes.shell.messages import Menu, Question
-from scenes.shell.page import Heading
-from scenes.shell.scene import Scene
+from scenes.app.app import App
+from scenes.app.messages import Menu, Question
+from scenes.app.scene import Scene
+from scenes.ui.items import Item, note
+from scenes.ui.page import Heading
 
 _AT_A_TIME = 20
 # Of names, in a summary.
@@ -75,7 +74,7 @@ class SavedMatches(Scene):
         ask = Question(app, "Delete this match?", warning, "Yes, delete it", delete)
         items = [
             note(in_a_row(save.problem or ", ".join(save.names), _details(save))),
-            Item("Continue", partial(continue_match, app, save.id), icon="🔖", strong=True),
+            Item("Continue", partial(app.navigation.continue_match, save.id), icon="🔖", strong=True),
             Item("Delete", partial(app.push, ask), icon="🗑️"),
         ]
         menu = Menu(app, heading_of(save), lambda: items)

@@ -10,15 +10,15 @@ from art.posters import hang
 from game.core.decisions import plain
 from game.core.setup import COMPUTER_NAMES, NAME_LETTERS, Kind
 from game.core.words import ChoiceWords
-from scenes.menus.guests import KINDS, Guest, Guests
+from scenes.app.app import App
+from scenes.app.keypad import Keypad
+from scenes.app.scene import Scene
+from scenes.input.seating import KINDS, held
+from scenes.menus.guests import Guest, Guests
 from scenes.menus.portraits import Mascot, Portrait
-from scenes.shell.app import App
-from scenes.shell.frames import Frame
-from scenes.shell.items import Item, choice
-from scenes.shell.keypad import Keypad
-from scenes.shell.page import Heading
-from scenes.shell.scene import Scene
-from scenes.shell.seating import held
+from scenes.ui.frames import Frame
+from scenes.ui.items import Item, choice
+from scenes.ui.page import Heading
 
 
 class SeatEditor(Scene):

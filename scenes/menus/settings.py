@@ -2,16 +2,16 @@
 
 from functools import partial
 
+from scenes.app.app import App
+from scenes.app.messages import Menu
+from scenes.app.scene import Scene
 from scenes.menus.presets import preset_items
 from scenes.menus.remapping import Remapping
 from scenes.menus.settings_pages import controls, pace, seeing, sound, speech
 from scenes.menus.tuning import Tuning
-from scenes.shell.app import App
-from scenes.shell.frames import Frame
-from scenes.shell.items import Item, Role, choice
-from scenes.shell.messages import Menu
-from scenes.shell.page import Heading
-from scenes.shell.scene import Scene
+from scenes.ui.frames import Frame
+from scenes.ui.items import Item, Role, choice
+from scenes.ui.page import Heading
 
 _PAGES = {
     "Presets": ("✨", preset_items),

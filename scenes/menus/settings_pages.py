@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
+from scenes.app.messages import Menu
+from scenes.app.notices import NO_VOICE
 from scenes.menus.switches import TwoSwitches
 from scenes.menus.tuning import Tuning
-from scenes.shell.app import NO_VOICE
-from scenes.shell.items import Item, Role, choice, note
-from scenes.shell.messages import Menu
-from scenes.shell.page import Heading
+from scenes.ui.items import Item, Role, choice, note
+from scenes.ui.page import Heading
 
 _OFF_ON = {False: "Off", True: "On"}
 _SCANNING = {"off": "Off", "one-switch": "One switch", "two-switch": "Two switches"}

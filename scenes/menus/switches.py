@@ -1,11 +1,11 @@
 """Learning which of two switches chooses and which steps."""
 
+from scenes.access.scanning import CLICKED
+from scenes.app.listening import Listening
+from scenes.input.signals import Action, Point, Press, Signal
 from scenes.menus.tuning import Tuning
-from scenes.shell.input.signals import Action, Point, Press, Signal
-from scenes.shell.items import Item, note
-from scenes.shell.listening import Listening
-from scenes.shell.page import Heading
-from scenes.shell.scanning import CLICKED
+from scenes.ui.items import Item, note
+from scenes.ui.page import Heading
 
 
 class TwoSwitches(Listening):

@@ -8,20 +8,19 @@ from art.canvas import Canvas
 from art.logo import draw_logo
 from art.meadow import draw_meadow
 from game import catalog
+from scenes.app.scene import Scene
+from scenes.input.signals import Action
 from scenes.menus.credits import Credits
 from scenes.menus.games import GameChoice
 from scenes.menus.lobby import Lobby
-from scenes.menus.matches import continue_match
 from scenes.menus.profiles import ProfileList
 from scenes.menus.quickplay import QuickPlay
 from scenes.menus.rulebook import RuleBook
 from scenes.menus.saves import SavedMatches, summary
 from scenes.menus.settings import SettingsMenu
-from scenes.shell.frames import Frame
-from scenes.shell.input.signals import Action
-from scenes.shell.items import Hint, Item
-from scenes.shell.page import Heading
-from scenes.shell.scene import Scene
+from scenes.ui.frames import Frame
+from scenes.ui.items import ButtonHint, Item
+from scenes.ui.page import Heading
 
 
 class Meadow(Scene):
@@ -62,8 +61,8 @@ class Title(Meadow):
         items = [new, quick]
         if saves := app.store.saves():
             last = summary(saves[0])
-            items = [Item("Continue", lambda: continue_match(app), icon="🔖", detail=last), quick, new]
-        items.append(Item("Party cup", self._party_cup, icon="🎉"))
+            items = [Item("Continue", app.navigation.continue_match, icon="🔖", detail=last), quick, new]
+        items.append(Item("Party cup", app.navigation.open_cup_lobby, icon="🎉"))
         items[-1].why = "Short matches and all-play rounds, for 15, 30 or 60 minutes."
         for item in items:
             item.strong = True
@@ -79,7 +78,7 @@ class Title(Meadow):
             item.across = 2
         return items + more
 
-    def hints(self) -> list[Hint]:
+    def hints(self) -> list[ButtonHint]:
         return [hint for hint in super().hints() if hint.action is not Action.BACK]
 
     def back(self) -> None:
@@ -101,12 +100,6 @@ class Title(Meadow):
             x = rect.centerx + (place - (len(catalog.GAMES) - 1) / 2) * size * 1.2
             y = logo.bottom + size * (0.55 + 0.05 * math.sin(canvas.time * 1.8 + place * 1.4))
             canvas.icon(icon, size, center=(x, y))
-
-    def _party_cup(self) -> None:
-        # Imported here, as it brings the boards with it, and launch need not wait for them.
-        from scenes.party.lobby import CupLobby
-
-        self.app.push(CupLobby(self.app))
 
     def _new_match(self) -> None:
         self.app.push(

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.records.settings import Needs
-from scenes.shell.app import App
+from scenes.app.app import App
 
 # Whoever sets these for someone else must keep their own way of working the screen.
 _NOT_PREVIEWED = ("scanning", "scan_ms", "press_pause_ms", "repeat_ms", "dead_zone")

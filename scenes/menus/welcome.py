@@ -4,16 +4,16 @@ from pygame import Rect
 
 from art.canvas import Canvas
 from art.logo import draw_logo
+from scenes.access.switch_detection import SwitchDetection
+from scenes.app.app import App
+from scenes.app.scene import Scene
+from scenes.input.signals import DIRECTIONS, Action, Point, Press, Signal
 from scenes.menus.presets import ONE_SWITCH, preset_items
-from scenes.menus.steering import Steering
 from scenes.menus.title import Meadow, Title
 from scenes.menus.tuning import Tuning
-from scenes.shell.app import App
-from scenes.shell.frames import Frame
-from scenes.shell.input.signals import DIRECTIONS, Action, Point, Press, Signal
-from scenes.shell.items import Hint, Item, note
-from scenes.shell.page import Heading
-from scenes.shell.scene import Scene
+from scenes.ui.frames import Frame
+from scenes.ui.items import ButtonHint, Item, note
+from scenes.ui.page import Heading
 
 # Seconds of quiet before the focus starts to move by itself, and then on each item.
 PATIENCE = 8.0
@@ -37,7 +37,7 @@ class WatchfulTitle(Title):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._steering = Steering(app)
+        self._steering = SwitchDetection(app.store)
         self._quiet = 0.0
 
     @property
@@ -45,11 +45,11 @@ class WatchfulTitle(Title):
         return self.app.store.settings.one_button and self.app.needs.scanning == "off"
 
     def enter(self) -> None:
-        self.app.controls.filters.insert(0, self._hears)
+        self.app.filters.insert(0, self._hears)
         super().enter()
 
     def leave(self) -> None:
-        self.app.controls.filters.remove(self._hears)
+        self.app.filters.remove(self._hears)
 
     def _hears(self, signal: Signal) -> bool:
         self._quiet = 0.0
@@ -77,7 +77,7 @@ class Welcome(Meadow):
         self._walking = False
         self._walked = 0
         self._steered: list[Press] = []
-        self._steering = Steering(app)
+        self._steering = SwitchDetection(app.store)
 
     @property
     def on_first_walk(self) -> bool:
@@ -97,15 +97,14 @@ class Welcome(Meadow):
         confirm = self.app.glyph(Action.CONFIRM).said
         return f"Welcome to Windfall. {keep} Confirm is {confirm}. {_WITH_A_SWITCH}"
 
-    def hints(self) -> list[Hint]:
-        return [Hint(Action.CONFIRM, "Choose")]
+    def hints(self) -> list[ButtonHint]:
+        return [ButtonHint(Action.CONFIRM, "Choose")]
 
     def room(self, canvas: Canvas, area: Rect, top: Scene) -> Rect:
         sky = canvas.px(_SKY) if top is self and self._has_logo(canvas) else 0
         return Rect(area.left, area.top + sky, area.width, area.height - sky)
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_over(self, canvas: Canvas) -> None:
         if self._has_logo(canvas):
             page = self.arranged().page.rect
             logo = Rect(0, 0, page.width // 2, canvas.px(270))
@@ -116,14 +115,12 @@ class Welcome(Meadow):
         return canvas.style.text_scale == canvas.style.line_spacing == 100 and not self.app.needs.captions
 
     def enter(self) -> None:
-        # Ahead of a pad's set-up, so that a switch that has waited for its item chooses it.
-        filters = self.app.controls.filters
-        filters.insert(filters.index(self.app.setup_offer.opens), self._keeps)
+        self.app.filters.append(self._keeps)
         self._speak_up()
         super().enter()
 
     def leave(self) -> None:
-        self.app.controls.filters.remove(self._keeps)
+        self.app.filters.remove(self._keeps)
         self.tuning.end_preview()
 
     def back(self) -> None:
@@ -177,7 +174,7 @@ class Welcome(Meadow):
         return False
 
     def _choose(self) -> bool:
-        if self.app.controls.admits(Action.CONFIRM):
+        if self.app.admits(Action.CONFIRM):
             self.confirm()
         return True
 

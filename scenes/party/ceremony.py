@@ -6,11 +6,11 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from art import shapes
-from art.album import kept
 from art.canvas import Canvas
 from art.confetti import SECONDS, draw_confetti, draw_rays
 from art.motion import ease_in_out, overshoot, part
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
+from art.sprite_cache import cached_sprite
 from game import catalog
 from game.party.cup import Cup
 
@@ -73,7 +73,7 @@ def _draw_programme(canvas: Canvas, strip: Rect, cup: Cup) -> None:
             )
 
 
-@kept
+@cached_sprite
 def _trophy(size: int) -> Surface:
     def paint(large: Surface) -> None:
         unit, shade = large.width / 100, "#d9981f"

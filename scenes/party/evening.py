@@ -10,17 +10,17 @@ from game.core.sentences import PLACES
 from game.party.cup import Cup
 from game.records.cups import billing, count_result, keep_standings, next_sitting, points, verdict
 from game.records.sitting import Sitting
-from scenes.boards.match import MatchScene
-from scenes.menus.matches import open_match
-from scenes.overlays.results import Results
+from scenes.app.app import App
+from scenes.app.scene import Scene
+from scenes.input.seating import Seating
+from scenes.match.opening import open_match
+from scenes.match.overlays.results import Results
+from scenes.match.scene import MatchScene
 from scenes.party.ceremony import RACE_SECONDS, draw_race, draw_trophy
 from scenes.party.seats import ChangePlayers
-from scenes.shell.app import App
-from scenes.shell.frames import Arrangement, Frame
-from scenes.shell.items import Item, Role, note
-from scenes.shell.page import Heading
-from scenes.shell.scene import Scene
-from scenes.shell.seating import Seating
+from scenes.ui.frames import Arrangement, Frame
+from scenes.ui.items import Item, Role, note
+from scenes.ui.page import Heading
 
 
 def open_round(app: App, cup: Cup, seating: Seating, after: Sitting | None = None) -> None:

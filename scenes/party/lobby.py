@@ -6,14 +6,14 @@ from functools import partial
 
 from game import catalog
 from game.party.cup import LENGTHS, Cup
-from scenes.menus.covers import cover_of
+from scenes.app.app import App
+from scenes.app.messages import Menu
+from scenes.boards.covers import cover_of
 from scenes.party.evening import open_round
 from scenes.party.seats import CupSeats
-from scenes.shell.app import App
-from scenes.shell.frames import Frame
-from scenes.shell.items import Item, Role, choice
-from scenes.shell.messages import Menu
-from scenes.shell.page import Heading
+from scenes.ui.frames import Frame
+from scenes.ui.items import Item, Role, choice
+from scenes.ui.page import Heading
 
 _TICKS = {True: "In the cup", False: "Left out"}
 

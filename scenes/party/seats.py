@@ -6,15 +6,15 @@ from game.core.decisions import plain
 from game.core.setup import MOST_SEATS, NAME_LETTERS
 from game.core.words import ChoiceWords
 from game.party.cup import FEWEST_SEATS, HANDICAP, TEAM_MATE, Cup, Member
+from scenes.app.app import App
+from scenes.app.keypad import Keypad
+from scenes.input.seating import Seating, held
+from scenes.input.signals import Device
 from scenes.menus.guests import Guest, Guests
 from scenes.menus.lobby import SeatsLobby
 from scenes.menus.seat import SeatEditor
-from scenes.shell.app import App
-from scenes.shell.input.signals import Device
-from scenes.shell.items import Item
-from scenes.shell.keypad import Keypad
-from scenes.shell.page import Heading
-from scenes.shell.seating import Seating, held
+from scenes.ui.items import Item
+from scenes.ui.page import Heading
 
 _HANDICAPS = ChoiceWords(
     label="Handicap",

@@ -9,7 +9,7 @@ from game.core.sentences import in_a_row
 from game.records.sitting import Sitting
 from scenes.terminal.book import book_commands
 from scenes.terminal.commands import Command, Commands, number_in
-from scenes.terminal.console import Console, Line, Lines
+from scenes.terminal.console import Console, ConsoleLine, Lines
 from scenes.terminal.lines import offer_line, prompt_lines, report_line
 from scenes.terminal.review import Review, why_event
 
@@ -21,7 +21,7 @@ class Undone(Exception):
 
 
 class Asking:
-    def __init__(self, sitting: Sitting, console: Console, lately: Sequence[Line]) -> None:
+    def __init__(self, sitting: Sitting, console: Console, lately: Sequence[ConsoleLine]) -> None:
         """`lately` is what has been told since the last answer, for Repeat."""
         self.sitting, self.console, self.teller = sitting, console, sitting.teller
         self.review, self._lately = Review(sitting), lately
@@ -164,31 +164,35 @@ class Asking:
         if first.casefold() == "status":
             return self.review.status(rest, explained=True)
         if wanted:
-            return [Line("Type why, or why and an option's number, or why event and an event's number.")]
+            return [
+                ConsoleLine("Type why, or why and an option's number, or why event and an event's number.")
+            ]
         last = why_event(self.review.history(), "") if self.sitting.history else []
-        return [*last, Line(in_a_row(self.prompt.text, self.prompt.why))]
+        return [*last, ConsoleLine(in_a_row(self.prompt.text, self.prompt.why))]
 
     def _why_option(self, option: Option, wanted: str) -> Lines:
         number = _amount_in(wanted, option.amount) if option.amount else 0
         if number is None:
-            return [Line(self.teller.refusal(Refused("bad-amount", option)))]
+            return [ConsoleLine(self.teller.refusal(Refused("bad-amount", option)))]
         offer = self.teller.offer(option, number)
-        return [offer_line(offer), Line(offer.why or self.prompt.why)]
+        return [offer_line(offer), ConsoleLine(offer.why or self.prompt.why)]
 
     def _hint(self, _: str) -> Lines:
         advice = hint(self.sitting.match, self.teller)
         if not advice.helps:
-            return [Line(advice.text, advice.said)]
+            return [ConsoleLine(advice.text, advice.said)]
         option = self.decision.option(advice.answer.option)
         amount = f" {advice.answer.amount}" if option.amount else ""
         to_type = f"Type {self.decision.options.index(option) + 1}{amount}."
-        return [Line(f"Hint: {advice.text} {to_type}", f"Hint: {advice.said} {to_type}")]
+        return [ConsoleLine(f"Hint: {advice.text} {to_type}", f"Hint: {advice.said} {to_type}")]
 
     def _undo(self, _: str) -> Lines:
         seat = self.sitting.undoer
         if seat is None:
             return [
-                Line("Nothing can be taken back. Undo stops at a spin, a roll, a reveal or another answer.")
+                ConsoleLine(
+                    "Nothing can be taken back. Undo stops at a spin, a roll, a reveal or another answer."
+                )
             ]
         self.sitting.undo()
         raise Undone(f"{self.review.names[seat]} takes back their last answer.")

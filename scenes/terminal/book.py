@@ -6,14 +6,14 @@ from game.core.book import Book, Passage
 from game.core.rulebook import Edition
 from game.core.sentences import in_a_row
 from scenes.terminal.commands import Command, number_in
-from scenes.terminal.console import Line, Lines
+from scenes.terminal.console import ConsoleLine, Lines
 
 
 def look_up(command: str, entries: Sequence[Passage], wanted: str) -> Lines:
     number, word = number_in(wanted), wanted.casefold()
     if not wanted:
-        titles = [Line(f"{place}. {title}") for place, (title, _) in enumerate(entries, 1)]
-        return [*titles, Line(f"Type {command} and a number or a word to read one, or {command} all.")]
+        titles = [ConsoleLine(f"{place}. {title}") for place, (title, _) in enumerate(entries, 1)]
+        return [*titles, ConsoleLine(f"Type {command} and a number or a word to read one, or {command} all.")]
     if number is not None:
         found = entries[number - 1 : number] if number > 0 else []
     elif word == "all":
@@ -22,8 +22,8 @@ def look_up(command: str, entries: Sequence[Passage], wanted: str) -> Lines:
         found = [entry for entry in entries if word in entry[0].casefold()]
         found = found or [entry for entry in entries if word in entry[1].casefold()]
     if not found:
-        return [Line(f"Nothing matches that. Type {command} for the list.")]
-    return [Line(in_a_row(*entry)) for entry in found]
+        return [ConsoleLine(f"Nothing matches that. Type {command} for the list.")]
+    return [ConsoleLine(in_a_row(*entry)) for entry in found]
 
 
 def book_commands(edition: Edition) -> list[Command]:

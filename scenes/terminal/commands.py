@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from scenes.terminal.console import Leave, Line, Lines
+from scenes.terminal.console import ConsoleLine, Leave, Lines
 
 _NUMBER = re.compile(r"(-?)\$?(\d{1,3}(?:,\d{3}){1,5}|\d{1,18})\.?")
 
@@ -48,8 +48,11 @@ class Commands:
 
     def _help(self, _: str) -> Lines:
         return [
-            Line(self._how_to_answer),
-            *(Line(f"{c.name}{f' or {c.short}' if c.short else ''}: {c.help}") for c in self._commands),
+            ConsoleLine(self._how_to_answer),
+            *(
+                ConsoleLine(f"{c.name}{f' or {c.short}' if c.short else ''}: {c.help}")
+                for c in self._commands
+            ),
         ]
 
     def _quit(self, _: str) -> Lines:

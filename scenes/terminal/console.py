@@ -6,18 +6,18 @@ from collections.abc import Callable
 from typing import NamedTuple, TextIO
 
 from game.core.decisions import plain
-from scenes.streams import is_closed_pipe
+from scenes.cli.streams import is_closed_pipe
 
 CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 
 
-class Line(NamedTuple):
+class ConsoleLine(NamedTuple):
     shown: str
     # What the transcript gets, where that differs.
     said: str = ""
 
 
-Lines = list[Line]
+Lines = list[ConsoleLine]
 
 
 class Leave(Exception):
@@ -32,9 +32,9 @@ class Console:
     def __init__(self, transcript: TextIO | None = None) -> None:
         self._transcript = transcript
 
-    def tell(self, *lines: Line | str) -> None:
+    def tell(self, *lines: ConsoleLine | str) -> None:
         for line in lines:
-            shown, said = Line(line) if isinstance(line, str) else line
+            shown, said = ConsoleLine(line) if isinstance(line, str) else line
             # Names, packs and logs come from outside, and may hold a terminal's control codes.
             print(plain(shown), flush=True)
             if self._transcript and shown:

@@ -17,7 +17,7 @@ from game.records.recap import recap
 from game.records.sitting import Sitting
 from game.records.store import Store
 from scenes.terminal.asking import HOW_TO_ANSWER, Asking, Undone
-from scenes.terminal.console import Console, Line, Lines
+from scenes.terminal.console import Console, ConsoleLine, Lines
 from scenes.terminal.lines import Rounds, sheet_lines
 from scenes.terminal.review import Review
 
@@ -39,12 +39,24 @@ def play(sitting: Sitting, transcript: TextIO | None = None, store: Store | None
 
 def _looking_back(outcome: Outcome) -> Lines:
     chart = [chart_summary(outcome), *(point.row for point in turning_points(outcome))]
-    lines = [Line(""), Line("How the match went."), *sheet_lines(chart), Line(""), Line("Awards.")]
-    lines += [Line(in_a_row(f"{row.section}: {row.label}", row.value), row.said) for row in awards(outcome)]
+    lines = [
+        ConsoleLine(""),
+        ConsoleLine("How the match went."),
+        *sheet_lines(chart),
+        ConsoleLine(""),
+        ConsoleLine("Awards."),
+    ]
+    lines += [
+        ConsoleLine(in_a_row(f"{row.section}: {row.label}", row.value), row.said) for row in awards(outcome)
+    ]
     for seat in outcome.order:
         rows = story(outcome, seat)
-        lines += [Line(""), Line(f"{outcome.names[seat]}'s story."), *(Line(r.label, r.said) for r in rows)]
-    return [*lines, Line("")]
+        lines += [
+            ConsoleLine(""),
+            ConsoleLine(f"{outcome.names[seat]}'s story."),
+            *(ConsoleLine(r.label, r.said) for r in rows),
+        ]
+    return [*lines, ConsoleLine("")]
 
 
 class _Table:
@@ -77,13 +89,15 @@ class _Table:
     def _results(self) -> Lines:
         sitting = self.sitting
         outcome = Outcome(sitting)
-        lines = [Line(in_a_row("Results", outcome.ending, outcome.verdict)), *self.review.standings()]
+        lines = [ConsoleLine(in_a_row("Results", outcome.ending, outcome.verdict)), *self.review.standings()]
         lines += _looking_back(outcome)
         if moments := debrief(sitting):
-            lines += [Line("The decisions that mattered most."), *sheet_lines(moments)]
+            lines += [ConsoleLine("The decisions that mattered most."), *sheet_lines(moments)]
         for seat, earned in self.store.earned(sitting) if self.store else ():
             lines.append(
-                Line(in_a_row(f"Achievement for {self.review.names[seat]}: {earned.title}", earned.text))
+                ConsoleLine(
+                    in_a_row(f"Achievement for {self.review.names[seat]}: {earned.title}", earned.text)
+                )
             )
         return lines
 
@@ -95,22 +109,24 @@ class _Table:
         sitting, words, setup = self.sitting, self.sitting.teller.words, self.sitting.match.setup
         players = ", ".join(p.name if p.is_human else f"{p.name} (computer)" for p in setup.players)
         if sitting.resumed:
-            lines = [Line(f"Continuing. Players: {players}."), *sheet_lines(recap(sitting))]
+            lines = [ConsoleLine(f"Continuing. Players: {players}."), *sheet_lines(recap(sitting))]
         else:
             limit = f"The match ends after round {setup.rounds} at the latest" if setup.rounds else ""
             lines = [
-                Line(in_a_row(words.name, f"Players: {players}")),
-                Line(in_a_row(Book(sitting.match.edition).goal, limit)),
+                ConsoleLine(in_a_row(words.name, f"Players: {players}")),
+                ConsoleLine(in_a_row(Book(sitting.match.edition).goal, limit)),
             ]
         if any(player.is_human for player in setup.players):
-            lines.append(Line(f"{HOW_TO_ANSWER} Type help for the commands, or learn for how to play."))
+            lines.append(
+                ConsoleLine(f"{HOW_TO_ANSWER} Type help for the commands, or learn for how to play.")
+            )
         return lines
 
     def _ask(self) -> None:
         asking = Asking(self.sitting, self.console, self._lately)
         decision = asking.decision
         self._warn()
-        self.console.tell(*self._rounds.reaching(self.sitting.match.state.round) or [Line("")])
+        self.console.tell(*self._rounds.reaching(self.sitting.match.state.round) or [ConsoleLine("")])
         if decision.private and self._confiding != decision.seat:
             asking.clear_the_room()
             self._confiding = decision.seat
@@ -118,7 +134,7 @@ class _Table:
             answer = asking.answer()
         except Undone as undone:
             self._hide_secrets()
-            self._lately = [Line(str(undone))]
+            self._lately = [ConsoleLine(str(undone))]
             self.console.tell(*self._lately)
             return
         reports = self.sitting.answer(decision.seat, answer)

@@ -8,7 +8,7 @@ from game.core.sentences import in_a_row
 from game.core.words import FigureWords, Words
 from game.records.log import LoggedMatch
 from scenes.terminal.commands import Command, Commands, number_in
-from scenes.terminal.console import Console, InputEnded, Line, Lines
+from scenes.terminal.console import Console, ConsoleLine, InputEnded, Lines
 from scenes.terminal.lines import Rounds, report_line
 from scenes.terminal.review import figure_text, history_lines, standing_lines, why_event
 
@@ -74,7 +74,7 @@ class _Showing:
         if count is not None and count > 0:
             return self._step(count)
         lines = self._commands.run(typed)
-        return [Line(self._commands.correction(typed, HOW_TO_STEP))] if lines is None else lines
+        return [ConsoleLine(self._commands.correction(typed, HOW_TO_STEP))] if lines is None else lines
 
     def _step(self, count: int) -> Lines:
         reports = self.match.reports[self.shown : self.shown + count]
@@ -88,7 +88,7 @@ class _Showing:
     def _back(self, wanted: str) -> Lines:
         count = number_in(wanted or "1")
         if count is None or count < 1:
-            return [Line("Type back, or back and a number of events.")]
+            return [ConsoleLine("Type back, or back and a number of events.")]
         self.shown = max(1, self.shown - count)
         report = self.match.reports[self.shown - 1]
         self._rounds = Rounds(report.round)
@@ -118,12 +118,14 @@ class _Showing:
         ]
 
     def _status(self) -> Lines:
-        return [Line(in_a_row(name, own)) for name, own in zip(self.names, self._figures(), strict=True)]
+        return [
+            ConsoleLine(in_a_row(name, own)) for name, own in zip(self.names, self._figures(), strict=True)
+        ]
 
     def _results(self) -> Lines:
         end = self.match.end
         if end is None:
-            return [Line("The log stops here, before the end of the match."), *self._status()]
+            return [ConsoleLine("The log stops here, before the end of the match."), *self._status()]
         winners = f"Won by {' and '.join(self.names[seat] for seat in end.winners)}" if end.winners else ""
         places = standing_lines(self.names, end.ranks, self._figures()) if end.ranks else self._status()
-        return [Line(in_a_row("Results", winners)), *places]
+        return [ConsoleLine(in_a_row("Results", winners)), *places]

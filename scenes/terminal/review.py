@@ -10,7 +10,7 @@ from game.core.words import FigureWords
 from game.records.sitting import Sitting
 from game.records.standings import standing
 from scenes.terminal.commands import Command, number_in
-from scenes.terminal.console import Line, Lines
+from scenes.terminal.console import ConsoleLine, Lines
 from scenes.terminal.lines import report_line, sheet_lines
 
 PAGE = 10
@@ -21,9 +21,9 @@ def history_lines(history: Sequence[Report], wanted: str) -> Lines:
     """The latest events, oldest first. Each keeps its number for the whole match."""
     count = len(history) if wanted.casefold() == "all" else number_in(wanted or str(PAGE))
     if not history:
-        return [Line("Nothing has happened yet.")]
+        return [ConsoleLine("Nothing has happened yet.")]
     if count is None or count < 1:
-        return [Line("Type history, or history and how many events you want, or history all.")]
+        return [ConsoleLine("Type history, or history and how many events you want, or history all.")]
     first = max(0, len(history) - count)
     return [report_line(report, f"Event {n}: ") for n, report in enumerate(history[first:], first + 1)]
 
@@ -32,11 +32,11 @@ def why_event(history: Sequence[Report], wanted: str) -> Lines:
     """The rule behind an event, by default the last."""
     number = number_in(wanted) if wanted else len(history)
     if not history:
-        return [Line("Nothing has happened yet.")]
+        return [ConsoleLine("Nothing has happened yet.")]
     if number is None or not 1 <= number <= len(history):
-        return [Line(f"The events run from 1 to {len(history)}. Type history to see their numbers.")]
+        return [ConsoleLine(f"The events run from 1 to {len(history)}. Type history to see their numbers.")]
     report = history[number - 1]
-    return [report_line(report), Line(report.why or "No reason was recorded for it.")]
+    return [report_line(report), ConsoleLine(report.why or "No reason was recorded for it.")]
 
 
 def figure_text(figure: FigureWords, value: int) -> str:
@@ -45,7 +45,7 @@ def figure_text(figure: FigureWords, value: int) -> str:
 
 def standing_lines(names: Sequence[str], ranks: Sequence[int], results: Sequence[str]) -> Lines:
     return [
-        Line(
+        ConsoleLine(
             in_a_row(
                 f"{'Joint ' * (ranks.count(rank) > 1)}{SHORT_PLACES[rank - 1]}: {names[seat]}", results[seat]
             )
@@ -54,8 +54,8 @@ def standing_lines(names: Sequence[str], ranks: Sequence[int], results: Sequence
     ]
 
 
-def space_line(lead: str, space: Space) -> Line:
-    return Line(lead + in_a_row(space.label, space.detail), lead + space.said)
+def space_line(lead: str, space: Space) -> ConsoleLine:
+    return ConsoleLine(lead + in_a_row(space.label, space.detail), lead + space.said)
 
 
 class Review:
@@ -87,7 +87,7 @@ class Review:
         return self._for_player(
             wanted,
             lambda seat: [
-                Line(f"{teller.words.sheet} for {self.names[seat]}."),
+                ConsoleLine(f"{teller.words.sheet} for {self.names[seat]}."),
                 *sheet_lines(teller.sheet(seat), explained),
             ],
         )
@@ -103,10 +103,12 @@ class Review:
     def board(self, wanted: str) -> Lines:
         board, pieces = self.sitting.board, self._pieces()
         if not board:
-            return [Line("This game has no board.")]
+            return [ConsoleLine("This game has no board.")]
         number = number_in(wanted) if wanted else (pieces[self.sitting.match.pending.seat] or 0) + 1
         if number is None or not 1 <= number <= len(board):
-            return [Line(f"The spaces run from 1 to {len(board)}. Type board and one of those numbers.")]
+            return [
+                ConsoleLine(f"The spaces run from 1 to {len(board)}. Type board and one of those numbers.")
+            ]
         start = number - 1
         walk = [start, *self.sitting.match.state.track().walk(start, PAGE - 1)]
         lines = []
@@ -115,7 +117,7 @@ class Review:
             lines.append(space_line(f"Space {space + 1}{here and f', with {here}'}: ", board[space]))
         if exits := board[walk[-1]].exits:
             onward = " or ".join(f"board {space + 1}" for space in exits)
-            lines.append(Line(f"{'The way forks. ' * (len(exits) > 1)}Type {onward} to go on."))
+            lines.append(ConsoleLine(f"{'The way forks. ' * (len(exits) > 1)}Type {onward} to go on."))
         return lines
 
     def _pieces(self) -> list[int | None]:
@@ -124,7 +126,7 @@ class Review:
     def _ahead_of(self, seat: Seat) -> Lines:
         board, name, here = self.sitting.board, self.names[seat], self._pieces()[seat]
         if here is None or not board:
-            return [Line(f"{name} has no piece on a board.")]
+            return [ConsoleLine(f"{name} has no piece on a board.")]
         rolls: dict[int, list[int]] = {}
         for roll, space in sorted(self.sitting.match.view(None).state.reach(seat).items()):
             rolls.setdefault(space, []).append(roll)
@@ -143,7 +145,7 @@ class Review:
             or [seat for seat in seats if self.names[seat].casefold().startswith(word)]
         )
         if not found:
-            return [Line(f"No player has that name. The players are {', '.join(self.names)}.")]
+            return [ConsoleLine(f"No player has that name. The players are {', '.join(self.names)}.")]
         return [line for seat in found for line in lines_for(seat)]
 
 

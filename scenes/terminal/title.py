@@ -12,7 +12,7 @@ from game.records.faults import Unreadable
 from game.records.sitting import Sitting
 from game.records.store import Store
 from scenes.terminal.commands import Commands, number_in
-from scenes.terminal.console import Console, Line
+from scenes.terminal.console import Console, ConsoleLine
 
 _HOW_TO_ANSWER = "Type an option's number, or press Enter for the first."
 _WHO_PLAYS = (
@@ -60,7 +60,7 @@ def _pick(console: Console, labels: Sequence[str]) -> int:
         if (number := number_in(typed)) and 0 < number <= len(labels):
             return number - 1
         expected = f"Type a number from 1 to {len(labels)}."
-        console.tell(*commands.run(typed) or [Line(commands.correction(typed, expected))])
+        console.tell(*commands.run(typed) or [ConsoleLine(commands.correction(typed, expected))])
     return 0
 
 

@@ -7,8 +7,8 @@ import pytest
 from game import catalog
 from game.bots.players import decide
 from game.core.reports import Report
-from scenes.overlays.results import Results
-from scenes.overlays.telling import Telling
+from scenes.match.overlays.results import Results
+from scenes.match.overlays.telling import Telling
 
 # What the names that a listener hears are called on the couch.
 BUTTONS = {"Enter": "a", "W": "y", "S": "x", "R": "rb", "Backspace": "b", "A": "a", "Y": "y", "X": "x"}

@@ -7,7 +7,7 @@ from game.records.finale.outcome import Outcome
 from game.records.pace import minutes
 from game.records.recap import recap
 from game.records.standings import standing
-from scenes.overlays.results import Results
+from scenes.match.overlays.results import Results
 from scenes.terminal.review import Review
 from tests.couch import players
 from tests.evenings import begun, play

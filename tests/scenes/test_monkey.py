@@ -9,15 +9,15 @@ import pytest
 from game import catalog
 from game.party.cup import Cup
 from game.records.log import LoggedMatch
-from scenes.boards.replay import replay_of
+from scenes.input.seating import Seating
+from scenes.input.signals import KEYBOARD, Action, Press
 from scenes.kiosk.attract import Attract
+from scenes.match.replay import replay_of
 from scenes.menus.profiles import ProfilePage
 from scenes.menus.title import Title
 from scenes.menus.welcome import Welcome
 from scenes.party.evening import open_round
-from scenes.shell.focus import stops
-from scenes.shell.input.signals import KEYBOARD, Action, Press
-from scenes.shell.seating import Seating
+from scenes.ui.focus import stops
 from tests.couch import KEYS, players
 from tests.evenings import begun, play
 from tests.pads import AXES, BUTTONS, VirtualPad

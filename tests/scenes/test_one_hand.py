@@ -5,8 +5,8 @@ import random
 import pytest
 
 from game import catalog
-from scenes.overlays.results import Results
-from scenes.shell.focus import stops
+from scenes.match.overlays.results import Results
+from scenes.ui.focus import stops
 from tests.hands import Mouse, Switch
 
 

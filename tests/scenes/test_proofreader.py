@@ -5,12 +5,13 @@ from dataclasses import replace
 import pytest
 from pygame import Rect
 
-from art.faces import Face, face
-from scenes.overlays.stages import Stage
-from scenes.shell import header, page, tiles
-from scenes.shell.items import Item, note
-from scenes.shell.messages import Menu
-from scenes.shell.page import Heading
+from art.fonts import Font, font
+from scenes.app.messages import Menu
+from scenes.stage.stages import Stage
+from scenes.ui import header, page
+from scenes.ui import item_box as tiles
+from scenes.ui.items import Item, note
+from scenes.ui.page import Heading
 from tests import tours
 from tests.proofreader import ROOMY, faults_in
 from tests.walker import Walker, every_screen_and_stage
@@ -24,8 +25,7 @@ class Sample(Menu):
         super().__init__(app, Heading("Sample"), lambda: listed)
         self.blemish = blemish
 
-    def draw(self, canvas):
-        super().draw(canvas)
+    def draw_over(self, canvas):
         self.blemish(canvas)
 
 
@@ -35,12 +35,12 @@ def found(couch, scene, look=ROOMY):
 
 
 def write(canvas, text, colour="#ffffff", at=(200, 200), ground="#000000"):
-    canvas.surface.fill(ground, Rect(at, (canvas.face().width(text), canvas.face().height)))
+    canvas.box(ground, Rect(at, (canvas.font().width(text), canvas.font().height)))
     canvas.text(text, "body", colour, topleft=at)
 
 
 def tiny(canvas):
-    canvas._faces["story"] = face("hyperlegible", 26, False)
+    canvas._fonts["story"] = font("hyperlegible", 26, False)
     canvas.text("Small print", "story", "#ffffff", topleft=(200, 200))
 
 
@@ -51,14 +51,13 @@ def overlapping(canvas):
 
 def covered(canvas):
     write(canvas, "Under a sticker")
-    canvas.surface.fill("#aa0000", (220, 200, 20, 50))
+    canvas.box("#aa0000", (220, 200, 20, 50))
 
 
 def clipped(canvas):
-    canvas.surface.fill("#000000", (200, 200, 400, 60))
-    canvas.surface.set_clip((200, 200, 90, 60))
-    canvas.text("Half of this is lost", "body", "#ffffff", topleft=(200, 200))
-    canvas.surface.set_clip(None)
+    canvas.box("#000000", (200, 200, 400, 60))
+    with canvas.within(Rect(200, 200, 90, 60)):
+        canvas.text("Half of this is lost", "body", "#ffffff", topleft=(200, 200))
 
 
 def test_a_sound_screen_has_no_faults(sit):
@@ -85,8 +84,8 @@ def test_a_fault_in_what_is_drawn(sit, blemish, fault):
 
 
 def first_line_only(monkeypatch):
-    lines = tiles.Tile._lines
-    monkeypatch.setattr(tiles.Tile, "_lines", lambda *given, **more: lines(*given, **more)[:1])
+    lines = tiles.ItemBox._lines
+    monkeypatch.setattr(tiles.ItemBox, "_lines", lambda *given, **more: lines(*given, **more)[:1])
 
 
 def no_heading(monkeypatch):
@@ -123,8 +122,8 @@ def whole_screen(monkeypatch):
 
 
 def narrow(monkeypatch):
-    wrap = Face.wrap
-    monkeypatch.setattr(Face, "wrap", lambda self, text, width: wrap(self, text, 200))
+    wrap = Font.wrap
+    monkeypatch.setattr(Font, "wrap", lambda self, text, width: wrap(self, text, 200))
 
 
 @pytest.mark.parametrize(
@@ -150,7 +149,7 @@ def test_a_fault_in_the_layout(sit, monkeypatch, sabotage, fault):
 def test_a_question_that_names_nobody(sit, monkeypatch):
     couch = sit().open_match("life", tours.SIX)
     monkeypatch.setattr(couch.top, "heading", lambda: Heading("Spin"))
-    monkeypatch.setattr("scenes.boards.plates.Plates.draw", lambda *_: {})
+    monkeypatch.setattr("scenes.stage.plates.Plates.draw", lambda *_: {})
     assert "whose turn" in "".join(faults_in(couch.app, [ROOMY]))
 
 
@@ -158,7 +157,7 @@ def test_a_screen_that_is_silent_or_restless(sit):
     couch = sit(instant=False)
     walker = Walker(couch, set())
     scene = Sample(couch.app, items=[Item("", icon="🎲")])
-    scene.blemish = lambda canvas: canvas.surface.fill("red", (0, 0, 1 + 20 * scene.age, 9))
+    scene.blemish = lambda canvas: canvas.box("red", (0, 0, 1 + 20 * scene.age, 9))
     scene.announce = lambda: None
     couch.app.push(scene)
     walker.check()
@@ -173,7 +172,9 @@ def test_a_screen_that_is_silent_or_restless(sit):
 def test_a_screen_that_flashes(sit, flashes, faults):
     couch = sit(instant=False)
     walker, scene = Walker(couch, set()), Sample(couch.app)
-    scene.blemish = lambda canvas: canvas.surface.fill(("black", "white")[int(scene.age * flashes * 2) % 2])
+    scene.blemish = lambda canvas: canvas.box(
+        ("black", "white")[int(scene.age * flashes * 2) % 2], canvas.rect
+    )
     couch.app.push(scene)
     walker.watch()
     assert len(walker.faults) == faults

@@ -5,9 +5,9 @@ import pytest
 
 from art.wheel import red_or_black
 from game import catalog
-from scenes.overlays.telling import Telling
-from scenes.shell.messages import Message
-from scenes.shell.page import Heading
+from scenes.app.messages import Message
+from scenes.match.overlays.telling import Telling
+from scenes.ui.page import Heading
 from tests.evenings import begun
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from art.canvas import Canvas
 from game import catalog
-from scenes.boards.veil import Veil
-from scenes.shell.frames import Frame
+from scenes.stage.dimming import Dimming
+from scenes.ui.frames import Frame
 
 SIZE = (640, 360)
 
@@ -46,7 +46,7 @@ def test_hidden_ground_and_repeated_panels_change_no_pixel(sit, game, palette):
     # Coins fly to where the plates were last drawn.
     couch.app.draw()
     hidden = 0
-    with patch.object(Veil, "show_still", return_value=False):
+    with patch.object(Dimming, "show_still", return_value=False):
         for number, _ in enumerate(frames(couch, 700)):
             if number == 600:
                 couch.tap("start")
@@ -66,9 +66,9 @@ def test_the_still_behind_an_overlay_is_the_board_as_it_stands(sit, game):
         if number == 800:
             couch.tap("start")
         quick, table = drawn(couch.app), couch.table
-        if couch.top.frame is not Frame.DOCK and table.veil.depth == 1 and table.has_caught_up:
+        if couch.top.frame is not Frame.DOCK and table.dimming.depth == 1 and table.has_caught_up:
             stills += 1
-            table.veil.forget()
+            table.dimming.forget()
             assert quick == redrawn(couch.app), (number, couch.top)
     assert stills > 20
 

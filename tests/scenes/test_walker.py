@@ -10,7 +10,7 @@ from tests.walker import Walker, every_screen_and_stage
 @pytest.mark.parametrize("name", TOURS)
 def test_every_screen_can_be_read_heard_and_left_still(sit, name, monkeypatch):
     # One moment is drawn at six sizes, whose pictures would keep pushing each other out.
-    monkeypatch.setattr("art.album._SCREENFULS", 40)
+    monkeypatch.setattr("art.sprite_cache._SCREENFULS", 40)
     tour, _ = TOURS[name]
     charge = {kind for kind in every_screen_and_stage() if tour_of(kind) == name}
     walker = Walker(sit(instant=False, kiosk=name == "kiosk"), charge)

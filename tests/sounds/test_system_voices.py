@@ -11,7 +11,7 @@ import prism
 import pytest
 
 from game.records.settings import Needs
-from scenes import crash, doctor
+from scenes.cli import crash, doctor
 from sounds.engines import ScreenReader, SystemVoice
 from sounds.speech import Voice
 

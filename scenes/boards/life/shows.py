@@ -5,30 +5,30 @@ import math
 from pygame import Rect, Surface, Vector2
 
 from art import shapes
-from art.album import kept
 from art.canvas import Canvas
 from art.motion import arc, ease_in_out, ease_out, part
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, Skin, mix
+from art.sprite_cache import cached_sprite
 from art.wheel import BLACK, RED
 from game.core.reports import Offer, Report
 from scenes.boards.life import sprites
 from scenes.boards.life.postcards import draw_street, postcard
 from scenes.boards.life.spinners import Spinner, payoff
-from scenes.overlays.stages import CardStage, Moment, Stage
-from scenes.shell.frames import Frame
-from scenes.shell.items import Item
+from scenes.stage.stages import CardStage, Stage, StageState
+from scenes.ui.frames import Frame
+from scenes.ui.items import Item
 
 
-def _story_colour(moment: Moment) -> str:
-    everyday = isinstance(moment.source, Report) and moment.source.rule == "life.story"
-    return str(moment.data.get("colour", "")) if everyday else ""
+def _story_colour(state: StageState) -> str:
+    everyday = isinstance(state.source, Report) and state.source.rule == "life.story"
+    return str(state.data.get("colour", "")) if everyday else ""
 
 
 class StoryCard(CardStage):
-    def colour(self, moment: Moment) -> str:
-        if isinstance(moment.source, Report) and moment.source.rule == "life.story.extreme":
+    def colour(self, state: StageState) -> str:
+        if isinstance(state.source, Report) and state.source.rule == "life.story.extreme":
             return "#ff7a1a"
-        return {"red": "#e0212b", "black": BLACK}.get(_story_colour(moment)) or super().colour(moment)
+        return {"red": "#e0212b", "black": BLACK}.get(_story_colour(state)) or super().colour(state)
 
 
 def _draw_plot(canvas: Canvas, inside: Rect, plot: list[str], bottom: float) -> Vector2:
@@ -44,23 +44,23 @@ class Home(Stage):
 
     shows_the_choice = True
 
-    def begin(self, moment: Moment) -> float:
+    def begin(self, state: StageState) -> float:
         return 0.45
 
     def dress(self, item: Item, offer: Offer, tight: bool) -> None:
         item.across, item.detail = 2, ""
 
-    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        landed = payoff(canvas, moment, seconds=0.7)
+    def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
+        landed = payoff(canvas, state, seconds=0.7)
         inside = postcard(canvas, rect, rays=landed > 0)
-        wanted = (moment.offer.data if moment.offer else moment.data).get("plot")
+        wanted = (state.offer.data if state.offer else state.data).get("plot")
         plots = self.context.tableau.table_looks.get("plots", ())
         foot = _draw_plot(canvas, inside, next((plot for plot in plots if plot[0] == wanted), ["", ""]), 0.95)
-        fall = 0.0 if moment.asking else float(moment.progress >= 1) if canvas.still else moment.progress**2
+        fall = 0.0 if state.asking else float(state.progress >= 1) if canvas.still else state.progress**2
         hover = (0.16 + math.sin(canvas.time * 2.4) * 0.012) * (1 - fall) + arc(part(landed, 0, 0.4)) * 0.025
         size = round(inside.width * 0.44)
         canvas.blit(shapes.shadow(size * 3 // 4, size // 6), center=foot)
-        canvas.blit(sprites.house(moment.icon, size), midbottom=foot - Vector2(0, hover * inside.height))
+        canvas.blit(sprites.house(state.icon, size), midbottom=foot - Vector2(0, hover * inside.height))
         for side in (-1, 1) if 0 < landed < 1 else ():
             dust = (
                 foot + Vector2(side * (0.16 + ease_out(landed) * 0.1), -0.06 - landed * 0.04) * inside.width
@@ -71,16 +71,16 @@ class Home(Stage):
 class Portrait(Stage):
     """A player's life so far: their home, their job and everyone in the car."""
 
-    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+    def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         inside, tableau = postcard(canvas, rect), self.context.tableau
-        looks, width = tableau.looks_of(moment.seat), inside.width
+        looks, width = tableau.looks_of(state.seat), inside.width
         home = looks.get("house") and looks.get("plot") is not None
         if home:
             foot = _draw_plot(canvas, inside, tableau.table_looks["plots"][looks["plot"]], 0.76)
             canvas.blit(sprites.house(looks["house"], round(width * 0.42)), midbottom=foot)
         street = draw_street(canvas, inside)
         car = sprites.car_of(
-            self.context.piece_of(moment.seat) or 0, looks, round(width * (0.5 if home else 0.76))
+            self.context.piece_of(state.seat) or 0, looks, round(width * (0.5 if home else 0.76))
         )
         canvas.blit(
             car, midbottom=(inside.left + width * (0.32 if home else 0.5), street.centery + width * 0.03)
@@ -90,7 +90,7 @@ class Portrait(Stage):
         )
 
 
-@kept
+@cached_sprite
 def _racetrack(width: int, lane: int, lanes: int) -> Surface:
     """Lanes between red and white kerbs, up to a chequered line."""
     road, check = Surface((width, lane * lanes)), max(2, lane // 5)
@@ -112,20 +112,20 @@ class FinalCount(Spinner):
     frame = Frame.STAGE
     seconds, turns = 0.5, 0
 
-    def hub(self, moment: Moment) -> str:
+    def hub(self, state: StageState) -> str:
         return "🏦"
 
-    def begin(self, moment: Moment) -> float:
-        if moment.chance:
-            return super().begin(moment)
+    def begin(self, state: StageState) -> float:
+        if state.chance:
+            return super().begin(state)
         self.context.play("card")
         return 0.6
 
-    def update(self, moment: Moment, before: float) -> None:
-        if moment.chance:
-            super().update(moment, before)
+    def update(self, state: StageState, before: float) -> None:
+        if state.chance:
+            super().update(state, before)
 
-    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+    def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         seats = len(self.context.players)
         lane = round(min(rect.height * 0.52 / seats, canvas.px(104)))
         track = Rect(rect.left, 0, rect.width, lane * seats + canvas.px(20)).move_to(
@@ -133,19 +133,19 @@ class FinalCount(Spinner):
         )
         side = min(track.top - rect.top - canvas.px(16), rect.width, canvas.px(440))
         above = Rect(0, 0, side, side).move_to(center=(rect.centerx, (rect.top + track.top) // 2))
-        if moment.chance or moment.asking:
-            super().draw(canvas, above, moment)
+        if state.chance or state.asking:
+            super().draw(canvas, above, state)
         else:
-            self._draw_token(canvas, above, moment)
-        self._draw_race(canvas, track, lane, moment)
+            self._draw_token(canvas, above, state)
+        self._draw_race(canvas, track, lane, state)
 
-    def _draw_token(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        metal = "#8fe3ff" if moment.data.get("kind") == "extreme" else GOLD
-        progress = float(moment.progress >= 1) if canvas.still else moment.progress
+    def _draw_token(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
+        metal = "#8fe3ff" if state.data.get("kind") == "extreme" else GOLD
+        progress = float(state.progress >= 1) if canvas.still else state.progress
         if progress >= 1:
             for share, fill, rim in ((1, metal, NIGHT), (0.8, CREAM, mix(metal, NIGHT, 0.35).hex)):
                 canvas.blit(shapes.disc(round(rect.width * share), fill, rim), center=rect.center)
-            canvas.picture(moment.icon, round(rect.width * 0.64), center=rect.center)
+            canvas.picture(state.icon, round(rect.width * 0.64), center=rect.center)
             return
         turn = abs(math.cos(ease_in_out(progress) * math.tau))
         for fill, share in ((NIGHT, 1), (metal, 0.92), (mix(metal, NIGHT, 0.35).hex, 0.8), (metal, 0.74)):
@@ -154,13 +154,13 @@ class FinalCount(Spinner):
         star = shapes.spokes((0, 0), [rect.width * 0.28, rect.width * 0.12] * 5)
         canvas.polygon(CREAM, [Vector2(at.x * turn, at.y) + rect.center for at in star])
 
-    def _draw_race(self, canvas: Canvas, track: Rect, lane: int, moment: Moment) -> None:
-        tableau, moved = self.context.tableau, ease_out(payoff(canvas, moment))
+    def _draw_race(self, canvas: Canvas, track: Rect, lane: int, state: StageState) -> None:
+        tableau, moved = self.context.tableau, ease_out(payoff(canvas, state))
         canvas.panel(track, Skin("#82c56a", CREAM, *[CREAM] * 5), lifted=True)
         canvas.blit(_racetrack(track.width - canvas.px(12), lane, len(tableau.looks)), center=track.center)
         cash = [float(figures["cash"]) for figures in tableau.figures]
-        if isinstance(moment.source, Report) and moment.progress >= 1:
-            for change in moment.source.changes:
+        if isinstance(state.source, Report) and state.progress >= 1:
+            for change in state.source.changes:
                 if change.figure == "cash" and change.player is not None:
                     cash[change.player] -= change.by * (1 - moved)
         finish = max(1, *cash, *(looks.get("fortune", 0) for looks in tableau.looks))

@@ -14,9 +14,9 @@ from art.wheel import Slice, red_or_black
 from game.core.events import Looks
 from scenes.boards.life import sprites
 from scenes.boards.life.postcards import GreatDay, draw_great_day
-from scenes.overlays.spinning import WheelStage
-from scenes.overlays.stages import Moment
-from scenes.shell.frames import Frame
+from scenes.stage.stages import StageState
+from scenes.stage.wheel_stage import WheelStage
+from scenes.ui.frames import Frame
 
 _UNPICKED = ("#2a3358", "#1c2445")
 _NURSERY = ("#e6e2f0", "#ffc9e3", "#aee0ff", "#ffe57a")
@@ -31,22 +31,22 @@ class Spinner(WheelStage):
         colours: list[str] = self.context.tableau.table_looks.get("colours") or ["red", "black"] * 5
         return colours
 
-    def looks(self, moment: Moment) -> Looks:
-        return self.context.tableau.looks_of(moment.seat)
+    def looks(self, state: StageState) -> Looks:
+        return self.context.tableau.looks_of(state.seat)
 
-    def slices(self, moment: Moment) -> tuple[Slice, ...]:
+    def slices(self, state: StageState) -> tuple[Slice, ...]:
         return tuple(red_or_black(number, colour) for number, colour in enumerate(self.colours, 1))
 
-    def hub(self, moment: Moment) -> str:
-        return self.driver(moment)
+    def hub(self, state: StageState) -> str:
+        return self.driver(state)
 
-    def begin(self, moment: Moment) -> float:
+    def begin(self, state: StageState) -> float:
         # Nobody holds their breath for a computer's spin.
-        human = moment.seat is None or self.context.players[moment.seat].seat == "human"
-        return super().begin(moment) * (1 if human or self.picks_a_player else 0.6)
+        human = state.seat is None or self.context.players[state.seat].seat == "human"
+        return super().begin(state) * (1 if human or self.picks_a_player else 0.6)
 
-    def driver(self, moment: Moment) -> str:
-        return str((self.looks(moment).get("pegs") or ["🚗"])[0])
+    def driver(self, state: StageState) -> str:
+        return str((self.looks(state).get("pegs") or ["🚗"])[0])
 
 
 class Sideshow(Spinner):
@@ -57,55 +57,55 @@ class Sideshow(Spinner):
     # The wheel has already stopped on this spin, for the loan that it forced.
     _spun = False
 
-    def hub(self, moment: Moment) -> str:
+    def hub(self, state: StageState) -> str:
         return self.emblem
 
-    def number(self, moment: Moment) -> int | None:
-        return moment.data.get("spun") or super().number(moment)
+    def number(self, state: StageState) -> int | None:
+        return state.data.get("spun") or super().number(state)
 
-    def begin(self, moment: Moment) -> float:
-        already, self._spun = self._spun, "spun" in moment.data
-        return 0.0 if already else super().begin(moment)
+    def begin(self, state: StageState) -> float:
+        already, self._spun = self._spun, "spun" in state.data
+        return 0.0 if already else super().begin(state)
 
-    def great_day(self, moment: Moment) -> GreatDay | None:
+    def great_day(self, state: StageState) -> GreatDay | None:
         """The picture that takes the wheel's place, after a result that is worth one."""
         return None
 
-    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        day = self.great_day(moment) if moment.chance and moment.progress >= 1 else None
+    def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
+        day = self.great_day(state) if state.chance and state.progress >= 1 else None
         if day is None:
-            self._draw_game(canvas, rect, moment)
+            self._draw_game(canvas, rect, state)
             return
         # It is drawn down over the wheel like a blind.
-        blind = rect.move_to(height=rect.height * ease_out(payoff(canvas, moment, seconds=0.25)))
+        blind = rect.move_to(height=rect.height * ease_out(payoff(canvas, state, seconds=0.25)))
         if blind != rect:
             with canvas.within(Rect(rect.left, blind.bottom, rect.width, rect.height)):
-                self._draw_game(canvas, rect, moment)
+                self._draw_game(canvas, rect, state)
         with canvas.within(blind.inflate(0, 0 if blind != rect else canvas.px(16))):
-            piece, age = self.context.piece_of(moment.seat) or 0, payoff(canvas, moment, seconds=1)
-            draw_great_day(canvas, rect, day, piece, self.looks(moment), age)
+            piece, age = self.context.piece_of(state.seat) or 0, payoff(canvas, state, seconds=1)
+            draw_great_day(canvas, rect, day, piece, self.looks(state), age)
 
-    def _draw_game(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+    def _draw_game(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         height = min(round(rect.height * 0.24), round(rect.width * 0.28))
         side = min(rect.width, rect.height - height - canvas.px(16), canvas.px(640))
         whole = Rect(0, 0, side, side + height + canvas.px(10)).move_to(center=rect.center)
-        super().draw(canvas, whole.move_to(height=side), moment)
+        super().draw(canvas, whole.move_to(height=side), state)
         width = min(rect.width, round(height * 3.5))
         shelf = Rect(0, 0, width, height).move_to(midbottom=whole.midbottom)
         canvas.panel(shelf, card_stock(self.backdrop))
         with canvas.within(shelf.inflate(-canvas.px(12), -canvas.px(6))):
-            self.draw_scene(canvas, shelf, moment)
+            self.draw_scene(canvas, shelf, state)
 
-    def draw_scene(self, canvas: Canvas, shelf: Rect, moment: Moment) -> None:
+    def draw_scene(self, canvas: Canvas, shelf: Rect, state: StageState) -> None:
         raise NotImplementedError
 
-    def car(self, canvas: Canvas, shelf: Rect, moment: Moment, across: float) -> None:
+    def car(self, canvas: Canvas, shelf: Rect, state: StageState, across: float) -> None:
         width = round(shelf.height * 1.15)
-        sprite = sprites.car_of(self.context.piece_of(moment.seat) or 0, self.looks(moment), width)
+        sprite = sprites.car_of(self.context.piece_of(state.seat) or 0, self.looks(state), width)
         canvas.blit(sprite, center=spot(shelf, across, 0.52))
 
-    def is_black(self, moment: Moment) -> bool:
-        return self.colours[(moment.chance[0] - 1) % len(self.colours)] == "black"
+    def is_black(self, state: StageState) -> bool:
+        return self.colours[(state.chance[0] - 1) % len(self.colours)] == "black"
 
 
 def _put(
@@ -114,23 +114,23 @@ def _put(
     canvas.picture(emoji, round(shelf.height * size), center=spot(shelf, across, down))
 
 
-def payoff(canvas: Canvas, moment: Moment, seconds: float = 0.5) -> float:
+def payoff(canvas: Canvas, state: StageState, seconds: float = 0.5) -> float:
     """How far along something is that begins with the result."""
-    if moment.asking or moment.progress < 1:
+    if state.asking or state.progress < 1:
         return 0.0
-    return 1.0 if canvas.still else part(moment.age, 0, seconds)
+    return 1.0 if canvas.still else part(state.age, 0, seconds)
 
 
-def _drop(canvas: Canvas, moment: Moment) -> float:
+def _drop(canvas: Canvas, state: StageState) -> float:
     """How far down the shelf a thing is that falls in with the result."""
-    return overshoot(payoff(canvas, moment)) - 0.5
+    return overshoot(payoff(canvas, state)) - 0.5
 
 
 class Exam(Sideshow):
     emblem, backdrop = "📝", "#dff0e4"
 
-    def slices(self, moment: Moment) -> tuple[Slice, ...]:
-        least = moment.data.get("least", 1)
+    def slices(self, state: StageState) -> tuple[Slice, ...]:
+        least = state.data.get("least", 1)
         return tuple(
             Slice(("#14602f", "#0e4d26")[n % 2], str(n), mark="🎓")
             if n >= least
@@ -138,15 +138,15 @@ class Exam(Sideshow):
             for n in range(1, len(self.colours) + 1)
         )
 
-    def great_day(self, moment: Moment) -> GreatDay | None:
-        return GreatDay("#bfe5ff", ("🏫",), "🎓") if moment.chance[0] >= moment.data.get("least", 1) else None
+    def great_day(self, state: StageState) -> GreatDay | None:
+        return GreatDay("#bfe5ff", ("🏫",), "🎓") if state.chance[0] >= state.data.get("least", 1) else None
 
-    def draw_scene(self, canvas: Canvas, shelf: Rect, moment: Moment) -> None:
+    def draw_scene(self, canvas: Canvas, shelf: Rect, state: StageState) -> None:
         _put(canvas, shelf, "🏫", 0.17)
         _put(canvas, shelf, "📚", 0.84, 0.6, 0.7)
-        _put(canvas, shelf, self.driver(moment), 0.5, 0.62, 0.8)
-        if payoff(canvas, moment) and not self.great_day(moment):
-            _put(canvas, shelf, "🌧️", 0.5, _drop(canvas, moment) - 0.22, 0.56)
+        _put(canvas, shelf, self.driver(state), 0.5, 0.62, 0.8)
+        if payoff(canvas, state) and not self.great_day(state):
+            _put(canvas, shelf, "🌧️", 0.5, _drop(canvas, state) - 0.22, 0.56)
         else:
             _put(canvas, shelf, "✏️", 0.64 + math.sin(canvas.time * 9) * 0.01, 0.7, 0.42)
 
@@ -154,54 +154,54 @@ class Exam(Sideshow):
 class Wedding(Sideshow):
     emblem, backdrop = "💍", "#ffe3ef"
 
-    def great_day(self, moment: Moment) -> GreatDay | None:
+    def great_day(self, state: StageState) -> GreatDay | None:
         return GreatDay("#ffc9e3", ("💒",), "💖")
 
-    def draw_scene(self, canvas: Canvas, shelf: Rect, moment: Moment) -> None:
+    def draw_scene(self, canvas: Canvas, shelf: Rect, state: StageState) -> None:
         _put(canvas, shelf, "⛪", 0.15)
         _put(canvas, shelf, "🎂", 0.87, 0.6, 0.66)
-        self.car(canvas, shelf, moment, 0.52)
+        self.car(canvas, shelf, state, 0.52)
 
 
 class Babyometer(Sideshow):
     emblem, backdrop = "🍼", "#dff1ff"
 
-    def slices(self, moment: Moment) -> tuple[Slice, ...]:
+    def slices(self, state: StageState) -> tuple[Slice, ...]:
         counts = self.context.tableau.table_looks.get("babies") or [1]
         return tuple(Slice(_NURSERY[min(n, 3)], str(n), NIGHT, sprites.CHILD if n else "") for n in counts)
 
-    def great_day(self, moment: Moment) -> GreatDay | None:
-        babies = moment.data.get("babies", 0)
+    def great_day(self, state: StageState) -> GreatDay | None:
+        babies = state.data.get("babies", 0)
         return GreatDay("#d9c9ff", (sprites.CHILD,) * min(3, babies), "🎈") if babies else None
 
-    def draw_scene(self, canvas: Canvas, shelf: Rect, moment: Moment) -> None:
-        self.car(canvas, shelf, moment, 0.2)
-        flight = 0.0 if moment.asking or canvas.still else ease_in_out(moment.progress)
-        if not payoff(canvas, moment) or self.great_day(moment):
+    def draw_scene(self, canvas: Canvas, shelf: Rect, state: StageState) -> None:
+        self.car(canvas, shelf, state, 0.2)
+        flight = 0.0 if state.asking or canvas.still else ease_in_out(state.progress)
+        if not payoff(canvas, state) or self.great_day(state):
             down = 0.36 + math.sin(canvas.time * 5) * 0.04
             _put(canvas, shelf, "🧺", 0.86 - flight * 0.26, down + 0.32, 0.46)
             _put(canvas, shelf, "🕊️", 0.87 - flight * 0.26, down, 0.62)
         else:
-            _put(canvas, shelf, "🪹", 0.66, _drop(canvas, moment), 0.8)
+            _put(canvas, shelf, "🪹", 0.66, _drop(canvas, state), 0.8)
 
 
 class Hospital(Sideshow):
     emblem, backdrop = "🏥", "#e3f4f4"
 
-    def draw_scene(self, canvas: Canvas, shelf: Rect, moment: Moment) -> None:
-        told = payoff(canvas, moment)
-        cured, red = (bool(moment.chance) and self.is_black(moment) is black for black in (True, False))
+    def draw_scene(self, canvas: Canvas, shelf: Rect, state: StageState) -> None:
+        told = payoff(canvas, state)
+        cured, red = (bool(state.chance) and self.is_black(state) is black for black in (True, False))
         _put(canvas, shelf, "🥳" if told and cured else "🤕", 0.14, 0.5 - arc(told) * 0.1, 0.86)
         monitor = Rect(spot(shelf, 0.28, 0.2), (shelf.width * 0.3, shelf.height * 0.6))
         canvas.panel(monitor, Skin(NIGHT, NIGHT, *[CREAM] * 5), radius=12)
         pulse = (0, 0, 0, 0.12, 0, -0.1, 0.36, -0.28, 0, 0, 0.08, 0)
-        now = int(canvas.time * (24 if moment.progress < 1 else 12))
+        now = int(canvas.time * (24 if state.progress < 1 else 12))
         trace = [spot(monitor, 0.06 + n * 0.04, 0.54 - pulse[(n + now) % len(pulse)]) for n in range(23)]
         canvas.lines("#7dff9b", trace, canvas.px(4))
         # The event already counts tonight, which must not show until the wheel has stopped.
-        nights = min(8, moment.data.get("nights", 0))
+        nights = min(8, state.data.get("nights", 0))
         for night in range(nights):
-            down = _drop(canvas, moment) if red and night == nights - 1 else 0.5
+            down = _drop(canvas, state) if red and night == nights - 1 else 0.5
             _put(canvas, shelf, "🧾", 0.68 + night * min(0.1, 0.24 / max(1, nights - 1)), down, 0.7)
         if nights <= red and not (red and told):
             _put(canvas, shelf, "🩺", 0.78, 0.5, 0.7)
@@ -210,17 +210,17 @@ class Hospital(Sideshow):
 class Sale(Sideshow):
     emblem, backdrop = "🏘️", "#e6f3d8"
 
-    def draw_scene(self, canvas: Canvas, shelf: Rect, moment: Moment) -> None:
-        told = payoff(canvas, moment)
-        house = sprites.house(moment.icon, round(shelf.height * 0.74))
+    def draw_scene(self, canvas: Canvas, shelf: Rect, state: StageState) -> None:
+        told = payoff(canvas, state)
+        house = sprites.house(state.icon, round(shelf.height * 0.74))
         canvas.blit(house, midbottom=spot(shelf, 0.5, 0.9 - arc(told) * 0.08))
         if not told:
             for across, emoji, phase in ((0.17, "⛈️", 0), (0.83, "☀️", math.pi)):
                 _put(canvas, shelf, emoji, across, 0.5 + math.sin(canvas.time * 3 + phase) * 0.08, 0.62)
             return
-        boom = self.is_black(moment)
+        boom = self.is_black(state)
         _put(canvas, shelf, "☀️" if boom else "⛈️", 0.17, 0.5, 0.8)
-        _put(canvas, shelf, "💰" if boom else "🪙", 0.83, _drop(canvas, moment), 0.8)
+        _put(canvas, shelf, "💰" if boom else "🪙", 0.83, _drop(canvas, state), 0.8)
 
 
 class Lottery(Sideshow):
@@ -231,52 +231,52 @@ class Lottery(Sideshow):
     most_spins = 3
     _spins_begun = 0
 
-    def begin(self, moment: Moment) -> float:
+    def begin(self, state: StageState) -> float:
         # With reduced motion the misses would flicker, so only the last spin is shown.
-        self._spins_begun = len(moment.chance) if self.context.reduced_motion() else 1
-        return super().begin(moment) * min(len(moment.chance), self.most_spins)
+        self._spins_begun = len(state.chance) if self.context.reduced_motion() else 1
+        return super().begin(state) * min(len(state.chance), self.most_spins)
 
-    def number(self, moment: Moment) -> int | None:
-        return moment.chance[self._spins_begun - 1] if moment.chance else None
+    def number(self, state: StageState) -> int | None:
+        return state.chance[self._spins_begun - 1] if state.chance else None
 
-    def update(self, moment: Moment, before: float) -> None:
-        spin = self._present_spin(moment)
-        super().update(spin, self._share(moment, before))
+    def update(self, state: StageState, before: float) -> None:
+        spin = self._present_spin(state)
+        super().update(spin, self._share(state, before))
 
-    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        super().draw(canvas, rect, self._present_spin(moment) if moment.chance else moment)
+    def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
+        super().draw(canvas, rect, self._present_spin(state) if state.chance else state)
 
-    def _present_spin(self, moment: Moment) -> Moment:
+    def _present_spin(self, state: StageState) -> StageState:
         """The event holds every spin, the winning one last. They share its progress equally."""
-        while self._spins_begun < len(moment.chance) and self._share(moment, moment.progress) >= 1:
-            self.wheel.spin_to(moment.chance[self._spins_begun] - 1, len(self.colours), self.turns)
+        while self._spins_begun < len(state.chance) and self._share(state, state.progress) >= 1:
+            self.wheel.spin_to(state.chance[self._spins_begun] - 1, len(self.colours), self.turns)
             self._spins_begun += 1
-        return replace(moment, progress=self._share(moment, moment.progress))
+        return replace(state, progress=self._share(state, state.progress))
 
-    def _share(self, moment: Moment, progress: float) -> float:
-        return max(0.0, progress * len(moment.chance) - (self._spins_begun - 1))
+    def _share(self, state: StageState, progress: float) -> float:
+        return max(0.0, progress * len(state.chance) - (self._spins_begun - 1))
 
-    def owners(self, moment: Moment) -> list[int | None]:
+    def owners(self, state: StageState) -> list[int | None]:
         """The piece of the player who holds each number."""
         return [
-            self.context.piece_of(seat) for seat in moment.data.get("owners") or [None] * len(self.colours)
+            self.context.piece_of(seat) for seat in state.data.get("owners") or [None] * len(self.colours)
         ]
 
-    def slices(self, moment: Moment) -> tuple[Slice, ...]:
+    def slices(self, state: StageState) -> tuple[Slice, ...]:
         return tuple(
             Slice(_UNPICKED[n % 2], str(n))
             if piece is None
             else Slice(mix(PIECE_COLOURS[piece], CREAM, 0.4).hex, str(n), NIGHT, piece)
-            for n, piece in enumerate(self.owners(moment), 1)
+            for n, piece in enumerate(self.owners(state), 1)
         )
 
-    def great_day(self, moment: Moment) -> GreatDay | None:
+    def great_day(self, state: StageState) -> GreatDay | None:
         return GreatDay("#ffdf70", ("💰",) * 3, "💵")
 
-    def draw_scene(self, canvas: Canvas, shelf: Rect, moment: Moment) -> None:
+    def draw_scene(self, canvas: Canvas, shelf: Rect, state: StageState) -> None:
         _put(canvas, shelf, "💰", 0.14, 0.5 + math.sin(canvas.time * 3) * 0.03)
         tickets = len(self.context.players) + 1
-        held = [piece for piece in self.owners(moment) if piece is not None]
+        held = [piece for piece in self.owners(state) if piece is not None]
         size = round(min(shelf.height * 0.5, shelf.width * 0.64 / max(tickets, len(held))))
         for slot in range(max(tickets, len(held))):
             sprite = (

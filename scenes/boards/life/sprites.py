@@ -4,9 +4,9 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from art import shapes
-from art.album import kept
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
 from art.pictures import picture
+from art.sprite_cache import cached_sprite
 from game.core.events import Looks
 
 CHILD = "👶"
@@ -26,7 +26,7 @@ def car_of(piece: int, looks: Looks, width: int, facing: int = 1) -> Surface:
     return car(piece, tuple(looks.get("pegs", ())), min(4, looks.get("seated", 0)), width, facing)
 
 
-@kept
+@cached_sprite
 def car(piece: int, adults: tuple[str, ...], children: int, width: int, facing: int) -> Surface:
     """An open car in the player's colour, with their shape on the door. It is drawn on a grid 100 wide."""
     colour, unit = PIECE_COLOURS[piece], width / 100
@@ -70,7 +70,7 @@ def car(piece: int, adults: tuple[str, ...], children: int, width: int, facing: 
     return pygame.transform.flip(shapes.smooth((width, round(70 * unit)), paint, 2), facing < 0, False)
 
 
-@kept
+@cached_sprite
 def plot(id: str, icon: str, width: int) -> Surface:
     """A slab of its own landscape, with room for a house at the front right."""
     ground, neighbour = _PLOTS.get(id, _PLOTS["meadow"])
@@ -96,7 +96,7 @@ def plot(id: str, icon: str, width: int) -> Surface:
     return slab
 
 
-@kept
+@cached_sprite
 def house(icon: str, size: int) -> Surface:
     """Anything is a home once it has a front door. It fits a square, and stands on its bottom edge."""
     drawn = picture(icon, min(size * 3, max(size * 3 // 2, 512)))
@@ -123,7 +123,7 @@ def house_spot(slab: pygame.Rect) -> Vector2:
     return Vector2(slab.left + slab.width * 0.62, slab.top + slab.width * 0.54)
 
 
-@kept
+@cached_sprite
 def cloud(width: int) -> Surface:
     def paint(large: Surface) -> None:
         k = large.width / 100

@@ -16,8 +16,8 @@ from game.records.log import Start
 from scenes.boards.life import road, shows, spinners, sprites
 from scenes.boards.life.landscape import Drifter, Landscape
 from scenes.boards.life.layout import Layout, Street
-from scenes.boards.world import Plate, Viewport, World
-from scenes.overlays.stages import Stage
+from scenes.stage.stages import Stage
+from scenes.stage.world import Plate, Viewport, World
 
 _CAR, _PLOT = 164, 240
 # Each step of the podium: its place, how far east of the middle it stands, and its height.

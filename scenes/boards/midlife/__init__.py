@@ -1,5 +1,5 @@
 """Midlife Meltdown on screen: a suburb that ages by the decade."""
 
-from scenes.boards.midlife.suburb import Suburb
+from scenes.boards.midlife.world import MidlifeWorld
 
-WORLD = Suburb
+WORLD = MidlifeWorld

@@ -14,9 +14,9 @@ from game.core.reports import Offer, Prompt
 from scenes.boards.midlife.houses import SEASONS
 from scenes.boards.midlife.landscape import CRISIS, ZAP
 from scenes.boards.midlife.staging import Peopled, backdrop, square_in
-from scenes.overlays.stages import CardStage, Moment
-from scenes.shell.frames import Frame
-from scenes.shell.items import Item
+from scenes.stage.stages import CardStage, StageState
+from scenes.ui.frames import Frame
+from scenes.ui.items import Item
 
 _SUPER = "#ff5a3c"
 _MOST_IN_A_FAN = 5
@@ -27,14 +27,14 @@ class Snapshot(Peopled):
 
     frame = Frame.DOCK
 
-    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        season = SEASONS[self.context.tableau.looks_of(moment.seat).get("decade", 0)]
+    def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
+        season = SEASONS[self.context.tableau.looks_of(state.seat).get("decade", 0)]
         with backdrop(canvas, rect, "#a9e0ff") as photo:
             canvas.ellipse(season.grass, patch(photo, -0.3, 0.72, 1.6, 0.7))
-            drop = 0 if canvas.still else 1 - overshoot(moment.age / 0.4)
+            drop = 0 if canvas.still else 1 - overshoot(state.age / 0.4)
             middle, size = spot(photo, 0.64, 0.4 - drop * 0.7), round(photo.width * 0.64)
-            canvas.icon(moment.icon, size, center=middle)
-            self.stand(canvas, moment.seat, photo.height * 0.62, spot(photo, 0.23, 0.95))
+            canvas.icon(state.icon, size, center=middle)
+            self.stand(canvas, state.seat, photo.height * 0.62, spot(photo, 0.23, 0.95))
 
 
 class JobFair(Peopled):
@@ -42,23 +42,21 @@ class JobFair(Peopled):
 
     only_compares = True
 
-    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+    def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         with backdrop(canvas, rect, "#58b6e8") as sky:
             canvas.ellipse(SEASONS[0].grass, patch(sky, -0.3, 0.76, 1.6, 0.7))
-            self.stand(canvas, moment.seat, sky.height * 0.66, spot(sky, 0.27, 0.94), "🤔")
+            self.stand(canvas, state.seat, sky.height * 0.66, spot(sky, 0.27, 0.94), "🤔")
             for across, down, size in ((0.47, 0.58, 0.05), (0.55, 0.55, 0.08)):
                 canvas.blit(shapes.disc(round(sky.width * size), CREAM, GOLD), center=spot(sky, across, down))
             dream = spot(sky, 0.69, 0.28 + 0.008 * math.sin(canvas.time * 2))
-            canvas.icon(
-                moment.offer.icon if moment.offer else moment.icon, round(sky.width * 0.5), center=dream
-            )
+            canvas.icon(state.offer.icon if state.offer else state.icon, round(sky.width * 0.5), center=dream)
 
     def dress(self, item: Item, offer: Offer, tight: bool) -> None:
         item.across = 2 if tight else 1
 
 
 class CrisisCard(CardStage):
-    def colour(self, moment: Moment) -> str:
+    def colour(self, state: StageState) -> str:
         return CRISIS
 
 
@@ -67,34 +65,34 @@ class ZapCard(CardStage, Peopled):
 
     doing = "gets a Zap"
 
-    def colour(self, moment: Moment) -> str:
-        return _SUPER if moment.data.get("is_super") else ZAP
+    def colour(self, state: StageState) -> str:
+        return _SUPER if state.data.get("is_super") else ZAP
 
-    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        giver = moment.data.get("giver")
+    def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
+        giver = state.data.get("giver")
         if giver is None:
-            super().draw(canvas, rect, moment)
+            super().draw(canvas, rect, state)
             return
         area = square_in(rect, canvas)
-        super().draw(canvas, patch(area, 0, 0, 1, 0.8), moment)
-        struck, tall = moment.progress >= 1, area.height * 0.4
-        jolt = math.sin(moment.age * 16) * 0.02 * (1 - part(moment.age, 0, 0.7)) if not canvas.still else 0
+        super().draw(canvas, patch(area, 0, 0, 1, 0.8), state)
+        struck, tall = state.progress >= 1, area.height * 0.4
+        jolt = math.sin(state.age * 16) * 0.02 * (1 - part(state.age, 0, 0.7)) if not canvas.still else 0
         _draw_bolt(
-            canvas, spot(area, 0.24, 0.87), spot(area, 0.76, 0.87), 1 if canvas.still else moment.progress
+            canvas, spot(area, 0.24, 0.87), spot(area, 0.76, 0.87), 1 if canvas.still else state.progress
         )
         self.stand(canvas, giver, tall, spot(area, 0.15, 0.98), "😈" if struck else "")
-        self.stand(canvas, moment.seat, tall, spot(area, 0.83 + jolt, 0.98), "😲" if struck else "")
+        self.stand(canvas, state.seat, tall, spot(area, 0.83 + jolt, 0.98), "😲" if struck else "")
 
 
 class OpenHand(ZapCard):
     """In private, the card that has the focus is turned face up."""
 
-    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        if isinstance(moment.source, Prompt) and moment.offer:
-            moment = Moment(
-                replace(moment.source, icon=moment.offer.icon, data=moment.offer.data), moment.seat
+    def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
+        if isinstance(state.source, Prompt) and state.offer:
+            state = StageState(
+                replace(state.source, icon=state.offer.icon, data=state.offer.data), state.seat
             )
-        super().draw(canvas, rect, moment)
+        super().draw(canvas, rect, state)
 
 
 class SecretHand(Peopled):
@@ -102,17 +100,17 @@ class SecretHand(Peopled):
 
     frame = Frame.DOCK
 
-    def begin(self, moment: Moment) -> float:
+    def begin(self, state: StageState) -> float:
         self.context.play("card")
         return 0.0
 
-    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        held = min(_MOST_IN_A_FAN, self.context.tableau.figures_of(moment.seat).get("zaps", 1))
+    def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
+        held = min(_MOST_IN_A_FAN, self.context.tableau.figures_of(state.seat).get("zaps", 1))
         with backdrop(canvas, rect, "#3b2f7a") as photo:
-            self.stand(canvas, moment.seat, photo.height * 1.05, spot(photo, 0.5, 1.1), "🤫")
+            self.stand(canvas, state.seat, photo.height * 1.05, spot(photo, 0.5, 1.1), "🤫")
             for number in range(held):
                 across = number - (held - 1) / 2
-                rise = 1 - ease_out(moment.age / 0.35) if number == held - 1 and not canvas.still else 0
+                rise = 1 - ease_out(state.age / 0.35) if number == held - 1 and not canvas.still else 0
                 card = patch(photo, 0.36 + across * 0.16, 0.58 + abs(across) * 0.03 + rise / 2, 0.28, 0.38)
                 canvas.panel(card, PAPER, radius=10)
                 canvas.box(NIGHT, card.inflate(-card.width // 6, -card.width // 6))
@@ -122,7 +120,7 @@ class SecretHand(Peopled):
 class RainCloud(Peopled):
     """A life crisis rains on one person only."""
 
-    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+    def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         with backdrop(canvas, rect, "#8fd3ff") as sky:
             canvas.ellipse(SEASONS[1].grass, patch(sky, -0.3, 0.78, 1.6, 0.6))
             canvas.box("#6f86b5", patch(sky, 0.44, 0.2, 0.44, 0.7))
@@ -135,8 +133,8 @@ class RainCloud(Peopled):
             for colour, share in ((NIGHT, 0.27), ("#4a5578", 0.255)):
                 for across, down in ((0.49, 0.23), (0.6, 0.16), (0.74, 0.17), (0.84, 0.24), (0.66, 0.24)):
                     canvas.blit(shapes.disc(round(sky.width * share), colour), center=spot(sky, across, down))
-            trouble = moment.offer.icon if moment.offer else moment.icon
-            victim, giver = moment.data.get("victim", moment.seat), moment.data.get("giver", moment.seat)
+            trouble = state.offer.icon if state.offer else state.icon
+            victim, giver = state.data.get("victim", state.seat), state.data.get("giver", state.seat)
             canvas.icon(trouble, round(sky.width * 0.24), center=spot(sky, 0.66, 0.2))
             canvas.picture("🌞", round(sky.width * 0.28), center=spot(sky, 0.17, 0.17))
             self.stand(canvas, victim, sky.height * 0.54, spot(sky, 0.66, 0.92))

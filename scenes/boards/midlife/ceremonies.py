@@ -11,8 +11,8 @@ from art.palettes import CREAM, GOLD, NIGHT, Skin
 from art.shapes import patch, spot
 from scenes.boards.midlife.gauges import draw_tubes
 from scenes.boards.midlife.staging import Peopled, backdrop, square_in
-from scenes.overlays.stages import Moment
-from scenes.shell.frames import Frame
+from scenes.stage.stages import StageState
+from scenes.ui.frames import Frame
 
 _BELONGINGS = ("💵", "💍", "🛋️", "💼", "📺", "🚗", "⏰", "🧾", "🪴", "💳", "👔", "🧦")
 # How far into the build-up each of the three gauges bursts.
@@ -25,10 +25,10 @@ class Birthday(Peopled):
 
     frame = Frame.DOCK
 
-    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        candles = min(9, moment.data.get("birthday", 0) // 10)
+    def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
+        candles = min(9, state.data.get("birthday", 0) // 10)
         with backdrop(canvas, rect, "#7a4fb5") as room:
-            self.stand(canvas, moment.seat, room.height * 0.8, spot(room, 0.5, 0.8), "🥳")
+            self.stand(canvas, state.seat, room.height * 0.8, spot(room, 0.5, 0.8), "🥳")
             for colour, box in (("#ff9ec4", (0.1, 0.76, 0.8, 0.3)), (CREAM, (0.08, 0.72, 0.84, 0.11))):
                 canvas.panel(patch(room, *box), Skin(colour, NIGHT, *[NIGHT] * 5), radius=16)
             for number in range(candles):
@@ -45,17 +45,17 @@ class Certificate(Peopled):
 
     doing = "signs on the line"
 
-    def begin(self, moment: Moment) -> float:
+    def begin(self, state: StageState) -> float:
         self.context.play("card")
         return 1.4
 
-    def update(self, moment: Moment, before: float) -> None:
-        if before < _STAMP <= moment.progress:
+    def update(self, state: StageState, before: float) -> None:
+        if before < _STAMP <= state.progress:
             self.context.play("build")
 
-    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+    def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         sheet, skin = square_in(rect, canvas), canvas.theme.card
-        progress = 1.0 if canvas.still else moment.progress
+        progress = 1.0 if canvas.still else state.progress
         canvas.panel(sheet, skin, radius=8, lifted=True)
         for inset, width, colour in ((0.025, 9, "#c79a2e"), (0.055, 2, skin.ink)):
             border = patch(sheet, inset, inset, 1 - 2 * inset, 1 - 2 * inset)
@@ -68,8 +68,8 @@ class Certificate(Peopled):
         canvas.blit(
             shapes.disc(round(sheet.width * 0.42), "#ffe9a8", "#c79a2e"), center=spot(sheet, 0.5, 0.43)
         )
-        self.stand(canvas, moment.seat, sheet.height * 0.37, spot(sheet, 0.5, 0.6), "😎")
-        self._draw_name(canvas, patch(sheet, 0.08, 0.64, 0.84, 0.14), moment)
+        self.stand(canvas, state.seat, sheet.height * 0.37, spot(sheet, 0.5, 0.6), "😎")
+        self._draw_name(canvas, patch(sheet, 0.08, 0.64, 0.84, 0.14), state)
         loops = range(2 + round(70 * part(progress, 0.1, 0.7)))
         signature = [
             spot(
@@ -83,12 +83,12 @@ class Certificate(Peopled):
         if progress > 0.7:
             self._draw_seal(canvas, sheet, 1 - part(progress, 0.7, _STAMP))
 
-    def _draw_name(self, canvas: Canvas, line: Rect, moment: Moment) -> None:
+    def _draw_name(self, canvas: Canvas, line: Rect, state: StageState) -> None:
         """The page beside it gives the name too, so one that has no room is left out."""
-        name = "" if moment.seat is None else self.context.players[moment.seat].name
+        name = "" if state.seat is None else self.context.players[state.seat].name
         for weight in ("big", "heading", "bold"):
-            face = canvas.face(weight)
-            if face.width(name) <= line.width and face.height <= line.height:
+            font = canvas.font(weight)
+            if font.width(name) <= line.width and font.height <= line.height:
                 canvas.text(name, weight, canvas.theme.card.ink, center=line.center)
                 return
 
@@ -106,18 +106,18 @@ class Eruption(Peopled):
 
     doing = "is about to blow"
 
-    def begin(self, moment: Moment) -> float:
+    def begin(self, state: StageState) -> float:
         return 3.4
 
-    def update(self, moment: Moment, before: float) -> None:
-        if any(before < burst <= moment.progress for burst in _BURSTS):
+    def update(self, state: StageState, before: float) -> None:
+        if any(before < burst <= state.progress for burst in _BURSTS):
             self.context.play("zap")
 
-    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        if moment.progress < 1:
-            self._draw_build_up(canvas, rect, moment)
+    def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
+        if state.progress < 1:
+            self._draw_build_up(canvas, rect, state)
             return
-        age = 9.0 if canvas.still else moment.age
+        age = 9.0 if canvas.still else state.age
         with backdrop(canvas, rect, "#4a2468") as sky:
             top = 0.62 - 0.2 * overshoot(age / 0.8) + 0.012 * math.sin(canvas.time * 3)
             canvas.blit(shapes.disc(round(sky.width * 0.8), "#8a3a72"), center=spot(sky, 0.5, 0.55))
@@ -127,14 +127,14 @@ class Eruption(Peopled):
                 down = 0.62 + flown * 0.3 - arc(flown) * (0.45 + number % 4 * 0.08) * ease_out(age)
                 canvas.icon(emoji, round(sky.width * 0.13), center=spot(sky, across, down))
             self._draw_volcano(canvas, sky, top)
-            self.stand(canvas, moment.seat, sky.height * 0.38, spot(sky, 0.5, top - 0.02), "😎")
+            self.stand(canvas, state.seat, sky.height * 0.38, spot(sky, 0.5, top - 0.02), "😎")
 
-    def _draw_build_up(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        cash, stress, divorce = (part(moment.progress, burst - 0.2, burst) for burst in _BURSTS)
-        shake = 0 if canvas.still else math.sin(moment.progress * 55) * moment.progress**2 * 0.015
+    def _draw_build_up(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
+        cash, stress, divorce = (part(state.progress, burst - 0.2, burst) for burst in _BURSTS)
+        shake = 0 if canvas.still else math.sin(state.progress * 55) * state.progress**2 * 0.015
         with backdrop(canvas, rect, "#5c1f3a") as room:
-            mood = ("😬", "😤", "😡", "🤯")[sum(moment.progress >= burst for burst in _BURSTS)]
-            self.stand(canvas, moment.seat, room.height * 0.56, spot(room, 0.21 + shake, 0.94), mood)
+            mood = ("😬", "😤", "😡", "🤯")[sum(state.progress >= burst for burst in _BURSTS)]
+            self.stand(canvas, state.seat, room.height * 0.56, spot(room, 0.21 + shake, 0.94), mood)
             gauges = (("💵", 1 - cash), ("😤", stress), ("💔", divorce))
             draw_tubes(canvas, patch(room, 0.4 - shake, 0.04, 0.58, 0.92), gauges)
 

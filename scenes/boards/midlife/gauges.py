@@ -10,7 +10,7 @@ from art.palettes import CREAM, NIGHT, PAPER, Skin
 from art.shapes import patch, spot
 from game.core.events import Figures, Looks
 from scenes.boards.midlife.staging import Peopled, backdrop
-from scenes.overlays.stages import Moment
+from scenes.stage.stages import StageState
 
 _LIQUIDS = ("#3fbf7f", "#ff7a3c", "#ff6f9f")
 _ICONS_A_ROW = 6
@@ -50,12 +50,12 @@ def draw_tubes(canvas: Canvas, area: Rect, gauges: tuple[tuple[str, float], ...]
 
 
 class Limits(Peopled):
-    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+    def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         tableau = self.context.tableau
-        with backdrop(canvas, rect, "#a8434b" if moment.asking else "#35508f") as inside:
+        with backdrop(canvas, rect, "#a8434b" if state.asking else "#35508f") as inside:
             canvas.box("#1d2748", patch(inside, 0, 0.88, 1, 0.13))
-            self.stand(canvas, moment.seat, inside.height * 0.56, spot(inside, 0.21, 0.94))
-            gauges = shares(tableau.figures_of(moment.seat), tableau.table_looks)
+            self.stand(canvas, state.seat, inside.height * 0.56, spot(inside, 0.21, 0.94))
+            gauges = shares(tableau.figures_of(state.seat), tableau.table_looks)
             draw_tubes(canvas, patch(inside, 0.4, 0.04, 0.58, 0.92), gauges)
 
 
@@ -71,22 +71,22 @@ class Receipt(Peopled):
 
     doing = "gets the bill"
 
-    def begin(self, moment: Moment) -> float:
+    def begin(self, state: StageState) -> float:
         return 1.3
 
-    def update(self, moment: Moment, before: float) -> None:
-        if int(moment.progress * 8) != int(before * 8):
-            self.context.play("hop", int(moment.progress * 8))
+    def update(self, state: StageState, before: float) -> None:
+        if int(state.progress * 8) != int(before * 8):
+            self.context.play("hop", int(state.progress * 8))
 
-    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        figures = self.context.tableau.figures_of(moment.seat)
+    def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
+        figures = self.context.tableau.figures_of(state.seat)
         charges = ["😤"] * (figures["stress"] // 100) + ["💔"] * figures["divorce"] + ["⚡"] * figures["zaps"]
         charges = charges[: _ICONS_A_ROW * _MOST_ROWS]
         with backdrop(canvas, rect, "#2f7f74") as inside:
             size = round(inside.width * 0.082)
             paper = patch(inside, 0.4, 0.1, 0.55, 0)
             length = (math.ceil(len(charges) / _ICONS_A_ROW) + 3) * size
-            paper.height = round(length * (1 if canvas.still else ease_out(moment.progress, 1.5)))
+            paper.height = round(length * (1 if canvas.still else ease_out(state.progress, 1.5)))
             teeth = [spot(paper, 1 - step / 16, 1) + Vector2(0, step % 2 * size / 4) for step in range(17)]
             canvas.polygon(CREAM, [paper.topleft, paper.topright, *teeth])
             for number, emoji in enumerate(charges):
@@ -102,5 +102,5 @@ class Receipt(Peopled):
                 )
             canvas.panel(patch(inside, 0.36, -0.06, 0.63, 0.2), Skin("#8794aa", NIGHT, *[NIGHT] * 5))
             canvas.box(NIGHT, patch(inside, 0.39, 0.1, 0.57, 0.02))
-            mood = "🫣" if moment.progress < 1 else "😅" if figures["cash"] > 0 else "🫠"
-            self.stand(canvas, moment.seat, inside.height * 0.54, spot(inside, 0.2, 0.95), mood)
+            mood = "🫣" if state.progress < 1 else "😅" if figures["cash"] > 0 else "🫠"
+            self.stand(canvas, state.seat, inside.height * 0.54, spot(inside, 0.2, 0.95), mood)

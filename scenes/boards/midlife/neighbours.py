@@ -3,11 +3,11 @@
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from art.album import kept
 from art.palettes import CREAM, NIGHT, PIECE_COLOURS, mix
 from art.pictures import picture
 from art.scenery import Colour
 from art.shapes import Point, draw_shape, smooth
+from art.sprite_cache import cached_sprite
 from game.core.events import Looks
 
 _HAIR = ("#4a2c1a", "#20202c", "#b5501f", "#7a4a22", "#2d2019", "#a8791f")
@@ -32,7 +32,7 @@ def neighbour(piece: int, looks: Looks, height: int, mood: str = "") -> Surface:
     return _drawn(piece, looks.get("decade", 0), face, str(looks.get("career", "")), *marks, height)
 
 
-@kept
+@cached_sprite
 def _drawn(
     piece: int, decade: int, face: str, career: str, declared: bool, hypnotised: bool, height: int
 ) -> Surface:

@@ -10,7 +10,7 @@ from art.canvas import Canvas
 from art.confetti import draw_rays
 from art.palettes import CREAM, NIGHT, PAPER, mix
 from scenes.boards.midlife.neighbours import neighbour
-from scenes.overlays.stages import Stage
+from scenes.stage.stages import Stage
 
 
 class Peopled(Stage):

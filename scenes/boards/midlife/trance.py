@@ -10,8 +10,8 @@ from art.palettes import GOLD, NIGHT
 from art.shapes import spot
 from game.core.reports import Offer
 from scenes.boards.midlife.staging import Peopled, backdrop
-from scenes.overlays.stages import Moment
-from scenes.shell.items import Item
+from scenes.stage.stages import StageState
+from scenes.ui.items import Item
 
 # Low in contrast and slow, as bold turning stripes are hard on some eyes.
 _DEEP, _PALE = "#43308c", "#5a44ad"
@@ -20,7 +20,7 @@ _ARMS = 4
 
 
 class Trance(Peopled):
-    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+    def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         with backdrop(canvas, rect, _DEEP, rays=False) as inside:
             middle, reach = spot(inside, 0.5, 0.6), inside.width * 0.82
             for arm in range(_ARMS):
@@ -33,7 +33,7 @@ class Trance(Peopled):
                     for lag in (0, 180 / _ARMS)
                 )
                 canvas.polygon(_PALE, inner + outer[::-1])
-            victim, slipped = moment.data.get("victim", moment.seat), "spoken" in moment.data
+            victim, slipped = state.data.get("victim", state.seat), "spoken" in state.data
             self.stand(
                 canvas, victim, inside.height * 0.56, spot(inside, 0.5, 0.97), "😳" if slipped else "😵‍💫"
             )

@@ -1,5 +1,5 @@
 """The board of every party round: a game-show studio."""
 
-from scenes.boards.party.studio import Studio
+from scenes.boards.party.world import PartyWorld
 
-WORLD = Studio
+WORLD = PartyWorld

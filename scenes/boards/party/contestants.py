@@ -6,26 +6,26 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from art import shapes
-from art.album import kept
 from art.canvas import Canvas
 from art.motion import arc
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
 from art.pictures import picture
+from art.sprite_cache import cached_sprite
 from game.records.log import Entrant
-from scenes.overlays.stages import Moment, Stage, draw_seal
+from scenes.stage.stages import Stage, StageState, draw_seal
 
 
 class LineUp(Stage):
     """Everyone at their desks, under the picture of the event. Whoever it is about jumps for joy."""
 
-    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+    def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         players = self.context.players
         side = min(rect.width, rect.height - canvas.px(12))
         area = Rect(0, 0, side, side).move_to(center=rect.center)
         stride = side // max(4, len(players))
-        draw_seal(canvas, area.move_to(height=side - stride * 8 // 5), moment.icon)
+        draw_seal(canvas, area.move_to(height=side - stride * 8 // 5), state.icon)
         floor = area.move_to(height=stride * 8 // 5).move_to(bottom=area.bottom)
-        draw_contestants(canvas, floor, players, [] if moment.seat is None else [moment.seat], is_won=True)
+        draw_contestants(canvas, floor, players, [] if state.seat is None else [state.seat], is_won=True)
 
 
 def draw_contestants(
@@ -43,7 +43,7 @@ def draw_contestants(
         canvas.blit(front, midtop=(x, top))
 
 
-@kept
+@cached_sprite
 def contestant(piece: int, face: str, width: int) -> Surface:
     """In a jumper of their colour and shape. It is drawn on a grid 100 wide and 150 tall."""
 
@@ -61,7 +61,7 @@ def contestant(piece: int, face: str, width: int) -> Surface:
     return sprite
 
 
-@kept
+@cached_sprite
 def desk(piece: int, width: int, lit: bool) -> Surface:
     """It is drawn on a grid 100 wide and 60 tall."""
 

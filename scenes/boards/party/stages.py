@@ -11,9 +11,9 @@ from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
 from art.wheel import BLACK, RED, Slice, Wheel
 from game.core.reports import Offer
 from scenes.boards.party.contestants import draw_contestants
-from scenes.overlays.context import StageContext
-from scenes.overlays.stages import Moment, Stage
-from scenes.shell.items import Item
+from scenes.stage.context import StageContext
+from scenes.stage.stages import Stage, StageState
+from scenes.ui.items import Item
 
 _BLANKS = ("#2c3a6b", "#1e2b52")
 _BABY_COLOURS = ("#c9d2e8", "#9fdcff", "#ffb3d9", GOLD)
@@ -29,32 +29,32 @@ class PartyWheel(Stage):
         super().__init__(context)
         self._wheel = Wheel()
 
-    def slices(self, moment: Moment) -> tuple[Slice, ...]:
+    def slices(self, state: StageState) -> tuple[Slice, ...]:
         raise NotImplementedError
 
-    def draw_floor(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+    def draw_floor(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         """The contestants, with the desks lit of those who are choosing or have just won."""
-        winners = moment.data.get("winners", ()) if moment.progress >= 1 else ()
-        up = winners if moment.chance else [moment.seat]
-        draw_contestants(canvas, rect, self.context.players, up, is_won=bool(moment.chance))
+        winners = state.data.get("winners", ()) if state.progress >= 1 else ()
+        up = winners if state.chance else [state.seat]
+        draw_contestants(canvas, rect, self.context.players, up, is_won=bool(state.chance))
 
-    def begin(self, moment: Moment) -> float:
-        if not moment.chance:
+    def begin(self, state: StageState) -> float:
+        if not state.chance:
             return 0.0
         self.context.play("spin")
-        self._wheel.spin_to(moment.chance[0] - 1, len(self.slices(moment)))
+        self._wheel.spin_to(state.chance[0] - 1, len(self.slices(state)))
         return self.seconds
 
-    def update(self, moment: Moment, before: float) -> None:
-        if self._wheel.ticked(before, moment.progress):
+    def update(self, state: StageState, before: float) -> None:
+        if self._wheel.ticked(before, state.progress):
             self.context.play("tick")
 
-    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+    def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         floor = rect.move_to(height=rect.height * self.floor).move_to(bottom=rect.bottom)
-        lit = moment.chance[0] - 1 if moment.chance and moment.progress >= 1 else None
+        lit = state.chance[0] - 1 if state.chance and state.progress >= 1 else None
         above = rect.move_to(height=rect.height - floor.height)
-        self._wheel.draw(canvas, above, self.slices(moment), moment.progress, self.context.words.icon, lit)
-        self.draw_floor(canvas, floor, moment)
+        self._wheel.draw(canvas, above, self.slices(state), state.progress, self.context.words.icon, lit)
+        self.draw_floor(canvas, floor, state)
 
     def piece(self, seat: int) -> int:
         return self.context.players[seat].piece
@@ -64,11 +64,11 @@ class Tickets(PartyWheel):
     picks_a_player = True
     is_nobodys_turn = True
 
-    def slices(self, moment: Moment) -> tuple[Slice, ...]:
+    def slices(self, state: StageState) -> tuple[Slice, ...]:
         """Those still to choose have a blank slice each, and the focused choice is tried on."""
         holders = list(self.context.tableau.table_looks["tickets"])
-        if moment.offer and moment.seat is not None:
-            holders += [moment.seat] * (moment.offer.option.value or 0)
+        if state.offer and state.seat is not None:
+            holders += [state.seat] * (state.offer.option.value or 0)
         sold = (
             Slice(PIECE_COLOURS[self.piece(seat)], str(number), _ink_on(self.piece(seat)), self.piece(seat))
             for number, seat in enumerate(holders, 1)
@@ -82,7 +82,7 @@ def _ink_on(piece: int) -> str:
 
 
 class Guesses(PartyWheel):
-    def slices(self, moment: Moment) -> tuple[Slice, ...]:
+    def slices(self, state: StageState) -> tuple[Slice, ...]:
         """A guess is bright, and the numbers to which it is nearest are a shade of it."""
         tableau, slices = self.context.tableau, []
         for number, seats in enumerate(tableau.table_looks["nearest"], 1):
@@ -100,7 +100,7 @@ class BabyBets(PartyWheel):
 
     floor = 0.27
 
-    def slices(self, moment: Moment) -> tuple[Slice, ...]:
+    def slices(self, state: StageState) -> tuple[Slice, ...]:
         babies = self.context.tableau.table_looks["babies"]
         return tuple(
             Slice(_BABY_COLOURS[count % 4], str(count), NIGHT, "👶" if count else "💤") for count in babies
@@ -109,12 +109,12 @@ class BabyBets(PartyWheel):
     def dress(self, item: Item, offer: Offer, tight: bool) -> None:
         item.across = 2 if offer.detail and tight else item.across
 
-    def draw_floor(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+    def draw_floor(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         tableau = self.context.tableau
         results = sorted(set(tableau.table_looks["babies"]))
-        chosen = moment.offer.option.value if moment.offer else moment.data.get("babies")
+        chosen = state.offer.option.value if state.offer else state.data.get("babies")
         for bay, babies in zip(_bays(rect, len(results)), results, strict=True):
-            is_lit = babies == chosen and moment.progress >= 1
+            is_lit = babies == chosen and state.progress >= 1
             _draw_bay(canvas, bay, _BABY_COLOURS[babies % 4], is_lit)
             size = min(bay.width // 3, bay.height // 2)
             for baby in range(max(1, babies)):
@@ -132,17 +132,17 @@ class Ward(PartyWheel):
 
     seconds = 1.8
 
-    def slices(self, moment: Moment) -> tuple[Slice, ...]:
-        night = moment.data.get("night") or self.context.tableau.table_looks["round"]
+    def slices(self, state: StageState) -> tuple[Slice, ...]:
+        night = state.data.get("night") or self.context.tableau.table_looks["round"]
         return tuple(
             Slice(RED, str(number), mark="🧑‍⚕️") if number <= night else Slice(BLACK, str(number), mark="💵")
             for number in range(1, 11)
         )
 
-    def draw_floor(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+    def draw_floor(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         tableau = self.context.tableau
         for seat, bay in enumerate(_bays(rect, len(tableau.looks))):
-            _draw_bay(canvas, bay, "#d8f3ee", seat == moment.seat)
+            _draw_bay(canvas, bay, "#d8f3ee", seat == state.seat)
             in_bed, size = tableau.looks[seat]["in_bed"], round(min(bay.size) * 0.8)
             picture = "🛏️" if in_bed else "🏠" if tableau.figures[seat]["cash"] else "🕺"
             sway = math.sin(canvas.time * 5 + seat) * size / 14 * (picture == "🕺")

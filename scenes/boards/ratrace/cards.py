@@ -10,9 +10,9 @@ from art.canvas import Canvas
 from art.motion import clamp, ease_out
 from art.palettes import CREAM, NIGHT, PAPER, Skin
 from game.core.reports import Offer, Report
-from scenes.overlays.stages import CardStage, Moment, Stage
-from scenes.shell.frames import Frame
-from scenes.shell.items import Item
+from scenes.stage.stages import CardStage, Stage, StageState
+from scenes.ui.frames import Frame
+from scenes.ui.items import Item
 
 _DECKS = {"small": ("#5cc883", "🏡"), "big": ("#2fa7a0", "🏙️")}
 # By the start of a rule's slug, or of an ask's key.
@@ -28,11 +28,11 @@ _BEST_RETURN = 120
 
 
 class DealCard(CardStage):
-    def colour(self, moment: Moment) -> str:
-        source = moment.source
+    def colour(self, state: StageState) -> str:
+        source = state.source
         name = "" if source is None else source.rule if isinstance(source, Report) else source.decision.ask
         found = (colour for starts, colour in _COLOURS if name.removeprefix("ratrace.").startswith(starts))
-        return next(found, None) or super().colour(moment)
+        return next(found, None) or super().colour(state)
 
     def dress(self, item: Item, offer: Offer, tight: bool) -> None:
         """An option with an amount shows its effect as that is chosen, which leaves room for the card."""
@@ -44,21 +44,21 @@ class DealCard(CardStage):
             # The same picture beside every sum would only hide the figures.
             item.across, item.icon = 2, ""
 
-    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        meter, band = _meter(moment), canvas.px(104)
+    def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
+        meter, band = _meter(state), canvas.px(104)
         if not meter or rect.width < canvas.px(340):
-            super().draw(canvas, rect, moment)
+            super().draw(canvas, rect, state)
             return
         rect = rect.move_to(height=min(rect.height, canvas.px(664) + band)).move_to(centery=rect.centery)
-        super().draw(canvas, rect.move_to(height=rect.height - band), moment)
-        if moment.progress >= 1:
+        super().draw(canvas, rect.move_to(height=rect.height - band), state)
+        if state.progress >= 1:
             strip = Rect(0, 0, min(rect.width, canvas.px(520)), band - canvas.px(16))
-            _draw_meter(canvas, strip.move_to(midbottom=rect.midbottom), *meter, moment)
+            _draw_meter(canvas, strip.move_to(midbottom=rect.midbottom), *meter, state)
 
 
-def _meter(moment: Moment) -> tuple[float, str, str] | None:
+def _meter(state: StageState) -> tuple[float, str, str] | None:
     """Where the needle points, and the pictures at each end. The rows beside it give the same figures."""
-    data = moment.data
+    data = state.data
     if data.get("low"):
         return (data["quoted"] - data["low"]) / (data["high"] - data["low"]), "🏷️", "💎"
     if data.get("yearly") is not None:
@@ -66,7 +66,7 @@ def _meter(moment: Moment) -> tuple[float, str, str] | None:
     return None
 
 
-def _draw_meter(canvas: Canvas, rect: Rect, share: float, low: str, high: str, moment: Moment) -> None:
+def _draw_meter(canvas: Canvas, rect: Rect, share: float, low: str, high: str, state: StageState) -> None:
     skin, size = canvas.theme.panel, canvas.px(60)
     canvas.panel(rect, skin, lifted=True)
     inside = rect.inflate(-canvas.px(28), 0)
@@ -74,7 +74,7 @@ def _draw_meter(canvas: Canvas, rect: Rect, share: float, low: str, high: str, m
     canvas.icon(high, size, midright=inside.midright)
     bar = inside.inflate(-2 * size - canvas.px(44), 0).move_to(height=canvas.px(26))
     bar.centery = rect.centery + canvas.px(10)
-    share = clamp(share) * (1 if canvas.still or moment.asking else ease_out(moment.age / 0.6))
+    share = clamp(share) * (1 if canvas.still or state.asking else ease_out(state.age / 0.6))
     canvas.gauge(bar, share, skin, skin.gain)
     canvas.pointer(canvas.px(42), midbottom=(bar.left + bar.width * share, bar.top + canvas.px(4)))
 
@@ -82,10 +82,10 @@ def _draw_meter(canvas: Canvas, rect: Rect, share: float, low: str, high: str, m
 class DreamCard(DealCard):
     """Shows whichever dream has the focus."""
 
-    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        if moment.offer and moment.source:
-            moment = Moment(replace(moment.source, icon=moment.offer.icon), moment.seat)
-        super().draw(canvas, rect, moment)
+    def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
+        if state.offer and state.source:
+            state = StageState(replace(state.source, icon=state.offer.icon), state.seat)
+        super().draw(canvas, rect, state)
 
     def dress(self, item: Item, offer: Offer, tight: bool) -> None:
         item.value, item.detail = item.detail, ""
@@ -100,7 +100,7 @@ class Decks(Stage):
         """The decks carry their own prices, so the dock stays low."""
         item.detail, item.icon = "", ""
 
-    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+    def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         for number, (name, (colour, emoji)) in enumerate(_DECKS.items()):
             width = round(rect.width * (0.38 + 0.1 * number))
             card = Rect(0, 0, width, width * 4 // 3).move_to(bottom=rect.bottom - canvas.px(8))
@@ -108,11 +108,11 @@ class Decks(Stage):
             for layer in range(3):
                 canvas.panel(card, PAPER, radius=16, lifted=not layer)
                 card.y -= canvas.px(7)
-            if moment.offer and moment.offer.option.id == name:
+            if state.offer and state.offer.option.id == name:
                 card.y -= canvas.px(40 + 6 * math.sin(canvas.time * 3))
                 canvas.ring(card, NIGHT, radius=16)
             canvas.panel(card, Skin(colour, NIGHT, *[NIGHT] * 5), radius=16)
             canvas.blit(shapes.disc(round(width * 0.8), CREAM, NIGHT), center=card.center)
             canvas.picture(emoji, round(width * 0.62), center=Vector2(card.center))
-        if moment.offer and moment.offer.detail:
-            canvas.tag(moment.offer.detail, bottomleft=rect.bottomleft)
+        if state.offer and state.offer.detail:
+            canvas.tag(state.offer.detail, bottomleft=rect.bottomleft)

@@ -6,21 +6,21 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from art import shapes
-from art.album import kept
 from art.canvas import Canvas
 from art.confetti import draw_confetti, draw_rays
 from art.motion import arc, ease_out, overshoot, part
 from art.palettes import CREAM, GOLD, NIGHT, mix
+from art.sprite_cache import cached_sprite
 from scenes.boards.ratrace.rats import rat
 from scenes.boards.ratrace.vignettes import draw_street, framed
 from scenes.boards.ratrace.wheel import draw_spokes
-from scenes.overlays.stages import Moment, Stage
+from scenes.stage.stages import Stage, StageState
 
 _RIM = "#e2574c"
 _TICKS = 22
 
 
-@kept
+@cached_sprite
 def _rim(size: int) -> Surface:
     def paint(large: Surface) -> None:
         for colour, share in ((NIGHT, 1), (_RIM, 0.975), (NIGHT, 0.89), ("#3a4a7c", 0.87)):
@@ -32,21 +32,21 @@ def _rim(size: int) -> Surface:
 class Escape(Stage):
     doing = "makes a run for it"
 
-    def begin(self, moment: Moment) -> float:
+    def begin(self, state: StageState) -> float:
         self.context.play("drumroll")
         return 2.2
 
-    def update(self, moment: Moment, before: float) -> None:
-        if int(moment.progress**2 * _TICKS) > int(before**2 * _TICKS):
+    def update(self, state: StageState, before: float) -> None:
+        if int(state.progress**2 * _TICKS) > int(before**2 * _TICKS):
             self.context.play("tick")
 
-    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        piece = self.context.piece_of(moment.seat) or 0
+    def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
+        piece = self.context.piece_of(state.seat) or 0
         with framed(canvas, rect) as scene:
-            if moment.asking or moment.progress < 1:
-                _draw_night(canvas, scene, piece, 0 if moment.asking or canvas.still else moment.progress)
+            if state.asking or state.progress < 1:
+                _draw_night(canvas, scene, piece, 0 if state.asking or canvas.still else state.progress)
             else:
-                _draw_sunrise(canvas, scene, piece, 9 if canvas.still else moment.age)
+                _draw_sunrise(canvas, scene, piece, 9 if canvas.still else state.age)
 
 
 def _draw_night(canvas: Canvas, scene: Rect, piece: int, effort: float) -> None:

@@ -6,7 +6,6 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from art import shapes
-from art.album import kept
 from art.canvas import Canvas
 from art.confetti import draw_rays
 from art.dice import die, draw_dice
@@ -14,11 +13,12 @@ from art.motion import arc, ease_out, overshoot, part
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
 from art.pictures import picture
 from art.shapes import patch, spot
+from art.sprite_cache import cached_sprite
 from game.core.chance import FACES
 from game.core.reports import Report
 from scenes.boards.ratrace.rats import rat
 from scenes.boards.ratrace.vignettes import draw_street, framed
-from scenes.overlays.stages import Moment, Stage
+from scenes.stage.stages import Stage, StageState
 
 # The shop's window, as shares of the shop.
 _WINDOW = (0.12, 0.47, 0.76, 0.51)
@@ -33,9 +33,9 @@ def _stand(canvas: Canvas, sprite: Surface, foot: Vector2, lift: float = 0.0) ->
 class Litter(Stage):
     """The newest baby floats down on a balloon, to the end of the family's line."""
 
-    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        piece = self.context.piece_of(moment.seat) or 0
-        children = self.context.tableau.figures_of(moment.seat).get("children", 1)
+    def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
+        piece = self.context.piece_of(state.seat) or 0
+        children = self.context.tableau.figures_of(state.seat).get("children", 1)
         with framed(canvas, rect) as scene:
             canvas.box("#ffc9de", scene)
             draw_rays(canvas, scene, "#ffe3ee")
@@ -47,7 +47,7 @@ class Litter(Stage):
                 foot = spot(scene, 0.46 + 0.5 * (child + 0.5) / children, 0.92)
                 lift = arc((canvas.time * 1.4 + child * 0.3) % 1) * width * 0.02
                 if child == children - 1:
-                    lift = 0.0 if canvas.still else (1 - ease_out(moment.age / 1.2)) * width * 0.5
+                    lift = 0.0 if canvas.still else (1 - ease_out(state.age / 1.2)) * width * 0.5
                     sway = math.sin(canvas.time * 2) * width * 0.008
                     canvas.picture(
                         "🎈", width * 2 // 5, midbottom=foot + Vector2(sway, -lift - pup.height * 0.7)
@@ -55,7 +55,7 @@ class Litter(Stage):
                 _stand(canvas, pup, foot, lift)
 
 
-@kept
+@cached_sprite
 def _shop(size: tuple[int, int], piece: int, trade: str) -> Surface:
     def paint(large: Surface) -> None:
         whole, line = large.get_rect(), large.width // 60
@@ -87,29 +87,29 @@ class Shutters(Stage):
 
     doing = "gets bad news"
 
-    def begin(self, moment: Moment) -> float:
-        if isinstance(moment.source, Report) and moment.source.rule == "ratrace.out":
+    def begin(self, state: StageState) -> float:
+        if isinstance(state.source, Report) and state.source.rule == "ratrace.out":
             # It came down at the bankruptcy.
             return 0.0
         self.context.play("card")
         return 0.7
 
-    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        piece, told = self.context.piece_of(moment.seat) or 0, moment.progress >= 1
-        trade = self.context.tableau.looks_of(moment.seat).get("job") or "💼"
-        shut = float(told) if canvas.still else moment.progress**2
+    def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
+        piece, told = self.context.piece_of(state.seat) or 0, state.progress >= 1
+        trade = self.context.tableau.looks_of(state.seat).get("job") or "💼"
+        shut = float(told) if canvas.still else state.progress**2
         with framed(canvas, rect) as scene:
             canvas.box(mix("#8fc4ee", "#66739c", shut), scene)
             draw_street(canvas, scene, "#4d5880", "#c9b36a", "#39425f")
             shop = patch(scene, 0.46, 0.2, 0.51, 0.63)
             canvas.blit(_shop(shop.size, piece, trade), topleft=shop.topleft)
             window = _draw_shutter(canvas, patch(shop, *_WINDOW), shut)
-            age = 9.0 if canvas.still else moment.age
+            age = 9.0 if canvas.still else state.age
             if told:
                 canvas.ellipse("#5f93c4", patch(scene, 0.02, 0.87, 0.46, 0.1))
                 drop = (1 - overshoot(part(age, 0, 0.35))) * window.height * 0.3
                 canvas.icon("🔒", window.width // 2, center=window.center - Vector2(0, drop))
-            held = moment.icon if told else ""
+            held = state.icon if told else ""
             _stand(
                 canvas,
                 rat(piece, round(scene.width / 290, 1), holds=held, glum=told),
@@ -143,13 +143,13 @@ class Venture(Stage):
 
     doing = "rolls"
 
-    def begin(self, moment: Moment) -> float:
+    def begin(self, state: StageState) -> float:
         self.context.play("dice")
         return 1.1
 
-    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
-        rolled = moment.chance[0] if isinstance(moment.source, Report) and moment.progress >= 1 else 0
-        winning = FACES[len(FACES) - moment.data.get("ways", 0) :]
+    def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
+        rolled = state.chance[0] if isinstance(state.source, Report) and state.progress >= 1 else 0
+        winning = FACES[len(FACES) - state.data.get("ways", 0) :]
         sky = "#f2a93b" if rolled in winning else "#4d5880" if rolled else "#6a44b8"
         with framed(canvas, rect) as scene:
             width, size = scene.width, scene.width // 8
@@ -158,9 +158,9 @@ class Venture(Stage):
             for number in range(8 if rolled in winning else 0):
                 fallen = (canvas.time * 0.45 + number * 0.382) % 1
                 canvas.picture("💰", width // 6, center=spot(scene, (number + 0.5) / 8, fallen * 0.9 - 0.1))
-            prize = "💸" if rolled and rolled not in winning else moment.icon
+            prize = "💸" if rolled and rolled not in winning else state.icon
             canvas.icon(prize, width * 11 // 25, center=spot(scene, 0.28, 0.34))
-            draw_dice(canvas, patch(scene, 0.56, 0.13, 0.38, 0.48), moment.chance or (6,), moment.progress)
+            draw_dice(canvas, patch(scene, 0.56, 0.13, 0.38, 0.48), state.chance or (6,), state.progress)
             canvas.box("#2a1f55", patch(scene, 0, 0.66, 1, 0.35))
             for roll in FACES:
                 at = spot(scene, (roll - 0.35) / 6.3, 0.765)

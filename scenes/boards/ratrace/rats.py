@@ -3,11 +3,11 @@
 import pygame
 from pygame import Surface, Vector2
 
-from art.album import kept
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
 from art.pictures import picture
 from art.scenery import Colour, curve
 from art.shapes import Point, draw_shape, smooth
+from art.sprite_cache import cached_sprite
 
 _FURS = ("#b8b4c2", "#c9a582", "#f1ece6", "#9aa0b4", "#d8b98c", "#e2d6d0")
 _PINK = "#f7a3b4"
@@ -94,7 +94,7 @@ def _driving(pen: _Pen, piece: int) -> None:
         pen.blob(GOLD, (x, 112), (14, 14), 0)
 
 
-@kept
+@cached_sprite
 def rat(
     piece: int,
     scale: float,
@@ -117,7 +117,7 @@ def rat(
     return pygame.transform.flip(sprite, facing < 0, False)
 
 
-@kept
+@cached_sprite
 def tower(piece: int, floors: int, scale: float) -> Surface:
     """A kiosk at first, and a floor taller for each asset."""
     height, colour = 104 + 25 * floors, PIECE_COLOURS[piece]

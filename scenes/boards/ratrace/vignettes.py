@@ -7,8 +7,8 @@ from random import Random
 import pygame
 from pygame import Rect, Surface
 
-from art.album import kept
 from art.canvas import Canvas
+from art.sprite_cache import cached_sprite
 
 
 @contextmanager
@@ -30,7 +30,7 @@ def draw_street(canvas: Canvas, scene: Rect, blocks: str, lit: str, road: str) -
     return ground
 
 
-@kept
+@cached_sprite
 def _skyline(size: tuple[int, int], colour: str, lit: str) -> Surface:
     surface, luck, x = Surface(size, pygame.SRCALPHA), Random(3), 0
     pane = max(2, size[0] // 70)

@@ -16,24 +16,24 @@ from game.records.log import Start
 from scenes.boards.ratrace.cards import DealCard, Decks, DreamCard
 from scenes.boards.ratrace.escape import Escape
 from scenes.boards.ratrace.island import WHEEL, paint_island
-from scenes.boards.ratrace.ledger import Ledger
 from scenes.boards.ratrace.milestones import Litter, Shutters, Venture
 from scenes.boards.ratrace.plan import ROAD, Plan
 from scenes.boards.ratrace.rats import MOST_FLOORS, rat, tower
+from scenes.boards.ratrace.statement import StatementStage
 from scenes.boards.ratrace.wheel import draw_spokes
-from scenes.boards.world import Plate, Viewport, World
-from scenes.overlays.stages import Stage
+from scenes.stage.stages import Stage
+from scenes.stage.world import Plate, Viewport, World
 
 _COMMUTERS = ("🚶", "🐕", "🚴", "🏃", "🛵", "🐈", "🚶")
 _AFLOAT = ("⛵", "🛥️", "🐬", "⛵", "🚤", "🐳", "🛳️", "🏄")
 
 
-class City(World):
+class RatRaceWorld(World):
     stages: ClassVar[Mapping[str, type[Stage]]] = {
         "card": DealCard,
         "decks": Decks,
         "dream": DreamCard,
-        "sheet": Ledger,
+        "sheet": StatementStage,
         "escape": Escape,
         "litter": Litter,
         "shutters": Shutters,

@@ -1,5 +1,5 @@
 """Startup Mania's board: a neon campus at dusk."""
 
-from scenes.boards.startup.campus import Campus
+from scenes.boards.startup.world import StartupWorld
 
-WORLD = Campus
+WORLD = StartupWorld

@@ -9,7 +9,7 @@ from art.canvas import Canvas
 from art.motion import approach, arc
 from scenes.boards.startup.grounds import road_at
 from scenes.boards.startup.sprites import fan
-from scenes.boards.world import Viewport
+from scenes.stage.world import Viewport
 
 _LOOKS = 7
 _MOST_ON_THE_ROAD = 44

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import pygame
 from pygame import Surface, Vector2
 
-from art.album import kept
 from art.palettes import mix
 from art.scenery import Colour, Scenery
 from art.shapes import Point
+from art.sprite_cache import cached_sprite
 
 DUSK = "#191040"
 INK = "#0c0826"
@@ -35,7 +35,7 @@ SQUARE_COLOURS = {
 }
 
 
-@kept
+@cached_sprite
 def halo(colour: str, size: tuple[int, int]) -> Surface:
     """Light to be added to what lies under it."""
     small = Surface((64, 64))

@@ -5,10 +5,10 @@ import math
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from art.album import kept
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
 from art.pictures import picture
 from art.shapes import draw_shape, smooth
+from art.sprite_cache import cached_sprite
 from scenes.boards.startup.neon import INK
 
 MOST_COINS = 60
@@ -16,7 +16,7 @@ _SKINS = ("#ffdbb4", "#8d5a3b", "#e3ac7a", "#5f3b26", "#f3c79b")
 _HAIR = ("#2b1b12", "#e8c15a", "#b5482a", "#d9d9e8", "#4a2f1d", "#2b1b12", "#ff7ac8")
 
 
-@kept
+@cached_sprite
 def rocket(piece: int, logo: str, height: int, stuck: bool = False) -> Surface:
     """A company's piece, in its colour and with its shape in the porthole."""
     colour = PIECE_COLOURS[piece]
@@ -62,7 +62,7 @@ def rocket(piece: int, logo: str, height: int, stuck: bool = False) -> Surface:
     return smooth((round(height / 1.4), height), paint, 2)
 
 
-@kept
+@cached_sprite
 def fan(piece: int, look: int, height: int, cheering: bool) -> Surface:
     """One thousand visitors, in the company's shirt."""
 
@@ -93,7 +93,7 @@ def fan(piece: int, look: int, height: int, cheering: bool) -> Surface:
     return smooth((height * 2 // 3, height), paint, 2)
 
 
-@kept
+@cached_sprite
 def coin(width: int) -> Surface:
     """Seen from the side, to be stacked a fifth of its width apart."""
 
@@ -110,7 +110,7 @@ def coin(width: int) -> Surface:
     return smooth((width, round(width * 0.63)), paint, 2)
 
 
-@kept
+@cached_sprite
 def pile(coins: int, width: int) -> Surface:
     """Stacks that rise together, the middle ones fastest."""
     heap, one = Surface((width, width), pygame.SRCALPHA), coin(width // 4)

@@ -6,24 +6,24 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from art import shapes
-from art.album import kept
 from art.canvas import Canvas
 from art.confetti import draw_rays
 from art.dice import die, draw_dice
 from art.motion import arc, ease_in_out, ease_out, part
 from art.palettes import CREAM, GOLD, mix
 from art.shapes import patch, spot
+from art.sprite_cache import cached_sprite
 from game.core.chance import FACES
 from game.core.reports import Report
 from scenes.boards.startup.crowds import draw_crowd
 from scenes.boards.startup.neon import AMBER, CYAN, DUSK, INK, LIME, PINK, SQUARE_COLOURS, VIOLET, halo
 from scenes.boards.startup.sprites import coin, coins_in, pile, rocket
-from scenes.overlays.stages import CardStage, Moment, Stage
+from scenes.stage.stages import CardStage, Stage, StageState
 
 _HORIZON = 0.56
 
 
-@kept
+@cached_sprite
 def _view(size: tuple[int, int], neon: str) -> Surface:
     """A lit horizon over a grid."""
     view, (width, height) = Surface(size), size
@@ -44,8 +44,8 @@ def _view(size: tuple[int, int], neon: str) -> Surface:
     return view
 
 
-def _change(moment: Moment, figure: str) -> int:
-    return moment.source.change_in(moment.seat, figure) if isinstance(moment.source, Report) else 0
+def _change(state: StageState, figure: str) -> int:
+    return state.source.change_in(state.seat, figure) if isinstance(state.source, Report) else 0
 
 
 class Browser(Stage):
@@ -54,12 +54,12 @@ class Browser(Stage):
     seconds = 0.5
     sound = ""
 
-    def begin(self, moment: Moment) -> float:
+    def begin(self, state: StageState) -> float:
         if self.sound:
             self.context.play(self.sound)
         return self.seconds
 
-    def draw(self, canvas: Canvas, rect: Rect, moment: Moment) -> None:
+    def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         side = min(rect.width, round(rect.height * 1.1)) - canvas.px(16)
         window = Rect(0, 0, side, round(side / 1.1)).move_to(center=rect.center)
         rim, bar = max(2, side // 110), side // 15
@@ -74,20 +74,20 @@ class Browser(Stage):
         view = Rect(window.left + rim, window.top + bar, side - 2 * rim, window.height - bar - 2 * rim)
         canvas.blit(_view(view.size, self.neon), topleft=view.topleft)
         with canvas.within(view):
-            self.show(canvas, view, moment, moment.seat or 0)
+            self.show(canvas, view, state, state.seat or 0)
 
-    def show(self, canvas: Canvas, view: Rect, moment: Moment, seat: int) -> None:
+    def show(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
         raise NotImplementedError
 
     def rocket_of(self, seat: int, height: float, stuck: bool = False) -> Surface:
         player = self.context.players[seat]
         return rocket(player.piece, player.logo, round(height), stuck)
 
-    def draw_visitors(self, canvas: Canvas, view: Rect, moment: Moment, seat: int) -> None:
+    def draw_visitors(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
         """They arrive or leave just after the result."""
-        now, told = self.context.tableau.figures[seat]["visitors"], moment.progress >= 1
-        by = _change(moment, "visitors") if told else 0
-        to_come = 0 if canvas.still else by * (1 - ease_out(moment.age / 1.1))
+        now, told = self.context.tableau.figures[seat]["visitors"], state.progress >= 1
+        by = _change(state, "visitors") if told else 0
+        to_come = 0 if canvas.still else by * (1 - ease_out(state.age / 1.1))
         piece, floor = self.context.players[seat].piece, patch(view, 0.03, 0.54, 0.94, 0.43)
         draw_crowd(canvas, floor, piece, now - to_come, 1.0 if by > 0 else 0.2, max(0, to_come - by))
 
@@ -101,8 +101,8 @@ class Marketing(Browser):
 
     neon = PINK
 
-    def show(self, canvas: Canvas, view: Rect, moment: Moment, seat: int) -> None:
-        board, data, size = self.context.spaces, moment.data, view.width // 8
+    def show(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
+        board, data, size = self.context.spaces, state.data, view.width // 8
         here = self.context.tableau.looks[seat]["space"]
         for roll in FACES:
             square, x = board[min(here + roll, len(board) - 1)], view.left + view.width * (roll - 0.35) / 6.3
@@ -118,7 +118,7 @@ class Marketing(Browser):
             below = (x, top + size * 1.75)
             canvas.blit(shapes.disc(size, SQUARE_COLOURS.get(square.kind, CREAM), INK), center=below)
             canvas.picture(square.icon, size * 5 // 6, center=below)
-        paying = moment.offer is not None and moment.offer.option.id == "pay"
+        paying = state.offer is not None and state.offer.option.id == "pay"
         after = data.get("doubled" if paying else "halved", 0)
         floor, piece = patch(view, 0.03, 0.57, 0.94, 0.41), self.context.players[seat].piece
         draw_crowd(
@@ -131,30 +131,30 @@ class Crowd(Browser):
 
     neon = PINK
 
-    def show(self, canvas: Canvas, view: Rect, moment: Moment, seat: int) -> None:
-        by = _change(moment, "visitors") if moment.progress >= 1 else 0
+    def show(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
+        by = _change(state, "visitors") if state.progress >= 1 else 0
         if by > 0:
             self.draw_beams(canvas, view)
         sky, size = patch(view, 0, 0, 1, _HORIZON), view.width // 5
         hop = arc(canvas.time * 1.3 % 1) * size / 5 if by > 0 else 0
         canvas.blit(self.rocket_of(seat, sky.height * 0.8), midbottom=(sky.centerx, sky.bottom - hop))
-        for side in (-1, 1) if moment.icon else ():
+        for side in (-1, 1) if state.icon else ():
             canvas.icon(
-                "🦗" if by < 0 else moment.icon, size, center=(sky.centerx + side * size * 1.6, sky.centery)
+                "🦗" if by < 0 else state.icon, size, center=(sky.centerx + side * size * 1.6, sky.centery)
             )
-        self.draw_visitors(canvas, view, moment, seat)
+        self.draw_visitors(canvas, view, state, seat)
 
 
 class Mania(Browser):
     neon, seconds, sound = VIOLET, 0.8, "dice"
 
-    def show(self, canvas: Canvas, view: Rect, moment: Moment, seat: int) -> None:
+    def show(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
         self.draw_beams(canvas, view)
         for side, emoji in ((0.15, "🤩"), (0.85, "🥳")):
             sway = math.sin(canvas.time * 3 + side * 4) * 0.025
             canvas.picture(emoji, view.width // 4, center=spot(view, side, 0.3 + sway))
-        draw_dice(canvas, patch(view, 0.3, 0.08, 0.4, 0.48), moment.chance or (6,), moment.progress)
-        self.draw_visitors(canvas, view, moment, seat)
+        draw_dice(canvas, patch(view, 0.3, 0.08, 0.4, 0.48), state.chance or (6,), state.progress)
+        self.draw_visitors(canvas, view, state, seat)
 
 
 class Stuck(Browser):
@@ -162,22 +162,22 @@ class Stuck(Browser):
 
     neon, seconds, sound = AMBER, 0.8, "dice"
 
-    def show(self, canvas: Canvas, view: Rect, moment: Moment, seat: int) -> None:
-        most, size = moment.data.get("most", 0), view.width // 9
-        rolled = moment.chance[0] if moment.chance and moment.progress >= 1 else 0
+    def show(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
+        most, size = state.data.get("most", 0), view.width // 9
+        rolled = state.chance[0] if state.chance and state.progress >= 1 else 0
         is_free = 0 < rolled <= most
         foot = spot(view, 0.3, 0.64)
         if is_free:
-            foot.y -= view.height * (0.1 if canvas.still else 0.02 + moment.age**2 * 0.5)
+            foot.y -= view.height * (0.1 if canvas.still else 0.02 + state.age**2 * 0.5)
             canvas.picture("🔥", size * 2, center=foot)
         else:
             foot.x += math.sin(canvas.time * 9) * size / 22
         canvas.blit(self.rocket_of(seat, view.height * 0.52, not is_free), midbottom=foot)
         area = patch(view, 0.55, 0.2, 0.38, 0.46)
-        if moment.offer and moment.offer.option.id == "pay":
-            canvas.icon(moment.offer.icon, size * 2, center=area.center)
+        if state.offer and state.offer.option.id == "pay":
+            canvas.icon(state.offer.icon, size * 2, center=area.center)
         else:
-            draw_dice(canvas, area, moment.chance or (1,), moment.progress)
+            draw_dice(canvas, area, state.chance or (1,), state.progress)
         for roll in FACES:
             at = spot(view, (roll - 0.25) / 6.5, 0.77)
             if roll == rolled:
@@ -192,14 +192,14 @@ class Bonus(Browser):
 
     neon = GOLD
 
-    def show(self, canvas: Canvas, view: Rect, moment: Moment, seat: int) -> None:
+    def show(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
         self.draw_beams(canvas, view)
-        heap = pile(coins_in(moment.data.get("bonus", 0)), view.width * 3 // 5)
+        heap = pile(coins_in(state.data.get("bonus", 0)), view.width * 3 // 5)
         source = canvas.blit(heap, midbottom=spot(view, 0.66, 0.92))
         owner = canvas.blit(self.rocket_of(seat, view.height * 0.55), midbottom=spot(view, 0.2, 0.92))
         canvas.picture("🎩", view.width // 5, center=owner.midtop)
-        for number in range(0 if canvas.still or moment.progress < 1 else 7):
-            share = (moment.age * 0.9 - number / 7) % 1
+        for number in range(0 if canvas.still or state.progress < 1 else 7):
+            share = (state.age * 0.9 - number / 7) % 1
             at = Vector2(source.centerx, owner.centery).lerp(owner.center, share)
             canvas.picture("🪙", view.width // 8, center=at - Vector2(0, arc(share) * view.height * 0.45))
 
@@ -209,19 +209,19 @@ class BuyOut(Browser):
 
     neon, seconds = LIME, 2.2
 
-    def update(self, moment: Moment, before: float) -> None:
-        if int(moment.progress * 11) > int(before * 11):
+    def update(self, state: StageState, before: float) -> None:
+        if int(state.progress * 11) > int(before * 11):
             self.context.play("hop", int(before * 11))
 
-    def show(self, canvas: Canvas, view: Rect, moment: Moment, seat: int) -> None:
+    def show(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
         tableau, players = self.context.tableau, self.context.players
-        sold = ease_in_out(part(moment.progress, 0.1, 1)) if not canvas.still else float(moment.progress >= 1)
+        sold = ease_in_out(part(state.progress, 0.1, 1)) if not canvas.still else float(state.progress >= 1)
         richest = max(1, *(looks.get("fortune", 0) for looks in tableau.looks))
         one, ground = coin(view.width // 9), view.top + view.height * 0.6
         for other, player in enumerate(players):
             x = view.left + view.width * (other + 0.5) / len(players)
             cash = tableau.figures[other]["cash"]
-            cash += moment.data.get("price", 0) * sold if other == seat and moment.progress < 1 else 0
+            cash += state.data.get("price", 0) * sold if other == seat and state.progress < 1 else 0
             step = one.width / 5
             levels = max(1, round(cash / richest * view.height * 0.4 / step))
             for level in range(levels):
@@ -230,11 +230,11 @@ class BuyOut(Browser):
             if other == seat:
                 goal = Vector2(top.center)
         floor = patch(view, 0.03, 0.62, 0.94, 0.36)
-        draw_crowd(canvas, floor, players[seat].piece, moment.data.get("visitors", 0) * (1 - sold), 1.0)
-        if moment.progress >= 1:
+        draw_crowd(canvas, floor, players[seat].piece, state.data.get("visitors", 0) * (1 - sold), 1.0)
+        if state.progress >= 1:
             canvas.icon("🤝", floor.height * 4 // 5, center=floor.center)
-        for number in range(0 if canvas.still or moment.progress >= 1 else 8):
-            share = (moment.progress * 4 + number / 8) % 1
+        for number in range(0 if canvas.still or state.progress >= 1 else 8):
+            share = (state.progress * 4 + number / 8) % 1
             start = Vector2(floor.left + floor.width * (number * 3 % 8 + 0.5) / 8, floor.centery)
             canvas.picture(
                 "🪙", one.width, center=start.lerp(goal, share) - Vector2(0, arc(share) * one.width)
@@ -244,15 +244,15 @@ class BuyOut(Browser):
 class Company(Browser):
     """Beside the status sheet."""
 
-    def show(self, canvas: Canvas, view: Rect, moment: Moment, seat: int) -> None:
+    def show(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
         stuck = bool(self.context.tableau.looks[seat].get("stuck"))
         canvas.blit(self.rocket_of(seat, view.height * 0.48, stuck), midbottom=spot(view, 0.5, 0.56))
-        self.draw_visitors(canvas, view, moment, seat)
+        self.draw_visitors(canvas, view, state, seat)
 
 
 class SpikeOrSlump(CardStage):
-    def colour(self, moment: Moment) -> str:
-        is_slump = isinstance(moment.source, Report) and moment.source.rule == "startup.slump"
+    def colour(self, state: StageState) -> str:
+        is_slump = isinstance(state.source, Report) and state.source.rule == "startup.slump"
         return "#6f7fd0" if is_slump else GOLD
 
 

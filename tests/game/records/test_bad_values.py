@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.records.booth import Best, Booth
 from game.records.settings import Needs, Settings
-from scenes.shell.input.signals import KEYBOARD, Action
+from scenes.input.signals import KEYBOARD, Action
 from tests.evenings import begun, edit, play
 
 OURS = Settings(

@@ -10,7 +10,7 @@ from game.life.family import Babyometer, Wedding
 from game.life.hospital import HospitalStay
 from game.life.houses import ChoosePlot, SellHouse
 from game.life.lottery import Lottery
-from scenes.overlays.telling import Telling
+from scenes.match.overlays.telling import Telling
 
 RED, BLACK = 3, 2
 

@@ -11,8 +11,8 @@ from game.core.decisions import Answer
 from game.core.match import Match
 from game.records.sitting import Sitting
 from scenes.boards.midlife import WORLD
-from scenes.overlays.curtain import Curtain
-from scenes.overlays.telling import Telling
+from scenes.match.overlays.curtain import Curtain
+from scenes.match.overlays.telling import Telling
 from tests.proofreader import CRAMPED, faults_in
 from tests.table import setup_for
 

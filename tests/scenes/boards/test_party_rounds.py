@@ -2,7 +2,7 @@
 
 import pytest
 
-from scenes.overlays.telling import Telling
+from scenes.match.overlays.telling import Telling
 
 
 def first_spin(sit, game, *picks):
@@ -19,7 +19,7 @@ def first_spin(sit, game, *picks):
     couch.play_until(lambda: couch.top.revealed)
     couch.app.draw()
     top = couch.top
-    return top.stage.slices(top.moment)[top.report.chance[0] - 1], top.report
+    return top.stage.slices(top.stage_state)[top.report.chance[0] - 1], top.report
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ from game import catalog
 from game.core.reports import Report
 from game.records.sitting import Sitting
 from scenes.boards.ratrace.plan import Plan
-from scenes.menus.matches import open_match
-from scenes.overlays.telling import Telling
+from scenes.match.opening import open_match
+from scenes.match.overlays.telling import Telling
 from tests.game.ratrace.race import Race
 from tests.proofreader import CRAMPED, ROOMY, faults, faults_in
 from tests.table import Table, index_of
@@ -144,9 +144,9 @@ def test_the_escape_builds_up_and_pays_off_and_keeps_still_if_asked(sit, still):
 
     def picture():
         couch.app.draw()
-        return pygame.image.tobytes(couch.app.canvas.surface.subsurface(couch.top.arranged().art), "RGB")
+        return pygame.image.tobytes(couch.app.window.surface.subsurface(couch.top.arranged().art), "RGB")
 
-    couch.play_until(lambda: isinstance(couch.top, Telling) and couch.top.moment.progress > 0)
+    couch.play_until(lambda: isinstance(couch.top, Telling) and couch.top.stage_state.progress > 0)
     build_up = picture()
     assert "is free" not in couch.heard[-1]
     couch.play_until(lambda: couch.top.revealed)
@@ -165,7 +165,7 @@ def test_the_escape_does_not_drop_to_the_board_between_its_question_and_its_buil
     couch = show(race, sit(instant=False))
     couch.press()
     while not couch.top.revealed:
-        assert couch.table.veil.depth == 1
+        assert couch.table.dimming.depth == 1
         couch.wait()
 
 

@@ -10,8 +10,8 @@ from game import catalog
 from game.core.reports import Report
 from game.startup.components import Square
 from scenes.boards.startup.crowds import heads
-from scenes.overlays.results import Results
-from scenes.overlays.telling import Telling
+from scenes.match.overlays.results import Results
+from scenes.match.overlays.telling import Telling
 
 
 def edition_with(*kinds):

@@ -13,13 +13,13 @@ from game.records.booth import Best, Booth
 from game.records.settings import Needs
 from game.records.store import Store
 from main import main
+from scenes.access.narrator import Narrator
+from scenes.input.signals import Action
 from scenes.kiosk import kiosk as kiosk_module
 from scenes.kiosk.attract import Attract
 from scenes.kiosk.idle import StillThere
 from scenes.kiosk.operator import Operator
 from scenes.kiosk.visit import Door, VisitorsMatch
-from scenes.shell.input.signals import Action
-from scenes.shell.narrator import Narrator
 from tests.evenings import begun
 
 ROOT = Path(__file__).parents[3]

@@ -4,15 +4,15 @@ import pygame
 import pytest
 
 from game import catalog
-from scenes.menus.covers import cover_of
+from scenes.boards.covers import cover_of
 
 
 def posters(couch):
     """The pixels of each poster in view, by its item's key."""
     couch.app.draw()
     top = couch.top
-    page, surface = top.arranged().page, couch.app.canvas.surface
-    areas = {top.listed[n].key: page.tiles[n].poster_area(rect) for n, rect in page.placed(0).items()}
+    page, surface = top.arranged().page, couch.app.window.surface
+    areas = {top.listed[n].key: page.boxes[n].poster_area(rect) for n, rect in page.placed(0).items()}
     return {key: pygame.image.tobytes(surface.subsurface(area), "RGB") for key, area in areas.items() if area}
 
 

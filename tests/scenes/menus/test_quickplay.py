@@ -3,7 +3,7 @@
 import pytest
 
 from game import catalog
-from scenes.overlays.results import Results
+from scenes.match.overlays.results import Results
 
 
 def walk(couch, key):

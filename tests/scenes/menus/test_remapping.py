@@ -2,9 +2,9 @@
 
 import pytest
 
+from scenes.input.signals import Action
 from scenes.menus.remapping import Binding, Remapping
 from scenes.menus.title import Title
-from scenes.shell.input.signals import Action
 from tests.pads import VirtualPad
 
 pytestmark = pytest.mark.access("move.remap")

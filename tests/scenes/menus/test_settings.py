@@ -6,8 +6,8 @@ from msgspec.structs import asdict
 
 from game.core.setup import Player
 from game.records.settings import Needs
+from scenes.input.signals import KEYBOARD
 from scenes.menus.settings import SettingsMenu
-from scenes.shell.input.signals import KEYBOARD
 from tests.hands import Mouse, index_of
 
 PAGES = ("Seeing", "Speech", "Sound", "Controls", "Pace")

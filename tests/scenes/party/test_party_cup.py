@@ -9,10 +9,10 @@ from game import catalog
 from game.party.cup import Cup
 from game.records.log import End, Start
 from main import main
+from scenes.input.seating import Seating
+from scenes.match.overlays.results import Results
 from scenes.menus.title import Title
-from scenes.overlays.results import Results
 from scenes.party.evening import CupStandings, Trophy, open_round
-from scenes.shell.seating import Seating
 from tests.couch import players
 from tests.hands import Switch
 from tests.pads import VirtualPad

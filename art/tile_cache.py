@@ -1,0 +1,83 @@
+"""A world's scenery at one scale, kept as tiles that are painted before the camera reaches them."""
+
+from collections import OrderedDict, deque
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from pygame import Rect, Surface
+
+from art.painter import Painter
+from art.scenery import Cell, Scenery, cells_of
+
+_MOST = 150
+# How many tiles before its own a picture is ordered.
+_NOTICE = 5
+
+
+class TileCache:
+    def __init__(self, scenery: Scenery, scale: float, side: int) -> None:
+        self.scenery = scenery
+        self.scale = scale
+        self._side = side
+        # The one that was wanted longest ago comes first.
+        self._made: OrderedDict[Cell, Surface] = OrderedDict()
+        # What is left to do of the tile that is partly painted.
+        self._easel: Iterator[None] | None = None
+        self._sheet = scenery.sheet((side, side), scale)
+        self._in_view: tuple[Rect, list[tuple[Surface, tuple[int, int]]]] = (Rect(), [])
+        self._shown: list[Cell] = []
+
+    def draw(self, painter: Painter, corner: tuple[int, int]) -> None:
+        """`corner` is the pixel of the world that falls on the top left."""
+        seen, side = painter.rect.move_to(topleft=corner), self._side
+        if seen != self._in_view[0]:
+            self._shown = cells = list(cells_of(seen, side))
+            for cell in cells:
+                if cell not in self._made:
+                    deque(self._paint(cell), 0)
+            left, top = corner
+            self._in_view = seen, [(self._made[x, y], (x * side - left, y * side - top)) for x, y in cells]
+        painter.blit_many(self._in_view[1])
+
+    def prepare(self, areas: Iterable[Rect]) -> Iterator[None]:
+        """Paints these areas a stroke at a time, first things first, as far as there is room to keep them."""
+        wanted = dict.fromkeys(self._shown)
+        for area in areas:
+            wanted |= dict.fromkeys(cells_of(area, self._side))
+            yield
+        cells = list(islice(wanted, _MOST))
+        for cell in reversed(cells):
+            if cell in self._made:
+                self._made.move_to_end(cell)
+        missing = [cell for cell in cells if cell not in self._made]
+        for number, cell in enumerate(missing):
+            for later in missing[number + _NOTICE if number else 0 : number + _NOTICE + 1]:
+                self.scenery.order_pictures(self._area(later), self.scale)
+            yield from self._paint(cell)
+
+    def clear(self) -> None:
+        """Frees the tiles now. A tile on the easel refers back here, so they would wait for the collector."""
+        self._made.clear()
+        self._easel, self._in_view = None, (Rect(), [])
+
+    def _paint(self, cell: Cell) -> Iterator[None]:
+        """Finishes what is on the easel first. Whoever stops midway leaves the rest to the next caller."""
+        while cell not in self._made:
+            self._easel = self._easel or self._painting(cell)
+            if next(self._easel, False) is False:
+                self._easel = None
+            yield
+
+    def _painting(self, cell: Cell) -> Iterator[None]:
+        side = self._side
+        spare = (each for each in self._made if each not in self._shown)
+        if len(self._made) >= _MOST and (stalest := next(spare, None)):
+            tile = self._made.pop(stalest)
+        else:
+            # The odd pitch keeps SDL from a way of copying that is slow unless all is aligned.
+            tile = Surface((side | 1, side)).subsurface(0, 0, side, side)
+        yield from self.scenery.painting(tile, self._area(cell), self.scale, self._sheet)
+        self._made[cell] = tile
+
+    def _area(self, cell: Cell) -> Rect:
+        return Rect(cell[0] * self._side, cell[1] * self._side, self._side, self._side)

@@ -1,0 +1,1 @@
+"""Narration, captions, scanning and guards."""

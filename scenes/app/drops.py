@@ -1,0 +1,36 @@
+"""Installs a pack that is dropped on the window."""
+
+import os
+from pathlib import Path
+
+from game.records.faults import Unreadable
+from game.records.pack_install import install_pack
+from scenes.app.app import App
+from scenes.app.messages import Message
+from scenes.ui.page import Heading
+
+
+def take_drop(app: App, path: Path) -> None:
+    if app.launch.caretaker and not any(scene.unlocks_kiosk for scene in app.stack):
+        return
+    warnings: list[str] = []
+    try:
+        edition, _, is_new = install_pack(path, app.store.packs_folder, warnings.append)
+    except Unreadable as fault:
+        app.play("refuse")
+        app.push(Message(app, Heading("Nothing was installed", "⚠️"), *within(path.parent, str(fault))))
+        return
+    what = f"{edition.pack} is a pack for {edition.words.name}."
+    if app.launch.caretaker:
+        how = "To offer it, choose it under that game on the Operator screen."
+    else:
+        how = "To play it, start a new match of that game, then choose Table options and Pack."
+    installed = "Pack installed, with warnings" if warnings else "Pack installed"
+    title = installed if is_new else "You already have this pack"
+    app.play("join")
+    app.push(Message(app, Heading(title, "📦"), what, how, *within(path.parent, *warnings)))
+
+
+def within(folder: Path, *lines: str) -> list[str]:
+    """Lines about files, without the long way to their folder, which is tiring to hear."""
+    return [line.removeprefix(f"{folder}{os.sep}") for line in lines]

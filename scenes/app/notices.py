@@ -1,0 +1,37 @@
+"""Tells the table, once, of what has gone wrong around the game: a file, the voice or the sound."""
+
+from language import tr, tr_later
+from scenes.app.app import App
+from scenes.app.messages import Message
+from scenes.ui.page import Heading
+
+NO_VOICE = tr_later(
+    "Speech is on, but no voice was found. Start your screen reader, or install espeak-ng. "
+    "The game plays on, and will speak as soon as it can."
+)
+
+
+def warn(app: App, title: str, text: str) -> None:
+    if app.launch.caretaker:
+        app.launch.caretaker(text)
+    elif app.instant:
+        app.remark(text, interrupt=False)
+    else:
+        app.push(Message(app, Heading(title, "⚠️"), text))
+
+
+class Notices:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._told_voiceless = self._told_silent = False
+
+    def give(self) -> None:
+        app = self._app
+        for notice in app.store.notices():
+            warn(app, tr("Take note"), notice)
+        if app.narrator.is_voiceless and not self._told_voiceless and "speech" not in app.preview:
+            self._told_voiceless = True
+            warn(app, tr("No voice"), tr(NO_VOICE))
+        if not (app.launch.mute or app.speaker.loading or app.speaker.available or self._told_silent):
+            self._told_silent = True
+            app.remark(tr("There is no sound device, so the game plays silently."), interrupt=False)

@@ -1,0 +1,27 @@
+"""What the command line asks of one run of the window. None of it is stored."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.core.rulebook import Edition
+from game.records.log import LogLine
+
+
+@dataclass
+class LaunchOptions:
+    size: tuple[int, int] | None = None
+    fullscreen: bool = False
+    mute: bool = False
+    # Drops every timed wait and timed guard, for scripts.
+    instant: bool = False
+    # Fields of `Needs` that override everyone's own, until a player changes them in the settings.
+    needs: dict[str, Any] = field(default_factory=dict)
+    # For matches that are set up on screen.
+    seed: int | None = None
+    rounds: int | None = None
+    pack: Edition | None = None
+    log: Callable[[LogLine], None] | None = None
+    transcript: Callable[[str], None] | None = None
+    # At a kiosk: gets each warning in place of the screen, and the window cannot be closed.
+    caretaker: Callable[[str], None] | None = None

@@ -1,0 +1,105 @@
+"""A screen on the app's stack: it is entered and left, gets time, and may be the ground under others."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from art.canvas import Canvas
+from scenes.input.signals import Action, Composing, Device, Edit
+from scenes.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from scenes.app.app import App
+
+
+class Scene(Screen):
+    # Whether it is the ground that the scenes above it lie on, drawn by `draw_ground`.
+    is_ground = False
+    # What is said here stays out of captions and Repeat.
+    secret = False
+    # Whether letters on a keyboard come to `typed`.
+    takes_text = False
+    # Whether it waits for a key or a button itself, whatever that is bound to.
+    learns_controls = False
+    # Whether it is behind a kiosk's PIN, so that its being open shows that the operator is there.
+    unlocks_kiosk = False
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.app = app
+        # As the ground: the pads whose set-up has been put off for as long as it lasts.
+        self.setups_put_off: set[Device] = set()
+
+    # Its place on the stack.
+
+    def enter(self) -> None:
+        self.announce()
+
+    def resume(self) -> None:
+        """The scene above it has closed."""
+        self.refresh()
+        self.announce()
+
+    def leave(self) -> None:
+        pass
+
+    def close(self) -> None:
+        self.app.remove(self)
+
+    def update(self, dt: float) -> None:
+        """Each step, while it is on top."""
+
+    @property
+    def is_open(self) -> bool:
+        return self in self.app.stack
+
+    @property
+    def is_on_top(self) -> bool:
+        return self.app.top is self
+
+    @property
+    def area(self) -> Rect:
+        app, canvas = self.app, self.app.canvas
+        area = canvas.safe.copy()
+        if app.needs.captions or app.captions.showing:
+            area.height -= app.captions.rect(canvas).height + canvas.px(12)
+        return app.ground.room(canvas, area, self)
+
+    # Input beyond its list.
+
+    def accepts(self, device: Device) -> bool:
+        return self.seat is None or self.app.seating.answers_for(self.seat, device)
+
+    def review(self, action: Action) -> bool:
+        """Offered Menu, Status and History, top scene first. Says whether it took the action."""
+        return False
+
+    def typed(self, text: str) -> None:
+        pass
+
+    def composed(self, composing: Composing) -> None:
+        pass
+
+    def edited(self, edit: Edit) -> bool:
+        """Says whether it took the key."""
+        return False
+
+    # As the ground.
+
+    def animate(self, dt: float) -> None:
+        """Each step."""
+
+    def draw_ground(self, canvas: Canvas, top: "Scene") -> None:
+        pass
+
+    def draw_cheers(self, canvas: Canvas, art: Rect | None) -> None:
+        """What flies in front of the top scene's picture, and behind its words."""
+
+    def work_ahead(self, canvas: Canvas) -> Iterator[None]:
+        """Makes ready what later frames will need, in pieces small enough to stop between."""
+        return iter(())
+
+    def room(self, canvas: Canvas, area: Rect, top: "Scene") -> Rect:
+        """The part of `area` that it leaves for the page of the top scene."""
+        return area

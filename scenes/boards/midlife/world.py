@@ -1,0 +1,98 @@
+"""The world of Midlife Meltdown: its pieces, its plates, and all that stirs in the street."""
+
+import math
+from collections.abc import Mapping
+from typing import ClassVar
+
+from pygame import Surface, Vector2
+
+from art import shapes
+from art.canvas import Canvas
+from art.palettes import CREAM
+from art.scenery import Scenery
+from game.core.events import Figures, Looks, Tableau
+from game.core.sentences import money
+from game.core.words import Words
+from game.records.log import Start
+from scenes.boards.midlife import cards, ceremonies, gauges, trance
+from scenes.boards.midlife.landscape import Landscape, decade_at
+from scenes.boards.midlife.neighbours import neighbour
+from scenes.boards.midlife.streets import RETREATS, Streets
+from scenes.stage.stages import Stage
+from scenes.stage.world import Plate, Viewport, World
+
+
+class MidlifeWorld(World):
+    tune = "midlife"
+    stages: ClassVar[Mapping[str, type[Stage]]] = {
+        "career": cards.JobFair,
+        "hand": cards.OpenHand,
+        "snapshot": cards.Snapshot,
+        "crisis": cards.CrisisCard,
+        "secret": cards.SecretHand,
+        "zap": cards.ZapCard,
+        "life-crisis": cards.RainCloud,
+        "hypnosis": trance.Trance,
+        "limits": gauges.Limits,
+        "sheet": gauges.Limits,
+        "tally": gauges.Receipt,
+        "birthday": ceremonies.Birthday,
+        "certificate": ceremonies.Certificate,
+        "meltdown": ceremonies.Eruption,
+    }
+
+    def __init__(self, start: Start, words: Words) -> None:
+        super().__init__(start, words)
+        self.streets = Streets(self.board)
+        self.size, self.spots = self.streets.size, self.streets.spots
+        self._landscape = Landscape(self.streets, self.board)
+        self._careers = [index for index, space in enumerate(self.board) if space.kind == "career"]
+
+    def scenery(self) -> Scenery:
+        return self._landscape.scenery
+
+    def piece(self, seat: int, looks: Looks, scale: float, facing: int) -> Surface:
+        return neighbour(self.start.players[seat].piece, looks, round(186 * scale))
+
+    def stand(self, space: int, place: int, crowd: int) -> Vector2:
+        across = place - (crowd - 1) / 2
+        apart = 96 if self.board[space].kind in RETREATS else min(76, 290 / crowd)
+        return self.spots[space] + Vector2(across * apart, -12 + (76 * (place % 2) - 30 if crowd > 3 else 0))
+
+    def look_at(self, point: Vector2) -> Vector2:
+        # A bend runs down the screen, where the dock would hide the spaces ahead.
+        return point + Vector2(0, 100 * self.streets.into_bend(point) - 40)
+
+    def plate(self, seat: int, figures: Figures, looks: Looks) -> Plate:
+        # The counters roll through every number, but stress is only ever whole hundreds.
+        chips = (("😤", f"{round(figures['stress'], -2):,}"), ("⚡", str(figures["zaps"])))
+        return Plate(money(figures["cash"]), chips, gauges.shares(figures, self.start.looks))
+
+    def draw_under(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
+        self._draw_smoke(canvas, view)
+        for number, pond in enumerate(self._landscape.ponds):
+            if view.shows(pond):
+                paddle = Vector2(70 * math.sin(canvas.time * 0.3 + number), 3 * math.sin(canvas.time * 2))
+                floater = "🦩" if decade_at(pond.y) == 1 else "🦆"
+                canvas.picture(floater, view.px(68), center=view.at(pond + paddle))
+        holders = {looks.get("career"): seat for seat, looks in enumerate(tableau.looks)}
+        for index in self._careers:
+            holder = holders.get(self.board[index].icon)
+            if holder is not None and view.shows(self.spots[index]):
+                corner = view.at(self.spots[index] + Vector2(48, 46))
+                canvas.badge(self.start.players[holder].piece, view.px(48), center=corner)
+
+    def draw_over(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
+        if canvas.tight:
+            return
+        for space, spot in zip(self.board, self.spots, strict=True):
+            if space.kind in ("start", "passage", "finish", *RETREATS) and view.shows(spot):
+                canvas.tag(space.label, midtop=view.at(spot + Vector2(0, 100)))
+
+    def _draw_smoke(self, canvas: Canvas, view: Viewport) -> None:
+        for chimney in filter(view.shows, self._landscape.chimneys):
+            for puff in range(3):
+                risen = (canvas.time * 0.22 + puff / 3 + chimney.x) % 1
+                size = 4 + 4 * round(7 * math.sin(math.pi * risen**0.7))
+                at = view.at(chimney + Vector2(46 * risen**2, -90 * risen))
+                canvas.blit(shapes.disc(view.px(size), CREAM), center=at)

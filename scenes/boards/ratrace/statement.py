@@ -1,0 +1,94 @@
+"""The statement as a picture: passive income climbing towards the line that expenses draw."""
+
+from pygame import Rect
+
+from art.canvas import Canvas
+from art.motion import ease_out
+from art.palettes import NIGHT, Skin
+from game.core.reports import Offer
+from game.core.sentences import money
+from scenes.stage.stages import Stage, StageState
+from scenes.ui.items import Item
+
+_COLOURS = {"salary": "#7fb7f5", "passive": "#5fd68b", "expenses": "#ff8f7a", "fast_income": "#ffd75e"}
+_SHELF = 76
+
+
+class StatementStage(Stage):
+    """Beside the statement, and at the bank, where it shows what the focused option would do."""
+
+    only_compares = True
+
+    def dress(self, item: Item, offer: Offer, tight: bool) -> None:
+        if offer.option.blocked:
+            item.detail, item.rows = "", ()
+        elif offer.option.amount and offer.option.amount.least < offer.option.amount.most:
+            item.detail, item.rows, item.across = "", (), 2
+        else:
+            item.rows = item.rows[1:2]
+
+    def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
+        tableau, skin, seat = self.context.tableau, canvas.theme.panel, state.seat or 0
+        looks, figures = tableau.looks[seat], tableau.figures[seat]
+        rect = rect.move_to(height=min(rect.height, canvas.px(780))).move_to(centery=rect.centery)
+        canvas.panel(rect, skin, lifted=True)
+        inside = rect.inflate(-canvas.px(56), -canvas.px(48))
+        done, goal = looks.get("gauge", (0, 1))
+        if state.offer and not state.offer.option.blocked:
+            effect = state.offer.data
+            goal += effect.get("loan_payment", 0) - effect.get("saved", 0)
+            figures = figures | {"expenses": goal, "passive": figures["passive"] - effect.get("flow", 0)}
+        if looks.get("escaped"):
+            owners = tableau.table_looks.get("owners", {})
+            owned = [self.context.spaces[int(space)].icon for space in owners if owners[space] == seat]
+            columns = [
+                ("🚀", "Added", done, _COLOURS["passive"]),
+                ("🏆", "To win", goal, _COLOURS["fast_income"]),
+            ]
+        else:
+            owned, words = looks.get("assets", []), self.context.words.figures
+            names = ("salary", "passive", "expenses")
+            columns = [(words[name].icon, words[name].label, figures[name], _COLOURS[name]) for name in names]
+        inside.height -= _draw_shelf(canvas, inside, owned)
+        grown = 1.0 if canvas.still or state.source else ease_out(state.age / 0.5)
+        _draw_columns(canvas, inside, columns, goal, grown)
+
+
+def _draw_shelf(canvas: Canvas, area: Rect, owned: list[str]) -> int:
+    """The latest things that they own, along the bottom. Returns the height taken."""
+    pitch = canvas.px(_SHELF)
+    across = max(1, area.width // pitch)
+    shown = owned[-across * (1 if canvas.tight else 2) :]
+    rows = [shown[first : first + across] for first in range(0, len(shown), across)]
+    for depth, row in enumerate(reversed(rows)):
+        for place, emoji in enumerate(row):
+            x = area.centerx + round((place - (len(row) - 1) / 2) * pitch)
+            canvas.icon(emoji, pitch - canvas.px(8), midbottom=(x, area.bottom - depth * pitch))
+    return len(rows) * pitch + (canvas.px(10) if rows else 0)
+
+
+def _draw_columns(
+    canvas: Canvas, area: Rect, columns: list[tuple[str, str, int, str]], goal: int, grown: float
+) -> None:
+    skin, body, bold = canvas.theme.panel, canvas.font(), canvas.font("bold")
+    width, icon = area.width // len(columns), canvas.px(64)
+    labelled = all(
+        body.width(label) <= width and bold.width(money(value)) <= width for _, label, value, _ in columns
+    )
+    line = body.height if labelled else 0
+    floor = area.bottom - icon - line - canvas.px(10)
+    room = (floor - area.top - line - canvas.px(10)) / max(1, *(value for _, _, value, _ in columns))
+    written = []
+    for number, (emoji, label, value, colour) in enumerate(columns):
+        x = area.left + number * width + width // 2
+        height = max(canvas.px(14), round(value * room * grown))
+        bar = Rect(0, 0, width * 2 // 3, height).move_to(midbottom=(x, floor))
+        canvas.panel(bar, Skin(colour, skin.ink, *[NIGHT] * 5), radius=6)
+        canvas.icon(emoji, icon, midtop=(x, floor + canvas.px(8)))
+        if labelled:
+            canvas.text(label, "body", skin.ink, midbottom=(x, area.bottom))
+            written.append(canvas.text(money(value), "bold", skin.ink, midbottom=(x, bar.top - canvas.px(6))))
+    for x in range(area.right - 2 * width, area.right - canvas.px(16), canvas.px(28)):
+        dash = Rect(x, floor - round(goal * room), canvas.px(16), canvas.px(5))
+        if dash.collidelist(written) < 0:
+            canvas.box(skin.accent, dash)

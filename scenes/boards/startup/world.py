@@ -1,0 +1,90 @@
+"""The campus as a world: where the squares lie, and all that lives on it."""
+
+import math
+from collections.abc import Mapping
+from typing import ClassVar
+
+from pygame import Surface, Vector2
+
+from art.canvas import Canvas
+from art.scenery import Scenery
+from game.core.events import Figures, Looks, Tableau
+from game.core.sentences import money
+from game.core.words import Words
+from game.records.log import Start
+from scenes.boards.startup.crowds import Following
+from scenes.boards.startup.grounds import HEIGHT, MARGIN, ROAD, Grounds, first_squares, lay_out, plinth_of
+from scenes.boards.startup.sprites import coins_in, pile, rocket
+from scenes.boards.startup.stages import STAGES
+from scenes.stage.stages import Stage
+from scenes.stage.world import Plate, Viewport, World
+
+_FLYERS = ("🛸", "🚁", "🛰️", "🎈")
+_FLYERS_APART = 1500
+
+
+class StartupWorld(World):
+    stages: ClassVar[Mapping[str, type[Stage]]] = STAGES
+    tune = "startup"
+
+    def __init__(self, start: Start, words: Words) -> None:
+        super().__init__(start, words)
+        self.spots = lay_out(len(self.board))
+        self.size = Vector2(max(2600, self.spots[-1].x + MARGIN), HEIGHT)
+        self._crowds = [Following(player.piece) for player in start.players]
+        self._plinths = [
+            plinth_of(self.spots[n]) for n, space in enumerate(self.board) if space.kind == "bonus"
+        ]
+        self._districts = [space for space in first_squares(self.board) if self.board[space].zone]
+
+    def scenery(self) -> Scenery:
+        return Grounds(self.board, self.spots, round(self.size.x) + 1200).land
+
+    def draw_under(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
+        self._draw_flyers(canvas, view)
+        for plinth in filter(view.shows, self._plinths):
+            heap = pile(coins_in(tableau.table_figures.get("pot", 0)), view.px(170))
+            canvas.blit(heap, midbottom=view.at(plinth + Vector2(0, 16)))
+        for seat, crowd in enumerate(self._crowds):
+            space = tableau.looks[seat]["space"]
+            sharers = [other for other, looks in enumerate(tableau.looks) if looks["space"] == space]
+            aside = (sharers.index(seat) - (len(sharers) - 1) / 2) * 120
+            crowd.draw(canvas, view, self.spots[space].x + aside, tableau.figures[seat].get("visitors", 0))
+
+    def draw_over(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
+        if canvas.tight:
+            return
+        pot = tableau.table_figures.get("pot", 0)
+        for plinth in filter(view.shows, self._plinths):
+            above = view.at(plinth + Vector2(0, -44 - coins_in(pot) * 2))
+            canvas.tag(f"{self.words.figures['pot'].label} {money(pot)}", midbottom=above)
+        for space, spot in zip(self.board, self.spots, strict=True):
+            if space.kind in ("payday", "marketing", "finish") and view.shows(spot):
+                canvas.tag(space.label, midbottom=view.at(spot + Vector2(0, -70)))
+        for first in self._districts:
+            gate = Vector2(self.spots[first].x, ROAD - 340)
+            if view.shows(gate):
+                canvas.tag(self.board[first].zone, "heading", canvas.theme.panel.accent, center=view.at(gate))
+
+    def piece(self, seat: int, looks: Looks, scale: float, facing: int) -> Surface:
+        player = self.start.players[seat]
+        return rocket(player.piece, player.logo, round(138 * scale), bool(looks.get("stuck")))
+
+    def stand(self, space: int, place: int, crowd: int) -> Vector2:
+        spread = place - (crowd - 1) / 2
+        return self.spots[space] + Vector2(spread * (64 if crowd < 4 else 46), place % 2 * 26 - 22)
+
+    def look_at(self, point: Vector2) -> Vector2:
+        # Ahead of the piece, where the next roll leads, and steadier than the road.
+        return Vector2(point.x + 240, ROAD - 70 + (point.y - ROAD) * 0.45)
+
+    def plate(self, seat: int, figures: Figures, looks: Looks) -> Plate:
+        thousands = round(figures.get("visitors", 0) / 1000)
+        return Plate(money(figures["cash"]), ((self.words.figures["visitors"].icon, f"{thousands:,}k"),))
+
+    def _draw_flyers(self, canvas: Canvas, view: Viewport) -> None:
+        for number in range(math.ceil(self.size.x / _FLYERS_APART)):
+            x = (number * _FLYERS_APART + 1300 - canvas.time * 36) % (self.size.x + 400) - 200
+            at = Vector2(x, 420 + 16 * math.sin(canvas.time * 0.9 + number))
+            if view.shows(at):
+                canvas.picture(_FLYERS[number % len(_FLYERS)], view.px(92), center=view.at(at))

@@ -1,0 +1,46 @@
+"""Where navigation leads. Each screen is imported as it is opened, so that launch does not wait for it."""
+
+from game.core.rulebook import Edition
+from game.core.setup import Setup
+from scenes.app.app import App
+from scenes.app.navigation import Teaching
+from scenes.input.signals import Device
+
+
+class Routes:
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    def start_match(
+        self, edition: Edition, setup: Setup, teach: Teaching, devices: dict[int, Device] | None = None
+    ) -> None:
+        from scenes.match.opening import start_match
+
+        start_match(self._app, edition, setup, devices, teach)
+
+    def continue_match(self, id: str | None = None) -> None:
+        from scenes.match.opening import continue_match
+
+        continue_match(self._app, id)
+
+    def finish_cup_match(self) -> None:
+        from scenes.match.scene import MatchScene
+        from scenes.party.evening import after_match
+
+        assert isinstance(self._app.ground, MatchScene)
+        after_match(self._app.ground)
+
+    def open_cup_lobby(self) -> None:
+        from scenes.party.lobby import CupLobby
+
+        self._app.push(CupLobby(self._app))
+
+    def open_rule_book(self, edition: Edition) -> None:
+        from scenes.menus.rulebook import RuleBook
+
+        self._app.push(RuleBook(self._app, edition))
+
+    def open_settings(self) -> None:
+        from scenes.menus.settings import SettingsMenu
+
+        self._app.push(SettingsMenu(self._app))

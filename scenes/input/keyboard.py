@@ -1,0 +1,58 @@
+"""Keys as controls, and keys as text."""
+
+import unicodedata
+
+import pygame
+
+from scenes.input.layouts import Glyph, Layout, worded
+from scenes.input.signals import DIRECTIONS, Action
+
+# While a name is typed these keep their meaning, as a player's own keys may all be letters.
+WHILE_TYPING = {
+    **{way.value: way for way in DIRECTIONS},
+    "return": Action.CONFIRM,
+    "keypad enter": Action.CONFIRM,
+    "escape": Action.MENU,
+}
+_DEFAULTS = {
+    **WHILE_TYPING,
+    "space": Action.CONFIRM,
+    "backspace": Action.BACK,
+    "w": Action.WHY,
+    "s": Action.STATUS,
+    "h": Action.HISTORY,
+    "r": Action.REPEAT,
+}
+_PRINTED = {"return": worded("Enter"), "escape": worded("Esc", "Escape")}
+_NAMELESS = "key "
+
+
+def key_control(event: pygame.Event) -> str:
+    scancode = getattr(event, "scancode", 0)
+    name = pygame.key.name(event.key, use_compat=False).lower()
+    if not name.isascii() and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
+        # Under a Cyrillic or Greek layout, the Latin letter is still printed on the key.
+        return chr(ord("a") + scancode - pygame.KSCAN_A)
+    return name or f"{_NAMELESS}{scancode}"
+
+
+def writes(control: str) -> bool:
+    """Whether the key changes the text in a field."""
+    return len(control.removeprefix("keypad ")) == 1 or control in ("space", "backspace")
+
+
+def one_line(text: str) -> str:
+    spaced = " ".join(text.splitlines()).replace("\t", " ")
+    return "".join(letter for letter in spaced if unicodedata.category(letter) not in ("Cc", "Cf", "Cs"))
+
+
+def _glyph(control: str) -> Glyph | None:
+    if not control.startswith(_NAMELESS):
+        try:
+            pygame.key.key_code(control)
+        except ValueError:
+            return None
+    return _PRINTED.get(control) or worded(control.capitalize())
+
+
+KEYS = Layout(_DEFAULTS, _glyph)

@@ -1,0 +1,38 @@
+"""Who sits at the match, with which device and which settings."""
+
+from collections.abc import Sequence
+
+from game.core.setup import Kind, Player
+from scenes.input.signals import KEYBOARD, POINTER, Device
+
+KINDS: dict[Kind, str] = {
+    "human": "Person",
+    "cpu:easy": "Computer, easy",
+    "cpu:normal": "Computer, normal",
+    "cpu:hard": "Computer, hard",
+}
+
+
+def held(device: Device) -> Device:
+    """Whoever has the keyboard has the mouse too."""
+    return KEYBOARD if device == POINTER else device
+
+
+class Seating:
+    def __init__(self, players: Sequence[Player] = (), devices: dict[int, Device] | None = None) -> None:
+        self.players = list(players)
+        # Several seats may share one device.
+        self.devices = {seat: held(device) for seat, device in (devices or {}).items()}
+        # The second device of a seat that a team of two shares.
+        self.mates: dict[int, Device] = {}
+
+    def claim(self, seat: int, device: Device) -> None:
+        self.devices[seat] = held(device)
+
+    def seats_of(self, device: Device) -> list[int]:
+        claims = (*self.devices.items(), *self.mates.items())
+        return sorted({seat for seat, own in claims if own.id == held(device).id})
+
+    def answers_for(self, seat: int, device: Device) -> bool:
+        """A seat that has claimed no device shares every one."""
+        return seat not in self.devices or seat in self.seats_of(device)

@@ -1,0 +1,1 @@
+"""The match scene, its replay, and the overlays that lie over both."""

@@ -1,0 +1,64 @@
+"""The ways into a match, and what follows its results."""
+
+import secrets
+from functools import partial
+
+from game import catalog
+from game.core.rulebook import Edition
+from game.core.setup import Setup
+from game.records.faults import Unreadable
+from game.records.sitting import Sitting
+from scenes.app.app import App
+from scenes.app.messages import Message
+from scenes.app.navigation import Teaching
+from scenes.input.signals import Device
+from scenes.match.overlays.results import Results
+from scenes.match.scene import MatchScene
+from scenes.ui.items import Item
+from scenes.ui.page import Heading
+
+
+def open_match(
+    app: App,
+    sitting: Sitting,
+    devices: dict[int, Device] | None = None,
+    teach: Teaching = "never",
+    after: Sitting | None = None,
+) -> None:
+    """Saves it as it goes. It lies straight on the title screen, or alone, and leaving goes back there."""
+    podium = sitting.cup is None or sitting.match.edition.game.id not in catalog.PARTY_ROUNDS
+    table = MatchScene(app, sitting, _show_results, devices, teach, podium)
+    app.store.keep(sitting, after)
+    under = 0 if not app.stack or isinstance(app.stack[0], MatchScene) else 1
+    if len(app.stack) > under:
+        app.remove(app.stack[under], resume=False)
+    app.push(table)
+
+
+def start_match(
+    app: App,
+    edition: Edition,
+    setup: Setup,
+    devices: dict[int, Device] | None = None,
+    teach: Teaching = "never",
+) -> None:
+    seed = secrets.randbelow(10**9) if app.launch.seed is None else app.launch.seed
+    open_match(app, Sitting.new(edition, setup, seed), devices, teach)
+
+
+def continue_match(app: App, id: str | None = None) -> None:
+    try:
+        sitting = app.store.resume(id)
+    except Unreadable as fault:
+        app.push(Message(app, Heading("That match cannot be opened", "⚠️"), str(fault)))
+    else:
+        open_match(app, sitting, teach="after the first answer")
+
+
+def _show_results(table: MatchScene) -> None:
+    app, match = table.app, table.match
+    if table.sitting.cup is not None:
+        app.navigation.finish_cup_match()
+        return
+    again = partial(start_match, app, match.edition, match.setup, table.seating.devices)
+    app.push(Results(table, [Item("Finish", table.close, icon="🏁"), Item("Rematch", again, icon="🔁")]))

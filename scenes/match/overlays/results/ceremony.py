@@ -1,0 +1,223 @@
+"""The prize-giving: places are called from last to first, and then the table chooses what comes next."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from art.canvas import Canvas
+from game.bots.debrief import debrief
+from game.core.sentences import in_a_row
+from game.records.finale.awards import awards
+from game.records.finale.outcome import Outcome
+from scenes.app.scene import Scene
+from scenes.input.signals import Action
+from scenes.match.overlays.results.figures import Debrief, Statistics
+from scenes.match.overlays.results.fortunes import Fortunes
+from scenes.match.overlays.results.honours import Achievements, Awards
+from scenes.match.overlays.results.podium import Podium
+from scenes.match.overlays.results.showcase import Showcase
+from scenes.match.overlays.results.stories import Stories
+from scenes.ui.frames import Art, Frame, arrange
+from scenes.ui.items import ButtonHint, Item, Role
+from scenes.ui.page import Heading
+
+if TYPE_CHECKING:
+    from scenes.match.scene import MatchScene
+
+# In seconds, at normal pace.
+_OPENING, _PLACE, _DRUMROLL, _CHEER = 1.3, 2.8, 2.4, 2.8
+
+
+class Results(Scene):
+    frame = Frame.DOCK
+    is_ground = True
+    slides_in = False
+
+    def __init__(self, table: "MatchScene", onward: Sequence[Item]) -> None:
+        """`onward` are the ways to go on. The focus opens on the first, and Back takes it too."""
+        super().__init__(table.app)
+        self.table = table
+        self.onward = onward
+        self.outcome = Outcome(table.sitting)
+        self.awards = awards(self.outcome)
+        self.podium = Podium(table, self.outcome, [award.icon for award in self.awards])
+        self.earned = self.app.store.earned(table.sitting)
+        self.moments = debrief(table.sitting)
+        # Whether every place has been called.
+        self.complete = False
+        self._heading = Heading(self.outcome.ending, "🏁")
+        # Those whose place is being called.
+        self._called: list[int] = []
+        self._told = False
+        self._left = 0.0
+        self._script = self._call_places()
+        self._stage: tuple[object, Rect] | None = None
+
+    def enter(self) -> None:
+        self.table.put_away()
+        if self.app.instant:
+            self._finish()
+            self.announce()
+        else:
+            self.app.say(self.intro())
+            self._left, self.podium.searching = _OPENING, True
+
+    def announce(self) -> None:
+        super().announce()
+        # Coming back from the chart is no reason to hear it all again.
+        self._told = self.complete
+
+    def update(self, dt: float) -> None:
+        self._left -= dt * self.app.speed
+        if not self.complete and self._left <= 0 and not self.app.narrator.busy:
+            self._go_on()
+
+    def animate(self, dt: float) -> None:
+        self.table.animate(dt)
+        self.podium.update(dt * self.app.speed)
+
+    @property
+    def moving(self) -> bool:
+        return not self.complete and self.app.top is self
+
+    def heading(self) -> Heading:
+        return self._last_heading() if self.complete else self._heading
+
+    def intro(self) -> str:
+        outcome = self.outcome
+        if not self.complete:
+            return in_a_row("Results", outcome.ending)
+        if self._told:
+            return in_a_row("Results", outcome.verdict)
+        placings = (outcome.placing(seat).said for seat in outcome.order)
+        return in_a_row("Results", outcome.ending, outcome.verdict, *placings, *self._earned_lines())
+
+    def items(self) -> list[Item]:
+        if self.complete:
+            return self._buttons()
+        # The page may be no taller than it will be with its buttons, or it would hide the podium.
+        if len(self._called) > (1 if self.app.canvas.tight else 2):
+            return []
+        return [
+            Item(row.label, role=Role.NOTE, detail=row.value, icon=row.icon, strong=True, tone="accent")
+            for row in (self.awards[seat] for seat in self._called)
+        ]
+
+    def hints(self) -> list[ButtonHint]:
+        if self.complete:
+            return [ButtonHint(Action.CONFIRM, "Choose"), ButtonHint(Action.BACK, self.onward[0].label)]
+        return [ButtonHint(Action.CONFIRM, "Hurry"), ButtonHint(Action.BACK, "Skip")]
+
+    def confirm(self) -> None:
+        if self.complete:
+            super().confirm()
+        else:
+            self._go_on()
+
+    def back(self) -> None:
+        if not self.complete:
+            self._finish()
+            self.announce()
+        elif action := self.onward[0].action:
+            action()
+
+    def room(self, canvas: Canvas, area: Rect, top: Scene) -> Rect:
+        if top.keeps_plates:
+            return self.table.room(canvas, area, top)
+        return area
+
+    def draw_ground(self, canvas: Canvas, top: Scene) -> None:
+        """The board comes back for a walk along it, from the menu."""
+        if top.keeps_plates:
+            self.table.draw_ground(canvas, top)
+            return
+        self.table.put_away()
+        if top is self:
+            self.podium.draw(canvas, self._stage_area(canvas))
+        elif isinstance(top, Showcase) and (art := top.arranged().art):
+            self.podium.draw_empty(canvas, (art.centerx, art.top + round(art.height * top.heart)))
+        else:
+            self.podium.draw_empty(canvas, canvas.rect.center)
+
+    def _call_places(self) -> Iterator[float]:
+        """Yields how long each step lasts."""
+        app, outcome = self.app, self.outcome
+        for rank in sorted(set(outcome.ranks), reverse=True):
+            seats = [seat for seat in outcome.order if outcome.ranks[seat] == rank]
+            placings = [outcome.placing(seat) for seat in seats]
+            said = in_a_row(*(placing.said for placing in placings))
+            self._called = []
+            if seats[0] in outcome.winners:
+                # A win that was played out on a stage of its own is no news.
+                if not any(report.beat == "win" and report.stage for report in self.table.history):
+                    self._heading = Heading(outcome.phrase("drumroll").label, "🥁")
+                    self.podium.searching = True
+                    app.play("drumroll")
+                    app.say(self._heading.text)
+                    yield _DRUMROLL
+                self._heading, said = self._last_heading(), in_a_row(outcome.verdict, said)
+                app.play("win")
+                app.play("crowd")
+            else:
+                self._heading = Heading(outcome.called(seats), piece=self.table.piece_of(seats[0]))
+                app.play("fanfare" if rank <= 3 and outcome.winners else "token")
+            self.podium.call(seats)
+            self._called = seats
+            app.say(in_a_row(said, *(f"Award for {self.awards[seat].said}" for seat in seats)))
+            yield _CHEER if seats[0] in outcome.winners else _PLACE
+
+    def _go_on(self) -> None:
+        self._left = next(self._script, 0.0)
+        if not self._left:
+            self._finish()
+            self._told = True
+            unwon = "" if self.outcome.winners else self.outcome.verdict
+            self.app.say(in_a_row(unwon, *self._earned_lines(), self.focus_line()))
+        self.refresh()
+
+    def _finish(self) -> None:
+        self.complete = True
+        self.podium.call(self.outcome.order, at_once=self.app.instant)
+        if self.earned:
+            self.podium.medals = {seat: achievement.icon for seat, achievement in self.earned}
+            self.app.play("achievement")
+        # Presses that were meant to hurry the podium must not leave it.
+        self.app.guard.hand_over()
+        self.refresh()
+
+    def _last_heading(self) -> Heading:
+        outcome = self.outcome
+        return Heading(in_a_row(outcome.ending, outcome.verdict), "🏆" if outcome.winners else "🌧️")
+
+    def _earned_lines(self) -> list[str]:
+        return [f"Achievement for {self.outcome.names[seat]}: {each.title}" for seat, each in self.earned]
+
+    def _buttons(self) -> list[Item]:
+        looks: list[tuple[str, str, Callable[[Results], Scene], object]] = [
+            ("Achievements", "🌟", Achievements, self.earned),
+            ("Awards", "🏅", Awards, True),
+            ("Chart", "📈", Fortunes, True),
+            ("Stories", "📖", Stories, True),
+            ("Statistics", "📊", Statistics, True),
+            ("Debrief", "🦉", Debrief, self.moments),
+        ]
+        buttons = [*self.onward]
+        buttons += [
+            Item(label, partial(self._open, kind), icon=icon) for label, icon, kind, has in looks if has
+        ]
+        return [replace(item, across=len(buttons), group="") for item in buttons]
+
+    def _open(self, kind: Callable[["Results"], Scene]) -> None:
+        self.app.push(kind(self))
+
+    def _stage_area(self, canvas: Canvas) -> Rect:
+        """What the finished page will leave, so that the podium never has to move."""
+        area = self.area
+        key = (canvas, tuple(area))
+        if not self._stage or self._stage[0] != key:
+            page = arrange(canvas, self.frame, area, self._last_heading(), self._buttons(), Art.NONE, 0).page
+            self._stage = (key, area.move_to(height=max(0, page.rect.top - area.top)))
+        return self._stage[1]

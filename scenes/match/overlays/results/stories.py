@@ -1,0 +1,99 @@
+"""Each player's story, with their piece travelling a little road past its milestones."""
+
+import math
+from functools import cached_property
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from art.canvas import Canvas
+from art.motion import approach
+from art.palettes import CREAM, GOLD
+from art.shapes import disc, smooth
+from art.sprite_cache import cached_sprite
+from game.core.reports import Row
+from game.core.sentences import in_a_row
+from game.records.finale.stories import story
+from scenes.match.overlays.results.showcase import Showcase
+from scenes.ui.items import Item, Role
+from scenes.ui.page import Heading
+
+
+def _along(size: tuple[int, int], share: float) -> Vector2:
+    """A road that winds down a picture of this size."""
+    return Vector2(size[0] * (0.5 - 0.27 * math.cos(share * 3 * math.pi)), size[1] * (0.17 + 0.7 * share))
+
+
+@cached_sprite
+def _road(size: tuple[int, int], half_width: int) -> Surface:
+    def paint(large: Surface) -> None:
+        points = [_along(large.size, n / 400) for n in range(401)]
+        radius = half_width * large.width / size[0]
+        for colour, share in ((CREAM, 1.0), ("#3d4663", 0.86)):
+            for point in points:
+                pygame.draw.circle(large, colour, point, radius * share)
+        for start in range(0, 400, 10):
+            pygame.draw.lines(large, GOLD, False, points[start : start + 5], max(1, round(radius / 10)))
+
+    road = smooth(size, paint, 2)
+    road.set_alpha(255, pygame.RLEACCEL)
+    return road
+
+
+class Stories(Showcase):
+    # Whose story it is, as a place in the final order, and how far down its road the piece has come.
+    _whose = 0
+    _travelled = 0.0
+
+    @cached_property
+    def _stories(self) -> list[list[Row]]:
+        return [story(self.outcome, seat) for seat in self.outcome.order]
+
+    @property
+    def _teller(self) -> int:
+        return self.outcome.order[self._whose]
+
+    @property
+    def _milestone(self) -> int:
+        """The line in focus; the first, while the focus is on the choice of player."""
+        return max(0, self.shown - (len(self._stories) > 1))
+
+    def heading(self) -> Heading:
+        return Heading(f"{self.outcome.names[self._teller]}'s story", piece=self.table.piece_of(self._teller))
+
+    def items(self) -> list[Item]:
+        name = self.outcome.names[self._teller]
+        player = Item("Player", role=Role.CHOICE, value=name, adjust=self._turn, id="player")
+        lines = [
+            Item(row.label, role=Role.TEXT, icon=row.icon, said=row.said)
+            for row in self._stories[self._whose]
+        ]
+        return [player, *lines] if len(self._stories) > 1 else lines
+
+    def intro(self) -> str:
+        return self.adjusted_line()
+
+    def adjusted_line(self) -> str:
+        return in_a_row(self.heading().text, *(row.said for row in self._stories[self._whose]))
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._travelled += (self._milestone - self._travelled) * approach(0.003, dt)
+
+    def draw_art(self, canvas: Canvas, rect: Rect) -> None:
+        rows, size = self._stories[self._whose], min(rect.width // 6, rect.height // 8)
+        canvas.blit(_road(rect.size, size * 2 // 5), topleft=rect.topleft)
+
+        def spot(milestone: float) -> Vector2:
+            return _along(rect.size, milestone / (len(rows) - 1)) + rect.topleft
+
+        for number, row in enumerate(rows):
+            if number == self._milestone:
+                canvas.blit(disc(size * 6 // 5, GOLD, canvas.theme.ring), center=spot(number))
+            canvas.icon(row.icon, size, center=spot(number))
+        at = spot(self._milestone if canvas.still else min(self._travelled, len(rows) - 1))
+        piece = self.results.podium.figurines.of(self._teller, size * 3 // 2, size)
+        canvas.blit(piece, midbottom=at - Vector2(0, size * 0.42))
+
+    def _turn(self, way: int) -> None:
+        self._whose = (self._whose + way) % len(self._stories)

@@ -1,0 +1,274 @@
+"""One event as it is played: the hop, the spin or roll, the words, and time to read them."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from art.canvas import Canvas
+from art.palettes import Skin
+from game.core.events import Tableau
+from game.core.reports import Report
+from scenes.app.scene import Scene
+from scenes.input.signals import Action
+from scenes.stage.cheers import applause, is_celebration
+from scenes.stage.stages import Stage, StageState
+from scenes.ui.frames import Frame
+from scenes.ui.items import ButtonHint, Item, Role, note, story
+from scenes.ui.page import Heading
+
+if TYPE_CHECKING:
+    from scenes.match.board import BoardScene
+
+_LETTERS_A_SECOND = 42
+_GLANCE = 0.45
+_PUZZLING = 2.5
+# How many events back a line is still remembered.
+_RECALL = 30
+# The letters of a roll that need no reading, as the dice and the piece have shown them.
+_PLAIN_ROLL = 32
+# The beats after which a piece sets off. At any other, it arrives first.
+_SETS_OFF = ("move", "escape")
+
+
+class Telling(Scene):
+    keeps_plates = True
+    slides_in = False
+
+    def __init__(self, board: "BoardScene", report: Report) -> None:
+        super().__init__(board.app)
+        self.board = board
+        self.report = report
+        wordy = report.card or report.rows or is_celebration(report)
+        named = report.stage or ("victory" if report.beat == "win" else "")
+        self.stage = board.stages.get(named) or (board.stages["card"] if wordy else None)
+        self.stage_state = StageState(report, report.player, progress=0.0)
+        self.waits = board.waits_for(report)
+        self.seat = board.reader_of(report) if self.waits else None
+        self.frame = Frame.DOCK
+        self.revealed = False
+        # Its own stage waits until the piece has arrived.
+        self._shown: Stage = board.medallion
+        # The roll whose dock is still shown, while the piece is on its way.
+        self._roll: Telling | None = None
+        # Whose deed is being watched. A piece may be on its way to an event that is about somebody else.
+        self._doer = report.player
+        # How things stand at the question that follows, if nothing else is told before it.
+        self.destination: Tableau | None = None
+        self._hurried = False
+        self._dt = 0.0
+        self._script = self._play()
+
+    def hurry(self) -> None:
+        """Goes straight to the result."""
+        self._hurried = True
+        while not self.revealed:
+            next(self._script, None)
+        self._hurried = False
+        self.board.pieces.settle()
+
+    def enter(self) -> None:
+        self.has_art = not self.app.canvas.tight
+        if self.report.player is not None and not (self.stage and self.stage.picks_a_player):
+            self.board.active = self.report.player
+        self.update(0.0)
+
+    def resume(self) -> None:
+        if self.waits:
+            self.app.say(self.report.said)
+
+    def update(self, dt: float) -> None:
+        self._dt = dt * self.board.tempo
+        self.stage_state.age += dt if self.revealed else 0.0
+        if next(self._script, False) is False:
+            self.close()
+
+    @property
+    def moving(self) -> bool:
+        return not (self.revealed and self.waits)
+
+    def heading(self) -> Heading:
+        report, board = self.report, self.board
+        name = board.words.name if report.player is None else board.start.players[report.player].name
+        if self._roll and not self.revealed:
+            return self._roll.heading()
+        if not self.revealed:
+            if self.stage and self.stage.picks_a_player:
+                return Heading(self._title() or board.words.name)
+            return Heading(self._title() or self._doing(), piece=board.piece_of(self._doer))
+        if self.frame is Frame.DOCK:
+            # A joke comes before what it costs.
+            text = report.card or report.outcome or report.title
+            pictured = self.has_art and not self._roll
+            return (
+                Heading(text, piece=board.piece_of(report.player)) if pictured else Heading(text, report.icon)
+            )
+        return Heading(report.title or name, report.icon, board.piece_of(report.player))
+
+    def items(self) -> list[Item]:
+        report = self.report
+        if not self.revealed:
+            # A title alone would not say whose spin it is.
+            is_theirs = self._title() and report.player is not None and report.chance
+            return [note(self._doing(), strong=True)] if is_theirs and not self._shown.picks_a_player else []
+        docked = self.frame is Frame.DOCK
+        outcome = (
+            [note(report.outcome, strong=True)] if report.outcome and (report.card or not docked) else []
+        )
+        for item in outcome if docked else ():
+            item.tone = "accent"
+        card = [story(report.card)] if report.card and not docked else []
+        return [*card, *outcome, *(Item.of_row(row, Role.NOTE) for row in report.rows)]
+
+    def hints(self) -> list[ButtonHint]:
+        label = (
+            "More"
+            if self.has_more()
+            else "Continue"
+            if self.waits and self.revealed
+            else self.board.hurry_label
+        )
+        return [ButtonHint(Action.CONFIRM, label), *self.board.review_hints()]
+
+    def why(self) -> str:
+        told = self.board.history[-1:]
+        return f"{told[0].text}\n{told[0].why}" if told else ""
+
+    def confirm(self) -> None:
+        if not self.revealed:
+            self.hurry()
+            self.app.guard.new_screen()
+        elif not self.read_on():
+            self.board.pieces.settle()
+            self.close()
+
+    def back(self) -> None:
+        self.board.open_menu()
+
+    def skin(self, canvas: Canvas) -> Skin:
+        return canvas.theme.card if self.report.card and self.frame is not Frame.DOCK else canvas.theme.panel
+
+    def draw_art(self, canvas: Canvas, rect: Rect) -> None:
+        told = self._roll or self
+        told._shown.draw(canvas, self.board.stage_rect(canvas, told._shown, rect), told.stage_state)
+
+    def _title(self) -> str:
+        return self.report.title if self.frame is not Frame.DOCK and not self.report.card else ""
+
+    def _doing(self) -> str:
+        board = self.board
+        if self._doer is None:
+            return f"{board.words.name}…"
+        doing = "is on the move" if self._shown is board.medallion else self._shown.doing
+        return f"{board.start.players[self._doer].name} {doing}…"
+
+    def _play(self) -> Iterator[None]:
+        report, board = self.report, self.board
+        if report.beat not in _SETS_OFF:
+            board.move_pieces(report)
+            movers = [show.player for show in report.shows if show.look == "space"]
+            if len(movers) == 1 and report.player not in (*movers, None):
+                self._doer = board.active = movers[0]
+            self._roll = board.roll if board.roll and board.roll.report.player == self._doer else None
+            yield from self._travel()
+            self._doer = report.player
+            self._roll = self._roll if self._is_in_passing() else None
+        yield from self._chance()
+        self.revealed = True
+        if report.beat in _SETS_OFF:
+            board.move_pieces(report)
+        board.reveal(report)
+        if report.player is None and len(winners := report.data.get("winners", ())) == 1:
+            # Under large text only the lit plate shows its figures.
+            board.active = winners[0]
+        if report.beat == "move" or not board.waiting:
+            board.roll = self if board.waiting and self.frame is Frame.DOCK else None
+        if board.is_asked_next(report):
+            return
+        self.refresh()
+        yield
+        yield from self._travel()
+        if self.waits:
+            yield from self._wait()
+        self._drive_on()
+        yield from self._read()
+        while self.read_on():
+            yield from self._read()
+        while self.app.narrator.busy:
+            yield
+        if self._drive_to_question():
+            yield from self._travel()
+
+    def _is_in_passing(self) -> bool:
+        """Such as a pay day, after which the piece hops on."""
+        after = self.board.waiting[0] if self.board.waiting and not self.stage else None
+        return bool(after and after.beat != "move" and any(show.look == "space" for show in after.shows))
+
+    def _drive_on(self) -> None:
+        """What happens in passing is read on the way, unless the piece would be seen at the wrong space."""
+        app = self.app
+        if self._is_in_passing() and not (app.needs.reduced_motion or app.narrator.busy):
+            after = self.board.waiting[0]
+            if after.player == self.report.player and after.beat != "jump":
+                self.board.move_pieces(after)
+        elif not app.narrator.busy:
+            self._drive_to_question()
+
+    def _drive_to_question(self) -> bool:
+        """A piece arrives before it is asked anything. Returns whether it may be on its way."""
+        if not self.destination or self.frame is not Frame.DOCK or self.app.needs.reduced_motion:
+            return False
+        self.board.pieces.send(self.destination)
+        return True
+
+    def _wait(self) -> Iterator[None]:
+        """A listener cannot see that a card is waiting, so a silence after it is explained."""
+        silence = 0.0
+        while silence < _PUZZLING:
+            silence = 0.0 if self.app.narrator.busy else silence + self._dt
+            yield
+        press = f"{self.app.glyph(Action.CONFIRM).said} to continue."
+        reader = None if self.seat is None else self.board.start.players[self.seat].name
+        self.app.aside(f"{reader}: {press}" if reader else press)
+        while True:
+            yield
+
+    def _travel(self) -> Iterator[None]:
+        while self.board.pieces.travelling and not self._hurried:
+            yield
+
+    def _chance(self) -> Iterator[None]:
+        moment, stage = self.stage_state, self.stage
+        if stage:
+            self.frame, self.has_art, self._shown = stage.frame, True, stage
+            self.refresh()
+            if stage.is_nobodys_turn and moment.chance:
+                self.board.active = None
+            seconds = stage.begin(moment)
+            seconds = min(seconds, _GLANCE) if self.app.needs.reduced_motion else seconds
+            while seconds and moment.progress < 1 and not self._hurried:
+                yield
+                before, moment.progress = moment.progress, min(1.0, moment.progress + self._dt / seconds)
+                stage.update(moment, before)
+        moment.progress = 1.0
+
+    def _read(self) -> Iterator[None]:
+        report = self.report
+        letters = len(report.text) + sum(len(row.label) + len(row.value) for row in report.rows) / 2
+        # The same pay day as last time is known at a glance.
+        if not report.card and any(told.text == report.text for told in self.board.history[-_RECALL:-1]):
+            letters /= 2
+        if report.beat == "move" and self.frame is Frame.DOCK:
+            letters -= _PLAIN_ROLL
+        left = _GLANCE + (0 if report.beat == "quiet" else max(0, letters) / _LETTERS_A_SECOND)
+        # A roll has been read while its piece was hopping.
+        left -= self.stage_state.age * self.board.tempo if report.beat == "move" else 0.0
+        # A card takes as long to read, whoever drew it.
+        left += len(report.card) / _LETTERS_A_SECOND * (self.board.tempo / self.app.speed - 1)
+        left += applause(report)
+        # However brisk a computer is, a line that it leaves no time to glance at is only a flicker.
+        if report.beat == "quiet" and not self.stage:
+            left = _GLANCE * self.board.tempo / self.app.speed
+        while left > 0:
+            left -= self._dt
+            yield

@@ -1,5 +1,0 @@
-"""The ending of a match: the podium, and the ways to look back from it."""
-
-from scenes.overlays.results.ceremony import Results
-
-__all__ = ["Results"]

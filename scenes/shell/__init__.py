@@ -1,1 +1,0 @@
-"""Loop, scene stack, input, focus, widgets and narration."""

@@ -1,0 +1,1 @@
+"""What worlds and stages are built from."""

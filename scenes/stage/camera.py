@@ -1,0 +1,90 @@
+"""The camera that follows a piece, and the scenery that it sees."""
+
+from collections.abc import Iterator, Sequence
+
+from pygame import Rect, Vector2
+
+from art.canvas import Canvas
+from art.motion import approach
+from art.tile_cache import TileCache
+from scenes.app import memory
+from scenes.stage.world import Viewport, World
+
+_TILE = 256
+_LONGEST_PAN = 1900
+_RUN_IN = 240
+# How far the view may stray from where it was expected: a taller dock lifts it.
+_LEEWAY = 120
+
+
+class Camera:
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.zoom = 1.0
+        self.centre = world.size / 2
+        self._before = self._target = self.centre
+        self._speed = Vector2()
+        self._scenery = world.scenery()
+        self._tiles: TileCache | None = None
+        self._tour: tuple[object, Iterator[None]] = (None, iter(()))
+
+    def cut_to(self, target: Vector2) -> None:
+        self.centre, self._before, self._speed = Vector2(target), Vector2(target), Vector2()
+        self._target = target
+
+    def follow(self, target: Vector2, dt: float) -> None:
+        """Eases both into a pan and out of it."""
+        if (way := target - self._target).length() > _LONGEST_PAN:
+            # A whip across the world to another player would paint every tile on the way, each for one frame.
+            self.cut_to(target - way.normalize() * _RUN_IN)
+        self._before, self._target = self.centre, target
+        self._speed = self._speed.lerp((target - self.centre) * 4.5, approach(1e-7, dt))
+        self.centre = self.centre + self._speed * dt
+
+    def put_away(self) -> None:
+        """Frees the tiles now. Scenes refer to each other, so they would wait for the collector."""
+        if self._tiles:
+            self._tiles.clear()
+            memory.trim()
+        self._tiles, self._tour = None, (None, iter(()))
+
+    def draw(self, canvas: Canvas) -> Viewport:
+        scale = canvas.unit * self.zoom
+        if self._tiles is None or self._tiles.scale != scale:
+            self.put_away()
+            self._tiles = TileCache(self._scenery, scale, canvas.px(_TILE))
+        seen = self._seen(canvas, self._before.lerp(self.centre, canvas.between))
+        for area in canvas.uncovered:
+            with canvas.within(area):
+                self._tiles.draw(canvas, seen.topleft)
+        return Viewport(scale, seen.topleft, canvas.rect)
+
+    def look_ahead(self, canvas: Canvas, stops: Sequence[Vector2]) -> Iterator[None]:
+        """Paints what it will see on its way to each of these targets in turn, a little at a time."""
+        stops = [self.centre, self._target, *stops]
+        plan = [stop // _LEEWAY for stop in stops]
+        if self._tiles and plan != self._tour[0]:
+            self._tour = plan, self._tiles.prepare(self._views(canvas, stops))
+        return self._tour[1]
+
+    def _views(self, canvas: Canvas, stops: list[Vector2]) -> Iterator[Rect]:
+        leeway = (2 * canvas.px(_LEEWAY * self.zoom),) * 2
+        whole = Rect((0, 0), self.world.size * canvas.unit * self.zoom).union(self._seen(canvas, stops[0]))
+        at = stops[0]
+        yield self._seen(canvas, at).inflate(leeway).clip(whole)
+        for stop in stops:
+            if at.distance_to(stop) > _LONGEST_PAN:
+                at = stop.move_towards(at, _RUN_IN)
+            while at.distance_to(stop) > 1:
+                before, at = at, at.move_towards(stop, 2 * _TILE)
+                yield self._seen(canvas, before).union(self._seen(canvas, at)).inflate(leeway).clip(whole)
+
+    def _seen(self, canvas: Canvas, centre: Vector2) -> Rect:
+        scale = canvas.unit * self.zoom
+        seen = canvas.rect.move_to(topleft=centre * scale - middle_of(canvas))
+        return seen.clamp(Rect((0, 0), self.world.size * scale))
+
+
+def middle_of(canvas: Canvas) -> Vector2:
+    """Where the camera's centre is shown. It is higher when large text makes the dock tall."""
+    return Vector2(canvas.rect.centerx, canvas.rect.height * (0.42 if canvas.tight else 0.5))

@@ -1,0 +1,112 @@
+"""The pieces on the board: they hop space by space, or fly, to where the rules have put them."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from pygame import Rect, Vector2
+
+from art import shapes
+from art.canvas import Canvas
+from art.motion import approach, arc, ease_in_out
+from game.core.boards import Track
+from game.core.events import Tableau
+from scenes.stage.world import Viewport, World
+
+_HOP = 0.19
+_FLIGHT = 0.8
+# No roll goes further, so a longer way is flown.
+_LONGEST_WALK = 18
+
+
+@dataclass
+class _Piece:
+    space: int
+    at: Vector2
+    before: Vector2
+    start: Vector2 = field(default_factory=Vector2)
+    route: deque[int] = field(default_factory=deque)
+    flying: bool = False
+    progress: float = 0.0
+    hops: int = 0
+    facing: int = 1
+
+
+class Pieces:
+    def __init__(self, world: World, tableau: Tableau, sound: Callable[[str, int | None], None]) -> None:
+        self.world = world
+        self._sound = sound
+        self._track = Track([space.exits for space in world.board])
+        spaces = {seat: looks["space"] for seat, looks in enumerate(tableau.looks) if "space" in looks}
+        self._pieces = {seat: _Piece(space, Vector2(), Vector2()) for seat, space in spaces.items()}
+        self.settle()
+
+    @property
+    def travelling(self) -> bool:
+        return any(piece.route for piece in self._pieces.values())
+
+    def spot(self, seat: int | None) -> Vector2 | None:
+        piece = None if seat is None else self._pieces.get(seat)
+        return piece.at if piece else None
+
+    def send(self, tableau: Tableau, fly: bool = False) -> None:
+        """Starts each piece on its way to the space that the tableau gives it."""
+        for seat, piece in self._pieces.items():
+            last, goal = piece.route[-1] if piece.route else piece.space, tableau.looks[seat]["space"]
+            if goal == last:
+                continue
+            route = None if fly else self._track.route(last, goal)
+            if not piece.route:
+                piece.start, piece.progress, piece.hops = piece.at, 0.0, 0
+            piece.flying = route is None or len(route) > _LONGEST_WALK
+            piece.route.extend([goal] if piece.flying or route is None else route)
+            if piece.flying:
+                self._sound("jump", None)
+
+    def settle(self) -> None:
+        """Puts every piece at the end of its way at once."""
+        for piece in self._pieces.values():
+            piece.space = piece.route[-1] if piece.route else piece.space
+            piece.route.clear()
+            piece.progress = 0.0
+        for seat, piece in self._pieces.items():
+            piece.at = piece.before = self._stand(seat)
+
+    def update(self, dt: float, still: bool) -> None:
+        for seat, piece in self._pieces.items():
+            piece.before = piece.at
+            if not piece.route:
+                piece.at = piece.at.lerp(self._stand(seat), 1 if still else approach(1e-5, dt))
+                continue
+            goal = self.world.stand(piece.route[0], 0, 1)
+            if abs(goal.x - piece.start.x) > 20:
+                piece.facing = 1 if goal.x > piece.start.x else -1
+            piece.progress += dt / (_FLIGHT if piece.flying else _HOP)
+            piece.at = piece.start.lerp(goal, ease_in_out(piece.progress))
+            if piece.progress >= 1:
+                piece.space, piece.start, piece.progress = piece.route.popleft(), goal, 0.0
+                self._sound("hop", piece.hops)
+                piece.hops += 1
+
+    def draw(self, canvas: Canvas, view: Viewport, tableau: Tableau, active: int | None) -> dict[int, Rect]:
+        """Returns where each piece was drawn. The active one is in front, with a pin over it."""
+        drawn = {}
+        for seat, piece in sorted(self._pieces.items(), key=lambda pair: (pair[0] == active, pair[1].at.y)):
+            foot = view.at(piece.before.lerp(piece.at, canvas.between))
+            sprite = self.world.piece(seat, tableau.looks[seat], view.scale, piece.facing)
+            canvas.blit(shapes.shadow(sprite.width, view.px(26)), center=foot)
+            lift = arc(piece.progress) * view.px(220 if piece.flying else 34)
+            drawn[seat] = canvas.blit(sprite, midbottom=foot + Vector2(0, view.px(4) - lift))
+            if seat == active:
+                bob = arc(canvas.time % 1.1 / 1.1) * view.px(14)
+                pin = shapes.pin(self.world.start.players[seat].piece, view.px(84))
+                rest = pin.get_rect(midbottom=(foot.x, drawn[seat].top + view.px(6)))
+                canvas.blit(pin, midbottom=rest.midbottom - Vector2(0, bob))
+                # All that it bobs through, or a label beside it would blink.
+                drawn[seat] = drawn[seat].union(rest.move(0, -view.px(14)))
+        return drawn
+
+    def _stand(self, seat: int) -> Vector2:
+        space = self._pieces[seat].space
+        crowd = [other for other, piece in self._pieces.items() if piece.space == space and not piece.route]
+        return self.world.stand(space, crowd.index(seat), len(crowd))

@@ -1,0 +1,93 @@
+"""What one game's board looks like."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+from pygame import Rect, Surface, Vector2
+
+from art import shapes
+from art.canvas import Canvas
+from art.scenery import Scenery
+from game.core.events import Figures, Looks, Tableau
+from game.core.sentences import money
+from game.core.words import Words
+from game.records.log import Start
+from scenes.stage.stages import Stage
+
+
+@dataclass(frozen=True)
+class Plate:
+    """What a player's plate shows beside their name. Chips and gauges each begin with an emoji."""
+
+    main: str
+    chips: tuple[tuple[str, str], ...] = ()
+    # How full, from 0 to 1.
+    gauges: tuple[tuple[str, float], ...] = ()
+
+
+@dataclass(frozen=True)
+class Viewport:
+    """The part of the world that is on screen in this frame."""
+
+    # Real pixels to a world unit.
+    scale: float
+    corner: tuple[int, int]
+    screen: Rect
+
+    def at(self, point: shapes.Point) -> Vector2:
+        return Vector2(point) * self.scale - self.corner
+
+    def px(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def shows(self, point: shapes.Point, margin: float = 150) -> bool:
+        x, y = point[0] * self.scale - self.corner[0], point[1] * self.scale - self.corner[1]
+        edge = margin * self.scale
+        return -edge <= x < self.screen.width + edge and -edge <= y < self.screen.height + edge
+
+
+class World:
+    """A world unit is one pixel at 1080p. Built from the log's start line alone, so replays can use it."""
+
+    # By the name that the words give them. "dice", "card" and "victory" are supplied unless they are here.
+    stages: ClassVar[Mapping[str, type[Stage]]] = {}
+    tune = "menu"
+    # How much of the veil falls on it behind an overlay.
+    dimming = 1.0
+
+    def __init__(self, start: Start, words: Words) -> None:
+        self.start = start
+        self.words = words
+        self.board = start.board
+        # Leave 450 units round the spaces, or the plates and the dock will cover those at the edge.
+        self.size = Vector2(1920, 1080)
+        # Where each space of the board lies.
+        self.spots: list[Vector2] = []
+
+    def scenery(self) -> Scenery:
+        """All that never changes: land, road and spaces. It holds no text, which must scale."""
+        raise NotImplementedError
+
+    def draw_under(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
+        """What changes or moves, beneath the pieces."""
+
+    def draw_over(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
+        """What lies above the pieces, such as `canvas.tag` labels."""
+
+    def piece(self, seat: int, looks: Looks, scale: float, facing: int) -> Surface:
+        """Called each frame, so keep what it draws. It stands on its bottom edge; `facing` is 1 or -1."""
+        return shapes.badge(self.start.players[seat].piece, round(84 * scale))
+
+    def stand(self, space: int, place: int, crowd: int) -> Vector2:
+        """Where the foot of a piece goes, as one of a crowd on a space."""
+        spread = place - (crowd - 1) / 2
+        return self.spots[space] + Vector2(spread * 150 / max(2, crowd), 6 + spread * 44 / max(2, crowd))
+
+    def look_at(self, point: Vector2) -> Vector2:
+        """Where the camera aims when it follows a piece at this point."""
+        return point
+
+    def plate(self, seat: int, figures: Figures, looks: Looks) -> Plate:
+        """The figures are those that the counters have rolled to so far."""
+        return Plate(money(figures["cash"]))

@@ -1,0 +1,1 @@
+"""Items, their layout on a page, focus and text entry."""

@@ -1,0 +1,111 @@
+"""Where on the screen a page and its picture go, and what gives way when room is short."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import partial
+
+from pygame import Rect
+
+from art.canvas import Canvas
+from scenes.ui.items import Item
+from scenes.ui.page import Heading, Page
+
+# The least, at 1080p.
+DOCK_HEIGHT = 176
+
+
+class Frame(Enum):
+    # Along the bottom, leaving the board in view. A picture stands at its left.
+    DOCK = auto()
+    # A large picture on the left and the page on the right.
+    STAGE = auto()
+    # A page in the middle.
+    PANEL = auto()
+    WIDE = auto()
+
+
+class Art(Enum):
+    NONE = auto()
+    IF_ROOM = auto()
+    KEPT = auto()
+
+
+@dataclass
+class Arrangement:
+    page: Page
+    # Where the picture goes; None when there is none, or no room for it.
+    art: Rect | None = None
+
+
+def arrange(
+    canvas: Canvas, frame: Frame, area: Rect, heading: Heading, items: Sequence[Item], art: Art, focus: int
+) -> Arrangement:
+    """The first way in which everything fits: then with brief buttons, and failing that with scrolling."""
+    line = canvas.font().height
+    # Type has a least size, so in a sliver of a window the page overflows instead of vanishing.
+    area = area.move_to(size=(max(area.width, 16 * line), max(area.height, 6 * line)))
+    tried = []
+    for arrangement in _ways(canvas, frame, area, heading, items, art is not Art.NONE, focus):
+        if art is Art.KEPT or (arrangement.page.shows_all and arrangement.page.rect.height <= area.height):
+            return arrangement
+        tried.append(arrangement)
+    wordy = any(item.detail or item.rows for item in items if not item.is_reading)
+    if canvas.tight and wordy:
+        return _placed(Page(canvas, heading, items, area.size, only_full=focus), frame, area)
+    keeps_stage = frame is Frame.STAGE and not canvas.tight and not tried[0].page.header.is_paged
+    return tried[0] if keeps_stage else tried[-1]
+
+
+def _ways(
+    canvas: Canvas,
+    frame: Frame,
+    area: Rect,
+    heading: Heading,
+    items: Sequence[Item],
+    has_art: bool,
+    focus: int,
+) -> Iterator[Arrangement]:
+    gap = canvas.px(24)
+    # On an ultrawide screen, a panel from edge to edge would be hard to read.
+    widest = min(area.width, canvas.px(1728) * canvas.style.text_scale // 100)
+    area = area.move_to(width=widest).move_to(centerx=area.centerx)
+    if frame is Frame.DOCK:
+        side = min(canvas.px(380), area.height) if has_art else 0
+        art = Rect(0, 0, side, side).move_to(bottomleft=area.bottomleft) if has_art else None
+        rest = (
+            Rect(area.left + side + gap, area.top, area.width - side - gap, area.height) if has_art else area
+        )
+        least = canvas.px(DOCK_HEIGHT)
+        dock = partial(Page, canvas, heading, items, least_height=least, most_height=rest.height)
+        if len(items) == 2 and items[focus].go and not canvas.tight:
+            # The everyday spin or roll keeps the dock low, though there is something else to do first.
+            yield _placed(dock((rest.width, least), True, focus), frame, rest, art)
+        # The board is what a dock is for, so buttons turn brief before the dock grows tall.
+        for beside, only_full in ((True, None), (False, None), (True, focus)):
+            if not (beside and canvas.tight):
+                size = (rest.width, min(rest.height, canvas.px(280 if beside else 330)))
+                page = dock(size, beside, only_full)
+                # A long heading would make a tall, narrow column.
+                if not (beside and page.header.height > 6 * canvas.font().height):
+                    yield _placed(page, frame, rest, art)
+        yield _placed(dock(rest.size, False, focus), frame, rest, art)
+        if not has_art:
+            return
+    elif frame is Frame.STAGE and has_art:
+        for share in (0.42, 0.26) if canvas.tight else (0.46, 0.3):
+            art = area.move_to(width=round(area.width * share))
+            rest = Rect(art.right + gap, area.top, area.right - art.right - gap, area.height)
+            yield _placed(Page(canvas, heading, items, rest.size), frame, rest, art)
+    elif frame is not Frame.WIDE:
+        narrow = min(area.width, canvas.px(1120) * canvas.style.text_scale // 100)
+        yield _placed(Page(canvas, heading, items, (narrow, area.height)), frame, area)
+        return
+    yield _placed(Page(canvas, heading, items, area.size), frame, area)
+
+
+def _placed(page: Page, frame: Frame, area: Rect, art: Rect | None = None) -> Arrangement:
+    page.rect.center = area.center
+    if frame is Frame.DOCK:
+        page.rect.bottom = area.bottom
+    return Arrangement(page, art)

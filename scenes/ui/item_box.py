@@ -1,0 +1,286 @@
+"""One item as it is drawn: measured for a width, and split into pages if it is too tall."""
+
+from dataclasses import dataclass, field, replace
+
+from pygame import Rect
+
+from art import shapes
+from art.canvas import LEAST_TARGET, Canvas, Weight
+from art.confetti import draw_rays
+from art.fonts import LONGEST_LINE
+from art.palettes import CREAM, GOLD, PIECE_COLOURS, Skin, Tone, mix
+from scenes.ui.field_view import draw_field, field_height
+from scenes.ui.items import Item, Role
+
+_TINTS = ("#6cb8f0", "#f59a7a", "#7fd09a", "#c3a2f5", "#f7c65a", "#f58fb8", "#62cfd0")
+_PASTELS = tuple(mix(tint, CREAM, 0.5).hex for tint in _TINTS)
+
+
+@dataclass
+class _Strip:
+    """One line of a tile: something on the left, something on the right, or a gauge."""
+
+    height: int
+    left: tuple[str, Weight, Tone] | None = None
+    right: tuple[str, Weight, Tone] | None = None
+    gauge: float | None = None
+    arrows: bool = False
+    centred: bool = False
+    # The room that the line spacing adds above it.
+    lead: int = 0
+    is_field: bool = False
+
+
+@dataclass
+class ItemBox:
+    canvas: Canvas
+    item: Item
+    width: int
+    # The greatest height that it may have.
+    room: int
+    # Its place in the list.
+    place: int
+    # Shows its label and value alone, to leave room for the focused one.
+    brief: bool = False
+    # The height of a card's poster at 1080p. At 0 the poster stands beside the words.
+    poster_height: int = 0
+    pages: list[list[_Strip]] = field(init=False)
+
+    def __post_init__(self) -> None:
+        canvas, item = self.canvas, self.item
+        self._pad = canvas.px(6 if item.role is Role.KEY else 18)
+        self._margin = canvas.px(4 if item.is_reading else 8 if canvas.tight else 12)
+        self._on_top = item.role is Role.CARD and not canvas.tight and self.room > canvas.px(420)
+        if item.poster:
+            self._on_top = self._on_top and bool(self.poster_height)
+        # Beside the words, a badge tells players apart better than a small picture does.
+        fits_beside = item.piece is None and bool(item.detail)
+        self._has_poster = bool(item.poster) and not self.brief and (self._on_top or fits_beside)
+        self._emblem = min(self._emblem_size(), self.room - 2 * self._margin)
+        self._indent = self._emblem + canvas.px(14) if self._emblem and not self._on_top else 0
+        self._crown = self._emblem + canvas.px(18) if self._on_top else 0
+        self._arrow = max(canvas.px(LEAST_TARGET), canvas.font().height)
+        self._text_width = max(1, self.width - 2 * self._pad - self._indent)
+        self.pages = self._paged(self._strips())
+        text = max(map(_height, self.pages)) + self._crown
+        least = 0 if item.is_reading else canvas.px(LEAST_TARGET)
+        self.height = max(least, max(text, self._emblem) + 2 * self._margin)
+
+    @property
+    def least_width(self) -> int:
+        """Any narrower, and it would be a column of single words."""
+        item, bold = self.item, self.canvas.font("bold")
+        words = f"{item.label} {item.value} {item.detail}".split()
+        word = max((bold.width(each[:LONGEST_LINE]) for each in words), default=0)
+        wordy = 0 if item.role is Role.KEY else min(bold.width(item.label), bold.size * 9)
+        if self._has_poster and self._on_top:
+            return max(word + 2 * self._pad, bold.size * 8)
+        ems = 10 if self.canvas.tight or item.rows or item.adjust else 9
+        full = bold.size * ems if item.rows or item.detail or item.blocked or item.adjust else 0
+        full = 0 if (item.go or self.brief) and not self.canvas.tight else full
+        # Where lines are few, a value that drops below its label costs more than a column saves.
+        pair = (
+            bold.width(item.label + item.value) + self.canvas.px(24)
+            if self.canvas.tight and item.value
+            else 0
+        )
+        least = max(word, wordy, pair, 0 if item.role is Role.KEY else full) + 2 * self._pad + self._indent
+        return max(least, self.canvas.px(LEAST_TARGET))
+
+    def draw(self, rect: Rect, ground: Skin, focused: bool, page: int) -> Rect | None:
+        """Returns where to click for the value before, if it has one."""
+        canvas, item = self.canvas, self.item
+        plain = item.is_reading and not item.marked
+        skin = canvas.theme.focus if focused else ground if plain else canvas.theme.item
+        if focused and item.go and canvas.style.palette == "dark":
+            skin = replace(skin, fill=GOLD, edge=CREAM, muted=skin.ink, loss=skin.ink)
+        if focused:
+            canvas.ring(rect, ground.fill)
+        if focused or not plain:
+            canvas.panel(rect, skin, radius=18)
+        if item.marked:
+            size = canvas.px(20)
+            canvas.blit(shapes.arrow(size, skin.accent, 90), midleft=(rect.left, rect.centery))
+        strips = self.pages[min(page, len(self.pages) - 1)]
+        inset = self._inset(strips)
+        self._draw_emblem(rect.move(inset, 0), focused)
+        left = rect.left + self._pad + self._indent + inset
+        top = rect.top + self._margin + self._crown if self._on_top else rect.centery - _height(strips) // 2
+        before = None
+        slack = rect.bottom - self._margin - top - _height(strips) if self._on_top else 0
+        for strip in strips:
+            top += strip.lead if strip is not strips[0] else 0
+            if not strip.centred:
+                # Cards side by side keep their figures on the same lines.
+                top, slack = top + slack, 0
+            before = self._draw_strip(strip, Rect(left, top, self._text_width, strip.height), skin) or before
+            top += strip.height
+        return before and before.move_to(top=rect.top, height=rect.height)
+
+    def poster_area(self, rect: Rect) -> Rect | None:
+        if not self._has_poster:
+            return None
+        inside = rect.inflate(-2 * self._margin, -2 * self._margin)
+        if self._on_top:
+            return inside.move_to(height=self._emblem + self.canvas.px(8))
+        width = self._emblem + self._pad - self._margin
+        return inside.move_to(size=(width, min(inside.height, width))).move_to(centery=rect.centery)
+
+    def _inset(self, strips: list[_Strip]) -> int:
+        """Brings the picture and the words of a lone button to its middle."""
+        if not self.item.go or any(strip.centred or not strip.left or strip.right for strip in strips):
+            return 0
+        lines = (strip.left for strip in strips if strip.left)
+        widest = max((self.canvas.font(weight).width(text) for text, weight, _ in lines), default=0)
+        return (self._text_width - widest) // 2
+
+    def _emblem_size(self) -> int:
+        canvas, item = self.canvas, self.item
+        if not item.icon and item.piece is None:
+            return 0
+        if self._has_poster:
+            beside = canvas.font().height * (4 if item.rows else 3)
+            return canvas.px(self.poster_height) if self._on_top else beside
+        if self._on_top:
+            return canvas.px(190 if self.room > canvas.px(560) else 140)
+        if item.role is Role.KEY and item.label:
+            return 0 if item.piece is None else canvas.px(44)
+        wordy = (item.detail or item.rows) and not self.brief
+        large = wordy or (item.strong and not item.is_reading)
+        return max(canvas.px(76 if large else 44 if item.is_reading else 54), canvas.font().height * 9 // 10)
+
+    def _draw_emblem(self, rect: Rect, focused: bool) -> None:
+        if not self._emblem:
+            return
+        if self.item.poster and (area := self.poster_area(rect)):
+            self.canvas.blit(self.item.poster.backdrop(area.size, self.canvas.px(12)), topleft=area.topleft)
+            return
+        spot = Rect(rect.left + self._pad, 0, self._emblem, self._emblem).move_to(centery=rect.centery)
+        if self._on_top:
+            self._draw_plinth(rect, focused)
+            spot.midtop = (rect.centerx, rect.top + self._margin + self.canvas.px(4))
+        elif self.item.role is Role.KEY and not self.item.label:
+            spot.center = rect.center
+        if self.item.piece is not None:
+            self.canvas.badge(self.item.piece, self._emblem, center=spot.center)
+        else:
+            plain = self._on_top or self.item.is_reading or self.item.go
+            tint = CREAM if plain else self.item.tint or _PASTELS[self.place % len(_PASTELS)]
+            self.canvas.icon(self.item.icon, self._emblem, tint, center=spot.center)
+        if self.item.blocked and self.item.role is not Role.KEY:
+            self.canvas.icon("🔒", self._emblem // 2, bottomright=spot.bottomright)
+
+    def _draw_plinth(self, rect: Rect, focused: bool) -> None:
+        """The coloured field behind a card's picture."""
+        canvas, piece = self.canvas, self.item.piece
+        tint = self.item.tint or _TINTS[self.place % len(_TINTS)]
+        colour = tint if piece is None else PIECE_COLOURS[piece]
+        plinth = rect.inflate(-2 * self._margin, -2 * self._margin).move_to(
+            height=self._emblem + canvas.px(8)
+        )
+        canvas.panel(plinth, replace(canvas.theme.card, fill=colour, edge=colour), radius=12)
+        if focused:
+            draw_rays(canvas, plinth.inflate(-canvas.px(10), -canvas.px(10)), mix(colour, CREAM, 0.4))
+
+    def _draw_strip(self, strip: _Strip, line: Rect, skin: Skin) -> Rect | None:
+        canvas = self.canvas
+        if strip.is_field and self.item.field:
+            draw_field(canvas, self.item.field, line, skin)
+        if strip.gauge is not None:
+            canvas.gauge(line.inflate(0, -canvas.px(8)), strip.gauge, skin)
+        if strip.left:
+            text, weight, tone = strip.left
+            anchor = {"center": line.center} if strip.centred else {"midleft": line.midleft}
+            drawn = canvas.text(text, weight, skin.tone(tone), **anchor)
+            if self.item.blocked and self.item.role is Role.KEY and not self._emblem:
+                canvas.fill(
+                    skin.ink,
+                    Rect(drawn.left - self._pad, line.bottom, drawn.width + 2 * self._pad, canvas.px(4)),
+                )
+        if not strip.right:
+            return None
+        text, weight, tone = strip.right
+        inset = self._arrow * 2 // 3 if strip.arrows else 0
+        value = canvas.text(text, weight, skin.tone(tone), midright=(line.right - inset, line.centery))
+        if not strip.arrows:
+            return None
+        size = max(canvas.px(28), canvas.font().size * 2 // 3)
+        canvas.blit(shapes.arrow(size, skin.accent, 90), midright=line.midright)
+        back = canvas.blit(shapes.arrow(size, skin.accent, 270), midleft=(value.left - inset, line.centery))
+        return back.inflate(self._arrow - size, 0)
+
+    def _strips(self) -> list[_Strip]:
+        item = self.item
+        weight: Weight = "body" if item.is_reading and not (item.strong or item.detail) else "bold"
+        value_weight: Weight = "bold"
+        tone: Tone = "muted" if item.blocked else "ink"
+        if item.role is Role.HEADING:
+            weight, tone = "bold", "accent"
+        elif item.story:
+            weight = "story"
+        elif item.strong and item.role is Role.NOTE:
+            weight, value_weight = ("body", "big") if item.value else ("heading", "bold")
+        elif item.strong and not item.is_reading:
+            weight = value_weight = "heading"
+        text, value = item.label, item.value
+        label = (text, weight, tone if value or item.tone == "ink" else item.tone)
+        strips = self._pair(label, (value, value_weight, item.tone), bool(item.adjust))
+        if (
+            self._on_top
+            or item.role is Role.KEY
+            or not (value or self._emblem or item.is_reading or item.detail)
+        ):
+            for strip in strips:
+                strip.centred = not strip.right
+        if item.field:
+            strips = [_Strip(field_height(self.canvas, item.field, self._text_width), is_field=True)]
+        if item.gauge is not None:
+            strips.append(_Strip(self.canvas.px(28), gauge=item.gauge))
+        if self.brief or item.role is Role.KEY:
+            return strips
+        strips += self._lines(item.detail, "body", "muted", centred=self._on_top)
+        for row in item.rows:
+            strips += self._pair(
+                (row.label, "body", "muted"), (row.value, "bold", "accent" if row.strong else "ink")
+            )
+        return strips + self._lines(item.blocked, "body", "loss")
+
+    def _lines(self, text: str, weight: Weight, tone: Tone, centred: bool = False) -> list[_Strip]:
+        font, lead = self.canvas.font(weight), self.canvas.pitch(weight) - self.canvas.font(weight).height
+        lines = font.wrap(text, self._text_width)
+        return [_Strip(font.height, (line, weight, tone), centred=centred, lead=lead) for line in lines]
+
+    def _pair(
+        self, label: tuple[str, Weight, Tone], value: tuple[str, Weight, Tone], arrows: bool = False
+    ) -> list[_Strip]:
+        """The value stands beside the label's last line if there is room, and below it if not."""
+        strips = self._lines(*label)
+        font = self.canvas.font(value[1])
+        room = self._text_width - (self._arrow * 3 // 2 if arrows else 0)
+        lines = font.wrap(value[0], max(1, room))
+        last = strips[-1].left if strips else None
+        used = self.canvas.font(label[1]).width(last[0]) + self.canvas.px(24) if last else 0
+        if last and len(lines) == 1 and used + font.width(lines[0]) <= room:
+            strips[-1].right, strips[-1].arrows = (lines[0], *value[1:]), arrows
+            strips[-1].height = max(strips[-1].height, font.height)
+            return strips
+        below = [
+            _Strip(font.height, right=(line, *value[1:]), arrows=arrows and not n)
+            for n, line in enumerate(lines)
+        ]
+        return strips + below
+
+    def _paged(self, strips: list[_Strip]) -> list[list[_Strip]]:
+        room = self.room - 2 * self._margin - self._crown
+        pages: list[list[_Strip]] = [[]]
+        used = 0
+        for strip in strips:
+            if pages[-1] and used + strip.lead + strip.height > room:
+                pages.append([])
+            used = used + strip.lead + strip.height if pages[-1] else strip.height
+            pages[-1].append(strip)
+        return pages
+
+
+def _height(strips: list[_Strip]) -> int:
+    return sum(strip.height + strip.lead for strip in strips) - (strips[0].lead if strips else 0)

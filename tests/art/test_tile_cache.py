@@ -1,0 +1,75 @@
+"""Tiles show the same picture however they came to be painted, and keep to their limit."""
+
+from itertools import islice
+
+import pygame
+import pytest
+from pygame import Rect, Surface
+
+from art.painter import Painter
+from art.scenery import Scenery
+from art.tile_cache import TileCache
+
+SIDE = 32
+VIEW = (100, 70)
+
+
+class Counted(Scenery):
+    def __init__(self):
+        super().__init__("#336644")
+        self.painted = []
+        for number in range(60):
+            self.circle(pygame.Color(number * 4, 200, 255 - number * 4), (number * 13, number * 7 % 90), 18)
+            self.box("#aa2222", (number * 11, number * 17 % 80, 9, 21))
+
+    def painting(self, onto, area, scale, sheet):
+        self.painted.append(area.topleft)
+        return super().painting(onto, area, scale, sheet)
+
+
+def seen(tiles, corner):
+    screen = Surface(VIEW)
+    tiles.draw(Painter(screen), corner)
+    return pygame.image.tobytes(screen, "RGB")
+
+
+@pytest.mark.parametrize("scale", [1.0, 2.0])
+@pytest.mark.parametrize("strokes", [0, 3, 40, 10_000])
+def test_a_view_is_the_same_wherever_painting_ahead_was_broken_off(scale, strokes):
+    tiles = TileCache(Counted(), scale, SIDE)
+    ahead = tiles.prepare([Rect(300, 0, 200, 90)])
+    list(islice(ahead, strokes))
+    for corner in ((5, 9), (310, 3), (5, 9)):
+        assert seen(tiles, corner) == seen(TileCache(Counted(), scale, SIDE), corner)
+        list(islice(ahead, strokes))
+
+
+def test_tiles_show_what_painting_the_view_in_one_piece_does():
+    whole = Counted().paint(Rect((45, 11), VIEW), 2.0)
+    assert seen(TileCache(Counted(), 2.0, SIDE), (45, 11)) == pygame.image.tobytes(whole, "RGB")
+
+
+def test_a_view_that_was_prepared_paints_nothing():
+    tiles = TileCache(scenery := Counted(), 1.0, SIDE)
+    list(tiles.prepare([Rect((200, 10), VIEW)]))
+    scenery.painted.clear()
+    seen(tiles, (200, 10))
+    assert not scenery.painted
+
+
+def test_asking_for_more_than_can_be_kept_spares_the_view_and_what_comes_first():
+    tiles = TileCache(scenery := Counted(), 1.0, SIDE)
+    before = seen(tiles, (0, 0))
+    list(tiles.prepare([Rect((400, 0), VIEW), Rect(0, 200, 3000, 3000)]))
+    assert len(scenery.painted) == len(set(scenery.painted)) < 200
+    scenery.painted.clear()
+    seen(tiles, (400, 0))
+    assert seen(tiles, (0, 0)) == before and not scenery.painted
+
+
+def test_a_tile_that_is_used_again_keeps_nothing_of_its_old_picture():
+    tiles = TileCache(Counted(), 1.0, SIDE)
+    first = seen(tiles, (0, 0))
+    for left in range(0, 4000, 90):
+        seen(tiles, (left, 0))
+    assert seen(tiles, (0, 0)) == first

@@ -1,0 +1,69 @@
+"""What `windfall doctor` says of a bare machine, a pad and a bad data folder."""
+
+import threading
+from types import SimpleNamespace
+
+import pytest
+
+from scenes.cli.doctor import report
+from sounds import library
+from sounds.speech import Voice
+from tests.pads import VirtualPad, unplug_all
+
+
+@pytest.fixture
+def doctor(monkeypatch, capsys):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    monkeypatch.setattr("scenes.cli.doctor.Voice", lambda: Voice(openers=()))
+
+    def run(folder):
+        status = report(folder)
+        return status, dict(line.split(": ", 1) for line in capsys.readouterr().out.splitlines())
+
+    yield run
+    unplug_all()
+
+
+def test_each_missing_part_comes_with_advice_and_nothing_is_written(doctor, tmp_path):
+    status, found = doctor(tmp_path / "données")
+    assert status == 0 and list(tmp_path.iterdir()) == []
+    assert "--text" in found["Display"]
+    assert "plays silently" in found["Audio"]
+    assert "install espeak-ng" in found["Speech"]
+    assert "données" in found["Data folder"]
+
+
+def test_a_pad_and_a_bad_line_of_mappings_are_named(doctor, tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_GAMECONTROLLERCONFIG_FILE", "")
+    (tmp_path / "gamecontrollerdb.txt").write_text("<html>")
+    VirtualPad(known=False, name="Big red switch")
+    pads = doctor(tmp_path)[1]["Pads"]
+    assert "Big red switch (not known to SDL). Line 1 of gamecontrollerdb.txt" in pads
+
+
+def test_missing_recordings_are_noticed(doctor, tmp_path, monkeypatch):
+    monkeypatch.setattr(library, "AUDIO", tmp_path)
+    assert "missing" in doctor(tmp_path)[1]["Audio"]
+
+
+def test_a_data_folder_that_cannot_be_written_is_a_failure(doctor, tmp_path):
+    (tmp_path / "file").touch()
+    status, found = doctor(tmp_path / "file")
+    assert status == 1 and "--data-dir" in found["Data folder"]
+
+
+def test_a_voice_that_is_slow_to_open_is_the_one_named(doctor, tmp_path, monkeypatch):
+    spare_opened, closed = threading.Event(), []
+
+    def slow():
+        spare_opened.wait()
+        return SimpleNamespace(name="Slow", close=lambda: closed.append("Slow"))
+
+    def spare():
+        threading.Timer(0.1, spare_opened.set).start()
+        return SimpleNamespace(name="Spare")
+
+    monkeypatch.setattr("scenes.cli.doctor.Voice", lambda: Voice((slow, spare), patience=0.3))
+    status, found = doctor(tmp_path)
+    assert (status, found["Speech"], closed) == (0, "Slow.", ["Slow"])

@@ -1,0 +1,72 @@
+"""What stays in view, and stays still, while a match is played."""
+
+import weakref
+from itertools import pairwise
+
+import pytest
+
+from game import catalog
+from scenes.stage.camera import middle_of
+from scenes.stage.plates import Plates
+from scenes.stage.world import Plate
+from scenes.ui.frames import Frame
+
+
+@pytest.mark.access("see.fit")
+@pytest.mark.parametrize("game", catalog.GAMES)
+def test_a_tall_dock_leaves_the_piece_in_view(sit, game):
+    couch = sit(text_scale=200).open_match(game, "Ann,Bo,cpu", seed=3)
+    docks = 0
+    while couch.match.state.round < 9 and couch.match.decision:
+        if couch.asked and couch.top.frame is Frame.DOCK:
+            for _ in range(2):
+                couch.app.draw()
+                couch.wait()
+            board, canvas = couch.table, couch.app.canvas
+            below = board.pieces.spot(board.active).y - board.camera.centre.y
+            assert middle_of(canvas).y + below * canvas.unit + 30 < couch.top.arranged().page.rect.top
+            docks += 1
+        couch.press()
+    assert docks > 8
+
+
+def test_a_plate_holds_still_while_its_counter_rolls(sit):
+    couch = sit(text_scale=200).open_match("startup", "Ann")
+    drawn = [
+        Plates(couch.app.canvas, couch.table.start.players, [Plate(cash, [("🏦", cash[1])])]).draw(0, None)
+        for cash in ("$111,111", "$408,000")
+    ]
+    assert drawn[0] == drawn[1]
+
+
+def test_nobody_takes_the_lead_twice_running(sit):
+    named = []
+    for seed in range(6):
+        couch = sit().open_match("startup", "Ann,Bo,cpu", seed=seed)
+        couch.play_to_results()
+        named.append([line for line in couch.heard if line.endswith("takes the lead.")])
+    assert sum(map(len, named)) > 12
+    assert all(first != second for match in named for first, second in pairwise(match))
+
+
+def test_tiles_of_another_zoom_are_freed_without_the_collector(sit):
+    couch = sit().open_match("startup", "Ann")
+    camera = couch.table.camera
+    camera.draw(couch.app.canvas)
+    next(painting := camera.look_ahead(couch.app.canvas, [camera.world.size]))
+    tile = weakref.ref(next(iter(camera._tiles._made.values())))
+    camera.zoom = 0.5
+    camera.draw(couch.app.canvas)
+    assert painting and tile() is None
+
+
+def test_a_walk_from_the_podium_leaves_no_tiles_behind(sit):
+    couch = sit().open_match("startup", "Ann", rounds=1)
+    couch.play_to_results()
+    couch.press("start")
+    couch.choose("Walk the board")
+    couch.app.draw()
+    assert couch.table.camera._tiles
+    couch.press("b")
+    couch.app.draw()
+    assert not couch.table.camera._tiles
