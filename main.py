@@ -17,7 +17,8 @@ from game.core.setup import Player
 from game.party.cup import LENGTHS
 from game.records.faults import Unreadable
 from game.records.settings import Pace, Palette
-from scenes.cli import commands, crash, pack_commands, streams
+from scenes.cli import commands, crash, pack_commands
+from scenes.terminal import streams
 
 VERSION = "0.1.0"
 FAILED, MISTAKE, INTERRUPTED, UNREAD = 1, 2, 130, 141

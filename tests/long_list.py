@@ -3,8 +3,7 @@
 from functools import partial
 
 from scenes.app.scene import Scene
-from scenes.ui.items import Item, headed
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, headed
 
 
 class LongList(Scene):

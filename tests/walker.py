@@ -13,6 +13,7 @@ from scenes.app.scene import Scene
 from scenes.match.overlays.telling import Telling
 from scenes.match.overlays.thinking import Thinking
 from scenes.stage.stages import Stage
+from tests.made_up import made_up
 from tests.proofreader import EVERY_LOOK, MOST_CRAMPED, SIZES, ULTRAWIDE, faults_in, looking, luminance
 
 ALL_LOOKS = [*EVERY_LOOK, MOST_CRAMPED, ULTRAWIDE]
@@ -108,8 +109,8 @@ class Walker:
 
     def take(self, *route):
         for wanted in route:
-            top = self.app.top
-            found = [n for n, item in enumerate(top.listed) if wanted in (item.id, item.label)]
+            top, labels = self.app.top, (wanted, made_up(wanted))
+            found = [n for n, item in enumerate(top.listed) if wanted == item.id or item.label in labels]
             assert found, f"No {wanted!r} among {self.couch.labels}"
             top.focus.go(found[0])
             top.confirm()

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from game.core.steps import Facts
-from language import each_form, for_the_ear, joined, number, percent
+from language import each_form, for_the_ear, joined, number, percent, tr
 from language import in_a_row as in_a_row
 from language import money as money
 
@@ -51,6 +51,10 @@ class Sentences:
     def spoken(self, template: str, facts: Facts) -> str:
         return for_the_ear(self.shown(template, facts))
 
+    def unit(self, word: str) -> str:
+        """Such as "dollars", which a pack may have changed."""
+        return self.phrases.get(word) or tr(word)
+
     def has_all(self, template: str, facts: Facts) -> bool:
         required = (piece[2] for piece in _PIECE.finditer(template) if piece[2])
         return all(look_up(facts, path) is not None for path in required)
@@ -87,7 +91,7 @@ class Sentences:
             raise BadTemplate(f"{{{path}:{form}}} cannot be written that way") from fault
 
     def _written(self, value: Any, form: str) -> str:
-        units = self.phrases.__getitem__
+        units = self.unit
         if form in ("money", "change"):
             return money(value, form == "change", units)
         if form == "signed":

@@ -7,7 +7,7 @@ from game.records.faults import Unreadable
 from game.records.pack_install import install_pack
 from scenes.app.app import App
 from scenes.app.messages import Message
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading
 
 
 def take_drop(app: App, path: Path) -> None:

@@ -6,8 +6,7 @@ from functools import partial
 from scenes.app.app import App
 from scenes.app.text_entry import SIGN_NAMES, TextEntry
 from scenes.input.signals import BACKSPACE, Action
-from scenes.ui.items import ButtonHint, Item, Role
-from scenes.ui.page import Heading
+from scenes.ui.items import ButtonHint, Heading, Item, Role
 from scenes.ui.text_field import TextField
 
 _BOARDS = {

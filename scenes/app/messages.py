@@ -5,8 +5,7 @@ from collections.abc import Callable, Sequence
 from scenes.app.app import App
 from scenes.app.scene import Scene
 from scenes.input.signals import Action
-from scenes.ui.items import ButtonHint, Item, note
-from scenes.ui.page import Heading
+from scenes.ui.items import ButtonHint, Heading, Item, note
 
 
 class Message(Scene):

@@ -1,4 +1,4 @@
-"""How a screen opens a screen of another folder, without importing it. `scenes/cli/routes.py` has the ways."""
+"""How a screen opens a screen of another folder without importing it. See `scenes/cli/routes.py`."""
 
 from typing import Literal, Protocol
 

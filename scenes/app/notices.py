@@ -3,7 +3,7 @@
 from language import tr, tr_later
 from scenes.app.app import App
 from scenes.app.messages import Message
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading
 
 NO_VOICE = tr_later(
     "Speech is on, but no voice was found. Start your screen reader, or install espeak-ng. "

@@ -4,8 +4,7 @@ from game.core.sentences import in_a_row
 from scenes.app.app import App
 from scenes.app.listening import PUT_OFF, AskingPads, Listening
 from scenes.input.signals import DIRECTIONS, Action, Device, Press, Signal
-from scenes.ui.items import Item, note
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, note
 
 _ASKS = {
     Action.CONFIRM: "Press the button for Confirm",

@@ -3,8 +3,7 @@
 from scenes.app.app import App
 from scenes.app.listening import PUT_OFF, AskingPads, Listening
 from scenes.input.signals import Action, Arrived, Device, Press, Signal
-from scenes.ui.items import Item, note
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, note
 
 # Seconds of quiet before the next player is asked, while some of the pads are still away.
 NEXT_NAME = 6.0

@@ -3,7 +3,7 @@
 from language import lines_of, tr
 from scenes.app.app import App
 from scenes.app.messages import Message
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading
 
 
 class Why(Message):

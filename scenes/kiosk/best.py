@@ -10,8 +10,7 @@ from game.core.sentences import PLACES
 from game.records.booth import Best
 from game.records.standings import amount
 from scenes.app.scene import Scene
-from scenes.ui.items import Item, Role, choice, note
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, Role, choice, note
 
 if TYPE_CHECKING:
     from scenes.kiosk.kiosk import Kiosk

@@ -7,8 +7,7 @@ from scenes.app.app import App
 from scenes.app.scene import Scene
 from scenes.input.signals import Action, Arrived, Left, Point, Signal
 from scenes.menus.welcome import Welcome
-from scenes.ui.items import ButtonHint, Item, note
-from scenes.ui.page import Heading
+from scenes.ui.items import ButtonHint, Heading, Item, note
 
 LONGEST_WARNING = 20
 

@@ -27,7 +27,7 @@ from scenes.kiosk.attract import Attract
 from scenes.kiosk.idle import IdleWatch
 from scenes.kiosk.visit import Door, VisitorsMatch
 from scenes.menus.title import Meadow
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading
 
 ERROR_LOG_BYTES = 200_000
 LOG_BYTES = 5_000_000

@@ -12,8 +12,7 @@ from scenes.app.messages import Message
 from scenes.app.scene import Scene
 from scenes.app.text_entry import TextEntry
 from scenes.input.signals import BACKSPACE
-from scenes.ui.items import Item, Role, choice, headed
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, Role, choice, headed
 from scenes.ui.text_field import TextField
 
 if TYPE_CHECKING:

@@ -16,8 +16,7 @@ from scenes.menus.presets import preset_items
 from scenes.menus.quickplay import QuickPlay
 from scenes.menus.tuning import Tuning
 from scenes.menus.welcome import Welcome
-from scenes.ui.items import Item, Role
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, Role
 
 if TYPE_CHECKING:
     from scenes.kiosk.kiosk import Kiosk

@@ -33,8 +33,7 @@ from scenes.stage.stages import CardStage, DiceStage, Medallion, Stage
 from scenes.stage.victory import Victory
 from scenes.stage.world import Viewport, World
 from scenes.ui.frames import DOCK_HEIGHT, Frame
-from scenes.ui.items import ButtonHint
-from scenes.ui.page import Heading
+from scenes.ui.items import ButtonHint, Heading
 
 _BRISK = 1.7
 _SETTLING = 3

@@ -14,8 +14,7 @@ from scenes.app.navigation import Teaching
 from scenes.input.signals import Device
 from scenes.match.overlays.results import Results
 from scenes.match.scene import MatchScene
-from scenes.ui.items import Item
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item
 
 
 def open_match(

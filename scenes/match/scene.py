@@ -29,8 +29,7 @@ from scenes.match.overlays.status import Status
 from scenes.match.overlays.telling import Telling
 from scenes.match.overlays.thinking import Thinking
 from scenes.ui.frames import Frame
-from scenes.ui.items import ButtonHint, Item, Role
-from scenes.ui.page import Heading
+from scenes.ui.items import ButtonHint, Heading, Item, Role
 
 # At instant pace, so that the window still answers during a match of computers.
 _DECISIONS_A_STEP = 12

@@ -3,7 +3,7 @@
 from scenes.app.app import App
 from scenes.app.messages import Message
 from scenes.menus.title import Meadow
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading
 
 
 class Apology(Meadow, Message):

@@ -15,8 +15,7 @@ from scenes.app.messages import Menu
 from scenes.app.scene import Scene
 from scenes.boards.covers import cover_of
 from scenes.ui.frames import Frame
-from scenes.ui.items import Item, Role, headed
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, Role, headed
 
 LICENCES = Path(__file__).parent.parent / "licences"
 OURS = (

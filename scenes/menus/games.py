@@ -11,8 +11,7 @@ from scenes.app.app import App
 from scenes.app.scene import Scene
 from scenes.boards.covers import cover_of
 from scenes.ui.frames import Frame
-from scenes.ui.items import Item, Role
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, Role
 
 
 def game_cards(

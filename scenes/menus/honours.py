@@ -19,8 +19,7 @@ from game.records.statistics import Career, career_rows
 from scenes.app.app import App
 from scenes.app.scene import Scene
 from scenes.ui.frames import Frame
-from scenes.ui.items import Item, Role, choice, note
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, Role, choice, note
 
 _VELVET, _WOOD = "#3a2a63", "#b9793f"
 _ON_A_SHELF = 4

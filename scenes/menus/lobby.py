@@ -20,8 +20,7 @@ from scenes.menus.portraits import Mascot, Portrait
 from scenes.menus.seat import SeatEditor
 from scenes.menus.settings import SettingsMenu
 from scenes.ui.frames import Frame
-from scenes.ui.items import Item, Role, choice, note
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, Role, choice, note
 
 _LENGTHS = (5, 10, 20, 40)
 

@@ -12,8 +12,7 @@ from scenes.app.app import App
 from scenes.app.drops import within
 from scenes.app.messages import Message
 from scenes.app.scene import Scene
-from scenes.ui.items import Item, note
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, note
 
 _STANDARD = "Standard"
 

@@ -19,8 +19,7 @@ from scenes.app.scene import Scene
 from scenes.menus.honours import Achievements, Statistics, draw_banner
 from scenes.menus.settings import SettingsMenu
 from scenes.ui.frames import Frame
-from scenes.ui.items import Item, choice, note
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, choice, note
 
 
 def ask_name(app: App, named: Callable[[str], object], text: str = "") -> None:

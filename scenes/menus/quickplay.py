@@ -9,8 +9,7 @@ from scenes.app.app import App
 from scenes.app.scene import Scene
 from scenes.menus.games import game_cards
 from scenes.ui.frames import Frame
-from scenes.ui.items import Item, Role
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, Role
 
 
 class QuickPlay(Scene):

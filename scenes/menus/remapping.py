@@ -7,8 +7,7 @@ from scenes.app.app import App
 from scenes.app.listening import Listening
 from scenes.app.scene import Scene
 from scenes.input.signals import KEYBOARD, POINTER, Action, Device, Press
-from scenes.ui.items import ButtonHint, Item, choice, note
-from scenes.ui.page import Heading
+from scenes.ui.items import ButtonHint, Heading, Item, choice, note
 
 
 class Remapping(Scene):

@@ -7,8 +7,7 @@ from game.core.rulebook import Edition
 from scenes.app.app import App
 from scenes.app.messages import Menu
 from scenes.app.scene import Scene
-from scenes.ui.items import Item, Role, note
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, Role, note
 
 
 class RuleBook(Scene):

@@ -8,8 +8,7 @@ from game.records.saves import SaveInfo
 from scenes.app.app import App
 from scenes.app.messages import Menu, Question
 from scenes.app.scene import Scene
-from scenes.ui.items import Item, note
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, note
 
 _AT_A_TIME = 20
 # Of names, in a summary.

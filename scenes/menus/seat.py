@@ -17,8 +17,7 @@ from scenes.input.seating import KINDS, held
 from scenes.menus.guests import Guest, Guests
 from scenes.menus.portraits import Mascot, Portrait
 from scenes.ui.frames import Frame
-from scenes.ui.items import Item, choice
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, choice
 
 
 class SeatEditor(Scene):

@@ -10,8 +10,7 @@ from scenes.menus.remapping import Remapping
 from scenes.menus.settings_pages import controls, pace, seeing, sound, speech
 from scenes.menus.tuning import Tuning
 from scenes.ui.frames import Frame
-from scenes.ui.items import Item, Role, choice
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, Role, choice
 
 _PAGES = {
     "Presets": ("✨", preset_items),

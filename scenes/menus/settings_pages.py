@@ -8,8 +8,7 @@ from scenes.app.messages import Menu
 from scenes.app.notices import NO_VOICE
 from scenes.menus.switches import TwoSwitches
 from scenes.menus.tuning import Tuning
-from scenes.ui.items import Item, Role, choice, note
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, Role, choice, note
 
 _OFF_ON = {False: "Off", True: "On"}
 _SCANNING = {"off": "Off", "one-switch": "One switch", "two-switch": "Two switches"}

@@ -4,8 +4,7 @@ from scenes.access.scanning import CLICKED
 from scenes.app.listening import Listening
 from scenes.input.signals import Action, Point, Press, Signal
 from scenes.menus.tuning import Tuning
-from scenes.ui.items import Item, note
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, note
 
 
 class TwoSwitches(Listening):

@@ -19,8 +19,7 @@ from scenes.menus.rulebook import RuleBook
 from scenes.menus.saves import SavedMatches, summary
 from scenes.menus.settings import SettingsMenu
 from scenes.ui.frames import Frame
-from scenes.ui.items import ButtonHint, Item
-from scenes.ui.page import Heading
+from scenes.ui.items import ButtonHint, Heading, Item
 
 
 class Meadow(Scene):

@@ -12,8 +12,7 @@ from scenes.menus.presets import ONE_SWITCH, preset_items
 from scenes.menus.title import Meadow, Title
 from scenes.menus.tuning import Tuning
 from scenes.ui.frames import Frame
-from scenes.ui.items import ButtonHint, Item, note
-from scenes.ui.page import Heading
+from scenes.ui.items import ButtonHint, Heading, Item, note
 
 # Seconds of quiet before the focus starts to move by itself, and then on each item.
 PATIENCE = 8.0

@@ -19,8 +19,7 @@ from scenes.match.scene import MatchScene
 from scenes.party.ceremony import RACE_SECONDS, draw_race, draw_trophy
 from scenes.party.seats import ChangePlayers
 from scenes.ui.frames import Arrangement, Frame
-from scenes.ui.items import Item, Role, note
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, Role, note
 
 
 def open_round(app: App, cup: Cup, seating: Seating, after: Sitting | None = None) -> None:

@@ -12,8 +12,7 @@ from scenes.boards.covers import cover_of
 from scenes.party.evening import open_round
 from scenes.party.seats import CupSeats
 from scenes.ui.frames import Frame
-from scenes.ui.items import Item, Role, choice
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, Role, choice
 
 _TICKS = {True: "In the cup", False: "Left out"}
 

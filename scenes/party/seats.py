@@ -13,8 +13,7 @@ from scenes.input.signals import Device
 from scenes.menus.guests import Guest, Guests
 from scenes.menus.lobby import SeatsLobby
 from scenes.menus.seat import SeatEditor
-from scenes.ui.items import Item
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item
 
 _HANDICAPS = ChoiceWords(
     label="Handicap",

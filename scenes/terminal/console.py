@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple, TextIO
 
 from game.core.decisions import plain
-from scenes.cli.streams import is_closed_pipe
+from scenes.terminal.streams import is_closed_pipe
 
 CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 

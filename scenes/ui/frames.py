@@ -8,8 +8,8 @@ from functools import partial
 from pygame import Rect
 
 from art.canvas import Canvas
-from scenes.ui.items import Item
-from scenes.ui.page import Heading, Page
+from scenes.ui.items import Heading, Item
+from scenes.ui.page import Page
 
 # The least, at 1080p.
 DOCK_HEIGHT = 176

@@ -1,20 +1,17 @@
 """A page's heading as it is drawn: measured for a width, and split into pages if it is too tall."""
 
 import re
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from art.canvas import LEAST_TARGET, Canvas, Weight
 from art.palettes import Skin
+from scenes.ui.items import Heading
 from scenes.ui.scroll_bar import draw_scroll_bar
-
-if TYPE_CHECKING:
-    from scenes.ui.page import Heading
 
 
 class Header:
-    def __init__(self, canvas: Canvas, heading: "Heading", width: int) -> None:
+    def __init__(self, canvas: Canvas, heading: Heading, width: int) -> None:
         self.canvas = canvas
         self.heading = heading
         self.width = width

@@ -8,11 +8,18 @@ from typing import TypeVar
 from art.palettes import Tone
 from art.posters import Poster
 from game.core.reports import Row
-from game.core.sentences import in_a_row
+from language import in_a_row, tr
 from scenes.input.signals import Action
 from scenes.ui.text_field import TextField
 
 T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+    icon: str = ""
+    piece: int | None = None
 
 
 class Role(StrEnum):
@@ -94,9 +101,12 @@ class Item:
     @property
     def line(self) -> str:
         """What a listener hears, apart from its place in the list."""
-        named = f"{self.label}: {self.value}" if self.label and self.value else self.label or self.value
+        named = self.label or self.value
+        if self.label and self.value:
+            named = tr("{label}: {value}", label=self.label, value=self.value)
         body = self.said or in_a_row(named, self.detail, *(row.said for row in self.rows))
-        return in_a_row(body, "Just changed" * self.marked, self.blocked and f"Not available. {self.blocked}")
+        changed = tr("Just changed") if self.marked else ""
+        return in_a_row(body, changed, self.blocked and tr("Not available. {reason}", reason=self.blocked))
 
 
 def note(text: str, strong: bool = False, said: str = "") -> Item:

@@ -1,7 +1,6 @@
 """A heading, items and hints laid out on one panel. Whatever is too long scrolls or is paged, never cut."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import groupby
 
 from pygame import Rect
@@ -11,18 +10,11 @@ from art.palettes import Skin
 from scenes.ui.button_hints import hints_height
 from scenes.ui.header import Header
 from scenes.ui.item_box import ItemBox
-from scenes.ui.items import Item, Role
+from scenes.ui.items import Heading, Item, Role
 from scenes.ui.scroll_bar import draw_scroll_bar
 
 # The heights that posters try in turn, at 1080p.
 _POSTERS = (340, 290, 240, 190, 140, 0)
-
-
-@dataclass(frozen=True)
-class Heading:
-    text: str
-    icon: str = ""
-    piece: int | None = None
 
 
 class Page:

@@ -12,8 +12,8 @@ from language import in_a_row, tr
 from scenes.input.signals import Action, Device, Point
 from scenes.ui.focus import Focus, stops
 from scenes.ui.frames import Arrangement, Art, Frame, arrange
-from scenes.ui.items import ButtonHint, Item, Role
-from scenes.ui.page import Heading, Page
+from scenes.ui.items import ButtonHint, Heading, Item, Role
+from scenes.ui.page import Page
 from scenes.ui.pointing import Pointing
 
 _WAYS = {Action.UP: -1, Action.LEFT: -1, Action.DOWN: 1, Action.RIGHT: 1}

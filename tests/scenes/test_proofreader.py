@@ -10,8 +10,7 @@ from scenes.app.messages import Menu
 from scenes.stage.stages import Stage
 from scenes.ui import header, page
 from scenes.ui import item_box as tiles
-from scenes.ui.items import Item, note
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, note
 from tests import tours
 from tests.proofreader import ROOMY, faults_in
 from tests.walker import Walker, every_screen_and_stage

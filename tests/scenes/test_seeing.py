@@ -7,7 +7,7 @@ from art.wheel import red_or_black
 from game import catalog
 from scenes.app.messages import Message
 from scenes.match.overlays.telling import Telling
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading
 from tests.evenings import begun
 
 

@@ -13,8 +13,7 @@ from scenes.app.scene import Scene
 from scenes.input.signals import Action
 from scenes.stage.stages import draw_seal
 from scenes.ui.frames import Frame
-from scenes.ui.items import ButtonHint, Item, Role
-from scenes.ui.page import Heading
+from scenes.ui.items import ButtonHint, Heading, Item, Role
 
 if TYPE_CHECKING:
     from scenes.match.scene import MatchScene

@@ -16,8 +16,7 @@ from scenes.match.overlays.amounts import AmountPicker
 from scenes.match.overlays.curtain import Curtain
 from scenes.stage.stages import StageState
 from scenes.ui.frames import Frame
-from scenes.ui.items import ButtonHint, Item, Role, note, story
-from scenes.ui.page import Heading
+from scenes.ui.items import ButtonHint, Heading, Item, Role, note, story
 
 if TYPE_CHECKING:
     from scenes.match.scene import MatchScene

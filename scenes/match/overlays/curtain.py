@@ -10,8 +10,7 @@ from scenes.app.scene import Scene
 from scenes.input.signals import Action
 from scenes.stage.stages import draw_seal
 from scenes.ui.frames import Frame
-from scenes.ui.items import ButtonHint, Item, story
-from scenes.ui.page import Heading
+from scenes.ui.items import ButtonHint, Heading, Item, story
 
 if TYPE_CHECKING:
     from scenes.match.scene import MatchScene

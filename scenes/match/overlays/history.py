@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 from game.core.history import looked_up
 from scenes.app.scene import Scene
 from scenes.app.why import Why
-from scenes.ui.items import Item, Role, headed, note
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, Role, headed, note
 
 if TYPE_CHECKING:
     from scenes.match.board import BoardScene

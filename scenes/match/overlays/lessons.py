@@ -11,8 +11,7 @@ from scenes.app.messages import Menu
 from scenes.app.navigation import Teaching
 from scenes.stage.stages import draw_seal
 from scenes.ui.frames import Frame
-from scenes.ui.items import Item, story
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, story
 
 if TYPE_CHECKING:
     from scenes.match.scene import MatchScene

@@ -20,8 +20,7 @@ from scenes.match.overlays.seats import Seats
 from scenes.match.overlays.status import Status
 from scenes.match.overlays.walk import Ahead, Standings, Walk
 from scenes.ui.frames import Frame
-from scenes.ui.items import Item
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item
 
 if TYPE_CHECKING:
     from scenes.match.scene import MatchScene

@@ -10,8 +10,7 @@ from scenes.app.scene import Scene
 from scenes.input.signals import Action
 from scenes.match.overlays.history import History
 from scenes.ui.frames import Frame
-from scenes.ui.items import ButtonHint, Item, Role, headed, note
-from scenes.ui.page import Heading
+from scenes.ui.items import ButtonHint, Heading, Item, Role, headed, note
 
 if TYPE_CHECKING:
     from scenes.match.replay import Replay

@@ -9,8 +9,7 @@ from scenes.app.scene import Scene
 from scenes.input.seating import KINDS, held
 from scenes.input.signals import Action, Arrived, Device, Left, Signal
 from scenes.menus.guests import Guest
-from scenes.ui.items import ButtonHint, Item, note
-from scenes.ui.page import Heading
+from scenes.ui.items import ButtonHint, Heading, Item, note
 
 if TYPE_CHECKING:
     from scenes.match.scene import MatchScene

@@ -13,8 +13,7 @@ from scenes.app.scene import Scene
 from scenes.match.overlays.walk import Ahead, Standings
 from scenes.stage.stages import StageState
 from scenes.ui.frames import Frame
-from scenes.ui.items import Item, Role, headed
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, Role, headed
 
 if TYPE_CHECKING:
     from scenes.match.scene import MatchScene

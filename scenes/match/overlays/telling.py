@@ -14,8 +14,7 @@ from scenes.input.signals import Action
 from scenes.stage.cheers import applause, is_celebration
 from scenes.stage.stages import Stage, StageState
 from scenes.ui.frames import Frame
-from scenes.ui.items import ButtonHint, Item, Role, note, story
-from scenes.ui.page import Heading
+from scenes.ui.items import ButtonHint, Heading, Item, Role, note, story
 
 if TYPE_CHECKING:
     from scenes.match.board import BoardScene

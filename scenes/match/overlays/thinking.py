@@ -8,8 +8,7 @@ from scenes.input.signals import Action, Point
 from scenes.match.overlays.asking import Asking
 from scenes.stage.stages import CardStage
 from scenes.ui.frames import Frame
-from scenes.ui.items import ButtonHint, Item
-from scenes.ui.page import Heading
+from scenes.ui.items import ButtonHint, Heading, Item
 
 if TYPE_CHECKING:
     from scenes.match.scene import MatchScene

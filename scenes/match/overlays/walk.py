@@ -8,8 +8,7 @@ from game.core.state import placed
 from game.records.standings import standing
 from scenes.app.scene import Scene
 from scenes.ui.frames import Frame
-from scenes.ui.items import Item, Role, note
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, Role, note
 
 if TYPE_CHECKING:
     from scenes.match.board import BoardScene

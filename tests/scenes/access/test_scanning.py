@@ -9,8 +9,7 @@ from scenes.app.messages import Menu, Message
 from scenes.app.why import Why
 from scenes.input.signals import KEYBOARD
 from scenes.match.overlays.pause import Pause
-from scenes.ui.items import Item, note
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, note
 from tests.hands import Mouse, Switch
 
 pytestmark = pytest.mark.access("move.switch")

@@ -9,7 +9,7 @@ import pytest
 from scenes.app.keypad import Keypad
 from scenes.input import shortcuts
 from scenes.kiosk.operator import PinPad
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading
 from tests.hands import Mouse, strike
 
 

@@ -13,8 +13,7 @@ from game.records.packs import load_pack
 from scenes.app.messages import Menu, Message
 from scenes.ui.focus import Focus, stops_on
 from scenes.ui.frames import Art, Frame, arrange
-from scenes.ui.items import Item, Role, note
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, Role, note
 from tests.long_packs import FILLERS, LONGEST_NAMES, write_long_pack
 from tests.proofreader import faults
 

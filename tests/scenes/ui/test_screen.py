@@ -3,8 +3,7 @@
 import pytest
 
 from scenes.app.messages import Menu, Message
-from scenes.ui.items import Item, Role, note
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, Role, note
 from tests.proofreader import faults
 
 LONG = " ".join(f"word{number}" for number in range(160))

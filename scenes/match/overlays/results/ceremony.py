@@ -21,8 +21,7 @@ from scenes.match.overlays.results.podium import Podium
 from scenes.match.overlays.results.showcase import Showcase
 from scenes.match.overlays.results.stories import Stories
 from scenes.ui.frames import Art, Frame, arrange
-from scenes.ui.items import ButtonHint, Item, Role
-from scenes.ui.page import Heading
+from scenes.ui.items import ButtonHint, Heading, Item, Role
 
 if TYPE_CHECKING:
     from scenes.match.scene import MatchScene

@@ -15,8 +15,7 @@ from game.records.standings import standing
 from game.records.statistics import match_rows
 from scenes.match.overlays.results.showcase import Showcase
 from scenes.ui.frames import Frame
-from scenes.ui.items import Item, Role, headed
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, Role, headed
 
 
 class _Comparison(NamedTuple):

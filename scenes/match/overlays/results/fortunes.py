@@ -14,8 +14,7 @@ from game.core.sentences import in_a_row, money
 from game.records.finale.turning_points import TurningPoint, chart_summary, turning_points
 from scenes.match.overlays.results.showcase import Showcase
 from scenes.ui.frames import Arrangement, Art, Frame, arrange
-from scenes.ui.items import Item, Role
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, Role
 
 _DRAWING = 1.4
 # The least share of the height in which the chart is worth having above its dock.

@@ -12,8 +12,7 @@ from art.palettes import PIECE_COLOURS
 from art.prizes import rosette
 from game.core.reports import Row
 from scenes.match.overlays.results.showcase import Showcase
-from scenes.ui.items import Item, Role
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, Role
 
 
 class _Honours(Showcase):

@@ -15,8 +15,7 @@ from game.core.reports import Row
 from game.core.sentences import in_a_row
 from game.records.finale.stories import story
 from scenes.match.overlays.results.showcase import Showcase
-from scenes.ui.items import Item, Role
-from scenes.ui.page import Heading
+from scenes.ui.items import Heading, Item, Role
 
 
 def _along(size: tuple[int, int], share: float) -> Vector2:

@@ -1,0 +1,61 @@
+"""The walker's tours again, in a made-up language: all that is shown or said must have been translated."""
+
+import re
+
+import pytest
+
+from game.core.setup import COMPUTER_NAMES
+from language import spoken
+from tests.made_up import english_in, speaking_made_up
+from tests.proofreader import looking
+from tests.tours import NAMES, TOURS
+from tests.walker import Walker
+
+# Names, and what is printed on a pad.
+_AS_THEY_ARE = (*NAMES, *COMPUTER_NAMES, "Ann Bo Windfall LB RB")
+_PATH = re.compile(r"\S*[/\\]\S*")
+
+
+class Translator(Walker):
+    def check(self):
+        app, top, shown = self.app, self.app.top, []
+        with looking(app, (960, 540), {}):
+            app.canvas.proofreader = lambda text, *_: shown.append(text)
+            app.draw()
+            app.canvas.proofreader = None
+        whole = [top.heading().text, top.why(), *(hint.label for hint in top.hints())]
+        whole += [text for item in top.listed for text in (item.line, item.why, item.group)]
+        # A line on the screen may be a piece of a long name or path.
+        pieces = " ".join((*whole, *_AS_THEY_ARE))
+        self.read([*map(spoken, whole), *(text for text in shown if text not in pieces)])
+        self.listen(map(spoken, whole))
+
+    def read(self, texts):
+        allowed = (*_AS_THEY_ARE, *self.untranslated, *(pad.name for pad in self.app.inputs.pads.devices))
+        for text in texts:
+            if missed := english_in(_PATH.sub("", text), allowed):
+                self.faults.append(f"{missed} in {text[:120]!r}")
+
+    def listen(self, lines):
+        self.faults += [
+            f"An amount is not in words: {line[:120]!r}" for line in lines if re.search(r"\$\d|\d%", line)
+        ]
+
+    untranslated = ()
+
+    def check_every_focus(self):
+        pass
+
+    def watch(self):
+        pass
+
+
+@pytest.mark.access("say.all")
+@pytest.mark.parametrize("name", TOURS)
+def test_all_text_is_translated_and_every_amount_is_spoken_from_its_value(sit, name):
+    with speaking_made_up():
+        walker = Translator(sit(instant=False, kiosk=name == "kiosk"), set())
+        TOURS[name][0](walker)
+        walker.read(walker.couch.heard)
+        walker.listen(walker.couch.heard)
+    assert not walker.faults, "\n".join(dict.fromkeys(walker.faults))
