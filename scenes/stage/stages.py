@@ -15,6 +15,7 @@ from art.palettes import CREAM, GOLD, NIGHT, PAPER, PIECE_COLOURS, mix
 from art.pictures import picture
 from art.sprite_cache import cached_sprite
 from game.core.reports import Offer, Prompt, Report
+from language import tr_later
 from scenes.stage.context import StageContext
 from scenes.ui.frames import Frame
 from scenes.ui.items import Item
@@ -65,7 +66,7 @@ class Stage:
     # It helps a person to compare options, and is not opened for a computer.
     only_compares = False
     # What its player is said to be doing until the result.
-    doing = "is up"
+    doing = tr_later("{name} is up…")
 
     def __init__(self, context: StageContext) -> None:
         self.context = context
@@ -110,7 +111,7 @@ def draw_seal(canvas: Canvas, rect: Rect, emoji: str, piece: int | None = None) 
 class DiceStage(Stage):
     frame = Frame.DOCK
     shows_the_choice = True
-    doing = "rolls"
+    doing = tr_later("{name} rolls…")
 
     def begin(self, state: StageState) -> float:
         self.context.play("dice")
@@ -126,7 +127,7 @@ class DiceStage(Stage):
 class CardStage(Stage):
     """A large card that is dealt and turned over, with the picture of the event or question on it."""
 
-    doing = "turns a card"
+    doing = tr_later("{name} turns a card…")
 
     def __init__(self, context: StageContext) -> None:
         super().__init__(context)

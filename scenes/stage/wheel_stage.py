@@ -5,6 +5,7 @@ from pygame import Rect
 from art.canvas import Canvas
 from art.motion import part
 from art.wheel import Slice, Wheel
+from language import tr_later
 from scenes.stage.context import StageContext
 from scenes.stage.stages import Stage, StageState
 
@@ -15,7 +16,7 @@ _STOPS_AT = 0.88
 class WheelStage(Stage):
     """The event's chance is the number of a slice, from 1."""
 
-    doing = "spins"
+    doing = tr_later("{name} spins…")
     seconds = 2.2
     turns = 3
 

@@ -11,6 +11,7 @@ from art.motion import ease_out, overshoot, part
 from art.palettes import CREAM, GOLD, NIGHT, PAPER, mix
 from art.shapes import patch, spot
 from game.core.reports import Offer, Prompt
+from language import tr_later
 from scenes.boards.midlife.houses import SEASONS
 from scenes.boards.midlife.landscape import CRISIS, ZAP
 from scenes.boards.midlife.staging import Peopled, backdrop, square_in
@@ -63,7 +64,7 @@ class CrisisCard(CardStage):
 class ZapCard(CardStage, Peopled):
     """The card, with the bolt that carries it from the giver to the receiver."""
 
-    doing = "gets a Zap"
+    doing = tr_later("{name} gets a Zap…")
 
     def colour(self, state: StageState) -> str:
         return _SUPER if state.data.get("is_super") else ZAP

@@ -9,6 +9,7 @@ from art.canvas import Canvas
 from art.motion import arc, ease_out, overshoot, part
 from art.palettes import CREAM, GOLD, NIGHT, Skin
 from art.shapes import patch, spot
+from language import tr_later
 from scenes.boards.midlife.gauges import draw_tubes
 from scenes.boards.midlife.staging import Peopled, backdrop, square_in
 from scenes.stage.stages import StageState
@@ -43,7 +44,7 @@ class Birthday(Peopled):
 class Certificate(Peopled):
     """The player's portrait and name, on paper that is signed and then sealed."""
 
-    doing = "signs on the line"
+    doing = tr_later("{name} signs on the line…")
 
     def begin(self, state: StageState) -> float:
         self.context.play("card")
@@ -104,7 +105,7 @@ class Certificate(Peopled):
 class Eruption(Peopled):
     """The three gauges burst one by one, the house turns volcano, and its owner rides out on top."""
 
-    doing = "is about to blow"
+    doing = tr_later("{name} is about to blow…")
 
     def begin(self, state: StageState) -> float:
         return 3.4

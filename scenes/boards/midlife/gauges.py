@@ -9,6 +9,7 @@ from art.motion import clamp, ease_out
 from art.palettes import CREAM, NIGHT, PAPER, Skin
 from art.shapes import patch, spot
 from game.core.events import Figures, Looks
+from language import tr_later
 from scenes.boards.midlife.staging import Peopled, backdrop
 from scenes.stage.stages import StageState
 
@@ -69,7 +70,7 @@ def _draw_bar_code(canvas: Canvas, area: Rect) -> None:
 class Receipt(Peopled):
     """One picture is printed for each thing that the tally charges for."""
 
-    doing = "gets the bill"
+    doing = tr_later("{name} gets the bill…")
 
     def begin(self, state: StageState) -> float:
         return 1.3

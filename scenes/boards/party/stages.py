@@ -10,6 +10,7 @@ from art.motion import arc
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
 from art.wheel import BLACK, RED, Slice, Wheel
 from game.core.reports import Offer
+from language import tr_later
 from scenes.boards.party.contestants import draw_contestants
 from scenes.stage.context import StageContext
 from scenes.stage.stages import Stage, StageState
@@ -22,7 +23,7 @@ _BABY_COLOURS = ("#c9d2e8", "#9fdcff", "#ffb3d9", GOLD)
 class PartyWheel(Stage):
     # How much of the height is left beneath the wheel for `draw_floor`.
     floor = 0.25
-    doing = "spins"
+    doing = tr_later("{name} spins…")
     seconds = 2.6
 
     def __init__(self, context: StageContext) -> None:

@@ -11,6 +11,7 @@ from art.confetti import draw_confetti, draw_rays
 from art.motion import arc, ease_out, overshoot, part
 from art.palettes import CREAM, GOLD, NIGHT, mix
 from art.sprite_cache import cached_sprite
+from language import tr_later
 from scenes.boards.ratrace.rats import rat
 from scenes.boards.ratrace.vignettes import draw_street, framed
 from scenes.boards.ratrace.wheel import draw_spokes
@@ -30,7 +31,7 @@ def _rim(size: int) -> Surface:
 
 
 class Escape(Stage):
-    doing = "makes a run for it"
+    doing = tr_later("{name} makes a run for it…")
 
     def begin(self, state: StageState) -> float:
         self.context.play("drumroll")

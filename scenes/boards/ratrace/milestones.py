@@ -16,6 +16,7 @@ from art.shapes import patch, spot
 from art.sprite_cache import cached_sprite
 from game.core.chance import FACES
 from game.core.reports import Report
+from language import tr_later
 from scenes.boards.ratrace.rats import rat
 from scenes.boards.ratrace.vignettes import draw_street, framed
 from scenes.stage.stages import Stage, StageState
@@ -85,7 +86,7 @@ def _shop(size: tuple[int, int], piece: int, trade: str) -> Surface:
 class Shutters(Stage):
     """The shutter comes down on a rat's trade, and leaves it out in the rain."""
 
-    doing = "gets bad news"
+    doing = tr_later("{name} gets bad news…")
 
     def begin(self, state: StageState) -> float:
         if isinstance(state.source, Report) and state.source.rule == "ratrace.out":
@@ -141,7 +142,7 @@ def _draw_rain(canvas: Canvas, scene: Rect, arrived: float) -> None:
 class Venture(Stage):
     """The die tumbles beside the prize, over the faces that would win it."""
 
-    doing = "rolls"
+    doing = tr_later("{name} rolls…")
 
     def begin(self, state: StageState) -> float:
         self.context.play("dice")

@@ -9,6 +9,7 @@ from art.canvas import Canvas
 from art.palettes import Skin
 from game.core.events import Tableau
 from game.core.reports import Report
+from language import tr
 from scenes.app.scene import Scene
 from scenes.input.signals import Action
 from scenes.stage.cheers import applause, is_celebration
@@ -158,8 +159,10 @@ class Telling(Scene):
         board = self.board
         if self._doer is None:
             return f"{board.words.name}…"
-        doing = "is on the move" if self._shown is board.medallion else self._shown.doing
-        return f"{board.start.players[self._doer].name} {doing}…"
+        name = board.start.players[self._doer].name
+        if self._shown is board.medallion:
+            return tr("{name} is on the move…", name=name)
+        return tr(self._shown.doing, name=name)
 
     def _play(self) -> Iterator[None]:
         report, board = self.report, self.board

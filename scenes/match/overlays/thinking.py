@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.bots.players import think
 from game.core.decisions import Answer
+from language import tr, tr_later
 from scenes.input.signals import Action, Point
 from scenes.match.overlays.asking import Asking
 from scenes.stage.stages import CardStage
@@ -58,8 +59,8 @@ class Thinking(Asking):
 
     def heading(self) -> Heading:
         shown = super().heading()
-        doing = self.stage.doing if self.stage and self._rolling else "is thinking"
-        return Heading(f"{self._player.name} {doing}…", piece=shown.piece) if self._is_mute else shown
+        doing = self.stage.doing if self.stage and self._rolling else tr_later("{name} is thinking…")
+        return Heading(tr(doing, name=self._player.name), piece=shown.piece) if self._is_mute else shown
 
     @property
     def _is_mute(self) -> bool:
