@@ -19,6 +19,7 @@ from game.core.setup import Player, Setup
 from game.party.cup import Cup
 from game.records.booth import Booth, pin_fault
 from game.records.cups import next_sitting
+from game.records.error_reports import file_report
 from game.records.log import LogWriter, read_log
 from game.records.packs import load_pack
 from game.records.retry import retried
@@ -163,7 +164,7 @@ def in_window(asked: Asked, files: Files, begin: Callable[["Engine"], object]) -
 
 def apologise(asked: Asked, report: str) -> None:
     """Tells of an unexpected error in every way that still works: any of them may be what failed."""
-    lines, needs = [crash.SORRY, crash.file_report(report, data_folder(asked.data_dir))], asked.needs_at_error
+    lines, needs = [crash.SORRY, file_report(report, data_folder(asked.data_dir))], asked.needs_at_error
     lines[1:1] = [crash.SAVED] if asked.saved_at_error else []
     with suppress(Exception), closing(Store(asked.data_dir)) as store:
         needs = needs or store.settings.needs

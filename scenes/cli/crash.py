@@ -5,20 +5,14 @@ when it last came to rest is.
 """
 
 import platform
-import re
 import sys
-import tempfile
 import traceback
-from contextlib import suppress
 from datetime import datetime
-from pathlib import Path
 
 from game.records.settings import Needs
 
 SORRY = "Sorry, Windfall hit an error and had to stop."
 SAVED = "Your match is saved. Start Windfall again and choose Continue, or run: windfall continue"
-REPORTS_KEPT = 20
-_REPORT = re.compile(r"windfall-error-([0-9]{1,20})-.*\.txt")
 
 
 def report_of(error: BaseException, version: str, arguments: list[str]) -> str:
@@ -32,27 +26,6 @@ def report_of(error: BaseException, version: str, arguments: list[str]) -> str:
             "".join(traceback.format_exception(error)),
         ]
     )
-
-
-def file_report(report: str, data_folder: Path) -> str:
-    """Returns the sentence that says where it went."""
-    folder, number = data_folder.absolute() / "reports", 1
-    with suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
-        # They are numbered, as a wrong clock would make the latest seem the oldest.
-        named = ((_REPORT.fullmatch(path.name), path) for path in folder.iterdir())
-        latest_first = sorted(((int(name[1]), path) for name, path in named if name), reverse=True)
-        number += latest_first[0][0] if latest_first else 0
-        for _, old in latest_first[REPORTS_KEPT - 1 :]:
-            old.unlink()
-    prefix = f"windfall-error-{number}-"
-    # None is the system's temporary folder.
-    for place in (folder, None):
-        with suppress(OSError):
-            with tempfile.NamedTemporaryFile(suffix=".txt", prefix=prefix, dir=place, delete=False) as file:
-                file.write(report.encode(errors="backslashreplace"))
-            return f"A report that will help us to mend it is in {file.name}"
-    return f"No report could be written. The error was {report.strip().splitlines()[-1]}"
 
 
 def speak(lines: list[str], needs: Needs) -> None:

@@ -12,11 +12,11 @@ from art.canvas import Canvas
 from game import catalog
 from game.core.events import Tableau
 from game.core.words import Words
+from game.records.error_reports import file_report
 from game.records.log import LoggedMatch
 from scenes.app.app import App
 from scenes.app.notices import warn
 from scenes.app.scene import Scene
-from scenes.cli import crash
 from scenes.input.signals import Action
 from scenes.match.board import BoardScene
 from scenes.match.overlays.history import History
@@ -90,7 +90,7 @@ class Replay(BoardScene):
             self.app.say(f"Replay of {self.words.name}. Players: {names}. Menu pauses it.")
         if self._to_report:
             report = "".join(traceback.format_exception(self._to_report))
-            warn(self.app, "An error", f"{_CANNOT_DRAW} {crash.file_report(report, self.app.store.folder)}")
+            warn(self.app, "An error", f"{_CANNOT_DRAW} {file_report(report, self.app.store.folder)}")
         super().enter()
 
     def carry_on(self) -> None:

@@ -11,6 +11,7 @@ import pytest
 
 from game.core.match import Match
 from game.lab.workers import WorkerFailed, in_order
+from game.records.error_reports import REPORTS_KEPT, file_report
 from game.records.store import Store
 from main import VERSION, main
 from scenes.app.engine import Engine
@@ -151,16 +152,16 @@ def test_with_no_data_folder_the_report_goes_to_the_temporary_one(monkeypatch, c
     assert str(report) in told
     assert crash.SAVED not in told
     monkeypatch.setattr(tempfile, "tempdir", "data")
-    assert crash.file_report("Traceback\nKeyError: 7\n", Path("data")).endswith("The error was KeyError: 7")
+    assert file_report("Traceback\nKeyError: 7\n", Path("data")).endswith("The error was KeyError: 7")
 
 
 def test_the_latest_reports_are_kept_whatever_the_clock_said():
     Path("data/reports").mkdir(parents=True)
     Path("data/reports/windfall-error-26000101-120000-abc.txt").write_text("-1")
-    for number in range(crash.REPORTS_KEPT + 5):
-        crash.file_report(str(number), Path("data"))
+    for number in range(REPORTS_KEPT + 5):
+        file_report(str(number), Path("data"))
     kept = sorted(int(path.read_text()) for path in Path("data/reports").iterdir())
-    assert kept == list(range(5, crash.REPORTS_KEPT + 5))
+    assert kept == list(range(5, REPORTS_KEPT + 5))
 
 
 def test_a_save_from_a_clock_that_ran_fast_is_not_passed_off_as_this_match(monkeypatch, capsys):
@@ -179,6 +180,6 @@ def test_an_error_in_a_simulations_worker_comes_home_unprinted(capfd):
 
 def test_the_apology_fits_its_screen(sit):
     couch = sit()
-    couch.app.push(Apology(couch.app, [crash.SORRY, crash.SAVED, crash.file_report("planted", Path("data"))]))
+    couch.app.push(Apology(couch.app, [crash.SORRY, crash.SAVED, file_report("planted", Path("data"))]))
     couch.wait()
     assert faults_in(couch.app, [CRAMPED, ROOMY]) == []
