@@ -11,8 +11,8 @@ from game.records.settings import Needs
 from language import tr
 from scenes.access.narrator import Narrator
 from scenes.access.scan_order import Stop, order_of, takes_any_press
+from scenes.input.glyphs import Glyph, unbound, worded
 from scenes.input.inputs import Inputs
-from scenes.input.layouts import UNBOUND, Glyph, worded
 from scenes.input.seating import Seating
 from scenes.input.signals import POINTER, Action, Device, Point, Press, Signal
 from scenes.ui.items import ButtonHint, Item
@@ -108,7 +108,7 @@ class Scanner:
         later = [way for way in self._laps[-1].stops if not way.items and way is not stop]
         return [
             (ButtonHint(stop.action, stop.label), glyph),
-            *((ButtonHint(way.action, way.label), UNBOUND) for way in later if not self._resting),
+            *((ButtonHint(way.action, way.label), unbound()) for way in later if not self._resting),
         ]
 
     def draw_marks(self, canvas: Canvas, page: Page, hints: list[tuple[Rect, ButtonHint]]) -> None:

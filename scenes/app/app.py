@@ -17,8 +17,8 @@ from scenes.app.navigation import Navigation
 from scenes.app.options import LaunchOptions
 from scenes.app.scene import Scene
 from scenes.app.window import Window
+from scenes.input.glyphs import Glyph
 from scenes.input.inputs import Inputs
-from scenes.input.layouts import Glyph
 from scenes.input.pad_database import use_database
 from scenes.input.seating import Seating
 from scenes.input.signals import KEYBOARD, Action, Signal

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.records.faults import Unreadable
 from game.records.pack_install import install_pack
+from language import tr
 from scenes.app.app import App
 from scenes.app.messages import Message
 from scenes.ui.items import Heading
@@ -18,15 +19,15 @@ def take_drop(app: App, path: Path) -> None:
         edition, _, is_new = install_pack(path, app.store.packs_folder, warnings.append)
     except Unreadable as fault:
         app.play("refuse")
-        app.push(Message(app, Heading("Nothing was installed", "⚠️"), *within(path.parent, str(fault))))
+        app.push(Message(app, Heading(tr("Nothing was installed"), "⚠️"), *within(path.parent, str(fault))))
         return
-    what = f"{edition.pack} is a pack for {edition.words.name}."
+    what = tr("{pack} is a pack for {game}.", pack=edition.pack, game=edition.words.name)
     if app.launch.caretaker:
-        how = "To offer it, choose it under that game on the Operator screen."
+        how = tr("To offer it, choose it under that game on the Operator screen.")
     else:
-        how = "To play it, start a new match of that game, then choose Table options and Pack."
-    installed = "Pack installed, with warnings" if warnings else "Pack installed"
-    title = installed if is_new else "You already have this pack"
+        how = tr("To play it, start a new match of that game, then choose Table options and Pack.")
+    installed = tr("Pack installed, with warnings") if warnings else tr("Pack installed")
+    title = installed if is_new else tr("You already have this pack")
     app.play("join")
     app.push(Message(app, Heading(title, "📦"), what, how, *within(path.parent, *warnings)))
 

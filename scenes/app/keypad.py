@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
+from language import tr, tr_later, trc
+from scenes.access.sign_names import named
 from scenes.app.app import App
-from scenes.app.text_entry import SIGN_NAMES, TextEntry
+from scenes.app.text_entry import TextEntry
 from scenes.input.signals import BACKSPACE, Action
 from scenes.ui.items import ButtonHint, Heading, Item, Role
 from scenes.ui.text_field import TextField
 
-_BOARDS = {
-    "Letters": ("abcdefghij", "klmnopqrst", "uvwxyz'-.!"),
-    "Accents": ("áàâäãåæçéè", "êëíîïñóôöõ", "øœßúùûüýłş"),
-    "Symbols": ("1234567890", ',?&@#+<>:"', "()/*=_$%;~"),
+_KEY_SETS = {
+    tr_later("Letters"): ("abcdefghij", "klmnopqrst", "uvwxyz'-.!"),
+    tr_later("Accents"): ("áàâäãåæçéè", "êëíîïñóôöõ", "øœßúùûüýłş"),
+    tr_later("Symbols"): ("1234567890", ',?&@#+<>:"', "()/*=_$%;~"),
 }
 
 
@@ -24,7 +26,7 @@ class Keypad(TextEntry):
         super().__init__(app, TextField(most, text))
         self._heading = heading
         self._done = done
-        self._board = 0
+        self._key_set = 0
         self._capital = not text
 
     def heading(self) -> Heading:
@@ -33,7 +35,8 @@ class Keypad(TextEntry):
     def items(self) -> list[Item]:
         field = Item("", self._finish, Role.FIELD, self.text, id="field", detail=self.refusal, icon="✏️")
         field.field = self.field
-        field.said = f"{self.text or 'Empty'}. Type, or move down to the letters. Confirm when done."
+        typed = self.text or tr("Empty")
+        field.said = tr("{text}. Type, or move down to the letters. Confirm when done.", text=typed)
         keys = [
             Item(
                 self._cased(sign),
@@ -43,29 +46,29 @@ class Keypad(TextEntry):
                 across=10,
                 group=group,
             )
-            for number, row in enumerate(list(_BOARDS.values())[self._board])
-            for group in [f"{SIGN_NAMES.get(row[0], row[0])} to {SIGN_NAMES.get(row[-1], row[-1])}"]
+            for number, row in enumerate(list(_KEY_SETS.values())[self._key_set])
+            for group in [tr("{first} to {last}", first=named(row[0]), last=named(row[-1]))]
             for place, sign in enumerate(row)
         ]
         for key in keys:
-            key.said = SIGN_NAMES.get(key.label, key.label)
+            key.said = named(key.label)
         controls: dict[str, Callable[[], None]] = {
-            "Space": partial(self._key, " "),
-            "Delete": partial(self.edit, BACKSPACE),
-            "Small" if self._capital else "Capital": self._shift,
-            list(_BOARDS)[(self._board + 1) % len(_BOARDS)]: self._next_board,
-            "Done": self._finish,
+            trc("key", "Space"): partial(self._key, " "),
+            tr("Delete"): partial(self.edit, BACKSPACE),
+            tr("Small") if self._capital else tr("Capital"): self._shift,
+            tr(list(_KEY_SETS)[(self._key_set + 1) % len(_KEY_SETS)]): self._next_key_set,
+            tr("Done"): self._finish,
         }
         row = [
-            Item(label, action, Role.KEY, id=f"control:{place}", across=5, group="Space, delete and done")
+            Item(label, action, Role.KEY, id=f"control:{place}", across=5, group=tr("Space, delete and done"))
             for place, (label, action) in enumerate(controls.items())
         ]
         return [field, *keys, *row]
 
     def hints(self) -> list[ButtonHint]:
         return [
-            ButtonHint(Action.CONFIRM, "Done" if self.focus.index == 0 else "Type"),
-            ButtonHint(Action.BACK, "Cancel"),
+            ButtonHint(Action.CONFIRM, tr("Done") if self.focus.index == 0 else tr("Type")),
+            ButtonHint(Action.BACK, tr("Cancel")),
         ]
 
     def changed(self, said: str) -> None:
@@ -80,11 +83,11 @@ class Keypad(TextEntry):
 
     def _shift(self) -> None:
         self._capital = not self._capital
-        self.app.say("Capital letters" if self._capital else "Small letters", interrupt=True)
+        self.app.say(tr("Capital letters") if self._capital else tr("Small letters"), interrupt=True)
 
-    def _next_board(self) -> None:
-        self._board = (self._board + 1) % len(_BOARDS)
-        self.app.say(list(_BOARDS)[self._board], interrupt=True)
+    def _next_key_set(self) -> None:
+        self._key_set = (self._key_set + 1) % len(_KEY_SETS)
+        self.app.say(tr(list(_KEY_SETS)[self._key_set]), interrupt=True)
 
     def _finish(self) -> None:
         self.refusal = self._done(self.text.strip())

@@ -1,10 +1,11 @@
 """A screen that waits for a key or a button itself, whatever it is bound to."""
 
+from language import tr, tr_later
 from scenes.app.scene import Scene
 from scenes.input.signals import KEYBOARD, Action, Press, Signal
 from scenes.ui.items import ButtonHint
 
-PUT_OFF = "Back on any other pad or the keyboard puts this off."
+PUT_OFF = tr_later("Back on any other pad or the keyboard puts this off.")
 
 
 class Listening(Scene):
@@ -41,7 +42,7 @@ class AskingPads(Listening):
     """A question for some pads that opens unbidden. Any other device can put it off, and so carry on."""
 
     def hints(self) -> list[ButtonHint]:
-        return [ButtonHint(Action.BACK, "Not now")]
+        return [ButtonHint(Action.BACK, tr("Not now"))]
 
     def enter(self) -> None:
         self._prompt_for_the_others()

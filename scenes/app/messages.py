@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from language import tr
 from scenes.app.app import App
 from scenes.app.scene import Scene
 from scenes.input.signals import Action
@@ -23,7 +24,7 @@ class Message(Scene):
         return [note(each) if isinstance(each, str) else each for each in self.paragraphs if each]
 
     def hints(self) -> list[ButtonHint]:
-        return [ButtonHint(Action.CONFIRM, "More" if self.has_more() else "OK")]
+        return [ButtonHint(Action.CONFIRM, tr("More") if self.has_more() else tr("OK"))]
 
     def confirm(self) -> None:
         if not self.read_on():
@@ -53,5 +54,8 @@ class Question(Menu):
             self.close()
             action()
 
-        answers = [Item("No, go back", self.close, icon="↩️", across=2), Item(yes, agree, icon="✅", across=2)]
+        answers = [
+            Item(tr("No, go back"), self.close, icon="↩️", across=2),
+            Item(yes, agree, icon="✅", across=2),
+        ]
         super().__init__(app, Heading(question, "❓"), lambda: [note(warning), *answers])

@@ -1,19 +1,19 @@
 """The short set-up that the first press of a pad opens, when SDL does not know the pad."""
 
-from game.core.sentences import in_a_row
+from language import in_a_row, tr, tr_later
 from scenes.app.app import App
 from scenes.app.listening import PUT_OFF, AskingPads, Listening
 from scenes.input.signals import DIRECTIONS, Action, Device, Press, Signal
 from scenes.ui.items import Heading, Item, note
 
 _ASKS = {
-    Action.CONFIRM: "Press the button for Confirm",
-    Action.BACK: "Press the button for Back",
-    Action.UP: "Press Up",
-    Action.DOWN: "Press Down",
-    Action.LEFT: "Press Left",
-    Action.RIGHT: "Press Right",
-    Action.MENU: "Press the button for Menu",
+    Action.CONFIRM: tr_later("Press the button for Confirm"),
+    Action.BACK: tr_later("Press the button for Back"),
+    Action.UP: tr_later("Press Up"),
+    Action.DOWN: tr_later("Press Down"),
+    Action.LEFT: tr_later("Press Left"),
+    Action.RIGHT: tr_later("Press Right"),
+    Action.MENU: tr_later("Press the button for Menu"),
 }
 
 
@@ -34,22 +34,22 @@ class PadSetup(AskingPads):
         self._chosen: dict[str, Action] = {}
 
     def heading(self) -> Heading:
-        return Heading(_ASKS[self._left[0]], "🎮")
+        return Heading(tr(_ASKS[self._left[0]]), "🎮")
 
     def items(self) -> list[Item]:
-        return [note(self._advice, strong=True), note(PUT_OFF)]
+        return [note(self._advice, strong=True), note(tr(PUT_OFF))]
 
     def intro(self) -> str:
         ask = self.heading().text
-        return in_a_row(ask, self._advice) if self._chosen else in_a_row(self._advice, ask, PUT_OFF)
+        return in_a_row(ask, self._advice) if self._chosen else in_a_row(self._advice, ask, tr(PUT_OFF))
 
     @property
     def _advice(self) -> str:
         if not self._chosen:
-            return f"{self.device.name} needs a short set-up."
+            return tr("{device} needs a short set-up.", device=self.device.name)
         if len(self._chosen) == 1:
-            return "If you have only one switch, press it again."
-        return "If you have no such button, press Confirm to finish."
+            return tr("If you have only one switch, press it again.")
+        return tr("If you have no such button, press Confirm to finish.")
 
     def wants(self, press: Press) -> bool:
         return press.device == self.device
@@ -58,7 +58,7 @@ class PadSetup(AskingPads):
         app, action = self.app, self._left[0]
         if (taken := self._chosen.get(press.control)) and taken is not Action.CONFIRM:
             app.play("refuse")
-            app.remark(f"That button is {taken.title()} already.")
+            app.remark(tr("That button is {action} already.", action=taken.label))
             return
         app.play("confirm")
         self._chosen.setdefault(press.control, action)
@@ -86,8 +86,8 @@ class PadSetup(AskingPads):
         for control, action in self._chosen.items():
             app.inputs.bindings(self.device).bind(control, action)
         app.store.save_settings()
-        app.say("Done.", interrupt=True)
-        app.remark(f"{self.device.name} is ready.")
+        app.say(tr("Done."), interrupt=True)
+        app.remark(tr("{device} is ready.", device=self.device.name))
         self.close()
 
 

@@ -3,40 +3,13 @@
 from math import dist
 
 from art.canvas import Canvas
+from language import tr, trn
+from scenes.access.sign_names import named
 from scenes.app.app import App
 from scenes.app.scene import Scene
 from scenes.input import clipboard
 from scenes.input.signals import KEYBOARD, Action, Composing, Edit, Point, Span, Verb
 from scenes.ui.text_field import TextField
-
-# A voice would pass over these in silence.
-SIGN_NAMES = {
-    "'": "apostrophe",
-    "-": "hyphen",
-    ".": "full stop",
-    "!": "exclamation mark",
-    ",": "comma",
-    "?": "question mark",
-    "&": "ampersand",
-    "@": "at",
-    "#": "hash",
-    "+": "plus",
-    "<": "less than",
-    ">": "greater than",
-    ":": "colon",
-    '"': "quote",
-    "(": "open bracket",
-    ")": "close bracket",
-    "/": "slash",
-    "*": "star",
-    "=": "equals",
-    "_": "underscore",
-    "$": "dollar sign",
-    "%": "percent sign",
-    ";": "semicolon",
-    "~": "tilde",
-    " ": "space",
-}
 
 
 class TextEntry(Scene):
@@ -97,8 +70,11 @@ class TextEntry(Scene):
             self.app.window.place_candidates(caret.inflate(2, 0))
 
     def write(self, text: str) -> None:
-        self.refusal = "" if self.field.replace(text) else f"There is room for {self.field.most} characters."
-        self.changed(self.refusal or _named(text))
+        full = trn(
+            "There is room for {count} character.", "There is room for {count} characters.", self.field.most
+        )
+        self.refusal = "" if self.field.replace(text) else full
+        self.changed(self.refusal or named(text))
 
     def edit(self, edit: Edit) -> None:
         field = self.field
@@ -115,19 +91,20 @@ class TextEntry(Scene):
             case Verb.DELETE:
                 if not field.selected:
                     field.go(field.beyond(edit.way, edit.span), select=True)
-                gone = _named(field.selected)
-                self._remove(f"Deleted {gone}" if gone else "Nothing to delete" if self.text else "Empty")
+                gone = named(field.selected)
+                nothing = tr("Nothing to delete") if self.text else tr("Empty")
+                self._remove(tr("Deleted {text}", text=gone) if gone else nothing)
             case Verb.COPY | Verb.CUT if field.masked or not field.selected:
                 self._tell_selection()
             case Verb.COPY | Verb.CUT if not clipboard.copy(field.selected):
-                self.app.remark("The clipboard is busy. Try again.")
+                self.app.remark(tr("The clipboard is busy. Try again."))
             case Verb.COPY:
-                self._tell(f"Copied {_named(field.selected)}")
+                self._tell(tr("Copied {text}", text=named(field.selected)))
             case Verb.CUT:
-                self._remove(f"Cut {_named(field.selected)}")
+                self._remove(tr("Cut {text}", text=named(field.selected)))
             case Verb.UNDO | Verb.REDO if field.undo(again=edit.verb is Verb.REDO):
                 self.refusal = ""
-                self.changed(self.text or "Empty")
+                self.changed(self.text or tr("Empty"))
 
     def changed(self, said: str) -> None:
         self.app.play("refuse" if self.refusal else "type")
@@ -145,11 +122,11 @@ class TextEntry(Scene):
         else:
             field.go(field.beyond(edit.way, edit.span))
         ahead = self.text[field.caret : field.beyond(1, Span.WORD if edit.span is Span.WORD else Span.LETTER)]
-        self._tell(_named(ahead.strip() or ahead) or "End")
+        self._tell(named(ahead.strip() or ahead) or tr("End"))
 
     def _tell_selection(self) -> None:
-        selected = _named(self.field.selected)
-        self._tell(f"Selected {selected}" if selected else "Nothing is selected")
+        selected = named(self.field.selected)
+        self._tell(tr("Selected {text}", text=selected) if selected else tr("Nothing is selected"))
 
     def _tell(self, said: str) -> None:
         if not self.field.masked:
@@ -161,7 +138,3 @@ class TextEntry(Scene):
         return min(
             places, key=lambda at: (abs(places[at].centery - position[1]), dist(places[at].center, position))
         )
-
-
-def _named(text: str) -> str:
-    return SIGN_NAMES.get(text, text)

@@ -1,5 +1,6 @@
 """Tells apart pads of one model, which may come back in any order, by asking the people who hold them."""
 
+from language import tr
 from scenes.app.app import App
 from scenes.app.listening import PUT_OFF, AskingPads, Listening
 from scenes.input.signals import Action, Arrived, Device, Press, Signal
@@ -7,7 +8,6 @@ from scenes.ui.items import Heading, Item, note
 
 # Seconds of quiet before the next player is asked, while some of the pads are still away.
 NEXT_NAME = 6.0
-_HEADING = Heading("Who is who?", "🎮")
 # What every mapping has comes first.
 _TELLING = (Action.CONFIRM, Action.BACK, *Action)
 
@@ -54,13 +54,14 @@ class WhosePad(AskingPads):
         ]
 
     def heading(self) -> Heading:
-        return _HEADING
+        return Heading(tr("Who is who?"), "🎮")
 
     def items(self) -> list[Item]:
+        name = _owner(self.app, self._called)
         return [
-            note(f"{_owner(self.app, self._called)}, press any button on your pad.", strong=True),
-            note("These pads look alike to the game. Everyone else, wait for your name."),
-            note(PUT_OFF),
+            note(tr("{name}, press any button on your pad.", name=name), strong=True),
+            note(tr("These pads look alike to the game. Everyone else, wait for your name.")),
+            note(tr(PUT_OFF)),
         ]
 
     def wants(self, press: Press) -> bool:
@@ -73,7 +74,7 @@ class WhosePad(AskingPads):
         app.inputs.pads.identify(press.device, self._called)
         app.device = self._called
         app.play("join")
-        app.remark(f"{_owner(app, self._called)}'s pad is back.")
+        app.remark(tr("{name}'s pad is back.", name=_owner(app, self._called)))
         self._call_next()
 
     def back(self) -> None:
@@ -110,13 +111,14 @@ class WhichMapping(AskingPads):
         self._missed = False
 
     def heading(self) -> Heading:
-        return _HEADING
+        return Heading(tr("Who is who?"), "🎮")
 
     def items(self) -> list[Item]:
+        ask = tr("On the same pad, press your button for {action}.", action=self._action.label)
         return [
-            note(f"On the same pad, press your button for {self._action.title()}.", strong=True),
-            note("Pads of this model look alike to the game, but their buttons are set differently."),
-            note(PUT_OFF),
+            note(ask, strong=True),
+            note(tr("Pads of this model look alike to the game, but their buttons are set differently.")),
+            note(tr(PUT_OFF)),
         ]
 
     def wants(self, press: Press) -> bool:
@@ -137,7 +139,7 @@ class WhichMapping(AskingPads):
         if not fits and not self._missed:
             self._missed = True
             app.play("refuse")
-            app.remark("No pad is set that way. Try once more.")
+            app.remark(tr("No pad is set that way. Try once more."))
         elif 1 < len(fits) < len(self._left) and (action := _telling_action(app, fits)):
             self._left, self._action = fits, action
             self.refresh()
@@ -147,7 +149,7 @@ class WhichMapping(AskingPads):
             app.device = (fits or unmapped or self._left)[0]
             app.inputs.pads.identify(self.device, app.device)
             app.play("join")
-            app.remark(f"This is {app.device.name}.")
+            app.remark(tr("This is {device}.", device=app.device.name))
             self.close()
 
     def back(self) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-# A lever lets go nearer the centre than it takes hold, so trembling on the edge is one push.
+# An axis is released nearer the centre than it is pressed, so trembling on the edge is one push.
 _RELEASE = 0.7
 # A smaller change than this is a wobble, not a new push.
 _WOBBLE = 0.25
@@ -29,7 +29,7 @@ class Axis:
         self.value = 0.0 if drifting else value
 
 
-class Lever:
+class DigitalAxis:
     """Holds at most one of its controls, so a diagonal is one step. `ends` pairs them up, minus first."""
 
     def __init__(self, *ends: tuple[str, str]) -> None:
@@ -37,7 +37,7 @@ class Lever:
         self._held = ""
 
     @classmethod
-    def stick(cls, name: str) -> "Lever":
+    def stick(cls, name: str) -> "DigitalAxis":
         return cls((f"{name} left", f"{name} right"), (f"{name} up", f"{name} down"))
 
     def lean(self, values: Sequence[float], dead_zone: float) -> list[tuple[str, bool]]:

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from itertools import count
 
+from language import tr
 from scenes.input.keyboard import one_line
 from scenes.input.signals import Device
 
@@ -64,6 +65,6 @@ class Identities:
         return next((instance for instance, own in self.devices.items() if own == device), None)
 
     def _free_name(self, name: str) -> str:
-        name = " ".join(one_line(name).split()) or "Pad"
+        name = " ".join(one_line(name).split()) or tr("Pad")
         names = (name if number == 1 else f"{name} {number}" for number in count(1))
         return next(each for each in names if all(each != device.name for device in self._seen.values()))

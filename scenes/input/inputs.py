@@ -4,12 +4,14 @@ from collections.abc import Mapping
 
 import pygame
 
+from language import tr
 from scenes.input.bindings import Bindings, Stored
 from scenes.input.gamepads import Gamepads
+from scenes.input.glyphs import Glyph, unbound, worded
 from scenes.input.holds import Holds
 from scenes.input.key_events import KeyEvents
 from scenes.input.keyboard import KEYS
-from scenes.input.layouts import CLICK, MOUSE, UNBOUND, Glyph
+from scenes.input.layouts import MOUSE
 from scenes.input.pointer import Pointer
 from scenes.input.signals import KEYBOARD, POINTER, Action, Device, FullScreen, Press, Signal
 
@@ -61,14 +63,14 @@ class Inputs:
     def glyph(self, device: Device, action: Action) -> Glyph:
         """What to press for an action. Its text is empty when the device has nothing for it."""
         if device == POINTER and action is Action.CONFIRM:
-            return CLICK
+            return worded(tr("Click"))
         for control, bound in self._actions(device).items():
             if bound is action:
-                return (self._layouts | self.pads.layouts)[device.kind].glyph(control) or UNBOUND
+                return (self._layouts | self.pads.layouts)[device.kind].glyph(control) or unbound()
         if device == KEYBOARD and action is Action.BACK:
             # Backspace is busy deleting letters, and Menu leaves a field too.
             return self.glyph(KEYBOARD, Action.MENU)
-        return self.glyph(KEYBOARD, action) if device == POINTER else UNBOUND
+        return self.glyph(KEYBOARD, action) if device == POINTER else unbound()
 
     def rumble(self, device: Device) -> None:
         self.pads.rumble(device)

@@ -4,7 +4,8 @@ import unicodedata
 
 import pygame
 
-from scenes.input.layouts import Glyph, Layout, worded
+from scenes.input.glyphs import Glyph, key_glyph
+from scenes.input.layouts import Layout
 from scenes.input.signals import DIRECTIONS, Action
 
 # While a name is typed these keep their meaning, as a player's own keys may all be letters.
@@ -23,7 +24,6 @@ _DEFAULTS = {
     "h": Action.HISTORY,
     "r": Action.REPEAT,
 }
-_PRINTED = {"return": worded("Enter"), "escape": worded("Esc", "Escape")}
 _NAMELESS = "key "
 
 
@@ -52,7 +52,7 @@ def _glyph(control: str) -> Glyph | None:
             pygame.key.key_code(control)
         except ValueError:
             return None
-    return _PRINTED.get(control) or worded(control.capitalize())
+    return key_glyph(control)
 
 
 KEYS = Layout(_DEFAULTS, _glyph)

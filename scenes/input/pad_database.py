@@ -4,6 +4,8 @@ import os
 import re
 from pathlib import Path
 
+from language import in_a_row, tr, trn
+
 NAME = "gamecontrollerdb.txt"
 # The community's whole list is about half a megabyte.
 _MOST_MEGABYTES = 5
@@ -16,14 +18,14 @@ def use_database(folder: Path) -> str:
     path = folder / NAME
     try:
         if path.stat().st_size > _MOST_MEGABYTES * 1_000_000:
-            return f"{NAME} is larger than {_MOST_MEGABYTES} MB, so it is not used."
+            return tr("{file} is larger than {size} MB, so it is not used.", file=NAME, size=_MOST_MEGABYTES)
         lines = [line.strip() for line in path.read_bytes().splitlines()]
     except (FileNotFoundError, NotADirectoryError):
         return ""
     except OSError as fault:
-        return f"{NAME} cannot be read: {fault.strerror}."
+        return tr("{file} cannot be read: {reason}.", file=NAME, reason=fault.strerror)
     if lines and (b"\0" in lines[0] or re.match(rb"\xef\xbb\xbf[^#]", lines[0])):
-        return f"{NAME} is not used. Save it as UTF-8, without a byte order mark."
+        return tr("{file} is not used. Save it as UTF-8, without a byte order mark.", file=NAME)
     os.environ["SDL_GAMECONTROLLERCONFIG_FILE"] = str(path)
     bad = [
         number
@@ -32,9 +34,11 @@ def use_database(folder: Path) -> str:
     ]
     if not bad:
         return ""
-    found = (
-        f"Line {bad[0]} of {NAME} is not a pad's mapping."
-        if len(bad) == 1
-        else f"{len(bad)} lines of {NAME} are not a pad's mapping. The first is line {bad[0]}."
+    found = trn(
+        "Line {line} of {file} is not a pad's mapping.",
+        "{count} lines of {file} are not a pad's mapping. The first is line {line}.",
+        len(bad),
+        file=NAME,
+        line=str(bad[0]),
     )
-    return f"{found} Each needs a GUID, a name, buttons and a platform. The other lines are used."
+    return in_a_row(found, tr("Each needs a GUID, a name, buttons and a platform. The other lines are used."))

@@ -7,7 +7,7 @@ import pygame
 from pygame._sdl2 import controller
 from pygame.joystick import JoystickType
 
-from scenes.input.axes import Axis, Lever
+from scenes.input.axes import Axis, DigitalAxis
 from scenes.input.layouts import Layout, encoder_layout, family_of, pad_layout
 
 Changes = list[tuple[str, bool]]
@@ -26,7 +26,7 @@ class Pad(ABC):
         self.layout = layout
         self.joystick = joystick
         self._axes: list[Axis] = []
-        self._levers: list[tuple[Lever, range]] = []
+        self._digital_axes: list[tuple[DigitalAxis, range]] = []
 
     @abstractmethod
     def read(self, event: pygame.Event, dead_zone: float) -> Changes: ...
@@ -34,15 +34,15 @@ class Pad(ABC):
     def close(self) -> None:
         self.joystick.quit()
 
-    def _add(self, lever: Lever, *axes: Axis) -> None:
-        self._levers.append((lever, range(len(self._axes), len(self._axes) + len(axes))))
+    def _add(self, digital_axis: DigitalAxis, *axes: Axis) -> None:
+        self._digital_axes.append((digital_axis, range(len(self._axes), len(self._axes) + len(axes))))
         self._axes += axes
 
     def _tilt(self, axis: int, value: float, dead_zone: float) -> Changes:
-        for lever, axes in self._levers:
+        for digital_axis, axes in self._digital_axes:
             if axis in axes:
                 self._axes[axis].move(value, dead_zone)
-                return lever.lean([self._axes[index].value for index in axes], dead_zone)
+                return digital_axis.lean([self._axes[index].value for index in axes], dead_zone)
         return []
 
 
@@ -59,10 +59,10 @@ class Gamepad(Pad):
         if family in ("nintendo", "left joy-con", "right joy-con") and labels in ("0", "false"):
             self._buttons = ("b", "a", "y", "x", *_BUTTONS[4:])
         axes = [Axis(self._controller.get_axis(n) / _FULL_TILT) for n in range(pygame.CONTROLLER_AXIS_MAX)]
-        self._add(Lever.stick("left stick"), *axes[:2])
-        self._add(Lever.stick("right stick"), *axes[2:4])
-        self._add(Lever(("", "lt")), axes[4])
-        self._add(Lever(("", "rt")), axes[5])
+        self._add(DigitalAxis.stick("left stick"), *axes[:2])
+        self._add(DigitalAxis.stick("right stick"), *axes[2:4])
+        self._add(DigitalAxis(("", "lt")), axes[4])
+        self._add(DigitalAxis(("", "rt")), axes[5])
 
     def read(self, event: pygame.Event, dead_zone: float) -> Changes:
         if event.type == pygame.CONTROLLERAXISMOTION:
@@ -82,11 +82,11 @@ class Encoder(Pad):
     def __init__(self, joystick: JoystickType) -> None:
         axes, hats = joystick.get_numaxes(), joystick.get_numhats()
         super().__init__(joystick, "encoder", encoder_layout(joystick.get_numbuttons(), axes, hats))
-        self._hats = [Lever.stick(f"hat {hat + 1}") for hat in range(hats)]
+        self._hats = [DigitalAxis.stick(f"hat {hat + 1}") for hat in range(hats)]
         if axes >= 2:
-            self._add(Lever.stick("stick"), Axis(), Axis())
+            self._add(DigitalAxis.stick("stick"), Axis(), Axis())
         for number in range(len(self._axes) + 1, axes + 1):
-            self._add(Lever((f"axis {number} minus", f"axis {number} plus")), Axis(may_be_trigger=True))
+            self._add(DigitalAxis((f"axis {number} minus", f"axis {number} plus")), Axis(may_be_trigger=True))
 
     def read(self, event: pygame.Event, dead_zone: float) -> Changes:
         if event.type == pygame.JOYAXISMOTION:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from language import tr, tr_later
+
 
 class Action(StrEnum):
     UP = auto()
@@ -17,7 +19,24 @@ class Action(StrEnum):
     HISTORY = auto()
     REPEAT = auto()
 
+    @property
+    def label(self) -> str:
+        return tr(_LABELS[self])
 
+
+_LABELS = {
+    Action.UP: tr_later("Up"),
+    Action.DOWN: tr_later("Down"),
+    Action.LEFT: tr_later("Left"),
+    Action.RIGHT: tr_later("Right"),
+    Action.CONFIRM: tr_later("Confirm"),
+    Action.BACK: tr_later("Back"),
+    Action.MENU: tr_later("Menu"),
+    Action.WHY: tr_later("Why"),
+    Action.STATUS: tr_later("Status"),
+    Action.HISTORY: tr_later("History"),
+    Action.REPEAT: tr_later("Repeat"),
+}
 DIRECTIONS = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
 # These alone reach everything, so no mapping may lose one.
 ESSENTIAL = (*DIRECTIONS, Action.CONFIRM, Action.BACK)
@@ -28,12 +47,17 @@ class Device:
     """Something a player holds. `id` survives a reconnection; `kind` is the key to its bindings."""
 
     id: str
-    name: str
+    given_name: str
     kind: str
 
+    @property
+    def name(self) -> str:
+        """A pad keeps the name that its maker gave it."""
+        return tr(self.given_name) if self in (KEYBOARD, POINTER) else self.given_name
 
-KEYBOARD = Device("keyboard", "Keyboard", "keyboard")
-POINTER = Device("pointer", "Mouse", "pointer")
+
+KEYBOARD = Device("keyboard", tr_later("Keyboard"), "keyboard")
+POINTER = Device("pointer", tr_later("Mouse"), "pointer")
 
 
 class Jump(StrEnum):

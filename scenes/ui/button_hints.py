@@ -8,7 +8,7 @@ from pygame import Rect
 from art import shapes
 from art.canvas import LEAST_TARGET, Canvas
 from art.palettes import Skin
-from scenes.input.layouts import Glyph
+from scenes.input.glyphs import Glyph
 from scenes.ui.items import ButtonHint
 
 

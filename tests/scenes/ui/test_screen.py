@@ -2,6 +2,7 @@
 
 import pytest
 
+from language import money, tr
 from scenes.app.messages import Menu, Message
 from scenes.ui.items import Heading, Item, Role, note
 from tests.proofreader import faults
@@ -24,7 +25,8 @@ def drawn(couch):
 @pytest.mark.access("say.all")
 def test_an_item_says_its_label_value_and_place(sit):
     couch = sit()
-    show(couch, note("Choose well"), Item("Soup", value="$4"), Item("Pie", blocked="You need $9."))
+    pie = Item("Pie", blocked=tr("You need {price:money}.", price=9))
+    show(couch, note("Choose well"), Item("Soup", value=money(4)), pie)
     couch.press("down")
     assert couch.heard[-2:] == [
         "Lunch. Choose well. Soup: 4 dollars. 1 of 2.",
