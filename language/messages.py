@@ -8,7 +8,7 @@ from typing import Any
 from language.current import language, translated
 from language.current import tr_later as tr_later
 from language.forms import joined
-from language.values import listed, money, number, percent, place
+from language.values import date, listed, money, number, percent, place, time_of_day
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
 FORMATS: dict[str, Callable[[Any], str]] = {
@@ -17,6 +17,8 @@ FORMATS: dict[str, Callable[[Any], str]] = {
     "signed": partial(number, signed=True),
     "percent": percent,
     "place": place,
+    "date": date,
+    "time": time_of_day,
     "list": listed,
     "either": partial(listed, either=True),
 }

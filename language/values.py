@@ -1,8 +1,10 @@
-"""Numbers, money and lists, each written for the eye and for the ear from its value."""
+"""Numbers, money, dates and lists, each written for the eye and for the ear from its value."""
 
 from collections.abc import Callable, Sequence
+from datetime import datetime
 from functools import lru_cache
 
+from babel.dates import format_date, format_time
 from babel.lists import format_list
 from babel.numbers import format_currency, format_decimal
 
@@ -51,6 +53,16 @@ def percent(share: float, units: Units = translated) -> str:
 def place(rank: int) -> str:
     """From "First" to "Sixth"."""
     return translated(_PLACES[rank - 1])
+
+
+def date(when: datetime) -> str:
+    """Such as "5 March 2026"."""
+    return format_date(when, "long", language().locale)
+
+
+def time_of_day(when: datetime) -> str:
+    """Such as "09:05"."""
+    return format_time(when, "short", locale=language().locale)
 
 
 def listed(things: Sequence[str], either: bool = False) -> str:

@@ -21,7 +21,7 @@ from scenes.match.overlays.telling import Telling
 from scenes.match.overlays.thinking import Thinking
 from scenes.match.replay import replay_of
 from scenes.match.scene import MatchScene
-from scenes.menus.apology import Apology
+from scenes.menus.crash_screen import CrashScreen
 from scenes.party.evening import CupStandings, Trophy, open_round
 from scenes.stage.cheers import is_celebration
 from tests.evenings import begun, play
@@ -105,7 +105,9 @@ def credits_and_crash(walker):
     walker.couch.open_title()
     # The licences behind it are quoted as their owners wrote them, capitals and all.
     walker.peek("Credits")
-    walker.app.push(Apology(walker.app, [SORRY, SAVED, f"A report is in {'/a-long-folder' * 9}/error.txt"]))
+    walker.app.push(
+        CrashScreen(walker.app, [SORRY, SAVED, f"A report is in {'/a-long-folder' * 9}/error.txt"])
+    )
     walker.check()
 
 
@@ -131,8 +133,8 @@ def menus(walker):
 def fill_the_seats(walker):
     lobby = walker.app.top
     walker.take(*["Add a person"] * 4)
-    for guest, name in zip(lobby.guests, NAMES, strict=True):
-        guest.change(name=name)
+    for slot, name in zip(lobby.slots, NAMES, strict=True):
+        slot.change(name=name)
     lobby.refresh()
     walker.check()
     walker.check_every_focus()
@@ -367,7 +369,7 @@ TOURS = {
         ("menus.welcome", "menus.settings", "menus.remapping", "menus.switches", "app.listening"),
     ),
     "strange pads": (strange_pads, ("app.pad_setup", "app.who_is_who", "app.listening.AskingPads")),
-    "small print": (credits_and_crash, ("menus.credits", "menus.apology")),
+    "small print": (credits_and_crash, ("menus.credits", "menus.crash_screen")),
     "overlays": (overlays, ("match", "app.why", "app.messages.Message")),
     "telling and asking": (
         telling_and_asking,

@@ -183,12 +183,12 @@ def apologise(asked: Asked, report: str) -> None:
 
 
 def _apologise_in_window(asked: Asked, files: Files, lines: list[str], needs: Needs) -> None:
-    from scenes.menus.apology import Apology
+    from scenes.menus.crash_screen import CrashScreen
 
     def begin(app: "Engine") -> None:
         app.launch.needs = asdict(needs)
         app.retune()
-        app.push(Apology(app, lines))
+        app.push(CrashScreen(app, lines))
 
     in_window(asked, files, begin)
 

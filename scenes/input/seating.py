@@ -3,14 +3,22 @@
 from collections.abc import Sequence
 
 from game.core.setup import Kind, Player
+from language import tr, tr_later
 from scenes.input.signals import KEYBOARD, POINTER, Device
 
 KINDS: dict[Kind, str] = {
-    "human": "Person",
-    "cpu:easy": "Computer, easy",
-    "cpu:normal": "Computer, normal",
-    "cpu:hard": "Computer, hard",
+    "human": tr_later("Person"),
+    "cpu:easy": tr_later("Computer, easy"),
+    "cpu:normal": tr_later("Computer, normal"),
+    "cpu:hard": tr_later("Computer, hard"),
 }
+
+
+def played_by(player: Player, device: Device | None) -> str:
+    """A person's device, or a computer's skill."""
+    if player.is_human:
+        return device.name if device else tr("Any pad or keyboard")
+    return tr(KINDS[player.kind]) if player.kind in KINDS else tr("Computer")
 
 
 def held(device: Device) -> Device:

@@ -82,7 +82,7 @@ class IdleWatch:
             warning.count_down(dt)
             if warning.left <= 0:
                 self._end_visit()
-        elif not (app.scanner.on_first_lap or (isinstance(app.top, Welcome) and app.top.on_first_walk)):
+        elif not (app.scanner.on_first_lap or (isinstance(app.top, Welcome) and app.top.on_first_lap)):
             self._idle += dt
             if self._idle >= self._seconds:
                 app.push(StillThere(app, min(LONGEST_WARNING, self._seconds)))

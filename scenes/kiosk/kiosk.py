@@ -26,14 +26,14 @@ from scenes.input.signals import Point, Press, Signal
 from scenes.kiosk.attract import Attract
 from scenes.kiosk.idle import IdleWatch
 from scenes.kiosk.visit import Door, VisitorsMatch
-from scenes.menus.title import Meadow
+from scenes.menus.ground import MenuGround
 from scenes.ui.items import Heading
 
 ERROR_LOG_BYTES = 200_000
 LOG_BYTES = 5_000_000
 
 
-class Foyer(Meadow):
+class Foyer(MenuGround):
     """Lies under everything, so that leaving any screen ends the visit and never the program."""
 
     def __init__(self, kiosk: "Kiosk") -> None:

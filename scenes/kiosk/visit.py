@@ -14,7 +14,7 @@ from scenes.match.overlays.results import Results
 from scenes.match.scene import MatchScene
 from scenes.menus.presets import preset_items
 from scenes.menus.quickplay import QuickPlay
-from scenes.menus.tuning import Tuning
+from scenes.menus.settings_editor import SettingsEditor
 from scenes.menus.welcome import Welcome
 from scenes.ui.items import Heading, Item, Role
 
@@ -74,7 +74,9 @@ class VisitorsGames(QuickPlay):
 class VisitorsPause(Pause):
     def settings(self) -> Item:
         """Only the presets: the full settings would reach the window and the bindings."""
-        presets = Menu(self.app, Heading("What would help?", "🤝"), partial(preset_items, Tuning(self.app)))
+        presets = Menu(
+            self.app, Heading("What would help?", "🤝"), partial(preset_items, SettingsEditor(self.app))
+        )
         return Item("Speech, text and switches", partial(self.app.push, presets), icon="🤝")
 
 

@@ -14,11 +14,11 @@ from scenes.app.scene import Scene
 from scenes.boards.covers import cover_of, party_guest
 from scenes.input.seating import held
 from scenes.input.signals import KEYBOARD, Action, Device
-from scenes.menus.guests import Guest, Guests
 from scenes.menus.packs import pack_item
-from scenes.menus.portraits import Mascot, Portrait
 from scenes.menus.seat import SeatEditor
+from scenes.menus.seat_poster import Mascot, SeatPoster
 from scenes.menus.settings import SettingsMenu
+from scenes.menus.slots import PlayerSlot, PlayerSlots
 from scenes.ui.frames import Frame
 from scenes.ui.items import Heading, Item, Role, choice, note
 
@@ -35,10 +35,10 @@ class SeatsLobby(Scene):
         self.fewest, self.most = fewest, most
         self.mascot: Mascot = party_guest
         # The age of this screen when each newcomer joined.
-        self._joined: dict[Guest, float] = {}
-        self.guests = Guests()
-        self.guests.add(app.device)
-        self.guests.add(None, "cpu:normal")
+        self._joined: dict[PlayerSlot, float] = {}
+        self.slots = PlayerSlots()
+        self.slots.add(app.device)
+        self.slots.add(None, "cpu:normal")
 
     def seat_choices(self) -> dict[str, ChoiceWords]:
         return {}
@@ -56,20 +56,20 @@ class SeatsLobby(Scene):
     def items(self) -> list[Item]:
         seats = [
             Item(
-                guest.player.name,
+                slot.player.name,
                 partial(self.edit, place),
                 Role.CARD,
-                detail=guest.description,
-                piece=guest.player.piece,
-                poster=self._portrait(guest),
+                detail=slot.description,
+                piece=slot.player.piece,
+                poster=self._poster(slot),
                 id=f"seat:{place}",
                 group="Seats",
                 across=self.most,
                 why="Choose a seat to change its name, its piece or who plays it.",
             )
-            for place, guest in enumerate(self.guests)
+            for place, slot in enumerate(self.slots)
         ]
-        full = f"There are only {self.most} seats." if len(self.guests) == self.most else ""
+        full = f"There are only {self.most} seats." if len(self.slots) == self.most else ""
         actions = [
             Item("Add a person", partial(self._add, "human"), icon="🙂", blocked=full),
             Item("Add a computer", partial(self._add, "cpu:normal"), icon="🤖", blocked=full),
@@ -77,7 +77,7 @@ class SeatsLobby(Scene):
         ]
         for action in actions:
             action.across = 3
-        short = f"This needs at least {self.fewest} players." if len(self.guests) < self.fewest else ""
+        short = f"This needs at least {self.fewest} players." if len(self.slots) < self.fewest else ""
         start = Item("Start", self.start, blocked=short, strong=True, go=True)
         return [
             note(in_a_row("To join with another pad, press its Confirm button.", self.length())),
@@ -90,39 +90,39 @@ class SeatsLobby(Scene):
         return "Start"
 
     def intro(self) -> str:
-        names = ", ".join(guest.player.name for guest in self.guests)
+        names = ", ".join(slot.player.name for slot in self.slots)
         return f"{super().intro()} At the table: {names}."
 
     def is_seated(self, device: Device) -> bool:
-        return self.guests.holds(device)
+        return self.slots.holds(device)
 
     def act(self, action: Action) -> None:
         device = self.app.device
-        spare = next((guest for guest in reversed(self.guests) if not guest.player.is_human), None)
-        has_room = len(self.guests) < self.most or spare
+        spare = next((slot for slot in reversed(self.slots) if not slot.player.is_human), None)
+        has_room = len(self.slots) < self.most or spare
         if action is not Action.CONFIRM or held(device) == KEYBOARD or self.is_seated(device) or not has_room:
             super().act(action)
             return
-        if spare and len(self.guests) == self.most:
-            self.guests.remove(spare)
+        if spare and len(self.slots) == self.most:
+            self.slots.remove(spare)
         self._add("human")
         self.app.inputs.rumble(device)
         # The joining press must not also start the match.
         self.app.guard.hand_over()
         self.refresh()
 
-    def _portrait(self, guest: Guest) -> Portrait:
-        player, joined = guest.player, self._joined.get(guest, -math.inf)
-        return Portrait(player.piece or 0, not player.is_human, self.mascot, lambda: self.age - joined)
+    def _poster(self, slot: PlayerSlot) -> SeatPoster:
+        player, joined = slot.player, self._joined.get(slot, -math.inf)
+        return SeatPoster(player.piece or 0, not player.is_human, self.mascot, lambda: self.age - joined)
 
     def _add(self, kind: Kind) -> None:
-        guest = self.guests.add(self.app.device if kind == "human" else None, kind)
-        self._joined[guest] = self.age
+        slot = self.slots.add(self.app.device if kind == "human" else None, kind)
+        self._joined[slot] = self.age
         self.app.play("join")
-        self.app.say(f"{guest.player.name} joins. {guest.description}.")
+        self.app.say(f"{slot.player.name} joins. {slot.description}.")
 
     def edit(self, place: int) -> None:
-        self.app.push(SeatEditor(self.app, self.guests, self.guests[place], self.seat_choices(), self.mascot))
+        self.app.push(SeatEditor(self.app, self.slots, self.slots[place], self.seat_choices(), self.mascot))
 
 
 class Lobby(SeatsLobby):
@@ -146,12 +146,12 @@ class Lobby(SeatsLobby):
         return [Item("Table options", partial(self.app.push, options), icon="🎛️")]
 
     def length(self) -> str:
-        people = sum(player.is_human for player in self.guests.players)
-        return length_line(self.edition.game.id, people, len(self.guests) - people, self.rounds)
+        people = sum(player.is_human for player in self.slots.players)
+        return length_line(self.edition.game.id, people, len(self.slots) - people, self.rounds)
 
     def table_options(self) -> list[Item]:
         starters: dict[int | None, str] = {None: "Leave it to chance"}
-        starters.update((seat, player.name) for seat, player in enumerate(self.guests.players))
+        starters.update((seat, player.name) for seat, player in enumerate(self.slots.players))
         lengths: dict[int | None, str] = {None: "The whole game"}
         lengths.update((rounds, f"{rounds} rounds") for rounds in (*_LENGTHS, self.rounds) if rounds)
         items = [
@@ -170,6 +170,6 @@ class Lobby(SeatsLobby):
         return [*items, pack_item(self.app, self.edition, partial(setattr, self, "edition")), settings]
 
     def start(self) -> None:
-        first = self.first if self.first in range(len(self.guests)) else None
-        setup = Setup(self.guests.players, first, self.rounds, self.choices)
-        self.app.navigation.start_match(self.edition, setup, "from the start", self.guests.devices)
+        first = self.first if self.first in range(len(self.slots)) else None
+        setup = Setup(self.slots.players, first, self.rounds, self.choices)
+        self.app.navigation.start_match(self.edition, setup, "from the start", self.slots.devices)

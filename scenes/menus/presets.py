@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from game.records.settings import Needs
-from scenes.menus.switches import TwoSwitches
-from scenes.menus.tuning import Tuning
+from scenes.menus.settings_editor import SettingsEditor
+from scenes.menus.switches import TwoSwitchSetup
 from scenes.ui.items import Item
 
 
@@ -41,23 +41,23 @@ PRESETS = (
 )
 
 
-def preset_items(tuning: Tuning) -> list[Item]:
+def preset_items(editor: SettingsEditor) -> list[Item]:
     items = []
     for preset in PRESETS:
-        value = "On" if preset.is_on(tuning.needs) else "Off"
-        item = Item(preset.name, partial(_toggle, tuning, preset), value=value, detail=preset.about)
+        value = "On" if preset.is_on(editor.needs) else "Off"
+        item = Item(preset.name, partial(_toggle, editor, preset), value=value, detail=preset.about)
         item.icon, item.across = preset.icon, 2
         items.append(item)
     return items
 
 
-def _toggle(tuning: Tuning, preset: Preset) -> None:
-    app = tuning.app
-    if preset.is_on(tuning.needs):
-        tuning.change(**{name: getattr(Needs(), name) for name in preset.fields})
+def _toggle(editor: SettingsEditor, preset: Preset) -> None:
+    app = editor.app
+    if preset.is_on(editor.needs):
+        editor.change(**{name: getattr(Needs(), name) for name in preset.fields})
         app.say(f"{preset.name}: off.", interrupt=True)
     elif preset is TWO_SWITCHES:
-        app.push(TwoSwitches(tuning))
+        app.push(TwoSwitchSetup(editor))
     else:
-        tuning.change(**preset.fields)
+        editor.change(**preset.fields)
         app.say(f"{preset.name}: on.", interrupt=True)

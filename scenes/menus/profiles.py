@@ -16,7 +16,7 @@ from scenes.app.app import App
 from scenes.app.keypad import Keypad
 from scenes.app.messages import Question
 from scenes.app.scene import Scene
-from scenes.menus.honours import Achievements, Statistics, draw_banner
+from scenes.menus.career import CareerAchievements, CareerStatistics, draw_banner
 from scenes.menus.settings import SettingsMenu
 from scenes.ui.frames import Frame
 from scenes.ui.items import Heading, Item, choice, note
@@ -81,8 +81,8 @@ class ProfilePage(Scene):
             Item("Name", partial(ask_name, app, self._rename, profile.name), value=profile.name, icon="✏️"),
             choice("Logo", LOGOS, profile.logo, partial(self._set, "logo"), profile.logo),
             choice("Piece", dict(enumerate(PIECE_NAMES)), profile.piece, partial(self._set, "piece"), "🎨"),
-            Item("Achievements", lambda: app.push(Achievements(app, profile)), value=earned, icon="🏅"),
-            Item("Statistics", lambda: app.push(Statistics(app, profile)), icon="📊", across=2),
+            Item("Achievements", lambda: app.push(CareerAchievements(app, profile)), value=earned, icon="🏅"),
+            Item("Statistics", lambda: app.push(CareerStatistics(app, profile)), icon="📊", across=2),
             Item("Settings", lambda: app.push(SettingsMenu(app, profile.id)), icon="⚙️", across=2),
             Item("Delete", partial(app.push, delete), icon="🗑️", across=2),
             Item("Done", self.close, icon="✅", across=2),

@@ -42,7 +42,7 @@ class Remapping(Scene):
             self.refresh()
 
     def _ask(self, actions: list[Action]) -> None:
-        self.app.push(Binding(self.app, self.device, actions))
+        self.app.push(BindingPrompt(self.app, self.device, actions))
 
     def _reset(self) -> None:
         self.app.inputs.bindings(self.device).reset()
@@ -50,7 +50,7 @@ class Remapping(Scene):
         self.app.remark(f"{self.device.name} is back to its usual buttons.")
 
 
-class Binding(Listening):
+class BindingPrompt(Listening):
     """Asks for a press for each action in turn. It needs no button that works already."""
 
     def __init__(self, app: App, device: Device, actions: Sequence[Action]) -> None:

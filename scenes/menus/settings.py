@@ -7,8 +7,8 @@ from scenes.app.messages import Menu
 from scenes.app.scene import Scene
 from scenes.menus.presets import preset_items
 from scenes.menus.remapping import Remapping
+from scenes.menus.settings_editor import SettingsEditor
 from scenes.menus.settings_pages import controls, pace, seeing, sound, speech
-from scenes.menus.tuning import Tuning
 from scenes.ui.frames import Frame
 from scenes.ui.items import Heading, Item, Role, choice
 
@@ -28,7 +28,7 @@ class SettingsMenu(Scene):
     def __init__(self, app: App, profile: str | None = None) -> None:
         """`profile` is an id. Left out, it is that of the seat which opened the settings, if it has one."""
         super().__init__(app)
-        self.tuning = Tuning(app, self._own_profile() if profile is None else profile)
+        self.editor = SettingsEditor(app, self._own_profile() if profile is None else profile)
 
     def heading(self) -> Heading:
         return Heading("Settings", "⚙️")
@@ -42,7 +42,7 @@ class SettingsMenu(Scene):
             item.role, item.across = Role.CARD, 4
         if not (profiles := {profile.id: profile.name for profile in app.store.profiles.list()}):
             return items
-        now = self.tuning.profile.id if self.tuning.profile else ""
+        now = self.editor.profile.id if self.editor.profile else ""
         whose = choice("Settings for", {"": "Everyone", **profiles}, now, self._switch_to, "🪪")
         whose.why = (
             "A profile has settings of its own, and all other players use those for everyone. "
@@ -51,7 +51,7 @@ class SettingsMenu(Scene):
         return [whose, *items]
 
     def leave(self) -> None:
-        self.tuning.end_preview()
+        self.editor.end_preview()
 
     def _own_profile(self) -> str:
         app, seating = self.app, self.app.seating
@@ -60,12 +60,12 @@ class SettingsMenu(Scene):
         return seating.players[seats[0]].profile if seats else ""
 
     def _switch_to(self, profile: str) -> None:
-        self.tuning.end_preview()
-        self.tuning = Tuning(self.app, profile)
+        self.editor.end_preview()
+        self.editor = SettingsEditor(self.app, profile)
 
     def _open(self, name: str) -> None:
-        (icon, items), profile = _PAGES[name], self.tuning.profile
+        (icon, items), profile = _PAGES[name], self.editor.profile
         heading = Heading(f"{name} for {profile.name}" if profile else name, icon)
-        page = Menu(self.app, heading, partial(items, self.tuning))
+        page = Menu(self.app, heading, partial(items, self.editor))
         page.frame = Frame.WIDE if items is preset_items else Frame.PANEL
         self.app.push(page)

@@ -6,8 +6,8 @@ from typing import Any
 
 from scenes.app.messages import Menu
 from scenes.app.notices import NO_VOICE
-from scenes.menus.switches import TwoSwitches
-from scenes.menus.tuning import Tuning
+from scenes.menus.settings_editor import SettingsEditor
+from scenes.menus.switches import TwoSwitchSetup
 from scenes.ui.items import Heading, Item, Role, choice, note
 
 _OFF_ON = {False: "Off", True: "On"}
@@ -33,70 +33,72 @@ _WHY = {
 }
 
 
-def seeing(tuning: Tuning) -> list[Item]:
+def seeing(editor: SettingsEditor) -> list[Item]:
     themes = {"dark": "Dark", "light": "Light", "high-contrast": "High contrast"}
     faces = {"hyperlegible": "Hyperlegible", "noto": "Noto Sans"}
-    app = tuning.app
+    app = editor.app
     return [
-        _slider(tuning, "text_scale", "Text size", "🔍", range(100, 201, 25)),
-        _named(tuning, "palette", "Theme", "🎨", themes),
-        _named(tuning, "typeface", "Typeface", "🔤", faces),
-        _slider(tuning, "line_spacing", "Line spacing", "📏", range(100, 151, 10)),
-        _named(tuning, "reduced_motion", "Less motion", "🧘"),
+        _slider(editor, "text_scale", "Text size", "🔍", range(100, 201, 25)),
+        _named(editor, "palette", "Theme", "🎨", themes),
+        _named(editor, "typeface", "Typeface", "🔤", faces),
+        _slider(editor, "line_spacing", "Line spacing", "📏", range(100, 151, 10)),
+        _named(editor, "reduced_motion", "Less motion", "🧘"),
         choice("Full screen", _OFF_ON, app.fullscreen, app.fill_screen, "🖥️"),
     ]
 
 
-def speech(tuning: Tuning) -> list[Item]:
+def speech(editor: SettingsEditor) -> list[Item]:
     return [
-        *([note(NO_VOICE)] if tuning.app.narrator.is_voiceless else []),
-        _named(tuning, "speech", "Speech", "🗣️"),
-        _slider(tuning, "speech_rate", "Rate", "⏩", range(50, 301, 25)),
-        _named(tuning, "speech_detail", "Detail", "📜", {"full": "Full", "brief": "Brief"}),
-        _named(tuning, "captions", "Captions", "💬"),
+        *([note(NO_VOICE)] if editor.app.narrator.is_voiceless else []),
+        _named(editor, "speech", "Speech", "🗣️"),
+        _slider(editor, "speech_rate", "Rate", "⏩", range(50, 301, 25)),
+        _named(editor, "speech_detail", "Detail", "📜", {"full": "Full", "brief": "Brief"}),
+        _named(editor, "captions", "Captions", "💬"),
     ]
 
 
-def sound(tuning: Tuning) -> list[Item]:
+def sound(editor: SettingsEditor) -> list[Item]:
     return [
-        _slider(tuning, "music_volume", "Music", "🎵", _VOLUMES),
-        _slider(tuning, "effects_volume", "Effects", "🔔", _VOLUMES),
-        _slider(tuning, "speech_volume", "Speech", "🗣️", _VOLUMES[1:]),
-        _named(tuning, "mono", "Mono", "🎧"),
+        _slider(editor, "music_volume", "Music", "🎵", _VOLUMES),
+        _slider(editor, "effects_volume", "Effects", "🔔", _VOLUMES),
+        _slider(editor, "speech_volume", "Speech", "🗣️", _VOLUMES[1:]),
+        _named(editor, "mono", "Mono", "🎧"),
     ]
 
 
-def controls(tuning: Tuning) -> list[Item]:
+def controls(editor: SettingsEditor) -> list[Item]:
     # A list, not a choice: going round the values would take the directions away half way.
-    scanning = Item("Switch scanning", partial(_ask_scanning, tuning), icon="🔘", id="scanning")
-    scanning.value, scanning.why = _SCANNING[tuning.needs.scanning], _WHY["scanning"]
+    scanning = Item("Switch scanning", partial(_ask_scanning, editor), icon="🔘", id="scanning")
+    scanning.value, scanning.why = _SCANNING[editor.needs.scanning], _WHY["scanning"]
     return [
         scanning,
-        _slider(tuning, "scan_ms", "Time on each item", "⏱️", range(500, 6001, 250), _seconds),
-        _slider(tuning, "press_pause_ms", "Pause after a press", "✋", range(0, 1001, 100), _seconds),
-        _slider(tuning, "repeat_ms", "Repeat after", "🔁", range(0, 2001, 200), _seconds),
-        _slider(tuning, "dead_zone", "Dead zone", "🎯", range(10, 91, 10)),
-        _named(tuning, "rumble", "Rumble", "📳"),
+        _slider(editor, "scan_ms", "Time on each item", "⏱️", range(500, 6001, 250), _seconds),
+        _slider(editor, "press_pause_ms", "Pause after a press", "✋", range(0, 1001, 100), _seconds),
+        _slider(editor, "repeat_ms", "Repeat after", "🔁", range(0, 2001, 200), _seconds),
+        _slider(editor, "dead_zone", "Dead zone", "🎯", range(10, 91, 10)),
+        _named(editor, "rumble", "Rumble", "📳"),
     ]
 
 
-def pace(tuning: Tuning) -> list[Item]:
+def pace(editor: SettingsEditor) -> list[Item]:
     return [
-        _named(tuning, "pace", "Pace", "🐢", {"relaxed": "Relaxed", "normal": "Normal", "fast": "Fast"}),
-        _named(tuning, "lessons", "Lessons", "🎓"),
-        Item("Teach every game again", partial(_teach_again, tuning), icon="🔁"),
+        _named(editor, "pace", "Pace", "🐢", {"relaxed": "Relaxed", "normal": "Normal", "fast": "Fast"}),
+        _named(editor, "lessons", "Lessons", "🎓"),
+        Item("Teach every game again", partial(_teach_again, editor), icon="🔁"),
     ]
 
 
-def _named(tuning: Tuning, field: str, label: str, icon: str, values: Mapping[Any, str] = _OFF_ON) -> Item:
-    now = getattr(tuning.needs, field)
-    item = choice(label, values, now, lambda value: tuning.change(**{field: value}), icon)
+def _named(
+    editor: SettingsEditor, field: str, label: str, icon: str, values: Mapping[Any, str] = _OFF_ON
+) -> Item:
+    now = getattr(editor.needs, field)
+    item = choice(label, values, now, lambda value: editor.change(**{field: value}), icon)
     item.id, item.why = field, _WHY.get(field, "")
     return item
 
 
 def _slider(
-    tuning: Tuning,
+    editor: SettingsEditor,
     field: str,
     label: str,
     icon: str,
@@ -104,11 +106,11 @@ def _slider(
     write: Callable[[int], str] = "{}%".format,
 ) -> Item:
     """It stops at its ends, so that one step below silence is not the loudest."""
-    now: int = getattr(tuning.needs, field)
+    now: int = getattr(editor.needs, field)
 
     def adjust(way: int) -> None:
         beyond = [step for step in steps[::way] if (step - now) * way > 0]
-        tuning.change(**{field: beyond[0] if beyond else now})
+        editor.change(**{field: beyond[0] if beyond else now})
 
     item = Item(label, role=Role.CHOICE, value=write(now), adjust=adjust, icon=icon, id=field)
     item.gauge, item.why = max(0, now - steps[0]) / (steps[-1] - steps[0]), _WHY.get(field, "")
@@ -119,21 +121,21 @@ def _seconds(ms: int) -> str:
     return f"{ms / 1000:g} second{'s' * (ms != 1000)}" if ms else "Off"
 
 
-def _ask_scanning(tuning: Tuning) -> None:
+def _ask_scanning(editor: SettingsEditor) -> None:
     def pick(scanning: str) -> None:
         if scanning == "two-switch":
-            tuning.app.swap(menu, TwoSwitches(tuning))
+            editor.app.swap(menu, TwoSwitchSetup(editor))
         else:
-            tuning.change(scanning=scanning)
+            editor.change(scanning=scanning)
             menu.close()
 
     ways = [Item(label, partial(pick, scanning)) for scanning, label in _SCANNING.items()]
-    menu = Menu(tuning.app, Heading("Switch scanning", "🔘"), lambda: [note(_WHY["scanning"]), *ways])
-    tuning.app.push(menu)
+    menu = Menu(editor.app, Heading("Switch scanning", "🔘"), lambda: [note(_WHY["scanning"]), *ways])
+    editor.app.push(menu)
 
 
-def _teach_again(tuning: Tuning) -> None:
-    tuning.app.store.settings.lessons_seen.clear()
-    tuning.app.store.save_settings()
-    tuning.change(lessons=True)
-    tuning.app.remark("Each game will teach itself in its next match.")
+def _teach_again(editor: SettingsEditor) -> None:
+    editor.app.store.settings.lessons_seen.clear()
+    editor.app.store.save_settings()
+    editor.change(lessons=True)
+    editor.app.remark("Each game will teach itself in its next match.")

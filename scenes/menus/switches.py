@@ -3,16 +3,16 @@
 from scenes.access.scanning import CLICKED
 from scenes.app.listening import Listening
 from scenes.input.signals import Action, Point, Press, Signal
-from scenes.menus.tuning import Tuning
+from scenes.menus.settings_editor import SettingsEditor
 from scenes.ui.items import Heading, Item, note
 
 
-class TwoSwitches(Listening):
+class TwoSwitchSetup(Listening):
     """Two-switch scanning starts only once both have been seen to work."""
 
-    def __init__(self, tuning: Tuning) -> None:
-        super().__init__(tuning.app)
-        self.tuning = tuning
+    def __init__(self, editor: SettingsEditor) -> None:
+        super().__init__(editor.app)
+        self.editor = editor
         self._chooser: Press | None = None
 
     def heading(self) -> Heading:
@@ -36,7 +36,7 @@ class TwoSwitches(Listening):
         if press == chooser:
             app.remark("That was the same switch, so nothing has changed.")
         elif self._bind(chooser, press):
-            self.tuning.change(scanning="two-switch")
+            self.editor.change(scanning="two-switch")
             app.store.save_settings()
             app.say("Two switches: on.", interrupt=True)
         else:

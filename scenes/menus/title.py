@@ -1,4 +1,4 @@
-"""The title screen, and the ground that every menu lies on."""
+"""The title screen."""
 
 import math
 
@@ -6,12 +6,11 @@ from pygame import Rect
 
 from art.canvas import Canvas
 from art.logo import draw_logo
-from art.meadow import draw_meadow
 from game import catalog
-from scenes.app.scene import Scene
 from scenes.input.signals import Action
 from scenes.menus.credits import Credits
 from scenes.menus.games import GameChoice
+from scenes.menus.ground import MenuGround
 from scenes.menus.lobby import Lobby
 from scenes.menus.profiles import ProfileList
 from scenes.menus.quickplay import QuickPlay
@@ -22,24 +21,7 @@ from scenes.ui.frames import Frame
 from scenes.ui.items import ButtonHint, Heading, Item
 
 
-class Meadow(Scene):
-    """A ground for screens outside a match."""
-
-    is_ground = True
-
-    def enter(self) -> None:
-        self.app.speaker.music("menu")
-        super().enter()
-
-    def resume(self) -> None:
-        self.app.speaker.music("menu")
-        super().resume()
-
-    def draw_ground(self, canvas: Canvas, top: Scene) -> None:
-        draw_meadow(canvas)
-
-
-class Title(Meadow):
+class Title(MenuGround):
     frame = Frame.STAGE
     has_art = True
     keeps_art = True

@@ -40,7 +40,7 @@ class CupLobby(CupSeats):
     def start(self) -> None:
         launch = self.app.launch
         seed = secrets.randbelow(10**9) if launch.seed is None else launch.seed
-        cup = Cup.plan(self.guests.players, self._games, self.minutes, seed, launch.rounds)
+        cup = Cup.plan(self.slots.players, self._games, self.minutes, seed, launch.rounds)
         open_round(self.app, cup, self.seating())
 
     @property

@@ -10,9 +10,9 @@ from scenes.app.app import App
 from scenes.app.keypad import Keypad
 from scenes.input.seating import Seating, held
 from scenes.input.signals import Device
-from scenes.menus.guests import Guest, Guests
 from scenes.menus.lobby import SeatsLobby
 from scenes.menus.seat import SeatEditor
+from scenes.menus.slots import PlayerSlot, PlayerSlots
 from scenes.ui.items import Heading, Item
 
 _HANDICAPS = ChoiceWords(
@@ -24,48 +24,48 @@ _HANDICAPS = ChoiceWords(
 
 
 class TeamEditor(SeatEditor):
-    def __init__(self, seats: "CupSeats", guest: Guest) -> None:
-        super().__init__(seats.app, seats.guests, guest, {HANDICAP: _HANDICAPS}, seats.mascot)
+    def __init__(self, seats: "CupSeats", slot: PlayerSlot) -> None:
+        super().__init__(seats.app, seats.slots, slot, {HANDICAP: _HANDICAPS}, seats.mascot)
         self._mates = seats.mates
 
     def items(self) -> list[Item]:
         *items, leave, done = super().items()
-        if self.guest.player.is_human:
-            mate = self.guest.player.choices.get(TEAM_MATE, "")
+        if self.slot.player.is_human:
+            mate = self.slot.player.choices.get(TEAM_MATE, "")
             items.append(Item("Team-mate", self._ask_mate, value=mate or "Nobody", icon="🤝"))
             items[
                 -1
             ].why = "Two people can share this seat. Name your team-mate, or leave it empty to play alone."
             if mate:
-                device = self._mates.get(self.guest)
+                device = self._mates.get(self.slot)
                 items.append(Item("Team-mate plays with", self._claim_for_mate, icon="🎮"))
-                items[-1].value = device.name if device else self.guest.description
+                items[-1].value = device.name if device else self.slot.description
                 items[-1].why = "Press Confirm here on the team-mate's own pad, and both can answer."
         return [*items, leave, done]
 
     def _ask_mate(self) -> None:
-        mate = self.guest.player.choices.get(TEAM_MATE, "")
+        mate = self.slot.player.choices.get(TEAM_MATE, "")
         self.app.push(Keypad(self.app, Heading("Name your team-mate"), NAME_LETTERS, self._name_mate, mate))
 
     def _name_mate(self, typed: str) -> str:
-        self.guest.change(choices={**self.guest.player.choices, TEAM_MATE: plain(typed)})
+        self.slot.change(choices={**self.slot.player.choices, TEAM_MATE: plain(typed)})
         if not plain(typed):
-            self._mates.pop(self.guest, None)
+            self._mates.pop(self.slot, None)
         return ""
 
     def _claim_for_mate(self) -> None:
-        self._mates[self.guest] = device = held(self.app.device)
-        self.app.say(f"{self.guest.player.choices[TEAM_MATE]} plays with {device.name}.")
+        self._mates[self.slot] = device = held(self.app.device)
+        self.app.say(f"{self.slot.player.choices[TEAM_MATE]} plays with {device.name}.")
 
 
 class CupSeats(SeatsLobby):
     def __init__(self, app: App) -> None:
         super().__init__(app, FEWEST_SEATS, MOST_SEATS)
-        self.mates: dict[Guest, Device] = {}
+        self.mates: dict[PlayerSlot, Device] = {}
 
     def items(self) -> list[Item]:
         items = super().items()
-        seats = {f"seat:{place}": Member(guest.player) for place, guest in enumerate(self.guests)}
+        seats = {f"seat:{place}": Member(slot.player) for place, slot in enumerate(self.slots)}
         for item in items:
             if member := seats.get(item.id):
                 item.label = member.name
@@ -74,31 +74,29 @@ class CupSeats(SeatsLobby):
         return items
 
     def edit(self, place: int) -> None:
-        self.app.push(TeamEditor(self, self.guests[place]))
+        self.app.push(TeamEditor(self, self.slots[place]))
 
     def is_seated(self, device: Device) -> bool:
-        mates = (self.mates.get(guest) for guest in self.guests)
+        mates = (self.mates.get(slot) for slot in self.slots)
         return super().is_seated(device) or any(mate and mate.id == held(device).id for mate in mates)
 
     def seating(self) -> Seating:
-        seating = Seating(self.guests.players, self.guests.devices)
-        seating.mates = {
-            seat: self.mates[guest] for seat, guest in enumerate(self.guests) if guest in self.mates
-        }
+        seating = Seating(self.slots.players, self.slots.devices)
+        seating.mates = {seat: self.mates[slot] for seat, slot in enumerate(self.slots) if slot in self.mates}
         return seating
 
 
 class ChangePlayers(CupSeats):
-    """Guests join, leave or hand their seat to a computer. Back changes nothing."""
+    """Players join, leave or hand their seat to a computer. Back changes nothing."""
 
     def __init__(self, app: App, cup: Cup, seating: Seating, done: Callable[[Cup, Seating], object]) -> None:
         super().__init__(app)
         self._cup, self._done = cup, done
-        self.guests = Guests(
-            Guest(member.player, seating.devices.get(seat)) for seat, member in enumerate(cup.members)
+        self.slots = PlayerSlots(
+            PlayerSlot(member.player, seating.devices.get(seat)) for seat, member in enumerate(cup.members)
         )
-        self.mates = {self.guests[seat]: device for seat, device in seating.mates.items()}
-        self._held = {guest: seat for seat, guest in enumerate(self.guests)}
+        self.mates = {self.slots[seat]: device for seat, device in seating.mates.items()}
+        self._held = {slot: seat for seat, slot in enumerate(self.slots)}
 
     def heading(self) -> Heading:
         return Heading("Who is playing on?", "👋")
@@ -113,10 +111,10 @@ class ChangePlayers(CupSeats):
 
     def is_seated(self, device: Device) -> bool:
         """Where somebody plays with any pad, a press is theirs and not a newcomer's."""
-        shared = any(guest.player.is_human and guest.device is None for guest in self.guests)
+        shared = any(slot.player.is_human and slot.device is None for slot in self.slots)
         return shared or super().is_seated(device)
 
     def start(self) -> None:
-        seats = [(guest.player, self._held.get(guest)) for guest in self.guests]
+        seats = [(slot.player, self._held.get(slot)) for slot in self.slots]
         self._done(self._cup.reseated(seats), self.seating())
         self.close()

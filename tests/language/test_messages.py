@@ -1,3 +1,4 @@
+from datetime import datetime
 from gettext import NullTranslations
 
 import msgspec
@@ -22,6 +23,7 @@ def forms(text):
         ("{x:change}", 2_500_000, ("+$2,500,000", "plus 2.5 million dollars", "plus 2.5 million")),
         ("{x:percent}", -5, ("-5%", "minus 5 percent", "minus 5 percent")),
         ("{x:either}", ["a", "b", "c"], ("a, b or c",) * 3),
+        ("{x:date} at {x:time}", datetime(2026, 3, 5, 21, 5), ("5 March 2026 at 21:05",) * 3),
         ("{x} wins.", "$5 {x}", ("$5 {x} wins.",) * 3),
     ],
 )

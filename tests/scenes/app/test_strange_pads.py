@@ -14,7 +14,7 @@ from scenes.match.overlays.pause import Pause
 from scenes.match.overlays.seats import PadLost
 from scenes.menus.games import GameChoice
 from scenes.menus.title import Title
-from scenes.menus.welcome import PATIENCE
+from scenes.menus.welcome import IDLE_SECONDS
 from tests.pads import VirtualPad, unplug_all
 from tests.scenes.boards.test_midlife import set_scene, zap
 
@@ -98,7 +98,7 @@ def test_one_switch_on_any_socket_gets_through_it_and_turns_scanning_on(sit):
 def test_a_switch_that_is_waited_for_or_scanned_for_needs_no_set_up(sit):
     couch = sit(pad=False, welcomed=False).open_title()
     box = plug(couch)
-    couch.wait(PATIENCE)
+    couch.wait(IDLE_SECONDS)
     while couch.top.focused.label != "One switch":
         couch.wait(1)
     couch.press(THIRD, THIRD, pad=box)

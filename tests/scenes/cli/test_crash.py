@@ -16,7 +16,7 @@ from game.records.store import Store
 from main import VERSION, main
 from scenes.app.engine import Engine
 from scenes.cli import crash
-from scenes.menus.apology import Apology
+from scenes.menus.crash_screen import CrashScreen
 from sounds.speech import Voice
 from tests.evenings import begun
 from tests.proofreader import CRAMPED, ROOMY, faults_in
@@ -56,7 +56,7 @@ def lean_on_confirm(monkeypatch):
     shown, pump = [], Engine.pump
 
     def press(app):
-        if isinstance(app.top, Apology):
+        if isinstance(app.top, CrashScreen):
             shown.append([item.label for item in app.top.listed])
         # Past any guard against hasty presses.
         app.step(0.7)
@@ -180,6 +180,6 @@ def test_an_error_in_a_simulations_worker_comes_home_unprinted(capfd):
 
 def test_the_apology_fits_its_screen(sit):
     couch = sit()
-    couch.app.push(Apology(couch.app, [crash.SORRY, crash.SAVED, file_report("planted", Path("data"))]))
+    couch.app.push(CrashScreen(couch.app, [crash.SORRY, crash.SAVED, file_report("planted", Path("data"))]))
     couch.wait()
     assert faults_in(couch.app, [CRAMPED, ROOMY]) == []

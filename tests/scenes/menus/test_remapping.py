@@ -3,7 +3,7 @@
 import pytest
 
 from scenes.input.signals import Action
-from scenes.menus.remapping import Binding, Remapping
+from scenes.menus.remapping import BindingPrompt, Remapping
 from scenes.menus.title import Title
 from tests.pads import VirtualPad
 
@@ -51,7 +51,7 @@ def test_the_prompt_ignores_drift_and_other_pads_and_closes_if_its_own_goes(sit)
     couch.pad.axis("leftx", 0.3)
     couch.pad.axis("lt", -0.9)
     couch.press("rb", pad=other)
-    assert isinstance(couch.top, Binding)
+    assert isinstance(couch.top, BindingPrompt)
     couch.pad.unplug()
     couch.wait()
     assert isinstance(couch.top, Remapping)

@@ -9,7 +9,7 @@ from game.records.settings import Needs
 from game.records.store import Store
 from scenes.menus.presets import ONE_SWITCH, PRESETS, TWO_SWITCHES
 from scenes.menus.title import Title
-from scenes.menus.welcome import PATIENCE
+from scenes.menus.welcome import IDLE_SECONDS
 from tests.hands import Switch
 
 pytestmark = pytest.mark.access("say.first")
@@ -95,7 +95,7 @@ def test_a_double_press_leaves_one_switch_on(couch):
 def test_the_focus_is_left_alone_once_a_player_steers(couch):
     couch.press("down", "down")
     focused = couch.top.focused
-    couch.wait(2 * PATIENCE)
+    couch.wait(2 * IDLE_SECONDS)
     assert couch.top.focused is focused
 
 
@@ -112,15 +112,15 @@ def test_a_switch_that_was_pressed_too_soon_is_brought_back_by_waiting(couch, si
     switch = Switch(couch, pygame.K_RETURN)
     switch.press()
     switch.choose("Start playing")
-    couch.wait(3 * PATIENCE)
+    couch.wait(3 * IDLE_SECONDS)
     assert couch.app.stack == [couch.top] and isinstance(couch.top, Title)
     assert couch.app.needs.scanning == "one-switch"
 
 
 def test_the_welcome_never_returns_once_a_second_button_has_been_used(couch, sit):
     couch.press("a", "down", "up")
-    couch.wait(3 * PATIENCE)
+    couch.wait(3 * IDLE_SECONDS)
     assert isinstance(couch.top, Title)
     couch = sit().open_title()
-    couch.wait(3 * PATIENCE)
+    couch.wait(3 * IDLE_SECONDS)
     assert isinstance(couch.top, Title)

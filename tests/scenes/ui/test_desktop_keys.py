@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from scenes.input.signals import KEYBOARD, Action
-from scenes.menus.switches import TwoSwitches
-from scenes.menus.tuning import Tuning
+from scenes.menus.settings_editor import SettingsEditor
+from scenes.menus.switches import TwoSwitchSetup
 from tests.hands import strike
 from tests.long_list import LongList
 
@@ -47,10 +47,10 @@ def test_a_kiosk_keeps_its_screen(sit):
 
 def test_an_arcade_panel_can_bind_ctrl_and_hold_it_while_steering(sit):
     couch = sit(pad=False).open_title()
-    couch.app.push(TwoSwitches(Tuning(couch.app)))
+    couch.app.push(TwoSwitchSetup(SettingsEditor(couch.app)))
     strike(couch, "alt+tab", "ctrl", "alt")
     assert couch.app.inputs.bindings(KEYBOARD).actions["left ctrl"] is Action.CONFIRM
-    Tuning(couch.app).change(scanning="off")
+    SettingsEditor(couch.app).change(scanning="off")
     couch.app.push(rows := LongList(couch.app))
     strike(couch, "ctrl+down")
     assert (rows.chosen, rows.focus.index) == ([0], 1)

@@ -11,7 +11,7 @@ from scenes.app.app import App
 _NOT_PREVIEWED = ("scanning", "scan_ms", "press_pause_ms", "repeat_ms", "dead_zone")
 
 
-class Tuning:
+class SettingsEditor:
     def __init__(self, app: App, profile: str = "") -> None:
         """With no profile, it changes the settings of everyone who has none."""
         self.app = app

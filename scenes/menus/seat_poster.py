@@ -23,7 +23,7 @@ _ARRIVAL = 0.7
 
 
 @dataclass(frozen=True)
-class Portrait:
+class SeatPoster:
     piece: int
     is_computer: bool
     mascot: Mascot
@@ -47,34 +47,34 @@ class Portrait:
 
 @cache
 def _room_of(piece: int) -> Callable[[], Scenery]:
-    """The same function each time, as the album keeps its picture by it."""
+    """The same function each time, as it is the key to its picture in the sprite cache."""
     return lambda: _room(PIECE_COLOURS[piece])
 
 
 def _room(colour: str) -> Scenery:
-    wall, luck = mix(colour, NIGHT, 0.2), Random(colour)
-    room, heart = Scenery(wall), Vector2(0, 240)
+    wall, random = mix(colour, NIGHT, 0.2), Random(colour)
+    room, centre = Scenery(wall), Vector2(0, 240)
     for turn in range(0, 360, 24):
-        edges = [heart + Vector2(REACH * 1.2, 0).rotate(turn + side) for side in (0, 12)]
-        room.polygon(mix(colour, NIGHT, 0.06), [heart, *edges])
+        edges = [centre + Vector2(REACH * 1.2, 0).rotate(turn + side) for side in (0, 12)]
+        room.polygon(mix(colour, NIGHT, 0.06), [centre, *edges])
     for radius, light in ((176, 0.2), (150, 0.45), (122, 0.7)):
-        room.circle(mix(colour, CREAM, light), heart, radius)
+        room.circle(mix(colour, CREAM, light), centre, radius)
     for _ in range(130):
-        at, side = Vector2(luck.uniform(-REACH, REACH), luck.uniform(60, _FLOOR)), Vector2(8, 0)
-        flake = [at + side.rotate(luck.uniform(0, 40) + turn) for turn in range(0, 360, 90)]
-        room.polygon(luck.choice(_FESTIVE), flake)
+        at, side = Vector2(random.uniform(-REACH, REACH), random.uniform(60, _FLOOR)), Vector2(8, 0)
+        flake = [at + side.rotate(random.uniform(0, 40) + turn) for turn in range(0, 360, 90)]
+        room.polygon(random.choice(_FESTIVE), flake)
     room.box(mix(colour, NIGHT, 0.68), (-REACH, _FLOOR, 2 * REACH, TALL))
     for fill, top in ((mix(colour, NIGHT, 0.3), 340), (CREAM, 326)):
         room.ellipse(fill, (-160, top, 320, 56))
     for way in (-1, 1):
         for x in range(296, REACH, 330):
-            _balloons(room, Vector2(way * x, 352), luck)
+            _balloons(room, Vector2(way * x, 352), random)
     _bunting(room)
     return room
 
 
-def _balloons(room: Scenery, foot: Vector2, luck: Random) -> None:
-    for colour, lift in zip(luck.sample(_FESTIVE, 3), ((-36, -150), (38, -164), (0, -208)), strict=True):
+def _balloons(room: Scenery, foot: Vector2, random: Random) -> None:
+    for colour, lift in zip(random.sample(_FESTIVE, 3), ((-36, -150), (38, -164), (0, -208)), strict=True):
         x, y = foot + lift
         room.road(CREAM, [foot, (x, y)], 2.5)
         room.ellipse(NIGHT, (x - 33, y - 41, 66, 82))

@@ -79,7 +79,7 @@ class _ByGame(Scene):
         return choice("Game", names, self.game, partial(setattr, self, "game"), icon)
 
 
-class Statistics(_ByGame):
+class CareerStatistics(_ByGame):
     def heading(self) -> Heading:
         return Heading("Statistics", "📊", self.profile.piece)
 
@@ -98,7 +98,7 @@ class Statistics(_ByGame):
         canvas.icon(self.profile.logo, size // 3, bottomright=game.bottomright)
 
 
-class Achievements(_ByGame):
+class CareerAchievements(_ByGame):
     def heading(self) -> Heading:
         every = achievements_of(self.game)
         return Heading(f"Achievements: {sum(map(self._has, every))} of {len(every)}", "🏅")
@@ -117,11 +117,11 @@ class Achievements(_ByGame):
         size = min(width * 5 // 6, height * 2 // 3)
         for place, each in enumerate(every):
             shelf, column = divmod(place, _ON_A_SHELF)
-            nook = Rect(cabinet.left + column * width, cabinet.top + shelf * height, width, height)
+            cell = Rect(cabinet.left + column * width, cabinet.top + shelf * height, width, height)
             if not column:
-                plank = Rect(cabinet.left, nook.bottom - canvas.px(14), cabinet.width, canvas.px(14))
+                plank = Rect(cabinet.left, cell.bottom - canvas.px(14), cabinet.width, canvas.px(14))
                 canvas.box(_WOOD, plank)
-            foot = (nook.centerx, nook.bottom - canvas.px(14))
+            foot = (cell.centerx, cell.bottom - canvas.px(14))
             medal = canvas.blit(_medal(each.icon, size, self._has(each)), midbottom=foot)
             if self.focused and self.focused.id == each.id:
                 canvas.pointer(canvas.px(36), midbottom=(medal.centerx, medal.top + canvas.px(10)))

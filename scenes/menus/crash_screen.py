@@ -2,10 +2,10 @@
 
 from scenes.app.app import App
 from scenes.app.messages import Message
-from scenes.menus.title import Meadow
+from scenes.menus.ground import MenuGround
 from scenes.ui.items import Heading
 
 
-class Apology(Meadow, Message):
+class CrashScreen(MenuGround, Message):
     def __init__(self, app: App, lines: list[str]) -> None:
         super().__init__(app, Heading("Something went wrong", "⚠️"), *lines)
