@@ -80,9 +80,11 @@ def test_from_the_first_launch_to_a_winner_by_ear_alone(sit, game, pad):
     ear.press("down")
     assert "Speech: on" in ear.confirm()
     ear.choose("Start playing", "New match", title, "Player 1", "Name")
-    assert "move down to the letters" in ear.heard[-1]
-    ear.press("down")
-    ear.choose("Z", "o", "e", "Done", way="right")
+    if pad:
+        ear.choose("Z", "o", "e", "Done", way="right")
+    else:
+        couch.type("Zoe")
+        ear.confirm()
     ear.choose("Done")
     assert "At the table: Zoe" in ear.heard[-1]
     ear.choose("Start")
