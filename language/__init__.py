@@ -2,9 +2,10 @@
 
 from language.forms import each_form, for_the_ear, in_a_row, joined, lines_of, spoken, with_speech
 from language.messages import tr, tr_later, trc, trn
-from language.values import listed, money, number, percent, place
+from language.values import decimal, listed, money, number, percent, place
 
 __all__ = [
+    "decimal",
     "each_form",
     "for_the_ear",
     "in_a_row",

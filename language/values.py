@@ -45,8 +45,14 @@ def money(dollars: int, signed: bool = False, units: Units = translated) -> str:
     return _signed(with_speech(_currency(size, locale), said, bare), dollars, signed, units)
 
 
-def percent(share: float, units: Units = translated) -> str:
-    digits = _digits(abs(share), language().number_locale)
+def decimal(value: float, places: int) -> str:
+    """With exactly so many decimal places."""
+    # Rounded first, as Babel would round the number as it is printed and not as it is held.
+    return format_decimal(round(value, places), f"#,##0.{'0' * places}", language().number_locale)
+
+
+def percent(share: float, units: Units = translated, places: int = 0) -> str:
+    digits = decimal(abs(share), places) if places else _digits(abs(share), language().number_locale)
     return _signed(with_speech(f"{digits}%", f"{digits} {units('percent')}"), share, False, units)
 
 

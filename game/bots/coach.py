@@ -19,6 +19,10 @@ class Hint(Struct, frozen=True):
 
 def hint(match: Match, teller: Teller) -> Hint:
     """It follows the normal computer, whose rules of thumb have reasons that a player can use again."""
+    return teller.handed_out(_hint(match, Teller(match)))
+
+
+def _hint(match: Match, teller: Teller) -> Hint:
     if unaided := teller.words.asks[match.pending.ask].unaided:
         text = teller.sentences.shown(unaided, {})
         return Hint(match.pending.default_answer(), text, for_the_ear(text), helps=False)

@@ -5,8 +5,8 @@ from typing import Protocol
 
 from game.core.match import Match
 from game.core.reports import Report, Row
-from game.core.sentences import in_a_row
 from game.core.teller import Teller
+from language import in_a_row
 
 
 class Played(Protocol):

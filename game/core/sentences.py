@@ -11,7 +11,9 @@ from language import each_form, for_the_ear, joined, number, percent, tr
 from language import in_a_row as in_a_row
 from language import money as money
 
-PLACEHOLDER = re.compile(r"\{([a-z_][\w.]*)(?::([^{}]*))?\}")
+# A whole number may stand in place of a fact, so that it too is spoken from its value.
+LITERAL = re.compile(r"-?[0-9](?:_?[0-9]){0,14}")
+PLACEHOLDER = re.compile(rf"\{{([a-z_][\w.]*|{LITERAL.pattern})(?::([^{{}}]*))?\}}")
 FORMATS = ("", "money", "change", "signed", "percent", "place", "seat", "seats", "list", "phrase", "typed")
 # One for each seat.
 PLACES = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")
@@ -26,6 +28,8 @@ class BadTemplate(ValueError):
 
 def look_up(facts: Facts, path: str) -> Any:
     """Only the keys of tables and the fields of records can be reached, as templates come from packs too."""
+    if LITERAL.fullmatch(path):
+        return int(path)
     value: Any = facts
     for name in path.split("."):
         if value is None:

@@ -15,15 +15,17 @@ from game.core.words import RowWords
 from language import in_a_row, joined
 from language.forms import Text
 
-_Logged = TypeVar("_Logged", Report, Row, Space)
+_Told = TypeVar("_Told", bound=Struct)
 
 
-def _plain(record: _Logged) -> _Logged:
-    fields = structs.asdict(record)
-    plain: dict[str, Any] = {name: str(value) for name, value in fields.items() if isinstance(value, Text)}
-    if isinstance(record, Report):
-        plain["rows"] = tuple(map(_plain, record.rows))
-    return structs.replace(record, **plain)
+def _as_shown(record: _Told) -> _Told:
+    plain: dict[str, Any] = {}
+    for name in record.__struct_fields__:
+        if isinstance(value := getattr(record, name), Text):
+            plain[name] = str(value)
+        elif value and name in ("rows", "offers"):
+            plain[name] = tuple(map(_as_shown, value))
+    return structs.replace(record, **plain) if plain else record
 
 
 def _is_plain(value: Any) -> bool:
@@ -46,7 +48,8 @@ def _listed(value: Any) -> Any:
 
 
 class Teller:
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, keeps_speech: bool = True) -> None:
+        """msgspec cannot encode text that keeps its spoken forms, unless it is given `enc_hook=str`."""
         self.match = match
         self.words = match.edition.words
         names = [player.name for player in match.setup.players]
@@ -54,10 +57,12 @@ class Teller:
         told = [name if names.count(name) == 1 else f"{name} ({seat + 1})" for seat, name in enumerate(names)]
         self.sentences = Sentences(self.words.phrases, told)
         self._shown, self._spoken = self.sentences.shown, self.sentences.spoken
-        # Whether a report's texts keep their spoken forms. msgspec then needs `enc_hook=str` to encode it.
-        self.keeps_speech = False
+        self.keeps_speech = keeps_speech
 
     def report(self, event: Event) -> Report:
+        return self.handed_out(self.spoken_report(event))
+
+    def spoken_report(self, event: Event) -> Report:
         words = self.words.event(event.rule, event.line)
         facts = self._about(event.seat, event.after.figures_of(event.seat), event.after.table_figures)
         facts |= {"dice": event.chance, "roll": sum(event.chance), **event.facts}
@@ -67,7 +72,7 @@ class Teller:
         rule = self.rule(event.rule, facts)
         workings = (self._change(change, event) for change in event.changes)
         kind = Remark if words.remark and not (event.changes or event.chance) else Report
-        report = kind(
+        return kind(
             rule=event.rule,
             player=event.seat,
             chance=event.chance,
@@ -88,7 +93,6 @@ class Teller:
             stage=words.stage,
             data=_data(event.facts),
         )
-        return self._logged(report)
 
     def prompt(self) -> Prompt:
         view = self._asked_view()
@@ -102,7 +106,7 @@ class Teller:
             *(row.said for row in rows),
             self._spoken(words.text, facts),
         )
-        return Prompt(
+        prompt = Prompt(
             decision=decision,
             text=self._shown(words.text, facts),
             said=self._spoken(words.said, facts) or in_a_row(*heard),
@@ -115,12 +119,13 @@ class Teller:
             offers=tuple(self._offer(view, facts, option, None) for option in decision.options),
             data=_data(own),
         )
+        return self.handed_out(prompt)
 
     def offer(self, option: Option, amount: int) -> Offer:
         """One option of the present decision, with its effect at another amount."""
         view = self._asked_view()
         facts = self._about_seat(view, self.match.pending.seat) | view.stack[-1].facts(view.state)
-        return self._offer(view, facts, option, amount)
+        return self.handed_out(self._offer(view, facts, option, amount))
 
     def amount(self, option: Option, amount: int) -> str:
         """Any number, legal or not, as this option's amounts are written."""
@@ -147,7 +152,7 @@ class Teller:
             self._row(self.words.lines[line.key], about | line.facts, f"{line.key}:{line.id}", line.gauge)
             for line in view.state.sheet(seat)
         )
-        return tuple(row for row in rows if row)
+        return tuple(self.handed_out(row) for row in rows if row)
 
     def board(self) -> tuple[Space, ...]:
         state, spaces = self.match.state, []
@@ -160,13 +165,13 @@ class Teller:
             spaces.append(
                 Space(place.kind, label, icon, tuple(exits), detail, said, place.zone, _data(place.facts))
             )
-        return tuple(map(self._logged, spaces))
+        return tuple(map(self.handed_out, spaces))
 
     def rule(self, slug: str, facts: Facts) -> str:
         return self._shown(self.words.rules[slug].book, facts)
 
-    def _logged(self, record: _Logged) -> _Logged:
-        return record if self.keeps_speech else _plain(record)
+    def handed_out(self, record: _Told) -> _Told:
+        return record if self.keeps_speech else _as_shown(record)
 
     def _asked_view(self) -> Match:
         decision = self.match.pending

@@ -5,10 +5,13 @@ from functools import cache
 
 import msgspec
 from msgspec import field
+from msgspec.structs import replace
 
 from game import catalog
 from game.core.content import read_tables
 from game.core.fields import Record
+from game.core.sentences import Sentences
+from language import tr
 
 
 class Statistic(Record, frozen=True):
@@ -26,6 +29,7 @@ class Achievement(Record, frozen=True):
     id: str
     title: str
     icon: str
+    # A template, in which `least` is the first bound of that table.
     text: str
     # Measure -> its bound. All must hold.
     least: dict[str, int] = field(default_factory=dict)
@@ -41,12 +45,6 @@ class _Honours(Record, frozen=True):
     achievements: tuple[Achievement, ...] = ()
 
 
-_EVERY_GAME = (
-    Statistic("Biggest gain", "📈", "biggest_gain", money=True, best=True),
-    Statistic("Biggest bill", "📉", "biggest_bill", money=True, best=True),
-)
-
-
 @cache
 def _honours(game: str) -> _Honours:
     # Beside the content and not in it, so that a pack cannot change what an achievement asks.
@@ -55,8 +53,16 @@ def _honours(game: str) -> _Honours:
 
 
 def achievements_of(game: str) -> tuple[Achievement, ...]:
-    return _honours(game).achievements
+    shown = Sentences({}, ()).shown
+    return tuple(
+        replace(each, text=shown(each.text, {"least": next(iter(each.least.values()), None)}))
+        for each in _honours(game).achievements
+    )
 
 
 def statistics_of(game: str) -> tuple[Statistic, ...]:
-    return _honours(game).statistics + _EVERY_GAME
+    return (
+        *_honours(game).statistics,
+        Statistic(tr("Biggest gain"), "📈", "biggest_gain", money=True, best=True),
+        Statistic(tr("Biggest bill"), "📉", "biggest_bill", money=True, best=True),
+    )

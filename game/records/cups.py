@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from game import catalog
 from game.core.rulebook import Edition
-from game.core.sentences import Sentences, in_a_row
 from game.party.cup import Cup
 from game.records.sitting import Sitting
 from game.records.store import Store
+from language import tr, trn
 
 
 class _Kept(Struct):
@@ -49,22 +49,32 @@ def keep_standings(store: Store, finished: Sitting, cup: Cup) -> None:
 
 def billing(cup: Cup) -> str:
     """Names the next round, with its length and its stakes."""
-    name, rounds, prizes = catalog.edition(cup.game).words.name, cup.rounds(), cup.prizes()
+    name, rounds, prize = catalog.edition(cup.game).words.name, cup.rounds(), points(cup.prizes()[0])
     if cup.is_final:
-        return f"The final is {name}, for {prizes[0]} points. Anyone can still win the cup."
-    length = f", {rounds} round{'s' * (rounds > 1)}" if rounds else ""
-    return f"Game {cup.played + 1} of {len(cup.programme)} is {name}{length}, for {prizes[0]} points."
+        return tr("The final is {game}, for {points}. Anyone can still win the cup.", game=name, points=prize)
+    facts = {"number": cup.played + 1, "games": len(cup.programme), "game": name, "points": prize}
+    if not rounds:
+        return tr("Game {number} of {games} is {game}, for {points}.", **facts)
+    return trn(
+        "Game {number} of {games} is {game}, {count} round, for {points}.",
+        "Game {number} of {games} is {game}, {count} rounds, for {points}.",
+        rounds,
+        **facts,
+    )
 
 
 def points(count: int) -> str:
-    return f"{count:,} point{'s' * (count != 1)}"
+    return trn("{count} point", "{count} points", count)
 
 
 def verdict(cup: Cup) -> str:
     """Who leads the cup, or has won it."""
-    leaders = [seat for seat, rank in enumerate(cup.ranks()) if rank == 1]
-    phrases = catalog.edition(cup.programme[-1]).words.phrases
-    names = Sentences(phrases, [member.name for member in cup.members]).shown("{all:seats}", {"all": leaders})
-    if len(leaders) > 1:
-        return in_a_row(f"{names} share the {'cup!' if cup.is_over else 'lead'}")
-    return in_a_row(f"{names} {'wins the cup!' if cup.is_over else 'leads the cup'}")
+    names = [member.name for member, rank in zip(cup.members, cup.ranks(), strict=True) if rank == 1]
+    if len(names) == 1:
+        (name,) = names
+        return (
+            tr("{name} wins the cup!", name=name) if cup.is_over else tr("{name} leads the cup.", name=name)
+        )
+    if cup.is_over:
+        return tr("{names:list} share the cup!", names=names)
+    return tr("{names:list} share the lead.", names=names)

@@ -7,6 +7,7 @@ import msgspec
 
 from game.core.content import read_tables
 from game.core.fields import Record
+from language import trn
 
 
 class SeatPace(Record, frozen=True):
@@ -38,4 +39,4 @@ def minutes(game: str, people: int, computers: int, most_rounds: int | None = No
 
 def length_line(game: str, people: int, computers: int, most_rounds: int | None = None) -> str:
     count = minutes(game, people, computers, most_rounds)
-    return "A match takes about a minute." if count == 1 else f"A match takes about {count} minutes."
+    return trn("A match takes about a minute.", "A match takes about {count} minutes.", count)

@@ -8,7 +8,7 @@ import msgspec
 
 from game.core.content import Tables
 from game.core.rulebook import Edition
-from game.core.sentences import FORMATS, PLACEHOLDER, BadTemplate, Sentences
+from game.core.sentences import FORMATS, LITERAL, PLACEHOLDER, BadTemplate, Sentences
 from game.records.faults import Fault, Trail, short, suggestion
 
 # Tables that a pack may add entries to. In the others, the rules choose the keys.
@@ -91,7 +91,10 @@ class _Checker:
             fact, form, written = found[1], _form(found[2]), short(found[0])
             if form not in (*FORMATS, "|"):
                 return f"{written} has an unknown format. {suggestion(form, FORMATS[1:])}"
-            if fact.startswith("content."):
+            if LITERAL.fullmatch(fact):
+                if form not in (*_OF_NUMBERS, ""):
+                    return f"{written} cannot be written that way. Write {{{fact}:money}}."
+            elif fact.startswith("content."):
                 try:
                     self._sentences.shown(found[0], self._content)
                 except BadTemplate:

@@ -20,9 +20,16 @@ from game.records.disk import Disk, is_there, names_in, previous
 from game.records.faults import Newer, Unreadable, converted
 from game.records.log import Start
 from game.records.reading import LARGE_FILE, Format, read_text
+from game.records.saved_speech import packed_speech, speaking_as_said, with_packed_speech
 from game.records.sitting import Sitting
 
-SAVE = Format("save")
+
+def _add_speech(save: Tables) -> Tables:
+    history = msgspec.convert(save["history"], list[Report | Remark])
+    return save | {"speech": [packed_speech(speaking_as_said(report)) for report in history]}
+
+
+SAVE = Format("save", [_add_speech])
 
 # Text that knows its spoken forms is stored as it is shown.
 _encode = msgspec.json.Encoder(enc_hook=str).encode
@@ -76,6 +83,8 @@ class _Body(Struct, kw_only=True):
     cup: Any
     snapshot: Snapshot
     history: list[Report | Remark]
+    # One for each report. A migration that changes a report's texts must pack it again.
+    speech: list[bytes]
 
 
 def _read_head(path: Path) -> _Head:
@@ -111,8 +120,17 @@ def _read_sitting(path: Path) -> tuple[Sitting, Label]:
         game = catalog.find(body.game)
         content = converted(body.content, game.content, where)
         edition = Edition(game, content, own_words(game, body.pack_words), body.pack, body.pack_words)
-        sitting = Sitting(Match.restore(edition, body.snapshot), body.id, body.opening, body.history)
-    except (Unreadable, msgspec.MsgspecError, LookupError, ValueError, TypeError, RecursionError) as fault:
+        history = [with_packed_speech(*each) for each in zip(body.history, body.speech, strict=True)]
+        sitting = Sitting(Match.restore(edition, body.snapshot), body.id, body.opening, history)
+    except (
+        Unreadable,
+        msgspec.MsgspecError,
+        LookupError,
+        ValueError,
+        TypeError,
+        RecursionError,
+        zlib.error,
+    ) as fault:
         raise Newer(
             f"{path}: This save is from a different release of Windfall, and is left as it is. "
             f"Update Windfall to open it. ({str(fault).removeprefix(where).lstrip(',: ')})"
@@ -132,6 +150,7 @@ class Slot:
         self._lasting: tuple[str, bytes] = ("", b"")
         self._told: list[Report] = []
         self._history: list[bytes] = []
+        self._speech: list[bytes] = []
 
     def save(self, sitting: Sitting) -> None:
         """Encodes only what has changed, so that a frame is not held up however long the match is."""
@@ -140,11 +159,12 @@ class Slot:
             lasting = {"id": sitting.id, "game": edition.game.id, "pack": edition.pack}
             rest = {"pack_words": edition.pack_words, "content": edition.content, "opening": sitting.opening}
             self._lasting = (sitting.id, _encode(lasting | rest)[:-1] + b",")
-        self._catch_up(sitting.history)
+        self._catch_up(sitting.spoken_history)
         moment = _encode({"cup": sitting.cup, "snapshot": match.snapshot()})[1:-1] + b',"history":['
         names = tuple(player.name for player in match.setup.players)
         label = Label(edition.game.id, names, match.state.round, self._saves.clock(), sitting.cup is not None)
-        self._latest = latest = (label, [self._lasting[1], moment, *self._history, b"]}"])
+        parts = [self._lasting[1], moment, *self._history, b'],"speech":[', *self._speech, b"]}"]
+        self._latest = latest = (label, parts)
         self._disk.later(lambda: self._write(*latest) if latest is self._latest else None)
 
     def remove(self) -> None:
@@ -157,7 +177,9 @@ class Slot:
         while same and self._told[same - 1] is not history[same - 1]:
             same -= 1
         self._told[same:] = history[same:]
-        self._history[same:] = [b"," * bool(at) + _encode(history[at]) for at in range(same, len(history))]
+        new = [(b"," * bool(at), history[at]) for at in range(same, len(history))]
+        self._history[same:] = [comma + _encode(report) for comma, report in new]
+        self._speech[same:] = [comma + _encode(packed_speech(report)) for comma, report in new]
 
     def _is_ours(self) -> bool:
         path = self._saves.path(self.name)

@@ -22,10 +22,12 @@ class Sitting:
         """`opening` and `history` are those of a match that is being continued."""
         self.id = id
         self.match = match
-        self.teller = Teller(match)
+        self.teller = Teller(match, keeps_speech=False)
         self.board = self.teller.board()
         self.resumed = opening is not None
-        self.history = list(history)
+        # With the spoken forms, which a save keeps whoever is playing.
+        self.spoken_history = list(history)
+        self.history = [self.teller.handed_out(report) for report in history]
         self.opening = opening or self.start_line(resumed=False)
         # The party cup that this match is part of, as a JSON value that is saved with it.
         self.cup: Any = None
@@ -38,6 +40,11 @@ class Sitting:
     @classmethod
     def new(cls, edition: Edition, setup: Setup, seed: int) -> Self:
         return cls(Match.deal(edition, setup, seed), uuid.uuid4().hex)
+
+    def keep_speech(self) -> None:
+        """From now on its texts keep their spoken forms, so msgspec needs `enc_hook=str` to encode them."""
+        self.teller.keeps_speech = True
+        self.board, self.history = self.teller.board(), list(self.spoken_history)
 
     def begin(self) -> list[Report]:
         """Call once, after adding listeners and keepers. Returns what happens before the first decision."""
@@ -64,7 +71,7 @@ class Sitting:
 
     def looked_up(self, report: Report) -> Report:
         """A past event as players may see it again."""
-        return looked_up(report, self.teller.words, self.teller.sentences.names)
+        return self.teller.handed_out(looked_up(report, self.teller.words, self.teller.sentences.names))
 
     @property
     def undoer(self) -> Seat | None:
@@ -77,7 +84,7 @@ class Sitting:
         (before, told), self._before = self._before, None
         before.state.setup = self.match.setup
         self.match = self.teller.match = before
-        del self.history[told:]
+        del self.history[told:], self.spoken_history[told:]
         self._record()
         self._write(self.start_line(resumed=True))
         self._settle()
@@ -140,7 +147,9 @@ class Sitting:
         self.match.state.recorder = Recorder(told)
 
     def _settle(self) -> list[Report]:
-        reports = [self.teller.report(event) for event in self.match.events()]
+        spoken = [self.teller.spoken_report(event) for event in self.match.events()]
+        reports = [self.teller.handed_out(report) for report in spoken]
+        self.spoken_history += spoken
         self.history += reports
         for report in reports:
             self._write(report)

@@ -4,13 +4,12 @@ from game.core.decisions import Seat
 from game.core.sentences import Sentences
 from game.records.finale.script import script_of
 from game.records.sitting import Sitting
-
-_SENTENCES = Sentences({}, ())
+from language import joined, percent
 
 
 def amount(game: str, fortune: int) -> str:
     """With its unit, such as "$1,200" or "40% free"."""
-    return _SENTENCES.shown(script_of(game).phrases["amount"], {"fortune": fortune})
+    return Sentences({}, ()).shown(script_of(game).phrases["amount"], {"fortune": fortune})
 
 
 def tie_break(sitting: Sitting, seat: Seat) -> str:
@@ -24,16 +23,18 @@ def tie_break(sitting: Sitting, seat: Seat) -> str:
             deciding.add(
                 [own == theirs for own, theirs in zip(score, state.score(rival), strict=True)].index(False)
             )
-    return ", ".join(
-        _SENTENCES.shown(
-            tiers[int(score[0])][part], {"n": score[part], "percent": f"{100 * score[part]:.2f}"}
+    sentences, templates = sitting.teller.sentences, tiers[int(score[0])]
+    parts = (
+        sentences.shown(
+            templates[part], {"n": score[part], "percent": percent(100 * score[part], sentences.unit, 2)}
         )
         for part in sorted(deciding)
     )
+    return joined(", ", parts)
 
 
 def standing(sitting: Sitting, seat: Seat) -> str:
-    game, tie = sitting.opening.game, tie_break(sitting, seat)
-    written = amount(game, sitting.match.state.fortune(seat))
-    facts = {"amount": written, "tie": tie}
-    return _SENTENCES.shown(script_of(game).phrases["amount-and-tie"], facts) if tie else written
+    phrases, shown = script_of(sitting.opening.game).phrases, sitting.teller.sentences.shown
+    written = shown(phrases["amount"], {"fortune": sitting.match.state.fortune(seat)})
+    tie = tie_break(sitting, seat)
+    return shown(phrases["amount-and-tie"], {"amount": written, "tie": tie}) if tie else written

@@ -8,12 +8,11 @@ from msgspec.structs import replace
 
 from game.core.decisions import Seat
 from game.core.reports import Report, Row
-from game.core.sentences import money
 from game.core.words import Words
 from game.records.achievements import Achievement, Statistic, statistics_of
 from game.records.log import End, Start
 from game.records.sitting import Sitting
-from language import for_the_ear, tr
+from language import for_the_ear, money, number, tr
 
 # A measure's name -> its value. One that is left out is 0.
 Measures = dict[str, int]
@@ -81,23 +80,23 @@ def measure(opening: Start, history: Sequence[Report], end: End) -> list[Measure
 def _from_events(opening: Start, history: Sequence[Report], seat: Seat) -> Measures:
     now = Counter(opening.players[seat].figures)
     most, least = dict(now), dict(now)
-    tally: Counter[str] = Counter()
+    counts: Counter[str] = Counter()
     for report in history:
         if report.player == seat:
-            tally[f"times.{report.rule}"] += 1
+            counts[f"times.{report.rule}"] += 1
             if report.line:
-                tally[f"times.{report.rule}/{report.line}"] += 1
+                counts[f"times.{report.rule}/{report.line}"] += 1
         for change in (change for change in report.changes if change.player == seat):
             now[change.figure] += change.by
             most[change.figure] = max(most.get(change.figure, 0), now[change.figure])
             least[change.figure] = min(least.get(change.figure, 0), now[change.figure])
             if change.figure == "cash":
                 way, biggest = ("gained", "biggest_gain") if change.by > 0 else ("paid", "biggest_bill")
-                tally[way] += abs(change.by)
-                tally[f"{way}.{report.rule}"] += abs(change.by)
-                tally[biggest] = max(tally[biggest], abs(change.by))
+                counts[way] += abs(change.by)
+                counts[f"{way}.{report.rule}"] += abs(change.by)
+                counts[biggest] = max(counts[biggest], abs(change.by))
     ends = {"final": now, "most": most, "least": least}
-    return dict(tally) | {
+    return dict(counts) | {
         f"{end}.{name}": value for end, each in ends.items() for name, value in each.items()
     }
 
@@ -113,8 +112,8 @@ def match_rows(game: str, words: Words, measures: Measures) -> list[Row]:
 
 def career_rows(game: str, words: Words, career: Career) -> list[Row]:
     """A profile's record in one game."""
-    played = _row(Statistic("Matches played", "🎲", "played"), words, career.played)
-    rows = [played, _row(Statistic("Wins", "🏆", "won"), words, career.won)]
+    played = _row(Statistic(tr("Matches played"), "🎲", "played"), words, career.played)
+    rows = [played, _row(Statistic(tr("Wins"), "🏆", "won"), words, career.won)]
     for each in statistics_of(game):
         over_matches = career.bests if each.best else career.totals
         rows.append(
@@ -123,7 +122,7 @@ def career_rows(game: str, words: Words, career: Career) -> list[Row]:
     return rows
 
 
-def _row(statistic: Statistic, words: Words, number: int) -> Row:
-    value = money(number, units=words.phrases.__getitem__) if statistic.money else f"{number:,}"
+def _row(statistic: Statistic, words: Words, figure: int) -> Row:
+    value = money(figure, units=words.phrases.__getitem__) if statistic.money else number(figure)
     said = for_the_ear(tr("{label}: {value}", label=statistic.label, value=value))
     return Row(statistic.label, value, said, icon=statistic.icon, id=statistic.measure)

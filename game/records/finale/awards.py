@@ -4,11 +4,11 @@ from itertools import pairwise
 
 from game.core.decisions import Seat
 from game.core.reports import Row
-from game.core.sentences import in_a_row
 from game.core.state import ranked
 from game.records.finale.outcome import Outcome
 from game.records.finale.script import Award
 from game.records.statistics import Measures
+from language import in_a_row, tr
 
 
 def awards(outcome: Outcome) -> list[Row]:
@@ -27,7 +27,7 @@ def awards(outcome: Outcome) -> list[Row]:
         if seat not in given and all(row.id != key for row in given.values()):
             award = outcome.script.awards[key]
             why = outcome.row(award.text, seat, award.icon, {"n": figure, "times": outcome.times(figure)})
-            said = in_a_row(f"{why.section}: {award.title}", why.said)
+            said = in_a_row(tr("{name}: {award}", name=why.section, award=award.title), why.said)
             given[seat] = Row(award.title, why.label, said, icon=award.icon, section=why.section, id=key)
     return [given[seat] for seat in outcome.seats]
 

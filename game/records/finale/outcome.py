@@ -101,7 +101,7 @@ class Outcome:
 
     def _deeds_of(self, seat: Seat) -> list[Deed]:
         deeds, fortune = [], self.sitting.opening.players[seat].looks.get("fortune", 0)
-        for report in self.sitting.history:
+        for report in self.sitting.spoken_history:
             shown = (show.value for show in report.shows if (show.player, show.look) == (seat, "fortune"))
             before, fortune = fortune, next(shown, fortune)
             deeds.append(Deed(report, fortune - before, report.change_in(seat, "cash")))

@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from game.core.decisions import Seat
 from game.core.reports import Row
-from game.core.sentences import in_a_row, look_up
+from game.core.sentences import look_up
 from game.records.finale.outcome import Deed, Outcome
 from game.records.finale.script import Chapter
+from language import in_a_row
 
 MOST_CHAPTERS = 5
 

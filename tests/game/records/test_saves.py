@@ -105,7 +105,7 @@ def test_a_save_with_no_sound_copy_is_explained_and_blocks_no_other(store):
 
 def test_a_save_from_a_newer_release_is_explained_and_left_untouched(store):
     path = file_of(store, play(begun(store), 2))
-    edit(path, '"format":1', '"format":99')
+    edit(path, f'"format":{saves.SAVE.number}', '"format":99')
     before = {each: each.read_bytes() for each in path.parent.iterdir()}
     assert "newer release" in store.saves()[0].problem
     with pytest.raises(Unreadable, match="newer release"):
@@ -118,7 +118,9 @@ def test_migrations_bring_an_old_save_up_to_date_in_order(store, monkeypatch):
         return lambda save: save | {"pack": save["pack"] + suffix}
 
     file_of(store, begun(store))
-    monkeypatch.setattr(saves, "SAVE", Format("save", [renamed("one"), renamed(" two")]))
+    monkeypatch.setattr(
+        saves, "SAVE", Format("save", [*saves.SAVE.migrations, renamed("one"), renamed(" two")])
+    )
     assert continued(store).match.edition.pack == "one two"
     assert store.resume().match.edition.pack == "one two"
 
