@@ -19,6 +19,12 @@ from scenes.app.options import LaunchOptions
 from scenes.app.who_is_who import asks_who_is_who
 from scenes.input.signals import FullScreen
 
+STEP = 1 / 60
+# With no GPU a fast screen gets every second or third frame, but never fewer a second than this.
+_LEAST_RATE = 55
+_OUT_OF_SIGHT = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+_IN_SIGHT = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
+
 
 class Engine(App):
     """Scenes see only the `App` in it."""
@@ -29,6 +35,10 @@ class Engine(App):
         self.compositor = Compositor(self)
         self._notices = Notices(self)
         self._frame_budget = FrameBudget()
+        self.visible = True
+        # The clock of what idles, such as clouds and bobbing pins, which slows while the game waits.
+        self.ambient_speed = 1.0
+        self._ambient_time = 0.0
         self.filters += [partial(asks_who_is_who, self), partial(self.scanner.keeps, self.controls.perform)]
         self.step_hooks.append(self.scanner.update)
 
@@ -43,6 +53,8 @@ class Engine(App):
                 take_drop(self, Path(event.file))
             elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
                 self.dirty = True
+            elif event.type in _OUT_OF_SIGHT + _IN_SIGHT:
+                self.visible, self.dirty = event.type in _IN_SIGHT, True
             for signal in self.inputs.read(self.window.onto_surface(event)):
                 if self.running and isinstance(signal, FullScreen):
                     self.fill_screen(not self.fullscreen)
@@ -52,6 +64,7 @@ class Engine(App):
 
     def step(self, dt: float) -> None:
         self.time += dt
+        self._ambient_time += dt * self.ambient_speed
         self.guard.update(dt)
         self.speaker.duck(self.narrator.busy)
         self.speaker.update(dt)
@@ -69,12 +82,40 @@ class Engine(App):
             self.top.update(dt)
 
     @property
+    def playing(self) -> bool:
+        """Whether something is happening, beyond what idles."""
+        return self.top.moving or self.ground.moving
+
+    @property
     def moving(self) -> bool:
-        return not self.needs.reduced_motion or self.top.moving or self.ground.moving
+        return not self.needs.reduced_motion or self.playing
+
+    @property
+    def accelerated(self) -> bool:
+        """Whether a GPU draws, with vsync."""
+        return False
+
+    @property
+    def refresh_rate(self) -> int:
+        return pygame.display.get_desktop_refresh_rates()[0] or 60
+
+    @property
+    def frame_seconds(self) -> float:
+        """A whole number of the screen's refreshes."""
+        rate = self.refresh_rate
+        return (1 if self.accelerated else max(1, rate // _LEAST_RATE)) / rate
 
     def draw(self, between: float = 1.0) -> None:
-        self.compositor.draw(between)
-        self._frame_budget.spend(self.ground.work_ahead(self.canvas))
+        """Shows the moment that lies this far from the step before the last to the last."""
+        top, age, lag = self.top, self.top.age, (1 - between) * STEP
+        # Whatever a scene times by its age is then smooth at any rate, with no code of its own.
+        top.age = max(0.0, age - lag)
+        time, self.time = self.time, self._ambient_time - lag * self.ambient_speed
+        try:
+            self.compositor.draw(between)
+        finally:
+            top.age, self.time = age, time
+        self._frame_budget.spend(self.ground.work_ahead(self.canvas), self.frame_seconds)
         self.dirty = False
 
     def close(self) -> None:

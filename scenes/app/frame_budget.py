@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 
 # Against the usual frame, so that it suits any machine and any window.
 _ROOM = 1.5
-_LONGEST = 0.011
+# Of the time between frames.
+_MOST = 2 / 3
 _DRIFT = 0.002
 
 
@@ -20,11 +21,11 @@ class FrameBudget:
     def begin_frame(self) -> None:
         self._began = self._clock()
 
-    def spend(self, work: Iterator[None]) -> None:
+    def spend(self, work: Iterator[None], frame_seconds: float) -> None:
         clock = self._clock
         self._frames += 1
         drift = 1 + max(_DRIFT, 1 / self._frames)
         self._usual *= drift if clock() - self._began > self._usual else 1 / drift
-        until = self._began + min(self._usual * _ROOM, _LONGEST)
+        until = self._began + min(self._usual * _ROOM, frame_seconds * _MOST)
         while clock() < until and next(work, False) is not False:
             pass

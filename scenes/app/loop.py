@@ -1,20 +1,23 @@
-"""The loop: fixed steps, drawing between them, and sleep when nothing moves."""
+"""The loop: fixed steps, frames drawn between them, and sleep for the rest."""
 
 import time
 from collections.abc import Callable
 
-from scenes.app.engine import Engine
+from scenes.app.engine import STEP, Engine
+from scenes.app.frame_pacer import FramePacer
 
-STEP = 1 / 60
+__all__ = ["STEP", "run"]
+
 # After a stall, such as sleep or a dragged window, the rest of the lost time is dropped.
 MOST_STEPS = 5
-_NAP = 0.03
 
 
 def run(
     app: Engine, clock: Callable[[], float] = time.perf_counter, sleep: Callable[[float], None] = time.sleep
 ) -> None:
-    last, owed = clock(), 0.0
+    pacer = FramePacer(app, clock)
+    last = due = clock()
+    owed = 0.0
     while app.running:
         began = clock()
         owed, last = min(owed + began - last, MOST_STEPS * STEP), began
@@ -22,8 +25,8 @@ def run(
         while owed >= STEP and app.running:
             owed -= STEP
             app.step(STEP)
-        awake = app.running and (app.dirty or app.moving)
-        if awake:
-            app.draw(between=owed / STEP)
-            app.window.show()
-        sleep(max(0.0, (STEP if awake or app.inputs.holding else _NAP) - (clock() - began)))
+        if app.running:
+            due += pacer.draw_if_due(between=owed / STEP)
+        now = clock()
+        due = max(due, now)
+        sleep(due - now)

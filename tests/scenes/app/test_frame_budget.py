@@ -7,8 +7,8 @@ from scenes.app.loop import STEP
 
 
 class Frames:
-    def __init__(self, usual):
-        self.now, self.piece = 0.0, usual / 50
+    def __init__(self, usual, period=STEP):
+        self.now, self.piece, self.period = 0.0, usual / 50, period
         self.frame_budget = FrameBudget(lambda: self.now)
         for _ in range(2000):
             self.lasts(usual)
@@ -22,7 +22,7 @@ class Frames:
         began = self.now
         self.frame_budget.begin_frame()
         self.now += own_work
-        self.frame_budget.spend(self.work())
+        self.frame_budget.spend(self.work(), self.period)
         return self.now - began
 
 
@@ -37,5 +37,6 @@ def test_a_heavy_frame_does_nothing_more():
     assert Frames(0.001).lasts(0.004) == pytest.approx(0.004)
 
 
-def test_work_ahead_never_makes_a_frame_late():
-    assert Frames(STEP * 0.8).lasts(STEP * 0.8) < STEP
+@pytest.mark.parametrize("period", [STEP, 1 / 144])
+def test_work_ahead_never_makes_a_frame_late(period):
+    assert Frames(period * 0.8, period).lasts(period * 0.8) < period
