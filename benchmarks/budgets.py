@@ -5,9 +5,8 @@ import sys
 
 # Each has a process of its own, so that one's memory is not another's.
 PARTS = {
-    "Work per frame": ["frames", "--brief"],
-    "Work per frame, with a searching player": ["frames", "--brief", "--rival", "cpu:hard", "--rounds", "8"],
-    "Launch and waiting": ["launch"],
+    "Drawing": ["frames"],
+    "Launch": ["launch"],
     "Decisions a second": ["decisions"],
     "Memory": ["soak"],
 }

@@ -1,117 +1,149 @@
-"""Work per frame over a whole match of each game, against one bare full-screen blit and flip."""
+"""The drawing budgets: the real program plays each game and then waits, beside the released one."""
 
 import argparse
+import json
+import os
 import statistics
+import subprocess
 import sys
 import tempfile
-import time
-from collections import defaultdict
-from dataclasses import dataclass, field
+import zipfile
+from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
-import pygame
-
+from benchmarks.probe import Recording
 from game import catalog
-from scenes.app.loop import STEP
-from scenes.match.overlays.results import Results
-from tests.couch import Couch
 
-MOST_MEDIAN, MOST_SLOW = 8, 25
-_AFTER_THE_END = 600
-
-
-@dataclass
-class Frames:
-    seconds: list[float] = field(default_factory=list)
-    bare: list[float] = field(default_factory=list)
-    # What was on screen -> the seconds of its frames.
-    by_screen: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
-    # The frames in which a new screen opens, and has all its words and pictures to lay out.
-    first: list[float] = field(default_factory=list)
-    # What no frame holds: the match's opening, and the work of other threads, which develop pictures.
-    opening: float = 0.0
-    elsewhere: float = 0.0
-
-    def ratio(self, percentile: int, seconds: list[float] | None = None) -> float:
-        ordered = sorted(seconds or self.seconds)
-        return ordered[len(ordered) * percentile // 100] / statistics.median(self.bare)
+ROOT = Path(__file__).resolve().parent.parent
+RELEASED = "a9f3063"
+# Processor time for play as a share of the released program's, by the window's height.
+MOST_WITH_GPU = {1080: 0.5, 2160: 0.2}
+MOST_WITHOUT = {1080: 1.5}
+MOST_LATE = 0.001
+LEAST_RATE = 55
+MOST_WAITING = 0.10
+LONGEST_FRAME = 0.05
 
 
-def _time_of_other_threads() -> float:
-    return time.process_time() - time.thread_time()
+class Row(NamedTuple):
+    what: str
+    now: float
+    released: float
+    form: str
+    budget: str = ""
+    met: bool = True
+
+    def __str__(self) -> str:
+        now, released = self.form.format(self.now), self.form.format(self.released)
+        ratio = f"{self.now / self.released:.2f}x" if self.released else ""
+        verdict = self.budget if self.met else f"{self.budget}: MISSED"
+        return f"  {self.what:32}{now:>10}{released:>10}{ratio:>8}  {verdict}".rstrip()
 
 
-def measure(
-    game: str, size: tuple[int, int] = (1920, 1080), rival: str = "cpu", rounds: int | None = None
-) -> Frames:
-    """Ann presses Confirm after half a second. The fast pace makes the costly first frames more common."""
-    frames = Frames()
+def unpack_release(folder: Path) -> Path:
+    archive = folder / "released.zip"
+    if subprocess.call(["git", "archive", "--output", archive, RELEASED], cwd=ROOT):
+        sys.exit(f"The baseline is commit {RELEASED}, so this needs a clone with its history.")
+    with zipfile.ZipFile(archive) as files:
+        files.extractall(folder / "released")
+    return folder / "released"
+
+
+def record(trees: list[Path], game: str, asked: argparse.Namespace) -> list[Recording]:
+    """All at once, so that whatever else the machine is doing weighs on each alike."""
+    unseen = {} if asked.display else {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    match = ["play", game, "--seats", asked.seats, "--seed", "1"]
+    match += ["--size", f"{asked.height * 16 // 9}x{asked.height}"]
     with tempfile.TemporaryDirectory() as folder:
-        couch = Couch(Path(folder), size, instant=False, pace="fast")
-        began, others = time.thread_time(), _time_of_other_threads()
-        couch.open_match(game, f"Ann,{rival}", rounds=rounds)
-        frames.opening = time.thread_time() - began
-        app, picture, left = couch.app, couch.app.window.surface.copy(), _AFTER_THE_END
-        while left:
-            top = app.top
-            left -= isinstance(top, Results)
-            presses = not (top.moving or isinstance(top, Results)) and round(top.age * 60) % 40 == 39
-            (couch.pad.down if presses else couch.pad.up)("a")
-            began = time.thread_time()
-            couch.wait()
-            app.draw()
-            pygame.display.flip()
-            frames.seconds.append(time.thread_time() - began)
-            frames.first += frames.seconds[-1:] if app.top is not top else []
-            stage = getattr(app.top, "stage", None)
-            frames.by_screen[f"{type(app.top).__name__} {type(stage).__name__}"].append(frames.seconds[-1])
-            if len(frames.seconds) % 50 == 0:
-                # The second of two, so that the bare blit has the processor's caches to itself.
-                for _ in range(2):
-                    began = time.thread_time()
-                    app.window.surface.blit(picture)
-                    pygame.display.flip()
-                frames.bare.append(time.thread_time() - began)
-        frames.elsewhere = _time_of_other_threads() - others
-        couch.close()
-    return frames
+        runs = {}
+        for number, tree in enumerate(trees):
+            file = Path(folder, f"{number}.json")
+            probe = [ROOT / "benchmarks/probe.py", file, str(asked.seconds), str(asked.tap)]
+            command = [sys.executable, *probe, *match, "--data-dir", Path(folder, str(number))]
+            runs[file] = subprocess.Popen(
+                command, cwd=tree, env=os.environ | unseen | {"PYTHONPATH": str(tree)}
+            )
+        statuses = [run.wait() for run in runs.values()]
+        if any(statuses):
+            sys.exit(f"A match of {game} did not run to its end.")
+        return [Recording(**json.loads(file.read_text())) for file in runs]
+
+
+def rate(run: Recording) -> float:
+    return (len(run.shown_at) - 1) / (run.shown_at[-1] - run.shown_at[0])
+
+
+def late(run: Recording) -> float:
+    """The share of frames that let a refresh go by."""
+    return statistics.fmean(after - before > 1.5 * run.period for before, after in pairwise(run.shown_at))
+
+
+def percentile(run: Recording, rank: int) -> float:
+    return sorted(run.worked)[len(run.worked) * rank // 100] * 1000
+
+
+def rows(now: Recording, released: Recording, height: int) -> Iterator[Row]:
+    gpu = now.accelerated
+    most = (MOST_WITH_GPU if gpu else MOST_WITHOUT).get(height)
+    for row, budget, met, applies in (
+        (
+            Row("Playing, share of a core", now.playing, released.playing, "{:.1%}"),
+            f"at most {most}x",
+            now.playing <= (most or 0) * released.playing,
+            most is not None,
+        ),
+        (
+            Row("Frames a second", rate(now), rate(released), "{:.1f}"),
+            f"at least {LEAST_RATE}",
+            rate(now) >= LEAST_RATE,
+            not gpu and most is not None,
+        ),
+        (
+            Row("Late frames", late(now), late(released), "{:.2%}"),
+            f"at most {MOST_LATE:.1%}",
+            late(now) <= MOST_LATE,
+            gpu,
+        ),
+        (
+            Row("Longest frame", max(now.took) * 1000, max(released.took) * 1000, "{:.0f} ms"),
+            f"at most {LONGEST_FRAME * 1000:.0f} ms",
+            max(now.took) <= LONGEST_FRAME,
+            True,
+        ),
+        (
+            Row("Waiting, share of a core", now.waiting, released.waiting, "{:.1%}"),
+            f"at most {MOST_WAITING:.0%}",
+            now.waiting <= MOST_WAITING,
+            not gpu,
+        ),
+    ):
+        yield row._replace(budget=budget, met=met) if applies else row
+    yield Row("A frame's work, median", percentile(now, 50), percentile(released, 50), "{:.1f} ms")
+    yield Row("A frame's work, 99th percentile", percentile(now, 99), percentile(released, 99), "{:.1f} ms")
+    yield Row("A frame's work, most", max(now.worked) * 1000, max(released.worked) * 1000, "{:.0f} ms")
+    yield Row("The frame that opens the match", now.opening * 1000, released.opening * 1000, "{:.0f} ms")
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=catalog.GAMES)
     parser.add_argument("--height", type=int, default=1080)
-    parser.add_argument("--rival", default="cpu")
-    parser.add_argument("--rounds", type=int)
-    parser.add_argument("--brief", action="store_true", help="leave out the figures for each screen")
+    parser.add_argument("--seats", default="Ann,Bo,cpu,cpu:hard")
+    parser.add_argument("--seconds", type=float, default=60, help="of play (60)")
+    parser.add_argument("--tap", type=float, default=0.6, help="seconds between presses of Confirm (0.6)")
+    parser.add_argument("--display", action="store_true", help="use the real screen, GPU and speakers")
     asked, missed = parser.parse_args(), False
-    for game in asked.games:
-        frames = measure(game, (asked.height * 16 // 9, asked.height), asked.rival, asked.rounds)
-        bare = statistics.median(frames.bare) * 1000
-        # A searching player may add half a frame.
-        most = MOST_SLOW + (STEP / 2 * 1000 / bare if asked.rival == "cpu:hard" else 0)
-        print(f"{game}: a bare frame is {bare:.2f} ms; the budgets are {MOST_MEDIAN}x and {most:.0f}x")
-        for name, seconds in {
-            "whole match": frames.seconds,
-            "a screen's first": frames.first,
-            **({} if asked.brief else frames.by_screen),
-        }.items():
-            median, slow = frames.ratio(50, seconds), frames.ratio(99, seconds)
-            times = (
-                f"median {median:4.1f}x ({median * bare:.1f} ms), 99th {slow:4.1f}x ({slow * bare:.1f} ms)"
-            )
-            print(f"  {name:26}{len(seconds):7,} frames, {times}", flush=True)
-        late = sum(each > STEP for each in frames.seconds) / len(frames.seconds)
-        worst, share = max(frames.seconds) * 1000, frames.elsewhere / sum(frames.seconds)
-        print(f"  {late:.2%} of frames take longer than a sixtieth of a second; the longest, {worst:.0f} ms")
-        rate = 1 / statistics.fmean(max(each, STEP) for each in frames.seconds)
-        print(f"  That comes to {rate:.1f} frames a second, where nothing waits for the screen")
-        print(
-            f"  Not in any frame: {frames.opening * 1000:.0f} ms to open the match, and "
-            f"{frames.elsewhere * 1000:.0f} ms on other threads ({share:.1%} of the frames' time)",
-            flush=True,
-        )
-        missed |= frames.ratio(50) > MOST_MEDIAN or frames.ratio(99) > most
+    with tempfile.TemporaryDirectory() as folder:
+        trees = [ROOT, unpack_release(Path(folder))]
+        for game in asked.games:
+            now, released = record(trees, game, asked)
+            title = f"{game}, {asked.height}p, {'with a' if now.accelerated else 'no'} GPU"
+            print(f"{title:34}{'Now':>10}{RELEASED:>10}{'Ratio':>8}  Budget")
+            for row in rows(now, released, asked.height):
+                print(row, flush=True)
+                missed |= not row.met
     return int(missed)
 
 
