@@ -17,31 +17,36 @@ from game.core.setup import Player
 from game.party.cup import LENGTHS
 from game.records.faults import Unreadable
 from game.records.settings import Pace, Palette
-from scenes.cli import commands, crash, pack_commands
+from language import tr
+from scenes.cli import commands, crash, kiosk_command, pack_commands
+from scenes.cli.arguments import Arguments, UsageError
 from scenes.terminal import streams
 
 VERSION = "0.1.0"
-FAILED, MISTAKE, INTERRUPTED, UNREAD = 1, 2, 130, 141
-ABOUT = "Four board games about money and life, on one screen.\nWith no command, opens the title screen."
-EXAMPLES = """examples:
+FAILED, USAGE_ERROR, INTERRUPTED, UNREAD = 1, 2, 130, 141
+EXAMPLES = """\
   windfall play life --seats Ann,Bo,cpu
   windfall play ratrace --seats Ann,cpu:hard --text
   windfall party --seats Ann,Bo,Cy --minutes 30
-  windfall simulate startup --seats cpu:easy,cpu:hard --matches 100
-
-Each command has its own --help.
-The exit status is 0 when all is well, 1 after a failure, and 2 after a mistake."""
+  windfall simulate startup --seats cpu:easy,cpu:hard --matches 100"""
 
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(MISTAKE, f"windfall: {plain(message)}\n")
+        self.exit(USAGE_ERROR, f"windfall: {plain(message)}\n")
 
 
-def whole(least: int, most: int) -> Callable[[str], int]:
+def whole_number(least: int, most: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         if not re.fullmatch(r"-?[0-9]{1,30}", text) or not least <= int(text) <= most:
-            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {least:,} to {most:,}")
+            raise argparse.ArgumentTypeError(
+                tr(
+                    "{text} is not a whole number from {least} to {most}",
+                    text=repr(text),
+                    least=least,
+                    most=most,
+                )
+            )
         return int(text)
 
     return read
@@ -51,7 +56,7 @@ def size(text: str) -> tuple[int, int]:
     found = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text)
     if not found or not (640 <= int(found[1]) <= 7680 and 360 <= int(found[2]) <= 4320):
         raise argparse.ArgumentTypeError(
-            f"{text!r} is not a size from 640x360 to 7680x4320, such as 1280x720"
+            tr("{text} is not a size from 640x360 to 7680x4320, such as 1280x720", text=repr(text))
         )
     return int(found[1]), int(found[2])
 
@@ -67,7 +72,9 @@ def games(text: str) -> tuple[str, ...]:
     ids = [id.strip() for id in text.split(",")]
     for id in ids:
         if id not in catalog.GAMES:
-            raise argparse.ArgumentTypeError(f"{id!r} is not a game; choose from {', '.join(catalog.GAMES)}")
+            raise argparse.ArgumentTypeError(
+                tr("{text} is not a game; choose from {games:series}", text=repr(id), games=catalog.GAMES)
+            )
     return tuple(dict.fromkeys(ids))
 
 
@@ -77,42 +84,64 @@ def add_options(parser: Parser, *groups: str) -> None:
         parser.add_argument(name, help=help, default=argparse.SUPPRESS, **details)  # type: ignore[arg-type]
 
     if "seats" in groups:
-        who = f"names and computers, with commas between: Ann,Bo,cpu. Computers: {', '.join(COMPUTERS)}"
+        who = tr(
+            "names and computers, with commas between: Ann,Bo,cpu. Computers: {kinds:series}", kinds=COMPUTERS
+        )
         option("--seats", who, type=seats, required=True)
     if "match" in groups:
         option(
             "--seed",
-            "the same number brings the same luck (random)",
-            type=whole(-(2**63), 2**63 - 1),
+            tr("the same number brings the same luck (random)"),
+            type=whole_number(-(2**63), 2**63 - 1),
             metavar="N",
         )
     if "rules" in groups:
-        option("--rounds", "end the match after this round", type=whole(1, 100_000), metavar="N")
+        option("--rounds", tr("end the match after this round"), type=whole_number(1, 100_000), metavar="N")
     if "pack" in groups:
-        option("--pack", "play with this pack: a folder or a zip", type=Path, metavar="PACK")
+        option("--pack", tr("play with this pack: a folder or a zip"), type=Path, metavar="PACK")
     if "log" in groups:
-        option("--log", "append the match log to this file", type=Path, metavar="FILE")
+        option("--log", tr("append the match log to this file"), type=Path, metavar="FILE")
     if "text" in groups:
-        option("--text", "use the terminal, with no window", action="store_true")
+        option("--text", tr("use the terminal, with no window"), action="store_true")
     if "data" in groups or "window" in groups:
-        option("--data-dir", "where saves, profiles and settings live", type=Path, metavar="DIR")
+        option("--data-dir", tr("where saves, profiles and settings live"), type=Path, metavar="DIR")
     if "window" in groups:
-        option("--transcript", "append every spoken line to this file", type=Path, metavar="FILE")
-        option("--size", "the size of the window, such as 1280x720", type=size, metavar="WxH")
-        option("--fullscreen", "fill the screen", action="store_true")
-        option("--text-scale", "the size of text, in percent", type=whole(100, 200), metavar="100..200")
-        option("--palette", "the theme", choices=get_args(Palette))
-        option("--mute", "no music, effects or voice", action="store_true")
-        option("--pace", "the speed of play; instant is for scripts", choices=(*get_args(Pace), "instant"))
+        option("--transcript", tr("append every spoken line to this file"), type=Path, metavar="FILE")
+        option("--size", tr("the size of the window, such as 1280x720"), type=size, metavar="WxH")
+        option("--fullscreen", tr("fill the screen"), action="store_true")
+        option(
+            "--text-scale",
+            tr("the size of text, in percent"),
+            type=whole_number(100, 200),
+            metavar="100..200",
+        )
+        option("--palette", tr("the theme"), choices=get_args(Palette))
+        option("--mute", tr("no music, effects or voice"), action="store_true")
+        option(
+            "--pace", tr("the speed of play; instant is for scripts"), choices=(*get_args(Pace), "instant")
+        )
 
 
 def make_parser() -> Parser:
-    parser = Parser(prog="windfall", description=ABOUT, epilog=EXAMPLES, allow_abbrev=False)
+    about = (
+        tr("Four board games about money and life, on one screen."),
+        tr("With no command, opens the title screen."),
+    )
+    epilog = (
+        tr("examples:"),
+        EXAMPLES,
+        "",
+        tr("Each command has its own --help."),
+        tr("The exit status is 0 when all is well, 1 after a failure, and 2 after a mistake."),
+    )
+    parser = Parser(
+        prog="windfall", description="\n".join(about), epilog="\n".join(epilog), allow_abbrev=False
+    )
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
     parser.add_argument("--version", action="version", version=f"Windfall {VERSION}")
     parser.set_defaults(run=commands.title)
     add_options(parser, "match", "rules", "pack", "log", "text", "window")
-    top = parser.add_subparsers(title="commands", metavar="COMMAND")
+    top = parser.add_subparsers(title=tr("commands"), metavar="COMMAND")
 
     def command(name: str, help: str, run: object, *groups: str, under: object = top) -> Parser:
         sub: Parser = under.add_parser(name, help=help, description=help, allow_abbrev=False)  # type: ignore[attr-defined]
@@ -124,43 +153,59 @@ def make_parser() -> Parser:
 
     any_play = ("match", "rules", "pack", "log")
     a_match, a_cup = ("game", "seats", *any_play), ("seats", *any_play)
-    command("play", "go straight into a match", commands.play, *a_match, "text", "window")
-    party = command("party", "go straight into a party cup", commands.party, *a_cup, "text", "window")
-    party.add_argument("--minutes", type=int, choices=LENGTHS, default=15, help="how long the cup is (15)")
+    command("play", tr("go straight into a match"), commands.play, *a_match, "text", "window")
+    party = command("party", tr("go straight into a party cup"), commands.party, *a_cup, "text", "window")
     party.add_argument(
-        "--games", type=games, default=catalog.GAMES, help="the games to draw from, with commas between (all)"
+        "--minutes", type=int, choices=LENGTHS, default=15, help=tr("how long the cup is (15)")
     )
-    command("continue", "continue the match played last", commands.resume, "pack", "log", "text", "window")
+    party.add_argument(
+        "--games",
+        type=games,
+        default=catalog.GAMES,
+        help=tr("the games to draw from, with commas between (all)"),
+    )
+    command(
+        "continue", tr("continue the match played last"), commands.resume, "pack", "log", "text", "window"
+    )
 
-    kiosk = command("kiosk", "run unattended, for visitors", commands.kiosk, *any_play, "window")
-    wait = "end a visit after this long with no input (90)"
-    kiosk.add_argument("--idle-seconds", type=whole(1, 86_400), default=90, metavar="N", help=wait)
-    kiosk.add_argument("--set-pin", action="store_true", help="ask for the operator's PIN, store it and exit")
+    kiosk = command("kiosk", tr("run unattended, for visitors"), kiosk_command.kiosk, *any_play, "window")
+    kiosk.set_defaults(unattended=True)
+    wait = tr("end a visit after this long with no input (90)")
+    kiosk.add_argument("--idle-seconds", type=whole_number(1, 86_400), default=90, metavar="N", help=wait)
+    kiosk.add_argument(
+        "--set-pin", action="store_true", help=tr("ask for the operator's PIN, store it and exit")
+    )
 
     simulate = command(
-        "simulate", "let computers play, and report who wins", commands.simulate, *a_match, "data"
+        "simulate", tr("let computers play, and report who wins"), commands.simulate, *a_match, "data"
     )
     simulate.add_argument(
-        "--matches", type=whole(1, 10**9), default=1000, metavar="N", help="how many (1,000)"
+        "--matches", type=whole_number(1, 10**9), default=1000, metavar="N", help=tr("how many (1,000)")
     )
-    simulate.add_argument("--jobs", type=whole(1, 64), metavar="N", help="how many processes (one a core)")
-    simulate.add_argument("--json", action="store_true", help="print JSON instead of a table")
-    simulate.add_argument("--report", type=Path, metavar="FILE", help="write a web page with charts")
+    simulate.add_argument(
+        "--jobs", type=whole_number(1, 64), metavar="N", help=tr("how many processes (one a core)")
+    )
+    simulate.add_argument("--json", action="store_true", help=tr("print JSON instead of a table"))
+    simulate.add_argument("--report", type=Path, metavar="FILE", help=tr("write a web page with charts"))
 
-    replay = command("replay", "show a logged match again", commands.replay, "text", "window")
-    replay.add_argument("file", type=Path, metavar="LOG", help="a file that --log wrote")
+    replay = command("replay", tr("show a logged match again"), commands.replay, "text", "window")
+    replay.add_argument("file", type=Path, metavar="LOG", help=tr("a file that --log wrote"))
 
-    packs = command("pack", "make or check a pack of content", None).add_subparsers(
+    packs = command("pack", tr("make or check a pack of content"), None).add_subparsers(
         required=True, metavar="new|check"
     )
     new = command(
-        "new", "copy a game's content out for editing", pack_commands.new, "game", "data", under=packs
+        "new", tr("copy a game's content out for editing"), pack_commands.new, "game", "data", under=packs
     )
-    new.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
-    check = command("check", "check a pack, and list its faults", pack_commands.check, "data", under=packs)
-    check.add_argument("folder", type=Path, metavar="PACK", help="its folder, its pack.toml or a zip")
+    new.add_argument("folder", type=Path, metavar="DIR", help=tr("a new or empty folder"))
+    check = command(
+        "check", tr("check a pack, and list its faults"), pack_commands.check, "data", under=packs
+    )
+    check.add_argument("folder", type=Path, metavar="PACK", help=tr("its folder, its pack.toml or a zip"))
 
-    command("doctor", "report on display, pads, audio, speech and the data folder", commands.doctor, "data")
+    command(
+        "doctor", tr("report on display, pads, audio, speech and the data folder"), commands.doctor, "data"
+    )
     return parser
 
 
@@ -173,14 +218,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     streams.use_unicode()
     parser = make_parser()
     arguments = list(sys.argv[1:] if arguments is None else arguments)
-    asked = parser.parse_args(arguments, commands.Asked())
+    args = parser.parse_args(arguments, Arguments())
     try:
-        asked.open_pack()
-        status = asked.run(asked)
+        args.load_pack()
+        status = args.run(args)
         print(end="", flush=True)
         return status
-    except (BadSetup, Unreadable, commands.Mistake) as mistake:
-        parser.error(str(mistake))
+    except (BadSetup, Unreadable, UsageError) as error:
+        parser.error(str(error))
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
@@ -189,7 +234,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             sys.stdout = sys.stderr = None
             return UNREAD
         with suppress(KeyboardInterrupt):
-            commands.apologise(asked, crash.report_of(error, VERSION, arguments))
+            crash.apologise(args, crash.report_of(error, VERSION, arguments))
         return FAILED
 
 

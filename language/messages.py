@@ -20,6 +20,8 @@ FORMATS: dict[str, Callable[[Any], str]] = {
     "date": date,
     "time": time_of_day,
     "list": listed,
+    # With no "and", as in "Players: Ann, Bo".
+    "series": lambda things: joined(trc("between the things in a series", ", "), things),
     "either": partial(listed, either=True),
 }
 

@@ -12,7 +12,7 @@ import pytest
 from game.core.reports import Report, Space
 from game.records.log import Choice, End, Entrant, Start, read_log
 from main import EXAMPLES, VERSION, main, make_parser
-from scenes.cli import commands
+from scenes.cli.arguments import Arguments
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -60,7 +60,7 @@ def test_every_command_shown_is_understood(capsys):
         if in_a_sentence and " ".join(("windfall", *words)) in PARSERS:
             continue
         try:
-            make_parser().parse_args(words, commands.Asked())
+            make_parser().parse_args(words, Arguments())
         except SystemExit as stop:
             refused += [(" ".join(words), capsys.readouterr().err)] if stop.code else []
     assert refused == []

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pygame
 
+from language import in_a_row, tr, tr_later, trn
 from scenes.app.window import open_display
 from scenes.input.inputs import Inputs
 from scenes.input.pad_database import use_database
@@ -19,9 +20,11 @@ from sounds.speaker import Speaker
 from sounds.speech import Voice
 
 # SDL falls back to these when there is no real screen or sound card.
-STAND_INS = ("dummy", "offscreen", "disk")
-NO_WINDOW = "You can still play in the terminal, with --text."
-SLOW_VOICE = "Waiting for the voice to start. If the system asks for a permission, please answer it."
+DUMMY_DRIVERS = ("dummy", "offscreen", "disk")
+NO_WINDOW = tr_later("You can still play in the terminal, with --text.")
+SLOW_VOICE = tr_later(
+    "Waiting for the voice to start. If the system asks for a permission, please answer it."
+)
 SLOW_SECONDS = 10
 
 
@@ -29,19 +32,23 @@ def report(data_dir: Path) -> int:
     """Prints a line for each part. The status is 1 only if matches could not be saved."""
     console = Console()
     sdl = ".".join(map(str, pygame.get_sdl_version()))
-    console.tell(
-        f"System: {platform.platform()}, Python {platform.python_version()}, "
-        f"pygame-ce {pygame.version.ver}, SDL {sdl}."
-    )
-    console.tell(f"Display: {_display()}", f"Pads: {_pads(data_dir)}")
-    console.tell(f"Audio: {_audio()}")
-    console.tell(f"Speech: {_speech()}")
+    software = [
+        platform.platform(),
+        f"Python {platform.python_version()}",
+        f"pygame-ce {pygame.version.ver}",
+        f"SDL {sdl}",
+    ]
+    console.write(tr("System: {software:series}.", software=software))
+    console.write(_display(), _pads(data_dir))
+    console.write(_audio())
+    console.write(_speech())
     pygame.display.quit()
+    folder = tr("Data folder: {folder}.", folder=data_dir.absolute())
     try:
-        console.tell(f"Data folder: {data_dir.absolute()}. {_room_in(data_dir)}")
+        console.write(in_a_row(folder, _room_in(data_dir)))
     except OSError as fault:
-        cure = f"Cannot save there: {fault.strerror}. Choose another with --data-dir."
-        console.tell(f"Data folder: {data_dir.absolute()}. {cure}")
+        advice = tr("Cannot save there: {cause}. Choose another with --data-dir.", cause=fault.strerror)
+        console.write(in_a_row(folder, advice))
         return 1
     return 0
 
@@ -50,43 +57,53 @@ def _display() -> str:
     try:
         open_display()
     except pygame.error as fault:
-        return f"none ({fault}). {NO_WINDOW}"
+        return in_a_row(tr("Display: none ({cause}).", cause=fault), tr(NO_WINDOW))
     driver = pygame.display.get_driver()
-    if driver in STAND_INS:
-        return f"none, only SDL's {driver} driver. {NO_WINDOW}"
-    screens = " and ".join(f"{width} by {height}" for width, height in pygame.display.get_desktop_sizes())
-    return f"{screens}, through {driver}."
+    if driver in DUMMY_DRIVERS:
+        return in_a_row(tr("Display: none, only SDL's {driver} driver.", driver=driver), tr(NO_WINDOW))
+    screens = [
+        tr("{width} by {height}", width=str(width), height=str(height))
+        for width, height in pygame.display.get_desktop_sizes()
+    ]
+    return tr("Display: {screens:list}, through {driver}.", screens=screens, driver=driver)
 
 
 def _pads(data_dir: Path) -> str:
     if not pygame.display.get_init():
-        return "not checked, as there is no display."
+        return tr("Pads: not checked, as there is no display.")
     notice = use_database(data_dir)
     try:
         inputs = Inputs({})
     except pygame.error as fault:
-        return f"cannot be read ({fault})."
+        return tr("Pads: cannot be read ({cause}).", cause=fault)
     names = [
-        f"{pad.name} (not known to SDL)" if inputs.pads.is_guessed(pad) else pad.name
+        tr("{pad} (not known to SDL)", pad=pad.name) if inputs.pads.is_guessed(pad) else pad.name
         for pad in inputs.pads.devices
     ]
     inputs.close()
-    found = (
-        f"{', '.join(names)}." if names else "none. Plug one in at any time, or use the keyboard or mouse."
-    )
-    return f"{found} {notice}".strip()
+    if names:
+        return in_a_row(tr("Pads: {names:series}.", names=names), notice)
+    return in_a_row(tr("Pads: none. Plug one in at any time, or use the keyboard or mouse."), notice)
 
 
 def _audio() -> str:
     recordings = [*map(effect_file, EFFECTS), *map(tune_file, TUNES)]
     if missing := [path.name for path in recordings if not path.is_file()]:
-        return f"{len(missing)} of the recordings are missing, such as {missing[0]}. Install Windfall again."
+        return trn(
+            "Audio: {count} of the recordings is missing, {file}. Install Windfall again.",
+            "Audio: {count} of the recordings are missing, such as {file}. Install Windfall again.",
+            len(missing),
+            file=missing[0],
+        )
     speaker = Speaker()
     driver = pygame.mixer.get_driver() if speaker.available else None
     speaker.close()
-    if driver is None or driver in STAND_INS:
-        return "no sound device. The game plays silently until there is one, and a voice may not be heard."
-    return f"working, through {driver}."
+    if driver is None or driver in DUMMY_DRIVERS:
+        return tr(
+            "Audio: no sound device. "
+            "The game plays silently until there is one, and a voice may not be heard."
+        )
+    return tr("Audio: working, through {driver}.", driver=driver)
 
 
 def _speech() -> str:
@@ -96,15 +113,21 @@ def _speech() -> str:
     voice = Voice()
     wait_while(lambda: voice.searching, SLOW_SECONDS)
     if voice.searching:
-        print(SLOW_VOICE, file=sys.stderr)
+        print(tr(SLOW_VOICE), file=sys.stderr)
     wait_while(lambda: voice.searching)
     voice.close()
     if narrator_is_running():
-        return "Narrator."  # It needs a visible window, so it cannot be opened from here.
+        # It needs a visible window, so it cannot be opened from here.
+        return tr("Speech: Narrator.")
     if voice.name:
-        return f"{voice.name}."
-    example = " (on Debian or Ubuntu: sudo apt install espeak-ng)" if sys.platform == "linux" else ""
-    return f"no voice. Start your screen reader, or install espeak-ng{example}."
+        return tr("Speech: {voice}.", voice=voice.name)
+    if sys.platform == "linux":
+        return tr(
+            "Speech: no voice. Start your screen reader, "
+            "or install espeak-ng (on Debian or Ubuntu: {command}).",
+            command="sudo apt install espeak-ng",
+        )
+    return tr("Speech: no voice. Start your screen reader, or install espeak-ng.")
 
 
 def _room_in(data_dir: Path) -> str:
@@ -113,5 +136,7 @@ def _room_in(data_dir: Path) -> str:
     nearest = next((path for path in (folder, *folder.parents) if path.exists()), folder)
     with tempfile.TemporaryFile(dir=nearest, buffering=0) as probe:
         probe.write(b"windfall")
-    free = f"{shutil.disk_usage(nearest).free // 1_000_000:,} MB free"
-    return f"Writable, with {free}." if nearest == folder else f"It will be made when needed, with {free}."
+    free = shutil.disk_usage(nearest).free // 1_000_000
+    if nearest == folder:
+        return tr("Writable, with {free} MB free.", free=free)
+    return tr("It will be made when needed, with {free} MB free.", free=free)

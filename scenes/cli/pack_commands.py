@@ -1,27 +1,26 @@
 """The commands that make and check a pack."""
 
 import sys
-from typing import TYPE_CHECKING
 
 from game.records.packs import check_pack, new_pack
-
-if TYPE_CHECKING:
-    from scenes.cli.commands import Asked
-
-
-def warn(line: str) -> None:
-    print(f"Warning: {line}", file=sys.stderr)
+from language import tr
+from scenes.cli.arguments import Arguments, warn
 
 
-def new(asked: "Asked") -> int:
-    new_pack(asked.game, asked.folder)
-    print(f"The pack is in {asked.folder}. Edit its files, then run: windfall pack check {asked.folder}")
+def new(args: Arguments) -> int:
+    new_pack(args.game, args.folder)
+    print(
+        tr(
+            "The pack is in {folder}. Edit its files, then run: windfall pack check {folder}",
+            folder=args.folder,
+        )
+    )
     return 0
 
 
-def check(asked: "Asked") -> int:
+def check(args: Arguments) -> int:
     warnings: list[str] = []
-    faults = check_pack(asked.folder, warnings.append)
+    faults = check_pack(args.folder, warnings.append)
     for fault in faults:
         print(fault, file=sys.stderr)
     for warning in warnings:
@@ -29,7 +28,12 @@ def check(asked: "Asked") -> int:
     if faults:
         return 2
     if warnings:
-        print(f"The pack in {asked.folder} can be played, but perhaps not as you meant. See the warnings.")
+        print(
+            tr(
+                "The pack in {folder} can be played, but perhaps not as you meant. See the warnings.",
+                folder=args.folder,
+            )
+        )
     else:
-        print(f"The pack in {asked.folder} is ready to play.")
+        print(tr("The pack in {folder} is ready to play.", folder=args.folder))
     return 0

@@ -6,25 +6,31 @@ from collections.abc import Callable
 from typing import NamedTuple, TextIO
 
 from game.core.decisions import plain
+from language import tr
 from scenes.terminal.streams import is_closed_pipe
 
 CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 
 
 class ConsoleLine(NamedTuple):
+    """A line that the transcript has in other words than the screen. A plain `str` is the same in both."""
+
     shown: str
-    # What the transcript gets, where that differs.
-    said: str = ""
+    said: str
+
+    def within(self, sentence: Callable[[str], str]) -> "ConsoleLine":
+        """Sets each form in a longer sentence."""
+        return ConsoleLine(sentence(self.shown), sentence(self.said or self.shown))
 
 
-Lines = list[ConsoleLine]
+Lines = list[ConsoleLine | str]
 
 
-class Leave(Exception):
+class Quit(Exception):
     """The player has quit."""
 
 
-class InputEnded(Leave):
+class InputEnded(Quit):
     """There are no more lines to read."""
 
 
@@ -32,9 +38,9 @@ class Console:
     def __init__(self, transcript: TextIO | None = None) -> None:
         self._transcript = transcript
 
-    def tell(self, *lines: ConsoleLine | str) -> None:
+    def write(self, *lines: ConsoleLine | str) -> None:
         for line in lines:
-            shown, said = ConsoleLine(line) if isinstance(line, str) else line
+            shown, said = (line, line) if isinstance(line, str) else line
             # Names, packs and logs come from outside, and may hold a terminal's control codes.
             print(plain(shown), flush=True)
             if self._transcript and shown:
@@ -59,8 +65,8 @@ class Console:
         try:
             try:
                 dialogue()
-            except (Leave, KeyboardInterrupt):
-                self.tell("", farewell())
+            except (Quit, KeyboardInterrupt):
+                self.write("", farewell())
         except OSError as error:
             if not is_closed_pipe(error):
                 raise
@@ -73,4 +79,9 @@ class Console:
             print(said, file=transcript, flush=True)
         except OSError as fault:
             self._transcript = None
-            self.tell(f"The transcript cannot be written: {fault.strerror}. Play goes on without it.")
+            self.write(
+                tr(
+                    "The transcript cannot be written: {cause}. Play goes on without it.",
+                    cause=fault.strerror,
+                )
+            )

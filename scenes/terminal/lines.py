@@ -1,19 +1,27 @@
 """Sets out events, questions and options as lines."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from game.core.reports import Offer, Prompt, Report, Row
-from game.core.sentences import in_a_row
+from language import in_a_row, tr, trc
 from scenes.terminal.console import ConsoleLine, Lines
 
 
+def labelled(label: str, value: str) -> str:
+    return tr("{label}: {value}", label=label, value=value)
+
+
+def numbered(number: int, text: str) -> str:
+    return tr("{number}. {text}", number=str(number), text=text)
+
+
 def row_text(row: Row) -> str:
-    return f"{row.label}: {row.value}" if row.value else row.label
+    return labelled(row.label, row.value) if row.value else row.label
 
 
-def report_line(report: Report, lead: str = "") -> ConsoleLine:
-    text = in_a_row(report.card, report.outcome, *map(row_text, report.rows))
-    return ConsoleLine(lead + text, lead + report.said)
+def report_line(report: Report) -> ConsoleLine:
+    return ConsoleLine(in_a_row(report.card, report.outcome, *map(row_text, report.rows)), report.said)
 
 
 class Rounds:
@@ -24,19 +32,22 @@ class Rounds:
 
     def reaching(self, round: int) -> Lines:
         is_new, self._current = round > self._current, round
-        return [ConsoleLine(""), ConsoleLine(f"Round {round}.")] if is_new else []
+        return ["", tr("Round {round}.", round=str(round))] if is_new else []
 
-    def telling(self, reports: Iterable[Report]) -> Lines:
+    def with_events(self, reports: Iterable[Report]) -> Lines:
         return [line for report in reports for line in (*self.reaching(report.round), report_line(report))]
 
 
-def offer_line(offer: Offer, lead: str = "", default: bool = False) -> ConsoleLine:
+def offer_line(offer: Offer, default: bool = False) -> ConsoleLine:
     if offer.reason:
-        return ConsoleLine(lead + in_a_row(offer.label, f"Not available: {offer.reason}"))
-    label = f"{offer.label} (default)" if default else offer.label
-    amount = f"Amount: {offer.amount_text}" if offer.amount_text not in label + offer.detail else ""
+        refusal = in_a_row(offer.label, tr("Not available: {reason}", reason=offer.reason))
+        return ConsoleLine(refusal, refusal)
+    label = tr("{option} (default)", option=offer.label) if default else offer.label
+    amount = (
+        "" if offer.amount_text in label + offer.detail else tr("Amount: {amount}", amount=offer.amount_text)
+    )
     shown = in_a_row(label, amount, offer.detail, *map(row_text, offer.rows))
-    return ConsoleLine(lead + shown, lead + in_a_row(offer.said, "Default" if default else ""))
+    return ConsoleLine(shown, in_a_row(offer.said, trc("option", "Default") if default else ""))
 
 
 def prompt_lines(prompt: Prompt, name: str, told: Report | None = None) -> Lines:
@@ -44,23 +55,26 @@ def prompt_lines(prompt: Prompt, name: str, told: Report | None = None) -> Lines
     card, rows = prompt.card, prompt.rows
     if told and card and card == told.card:
         card, rows = "", tuple(row for row in rows if row not in told.rows)
+    question = ConsoleLine(in_a_row(card, prompt.text, *map(row_text, rows)), prompt.said)
     # There is no other sign of whose turn it is.
-    lead = "" if name in prompt.text else f"{name}: "
+    if name not in prompt.text:
+        question = question.within(partial(labelled, name))
     default = prompt.decision.default_answer().option
     return [
-        ConsoleLine(lead + in_a_row(card, prompt.text, *map(row_text, rows)), lead + prompt.said),
+        question,
         *(
-            offer_line(offer, f"{number}. ", offer.option.id == default)
+            offer_line(offer, offer.option.id == default).within(partial(numbered, number))
             for number, offer in enumerate(prompt.offers, 1)
         ),
     ]
 
 
 def sheet_lines(rows: Iterable[Row], explained: bool = False) -> Lines:
-    lines, section = [], ""
+    lines: Lines = []
+    section = ""
     for row in rows:
         if row.section and row.section != section:
-            lines.append(ConsoleLine(f"{row.section}:"))
+            lines.append(tr("{section}:", section=row.section))
         section = row.section
         why = row.why if explained else ""
         lines.append(ConsoleLine(in_a_row(row_text(row), why), in_a_row(row.said, why)))

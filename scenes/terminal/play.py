@@ -8,7 +8,6 @@ from game.bots.players import decide
 from game.core.book import Book
 from game.core.decisions import Seat
 from game.core.reports import Report
-from game.core.sentences import in_a_row
 from game.records.finale.awards import awards
 from game.records.finale.outcome import Outcome
 from game.records.finale.stories import story
@@ -16,16 +15,18 @@ from game.records.finale.turning_points import chart_summary, turning_points
 from game.records.recap import recap
 from game.records.sitting import Sitting
 from game.records.store import Store
-from scenes.terminal.asking import HOW_TO_ANSWER, Asking, Undone
+from language import in_a_row, tr
 from scenes.terminal.console import Console, ConsoleLine, Lines
-from scenes.terminal.lines import Rounds, sheet_lines
+from scenes.terminal.lines import Rounds, labelled, sheet_lines
+from scenes.terminal.question import HOW_TO_ANSWER, Question, Undone
 from scenes.terminal.review import Review
+from scenes.terminal.typed_commands import KEYWORDS
 
 
 def farewell(store: Store | None) -> str:
     if store and not store.is_saving():
-        return f"Stopped. The match could not be saved in {store.folder}."
-    return "Stopped. To go on later, run: windfall continue --text"
+        return tr("Stopped. The match could not be saved in {folder}.", folder=store.folder)
+    return tr("Stopped. To go on later, run: {command}", command="windfall continue --text")
 
 
 def play(sitting: Sitting, transcript: TextIO | None = None, store: Store | None = None) -> int:
@@ -34,123 +35,108 @@ def play(sitting: Sitting, transcript: TextIO | None = None, store: Store | None
     `store` is the one that keeps the sitting, for its warnings and the achievements earned.
     """
     console = Console(transcript)
-    return console.run(_Table(sitting, console, store).play, lambda: farewell(store))
+    return console.run(_TerminalMatch(sitting, console, store).play, lambda: farewell(store))
 
 
-def _looking_back(outcome: Outcome) -> Lines:
+def _summary(outcome: Outcome) -> Lines:
     chart = [chart_summary(outcome), *(point.row for point in turning_points(outcome))]
-    lines = [
-        ConsoleLine(""),
-        ConsoleLine("How the match went."),
-        *sheet_lines(chart),
-        ConsoleLine(""),
-        ConsoleLine("Awards."),
-    ]
-    lines += [
-        ConsoleLine(in_a_row(f"{row.section}: {row.label}", row.value), row.said) for row in awards(outcome)
-    ]
+    lines: Lines = ["", tr("How the match went."), *sheet_lines(chart), "", tr("Awards.")]
+    for row in awards(outcome):
+        lines.append(ConsoleLine(in_a_row(labelled(row.section, row.label), row.value), row.said))
     for seat in outcome.order:
-        rows = story(outcome, seat)
-        lines += [
-            ConsoleLine(""),
-            ConsoleLine(f"{outcome.names[seat]}'s story."),
-            *(ConsoleLine(r.label, r.said) for r in rows),
-        ]
-    return [*lines, ConsoleLine("")]
+        lines += ["", tr("{name}'s story.", name=outcome.names[seat])]
+        lines += [ConsoleLine(row.label, row.said) for row in story(outcome, seat)]
+    return [*lines, ""]
 
 
-class _Table:
+class _TerminalMatch:
     def __init__(self, sitting: Sitting, console: Console, store: Store | None) -> None:
         self.store = store
         self.sitting, self.console, self.review = sitting, console, Review(sitting)
         self._rounds = Rounds(sitting.match.state.round)
         # What has been told since a person last answered.
-        self._lately: Lines = []
+        self._recent: Lines = []
         # The seat whose secrets are on the screen.
-        self._confiding: Seat | None = None
+        self._secrets_shown: Seat | None = None
 
     def play(self) -> None:
         sitting = self.sitting
         opening = sitting.begin()
-        self.console.tell(*self._welcome())
-        self._tell(opening)
+        self.console.write(*self._welcome())
+        self._write_events(opening)
         try:
             while decision := sitting.match.decision:
                 player = sitting.match.setup.players[decision.seat]
                 if player.is_human:
                     self._ask()
                 else:
-                    self._tell(sitting.answer(decision.seat, decide(sitting.match, player.kind)))
+                    self._write_events(sitting.answer(decision.seat, decide(sitting.match, player.kind)))
         finally:
             self._hide_secrets()
-        self.console.tell("", *self._results())
+        self.console.write("", *self._results())
         self._warn()
 
     def _results(self) -> Lines:
         sitting = self.sitting
         outcome = Outcome(sitting)
-        lines = [ConsoleLine(in_a_row("Results", outcome.ending, outcome.verdict)), *self.review.standings()]
-        lines += _looking_back(outcome)
+        lines: Lines = [in_a_row(tr("Results"), outcome.ending, outcome.verdict), *self.review.standings()]
+        lines += _summary(outcome)
         if moments := debrief(sitting):
-            lines += [ConsoleLine("The decisions that mattered most."), *sheet_lines(moments)]
+            lines += [tr("The decisions that mattered most."), *sheet_lines(moments)]
         for seat, earned in self.store.earned(sitting) if self.store else ():
-            lines.append(
-                ConsoleLine(
-                    in_a_row(f"Achievement for {self.review.names[seat]}: {earned.title}", earned.text)
-                )
-            )
+            title = tr("Achievement for {name}: {title}", name=self.review.names[seat], title=earned.title)
+            lines.append(in_a_row(title, earned.text))
         return lines
 
     def _warn(self) -> None:
         if self.store:
-            self.console.tell(*self.store.notices())
+            self.console.write(*self.store.notices())
 
     def _welcome(self) -> Lines:
         sitting, words, setup = self.sitting, self.sitting.teller.words, self.sitting.match.setup
-        players = ", ".join(p.name if p.is_human else f"{p.name} (computer)" for p in setup.players)
+        names = [p.name if p.is_human else tr("{name} (computer)", name=p.name) for p in setup.players]
+        players = tr("Players: {names:series}", names=names)
+        lines: Lines
         if sitting.resumed:
-            lines = [ConsoleLine(f"Continuing. Players: {players}."), *sheet_lines(recap(sitting))]
+            lines = [in_a_row(tr("Continuing."), players), *sheet_lines(recap(sitting))]
         else:
-            limit = f"The match ends after round {setup.rounds} at the latest" if setup.rounds else ""
-            lines = [
-                ConsoleLine(in_a_row(words.name, f"Players: {players}")),
-                ConsoleLine(in_a_row(Book(sitting.match.edition).goal, limit)),
-            ]
+            limit = tr("The match ends after round {round} at the latest", round=str(setup.rounds))
+            goal = Book(sitting.match.edition).goal
+            lines = [in_a_row(words.name, players), in_a_row(goal, limit if setup.rounds else "")]
         if any(player.is_human for player in setup.players):
-            lines.append(
-                ConsoleLine(f"{HOW_TO_ANSWER} Type help for the commands, or learn for how to play.")
-            )
+            more = tr("Type {help} for the commands, or {learn} for how to play.", **KEYWORDS)
+            lines.append(in_a_row(tr(HOW_TO_ANSWER), more))
         return lines
 
     def _ask(self) -> None:
-        asking = Asking(self.sitting, self.console, self._lately)
-        decision = asking.decision
+        question = Question(self.sitting, self.console, self._recent)
+        decision = question.decision
         self._warn()
-        self.console.tell(*self._rounds.reaching(self.sitting.match.state.round) or [ConsoleLine("")])
-        if decision.private and self._confiding != decision.seat:
-            asking.clear_the_room()
-            self._confiding = decision.seat
+        self.console.write(*self._rounds.reaching(self.sitting.match.state.round) or [""])
+        if decision.private and self._secrets_shown != decision.seat:
+            question.wait_for_privacy()
+            self._secrets_shown = decision.seat
         try:
-            answer = asking.answer()
+            answer = question.answer()
         except Undone as undone:
             self._hide_secrets()
-            self._lately = [ConsoleLine(str(undone))]
-            self.console.tell(*self._lately)
+            self._recent = [str(undone)]
+            self.console.write(*self._recent)
             return
         reports = self.sitting.answer(decision.seat, answer)
         following = self.sitting.match.decision
         if not (following and following.private and following.seat == decision.seat):
             self._hide_secrets()
-        self._lately = []
-        self._tell(reports)
+        self._recent = []
+        self._write_events(reports)
 
     def _hide_secrets(self) -> None:
-        if self._confiding is not None:
-            self._confiding = None
+        if self._secrets_shown is not None:
+            self._secrets_shown = None
             self.console.wipe()
-            self.console.tell("Everyone can look again.")
+            self.console.write(tr("Everyone can look again."))
 
-    def _tell(self, reports: Sequence[Report]) -> None:
-        lines = self._rounds.telling(reports)
-        self._lately += lines
-        self.console.tell(*lines)
+    def _write_events(self, reports: Sequence[Report]) -> None:
+        lines = self._rounds.with_events(reports)
+        self._recent += lines
+        self.console.write(*lines)

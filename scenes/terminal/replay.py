@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from typing import TextIO
 
 from game import catalog
-from game.core.sentences import in_a_row
 from game.core.words import FigureWords, Words
 from game.records.log import LoggedMatch
-from scenes.terminal.commands import Command, Commands, number_in
-from scenes.terminal.console import Console, ConsoleLine, InputEnded, Lines
+from language import in_a_row, tr
+from scenes.terminal.console import Console, InputEnded, Lines
 from scenes.terminal.lines import Rounds, report_line
 from scenes.terminal.review import figure_text, history_lines, standing_lines, why_event
+from scenes.terminal.typed_commands import KEYWORDS, Command, Commands, number_in
 
-HOW_TO_STEP = "Press Enter for the next event, or type how many events you want, or all."
+
+def _how_to_step() -> str:
+    return tr("Press Enter for the next event, or type how many events you want, or {all}.", **KEYWORDS)
 
 
 def replay(matches: Sequence[LoggedMatch], transcript: TextIO | None = None) -> int:
@@ -22,10 +24,10 @@ def replay(matches: Sequence[LoggedMatch], transcript: TextIO | None = None) -> 
     def show_each() -> None:
         for number, match in enumerate(matches, 1):
             if len(matches) > 1:
-                console.tell("", f"Match {number} of {len(matches)}.")
-            _Showing(match, console).show()
+                console.write("", tr("Match {number} of {total}.", number=number, total=len(matches)))
+            _Replay(match, console).show()
 
-    return console.run(show_each, lambda: "Replay stopped.")
+    return console.run(show_each, lambda: tr("Replay stopped."))
 
 
 def _words_of(game: str) -> Words | None:
@@ -35,7 +37,7 @@ def _words_of(game: str) -> Words | None:
         return None
 
 
-class _Showing:
+class _Replay:
     def __init__(self, match: LoggedMatch, console: Console) -> None:
         self.match, self.console = match, console
         self.words = _words_of(match.start.game)
@@ -43,43 +45,49 @@ class _Showing:
         self.shown = 0
         self._rounds = Rounds()
         self._commands = Commands(
-            HOW_TO_STEP,
+            _how_to_step(),
             [
-                Command("round", "", "on to the end of the round.", self._finish_round),
-                Command("all", "", "on to the end of the match.", lambda _: self._step(len(match.reports))),
-                Command("back", "b", "go back one event. Add a number for more.", self._back),
-                Command("skip", "", "straight to the results.", self._skip),
-                Command("why", "w", "the rule behind the last event, or a numbered one.", self._why),
-                Command("history", "h", "the last events. Add a number for more.", self._history),
-                Command("status", "s", "everyone's figures at this moment.", lambda _: self._status()),
+                Command("round", "", tr("on to the end of the round."), self._finish_round),
+                Command(
+                    "all", "", tr("on to the end of the match."), lambda _: self._step(len(match.reports))
+                ),
+                Command("back", "b", tr("go back one event. Add a number for more."), self._back),
+                Command("skip", "", tr("straight to the results."), self._skip),
+                Command("why", "w", tr("the rule behind the last event, or a numbered one."), self._why),
+                Command("history", "h", tr("the last events. Add a number for more."), self._history),
+                Command("status", "s", tr("everyone's figures at this moment."), lambda _: self._status()),
             ],
         )
 
     def show(self) -> None:
         game, count = self.words.name if self.words else self.match.start.game, len(self.match.reports)
-        self.console.tell(
-            in_a_row(f"Replay of {game}", f"Players: {', '.join(self.names)}", f"Events: {count:,}"),
-            f"{HOW_TO_STEP} Type help for the commands.",
+        self.console.write(
+            in_a_row(
+                tr("Replay of {game}", game=game),
+                tr("Players: {names:series}", names=self.names),
+                tr("Events: {count}", count=count),
+            ),
+            in_a_row(_how_to_step(), tr("Type {help} for the commands.", **KEYWORDS)),
             *self._step(1),
         )
         while self.shown < count:
             try:
-                self.console.tell(*self._understand(self.console.read()))
+                self.console.write(*self._understand(self.console.read()))
             except InputEnded:
-                self.console.tell(*self._step(count))
-        self.console.tell("", *self._results())
+                self.console.write(*self._step(count))
+        self.console.write("", *self._results())
 
     def _understand(self, typed: str) -> Lines:
         count = number_in(typed or "1")
         if count is not None and count > 0:
             return self._step(count)
         lines = self._commands.run(typed)
-        return [ConsoleLine(self._commands.correction(typed, HOW_TO_STEP))] if lines is None else lines
+        return [self._commands.correction(typed, _how_to_step())] if lines is None else lines
 
     def _step(self, count: int) -> Lines:
         reports = self.match.reports[self.shown : self.shown + count]
         self.shown += len(reports)
-        return self._rounds.telling(reports)
+        return self._rounds.with_events(reports)
 
     def _finish_round(self, _: str) -> Lines:
         rest = self.match.reports[self.shown :]
@@ -88,11 +96,16 @@ class _Showing:
     def _back(self, wanted: str) -> Lines:
         count = number_in(wanted or "1")
         if count is None or count < 1:
-            return [ConsoleLine("Type back, or back and a number of events.")]
+            return [tr("Type {back}, or {back} and a number of events.", **KEYWORDS)]
         self.shown = max(1, self.shown - count)
         report = self.match.reports[self.shown - 1]
         self._rounds = Rounds(report.round)
-        return [report_line(report, f"Back at event {self.shown}: ")]
+        number = str(self.shown)
+        return [
+            report_line(report).within(
+                lambda text: tr("Back at event {number}: {text}", number=number, text=text)
+            )
+        ]
 
     def _skip(self, _: str) -> Lines:
         self.shown = len(self.match.reports)
@@ -118,14 +131,13 @@ class _Showing:
         ]
 
     def _status(self) -> Lines:
-        return [
-            ConsoleLine(in_a_row(name, own)) for name, own in zip(self.names, self._figures(), strict=True)
-        ]
+        return [in_a_row(name, own) for name, own in zip(self.names, self._figures(), strict=True)]
 
     def _results(self) -> Lines:
         end = self.match.end
         if end is None:
-            return [ConsoleLine("The log stops here, before the end of the match."), *self._status()]
-        winners = f"Won by {' and '.join(self.names[seat] for seat in end.winners)}" if end.winners else ""
+            return [tr("The log stops here, before the end of the match."), *self._status()]
+        winners = [self.names[seat] for seat in end.winners]
+        verdict = tr("Won by {names:list}", names=winners) if winners else ""
         places = standing_lines(self.names, end.ranks, self._figures()) if end.ranks else self._status()
-        return [ConsoleLine(in_a_row("Results", winners)), *places]
+        return [in_a_row(tr("Results"), verdict), *places]

@@ -1,61 +1,79 @@
 """Looking back and looking round: the history, a player's status, the standings and the board."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from game.core.decisions import Seat
 from game.core.reports import Report, Space
-from game.core.sentences import in_a_row
 from game.core.state import placed
 from game.core.words import FigureWords
 from game.records.sitting import Sitting
 from game.records.standings import standing
-from scenes.terminal.commands import Command, number_in
+from language import in_a_row, tr, tr_later, trn
 from scenes.terminal.console import ConsoleLine, Lines
-from scenes.terminal.lines import report_line, sheet_lines
+from scenes.terminal.lines import labelled, report_line, sheet_lines
+from scenes.terminal.typed_commands import KEYWORDS, Command, number_in
 
 PAGE = 10
-SHORT_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+SHORT_PLACES = (
+    tr_later("1st"),
+    tr_later("2nd"),
+    tr_later("3rd"),
+    tr_later("4th"),
+    tr_later("5th"),
+    tr_later("6th"),
+)
 
 
 def history_lines(history: Sequence[Report], wanted: str) -> Lines:
     """The latest events, oldest first. Each keeps its number for the whole match."""
     count = len(history) if wanted.casefold() == "all" else number_in(wanted or str(PAGE))
     if not history:
-        return [ConsoleLine("Nothing has happened yet.")]
+        return [tr("Nothing has happened yet.")]
     if count is None or count < 1:
-        return [ConsoleLine("Type history, or history and how many events you want, or history all.")]
+        return [
+            tr("Type {history}, or {history} and how many events you want, or {history} {all}.", **KEYWORDS)
+        ]
     first = max(0, len(history) - count)
-    return [report_line(report, f"Event {n}: ") for n, report in enumerate(history[first:], first + 1)]
+    return [_event_line(number, report) for number, report in enumerate(history[first:], first + 1)]
+
+
+def _event_line(number: int, report: Report) -> ConsoleLine:
+    return report_line(report).within(
+        lambda text: tr("Event {number}: {text}", number=str(number), text=text)
+    )
 
 
 def why_event(history: Sequence[Report], wanted: str) -> Lines:
     """The rule behind an event, by default the last."""
     number = number_in(wanted) if wanted else len(history)
     if not history:
-        return [ConsoleLine("Nothing has happened yet.")]
+        return [tr("Nothing has happened yet.")]
     if number is None or not 1 <= number <= len(history):
-        return [ConsoleLine(f"The events run from 1 to {len(history)}. Type history to see their numbers.")]
+        last = str(len(history))
+        return [
+            tr("The events run from 1 to {last}. Type {history} to see their numbers.", last=last, **KEYWORDS)
+        ]
     report = history[number - 1]
-    return [report_line(report), ConsoleLine(report.why or "No reason was recorded for it.")]
+    return [report_line(report), report.why or tr("No reason was recorded for it.")]
 
 
 def figure_text(figure: FigureWords, value: int) -> str:
-    return f"{figure.label}: {figure.written(value)}"
+    return labelled(figure.label, figure.written(value))
 
 
 def standing_lines(names: Sequence[str], ranks: Sequence[int], results: Sequence[str]) -> Lines:
-    return [
-        ConsoleLine(
-            in_a_row(
-                f"{'Joint ' * (ranks.count(rank) > 1)}{SHORT_PLACES[rank - 1]}: {names[seat]}", results[seat]
-            )
-        )
-        for rank, seat in placed(ranks)
-    ]
+    lines: Lines = []
+    for rank, seat in placed(ranks):
+        place, name = tr(SHORT_PLACES[rank - 1]), names[seat]
+        is_tied = ranks.count(rank) > 1
+        who = tr("Joint {place}: {name}", place=place, name=name) if is_tied else labelled(place, name)
+        lines.append(in_a_row(who, results[seat]))
+    return lines
 
 
-def space_line(lead: str, space: Space) -> ConsoleLine:
-    return ConsoleLine(lead + in_a_row(space.label, space.detail), lead + space.said)
+def _space_line(label: str, space: Space) -> ConsoleLine:
+    return ConsoleLine(in_a_row(space.label, space.detail), space.said).within(partial(labelled, label))
 
 
 class Review:
@@ -70,13 +88,28 @@ class Review:
             Command(
                 "history",
                 "h",
-                f"the last {PAGE} events. Add a number for more.",
+                trn(
+                    "the last {count} event. Add a number for more.",
+                    "the last {count} events. Add a number for more.",
+                    PAGE,
+                ),
                 lambda wanted: history_lines(self.history(), wanted),
             ),
-            Command("status", "s", "your figures. Add a name for another player's.", self.status),
-            Command("standings", "", "who is winning.", lambda _: self.standings()),
-            Command("ahead", "a", "where each spin or roll would take you, or a named player.", self.ahead),
-            Command("board", "", f"{PAGE} spaces from where you are, or from a numbered space.", self.board),
+            Command("status", "s", tr("your figures. Add a name for another player's."), self.status),
+            Command("standings", "", tr("who is winning."), lambda _: self.standings()),
+            Command(
+                "ahead", "a", tr("where each spin or roll would take you, or a named player."), self.ahead
+            ),
+            Command(
+                "board",
+                "",
+                trn(
+                    "{count} space from where you are, or from a numbered space.",
+                    "{count} spaces from where you are, or from a numbered space.",
+                    PAGE,
+                ),
+                self.board,
+            ),
         ]
 
     def history(self) -> list[Report]:
@@ -87,14 +120,14 @@ class Review:
         return self._for_player(
             wanted,
             lambda seat: [
-                ConsoleLine(f"{teller.words.sheet} for {self.names[seat]}."),
+                tr("{sheet} for {name}.", sheet=teller.words.sheet, name=self.names[seat]),
                 *sheet_lines(teller.sheet(seat), explained),
             ],
         )
 
     def standings(self) -> Lines:
         state, fortune = self.sitting.match.view(None).state, self.sitting.teller.words.fortune
-        results = [f"{fortune.label}: {standing(self.sitting, seat)}" for seat in state.seats]
+        results = [labelled(fortune.label, standing(self.sitting, seat)) for seat in state.seats]
         return standing_lines(self.names, state.ranks(), results)
 
     def ahead(self, wanted: str) -> Lines:
@@ -103,21 +136,30 @@ class Review:
     def board(self, wanted: str) -> Lines:
         board, pieces = self.sitting.board, self._pieces()
         if not board:
-            return [ConsoleLine("This game has no board.")]
+            return [tr("This game has no board.")]
         number = number_in(wanted) if wanted else (pieces[self.sitting.match.pending.seat] or 0) + 1
         if number is None or not 1 <= number <= len(board):
             return [
-                ConsoleLine(f"The spaces run from 1 to {len(board)}. Type board and one of those numbers.")
+                tr(
+                    "The spaces run from 1 to {last}. Type {board} and one of those numbers.",
+                    last=len(board),
+                    **KEYWORDS,
+                )
             ]
         start = number - 1
         walk = [start, *self.sitting.match.state.track().walk(start, PAGE - 1)]
-        lines = []
+        lines: Lines = []
         for space in walk:
-            here = ", ".join(name for name, at in zip(self.names, pieces, strict=True) if at == space)
-            lines.append(space_line(f"Space {space + 1}{here and f', with {here}'}: ", board[space]))
+            if here := [name for name, at in zip(self.names, pieces, strict=True) if at == space]:
+                label = tr("Space {number}, with {names:series}", number=space + 1, names=here)
+            else:
+                label = tr("Space {number}", number=space + 1)
+            lines.append(_space_line(label, board[space]))
         if exits := board[walk[-1]].exits:
-            onward = " or ".join(f"board {space + 1}" for space in exits)
-            lines.append(ConsoleLine(f"{'The way forks. ' * (len(exits) > 1)}Type {onward} to go on."))
+            onward = tr(
+                "Type {commands:either} to go on.", commands=[f"board {space + 1}" for space in exits]
+            )
+            lines.append(in_a_row(tr("The way forks.") if len(exits) > 1 else "", onward))
         return lines
 
     def _pieces(self) -> list[int | None]:
@@ -126,13 +168,13 @@ class Review:
     def _ahead_of(self, seat: Seat) -> Lines:
         board, name, here = self.sitting.board, self.names[seat], self._pieces()[seat]
         if here is None or not board:
-            return [ConsoleLine(f"{name} has no piece on a board.")]
+            return [tr("{name} has no piece on a board.", name=name)]
         rolls: dict[int, list[int]] = {}
         for roll, space in sorted(self.sitting.match.view(None).state.reach(seat).items()):
             rolls.setdefault(space, []).append(roll)
         return [
-            space_line(f"{name} is on space {here + 1}: ", board[here]),
-            *(space_line(f"With {_span(each)}: ", board[space]) for space, each in rolls.items()),
+            _space_line(tr("{name} is on space {number}", name=name, number=here + 1), board[here]),
+            *(_space_line(_with_rolls(each), board[space]) for space, each in rolls.items()),
         ]
 
     def _for_player(self, wanted: str, lines_for: Callable[[Seat], Lines]) -> Lines:
@@ -145,10 +187,11 @@ class Review:
             or [seat for seat in seats if self.names[seat].casefold().startswith(word)]
         )
         if not found:
-            return [ConsoleLine(f"No player has that name. The players are {', '.join(self.names)}.")]
+            return [tr("No player has that name. The players are {names:series}.", names=self.names)]
         return [line for seat in found for line in lines_for(seat)]
 
 
-def _span(rolls: Sequence[int]) -> str:
-    unbroken = len(rolls) > 2 and rolls[-1] - rolls[0] == len(rolls) - 1
-    return f"{rolls[0]} to {rolls[-1]}" if unbroken else " or ".join(map(str, rolls))
+def _with_rolls(rolls: Sequence[int]) -> str:
+    if len(rolls) > 2 and rolls[-1] - rolls[0] == len(rolls) - 1:
+        return tr("With {lowest} to {highest}", lowest=rolls[0], highest=rolls[-1])
+    return tr("With {rolls:either}", rolls=[str(roll) for roll in rolls])

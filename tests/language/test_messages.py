@@ -58,3 +58,7 @@ def test_what_a_sitting_tells_a_script_can_be_encoded_as_it_is():
     while decision := sitting.match.decision:
         sitting.answer(decision.seat, decision.default_answer())
     assert b"$" in msgspec.json.encode(lines)
+
+
+def test_a_series_has_only_commas():
+    assert tr("Players: {names:series}.", names=["Ann", "Bo", "Cy"]) == "Players: Ann, Bo, Cy."

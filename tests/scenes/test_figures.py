@@ -46,7 +46,7 @@ def test_equal_fortunes_in_different_places_show_their_unit_and_the_tie_break():
         "0% free (tie-break: bankrupt)",
     ]
     assert standing(sitting, 1) in [row.value for row in recap(sitting)]
-    assert any(standing(sitting, 1) in line.shown for line in Review(sitting).standings())
+    assert any(standing(sitting, 1) in line for line in Review(sitting).standings())
     assert Outcome(sitting).placing(2).said.endswith("Tie-break: bankrupt.")
 
 

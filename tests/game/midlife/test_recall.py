@@ -15,10 +15,10 @@ from game.core.setup import Player
 from game.midlife.hypnosis import near_misses
 from game.records.recap import recap
 from game.records.sitting import Sitting
-from scenes.terminal.asking import Asking
 from scenes.terminal.console import Console
 from scenes.terminal.lines import report_line
 from scenes.terminal.play import play
+from scenes.terminal.question import Question
 
 pytestmark = pytest.mark.rule("midlife.hypnosis.slip")
 
@@ -106,7 +106,7 @@ def test_repeat_does_not_give_the_phrase_away_during_its_test(table, monkeypatch
     sitting = hypnotised(table)
     lately = [report_line(report) for report in sitting.history]
     monkeypatch.setattr("sys.stdin", io.StringIO("repeat\n1\n"))
-    Asking(sitting, Console(None), lately).answer()
+    Question(sitting, Console(None), lately).answer()
     shown = capsys.readouterr().out
     assert "Ann hypnotises Bo" in shown
     assert shown.count(DIET) == 2, "Only among the options, which were told twice"

@@ -12,9 +12,9 @@ from game.core.setup import Player
 from game.records.log import Choice
 from game.records.sitting import Sitting
 from game.records.store import Store
-from scenes.terminal.commands import number_in
 from scenes.terminal.console import CLEAR_SCREEN_AND_SCROLLBACK
 from scenes.terminal.play import play
+from scenes.terminal.typed_commands import number_in
 from tests.table import setup_for
 
 DEFAULTS = [""] * 3_000

@@ -5,7 +5,13 @@ from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from scenes.terminal.console import ConsoleLine, Leave, Lines
+from language import in_a_row, tr
+from scenes.terminal.console import Lines, Quit
+
+# What is typed is English in every language, so a message gets these words as values: "Type {help}."
+KEYWORDS = {
+    word: word for word in ("all", "back", "board", "event", "help", "history", "learn", "status", "why")
+}
 
 _NUMBER = re.compile(r"(-?)\$?(\d{1,3}(?:,\d{3}){1,5}|\d{1,18})\.?")
 
@@ -17,6 +23,11 @@ class Command(NamedTuple):
     help: str
     # Gets the rest of the line.
     run: Callable[[str], Lines]
+
+    def help_line(self) -> str:
+        if self.short:
+            return tr("{command} or {letter}: {use}", command=self.name, letter=self.short, use=self.help)
+        return tr("{command}: {use}", command=self.name, use=self.help)
 
 
 def number_in(text: str) -> int | None:
@@ -30,8 +41,8 @@ class Commands:
         self._how_to_answer = how_to_answer
         self._commands = [
             *commands,
-            Command("help", "?", "this list.", self._help),
-            Command("quit", "q", "stop for now.", self._quit),
+            Command("help", "?", tr("this list."), self._help),
+            Command("quit", "q", tr("stop for now."), self._quit),
         ]
 
     def run(self, typed: str) -> Lines | None:
@@ -44,16 +55,12 @@ class Commands:
 
     def correction(self, typed: str, expected: str) -> str:
         near = get_close_matches(typed[:20].casefold(), [each.name for each in self._commands], 1, 0.7)
-        return f"Did you mean {near[0]}? {expected}" if near else f"{expected} Type help for the commands."
+        if near:
+            return in_a_row(tr("Did you mean {command}?", command=near[0]), expected)
+        return in_a_row(expected, tr("Type {help} for the commands.", **KEYWORDS))
 
     def _help(self, _: str) -> Lines:
-        return [
-            ConsoleLine(self._how_to_answer),
-            *(
-                ConsoleLine(f"{c.name}{f' or {c.short}' if c.short else ''}: {c.help}")
-                for c in self._commands
-            ),
-        ]
+        return [self._how_to_answer, *(command.help_line() for command in self._commands)]
 
     def _quit(self, _: str) -> Lines:
-        raise Leave
+        raise Quit

@@ -4,10 +4,11 @@ from typing import TextIO
 
 from game.core.rulebook import Edition
 from game.party.cup import Cup
-from game.records.cups import billing, count_result, cup_of, next_sitting, points, verdict
+from game.records.cups import billing, count_result, cup_of, next_sitting, verdict
 from game.records.log import LogWriter
 from game.records.sitting import Sitting
 from game.records.store import Store
+from language import in_a_row, tr, trn
 from scenes.terminal.console import Console
 from scenes.terminal.play import farewell, play
 
@@ -27,12 +28,12 @@ def play_cup(
             sitting.listeners += [log] if log else []
             store.keep(sitting, after=before)
             if not sitting.resumed:
-                console.tell(f"Party cup. {billing(cup_of(sitting))}")
+                console.write(in_a_row(tr("Party cup."), billing(cup_of(sitting))))
             play(sitting, transcript, store)
             if sitting.match.state.winners is None:
                 return
             cup = count_result(store, sitting)
-            console.tell("", verdict(cup), *_standings(cup), "")
+            console.write("", verdict(cup), *_standings(cup), "")
             if cup.is_over:
                 return
             sitting, before = next_sitting(cup, pack), sitting
@@ -42,6 +43,13 @@ def play_cup(
 
 def _standings(cup: Cup) -> list[str]:
     return [
-        f"Place {rank}, {each.name}: {points(each.points)}, up {each.gained}."
+        trn(
+            "Place {rank}, {name}: {count} point, up {gained}.",
+            "Place {rank}, {name}: {count} points, up {gained}.",
+            each.points,
+            rank=rank,
+            name=each.name,
+            gained=each.gained,
+        )
         for rank, each in cup.standings()
     ]

@@ -1,70 +1,75 @@
 """Puts one decision to a person, and asks again until it has an answer."""
 
-from collections.abc import Sequence
-
 from game.bots.coach import hint
 from game.core.decisions import Amount, Answer, Option, Refused
 from game.core.reports import Offer
-from game.core.sentences import in_a_row
 from game.records.sitting import Sitting
+from language import in_a_row, tr, tr_later, trn
 from scenes.terminal.book import book_commands
-from scenes.terminal.commands import Command, Commands, number_in
 from scenes.terminal.console import Console, ConsoleLine, Lines
-from scenes.terminal.lines import offer_line, prompt_lines, report_line
+from scenes.terminal.lines import labelled, numbered, offer_line, prompt_lines, report_line
 from scenes.terminal.review import Review, why_event
+from scenes.terminal.typed_commands import KEYWORDS, Command, Commands, number_in
 
-HOW_TO_ANSWER = "Type an option's number, or press Enter for the default."
+HOW_TO_ANSWER = tr_later("Type an option's number, or press Enter for the default.")
 
 
 class Undone(Exception):
     """The last answer was taken back, so this decision is no longer the one to ask."""
 
 
-class Asking:
-    def __init__(self, sitting: Sitting, console: Console, lately: Sequence[ConsoleLine]) -> None:
-        """`lately` is what has been told since the last answer, for Repeat."""
+class Question:
+    def __init__(self, sitting: Sitting, console: Console, recent: Lines) -> None:
+        """`recent` is what has been told since the last answer, for Repeat."""
         self.sitting, self.console, self.teller = sitting, console, sitting.teller
-        self.review, self._lately = Review(sitting), lately
+        self.review, self._recent = Review(sitting), recent
         self.prompt = self.teller.prompt()
         self.decision = self.prompt.decision
         self.name = self.review.names[self.decision.seat]
         self.question = prompt_lines(self.prompt, self.name)
-        why = "the rule behind the last event and this question. Also: why 2, why event 14, why status."
+        why = tr(
+            "the rule behind the last event and this question. "
+            "Also: {why} 2, {why} {event} 14, {why} {status}.",
+            **KEYWORDS,
+        )
         self.commands = Commands(
-            f"{HOW_TO_ANSWER} An amount can follow the number, as in: 2 500.",
+            in_a_row(tr(HOW_TO_ANSWER), tr("An amount can follow the number, as in: 2 500.")),
             [
-                Command("options", "o", "the question and its options.", lambda _: self.question),
-                Command("repeat", "r", "all since the last answer.", self._repeat),
+                Command("options", "o", tr("the question and its options."), lambda _: self.question),
+                Command("repeat", "r", tr("all since the last answer."), self._repeat),
                 Command("why", "w", why, self._why),
-                Command("hint", "", "what the coach would choose.", self._hint),
-                Command("undo", "u", "take back the last answer, if it revealed nothing.", self._undo),
+                Command("hint", "", tr("what the coach would choose."), self._hint),
+                Command("undo", "u", tr("take back the last answer, if it revealed nothing."), self._undo),
                 *self.review.commands(),
                 *book_commands(sitting.match.edition),
             ],
         )
 
-    def clear_the_room(self) -> None:
+    def wait_for_privacy(self) -> None:
         """Waits until the owner of a private decision asks to see it."""
-        self.console.tell(
-            f"Private for {self.name}. Everyone else, look away. {self.name}, use headphones if you listen.",
-            "1. Show my options (default).",
+        self.console.write(
+            tr(
+                "Private for {name}. Everyone else, look away. {name}, use headphones if you listen.",
+                name=self.name,
+            ),
+            numbered(1, tr("Show my options (default).")),
         )
         while (typed := self.console.read()) not in ("", "1"):
             if typed.casefold() in ("q", "quit"):
                 self.commands.run(typed)
-            self.console.tell(f"{self.name}, press Enter when no one else can see or hear.")
+            self.console.write(tr("{name}, press Enter when no one else can see or hear.", name=self.name))
 
     def answer(self) -> Answer:
         last_card = next((report for report in reversed(self.sitting.history) if report.card), None)
         # After a break, the card may have been shown days ago.
-        told = last_card if last_card and report_line(last_card) in self._lately else None
-        self.console.tell(*prompt_lines(self.prompt, self.name, told))
+        told = last_card if last_card and report_line(last_card) in self._recent else None
+        self.console.write(*prompt_lines(self.prompt, self.name, told))
         while True:
             try:
                 if answer := self._understand(self.console.read()):
                     return self.decision.accept(self.decision.seat, answer)
             except Refused as refused:
-                self.console.tell(in_a_row(self.teller.refusal(refused), "Choose an option."))
+                self.console.write(in_a_row(self.teller.refusal(refused), tr("Choose an option.")))
 
     def _understand(self, typed: str) -> Answer | None:
         first, _, rest = typed.partition(" ")
@@ -75,18 +80,19 @@ class Asking:
         if offer := self._numbered(first):
             return self._complete(offer.option, rest.strip())
         if (lines := self.commands.run(typed)) is not None:
-            self.console.tell(*lines)
+            self.console.write(*lines)
             return None
         named = [offer for offer in self.prompt.offers if offer.label.casefold() == typed.casefold()]
         if len(named) == 1:
             return self._complete(named[0].option, "")
-        self.console.tell(self.commands.correction(typed, self._expected()))
+        self.console.write(self.commands.correction(typed, self._expected()))
         return None
 
     def _expected(self) -> str:
         count = len(self.prompt.offers)
-        numbers = {1: "1", 2: "1 or 2"}.get(count, f"a number from 1 to {count}")
-        return f"Type {numbers}, or press Enter for the default."
+        if count > 2:
+            return tr("Type a number from 1 to {last}, or press Enter for the default.", last=count)
+        return tr("Type {numbers:either}, or press Enter for the default.", numbers=["1", "2"][:count])
 
     def _numbered(self, typed: str) -> Offer | None:
         number, offers = number_in(typed), self.prompt.offers
@@ -105,7 +111,7 @@ class Asking:
 
     def _amount_for(self, option: Option, amount: Amount, typed: str) -> Answer | None:
         if not typed and amount.least < amount.nearest(amount.most):
-            self.console.tell(self._range(option, amount))
+            self.console.write(self._range(option, amount))
             typed = self.console.read()
         while typed.casefold() != "back":
             number = _amount_in(typed, amount)
@@ -113,47 +119,57 @@ class Asking:
                 return Answer(option.id, number)
             word, _, rest = typed.partition(" ")
             if word.casefold() in ("why", "w"):
-                self.console.tell(*self._why_option(option, rest))
+                self.console.write(*self._why_option(option, rest))
             elif (lines := self.commands.run(typed)) is not None:
-                self.console.tell(*lines)
+                self.console.write(*lines)
             else:
-                self.console.tell("That is not one of the amounts.")
-            self.console.tell(self._range(option, amount))
+                self.console.write(tr("That is not one of the amounts."))
+            self.console.write(self._range(option, amount))
             typed = self.console.read()
-        self.console.tell(*self.question)
+        self.console.write(*self.question)
         return None
 
     def _range(self, option: Option, amount: Amount) -> str:
         def written(number: int) -> str:
             return self.teller.offer(option, number).amount_text
 
-        steps = f", in steps of {amount.step:,}" if amount.step > 1 else ""
+        ends = {"least": written(amount.least), "most": written(amount.nearest(amount.most))}
         return in_a_row(
-            f"Type an amount from {written(amount.least)} to {written(amount.nearest(amount.most))}{steps}",
-            *(f"{self.teller.words.phrases[key]}: {written(mark)}" for key, mark in amount.marks),
-            f"Press Enter for {written(amount.first)}, or type back",
+            tr("Type an amount from {least} to {most}, in steps of {step}", step=amount.step, **ends)
+            if amount.step > 1
+            else tr("Type an amount from {least} to {most}", **ends),
+            *(labelled(self.teller.words.phrases[key], written(mark)) for key, mark in amount.marks),
+            tr("Press Enter for {amount}, or type {back}", amount=written(amount.first), **KEYWORDS),
         )
 
     def _text_for(self, option: Option, typed: str) -> Answer | None:
         """Whatever is typed here is text, even the name of a command."""
         if not typed:
-            self.console.tell(f"Type up to {option.letters} characters, or press Enter to go back.")
+            self.console.write(
+                trn(
+                    "Type up to {count} character, or press Enter to go back.",
+                    "Type up to {count} characters, or press Enter to go back.",
+                    option.letters,
+                )
+            )
             typed = self.console.read()
         while len(typed) > option.letters:
-            self.console.tell(in_a_row(self.teller.refusal(Refused("long-text", option)), "Type it again"))
+            self.console.write(
+                in_a_row(self.teller.refusal(Refused("long-text", option)), tr("Type it again"))
+            )
             typed = self.console.read()
         if typed:
             return Answer(option.id, typed=typed)
-        self.console.tell(*self.question)
+        self.console.write(*self.question)
         return None
 
     def _repeat(self, _: str) -> Lines:
-        retold = {}
+        retold: dict[ConsoleLine | str, ConsoleLine] = {}
         if self.teller.words.asks[self.decision.ask].unaided:
             retold = {
                 report_line(each): report_line(self.sitting.looked_up(each)) for each in self.sitting.history
             }
-        return [*(retold.get(line, line) for line in self._lately), *self.question]
+        return [*(retold.get(line, line) for line in self._recent), *self.question]
 
     def _why(self, wanted: str) -> Lines:
         first, _, rest = wanted.partition(" ")
@@ -165,37 +181,39 @@ class Asking:
             return self.review.status(rest, explained=True)
         if wanted:
             return [
-                ConsoleLine("Type why, or why and an option's number, or why event and an event's number.")
+                tr(
+                    "Type {why}, or {why} and an option's number, or {why} {event} and an event's number.",
+                    **KEYWORDS,
+                )
             ]
         last = why_event(self.review.history(), "") if self.sitting.history else []
-        return [*last, ConsoleLine(in_a_row(self.prompt.text, self.prompt.why))]
+        return [*last, in_a_row(self.prompt.text, self.prompt.why)]
 
     def _why_option(self, option: Option, wanted: str) -> Lines:
         number = _amount_in(wanted, option.amount) if option.amount else 0
         if number is None:
-            return [ConsoleLine(self.teller.refusal(Refused("bad-amount", option)))]
+            return [self.teller.refusal(Refused("bad-amount", option))]
         offer = self.teller.offer(option, number)
-        return [offer_line(offer), ConsoleLine(offer.why or self.prompt.why)]
+        return [offer_line(offer), offer.why or self.prompt.why]
 
     def _hint(self, _: str) -> Lines:
         advice = hint(self.sitting.match, self.teller)
+        line = ConsoleLine(advice.text, advice.said)
         if not advice.helps:
-            return [ConsoleLine(advice.text, advice.said)]
+            return [line]
         option = self.decision.option(advice.answer.option)
-        amount = f" {advice.answer.amount}" if option.amount else ""
-        to_type = f"Type {self.decision.options.index(option) + 1}{amount}."
-        return [ConsoleLine(f"Hint: {advice.text} {to_type}", f"Hint: {advice.said} {to_type}")]
+        number = self.decision.options.index(option) + 1
+        keys = f"{number} {advice.answer.amount}" if option.amount else str(number)
+        return [line.within(lambda text: tr("Hint: {advice} Type {keys}.", advice=text, keys=keys))]
 
     def _undo(self, _: str) -> Lines:
         seat = self.sitting.undoer
         if seat is None:
             return [
-                ConsoleLine(
-                    "Nothing can be taken back. Undo stops at a spin, a roll, a reveal or another answer."
-                )
+                tr("Nothing can be taken back. Undo stops at a spin, a roll, a reveal or another answer.")
             ]
         self.sitting.undo()
-        raise Undone(f"{self.review.names[seat]} takes back their last answer.")
+        raise Undone(tr("{name} takes back their last answer.", name=self.review.names[seat]))
 
 
 def _amount_in(typed: str, amount: Amount) -> int | None:

@@ -1,0 +1,72 @@
+"""What the command line asked for, once it has been read."""
+
+import argparse
+import secrets
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from game import catalog
+from game.core.rulebook import Edition
+from game.core.setup import Player, Setup
+from game.party.cup import Cup
+from game.records.cups import next_sitting
+from game.records.packs import load_pack
+from game.records.settings import Needs
+from game.records.sitting import Sitting
+from language import tr
+
+
+class UsageError(Exception):
+    """Gets one line on standard error, and exit status 2."""
+
+
+class Arguments(argparse.Namespace):
+    """The command line, with what stands for each option that was left out."""
+
+    run: Callable[["Arguments"], int]
+    game = ""
+    seats: tuple[Player, ...]
+    games: tuple[str, ...] = catalog.GAMES
+    minutes = 15
+    seed: int | None = None
+    rounds: int | None = None
+    pack: Path | None = None
+    pack_edition: Edition | None = None
+    log: Path | None = None
+    transcript: Path | None = None
+    data_dir: Path | None = None
+    text = False
+    size: tuple[int, int] | None = None
+    fullscreen = False
+    text_scale: int | None = None
+    palette: str | None = None
+    mute = False
+    pace: str | None = None
+    # True for a kiosk, where nobody is at the terminal.
+    unattended = False
+    # The table's settings at the moment that an error closed its window.
+    needs_at_error: Needs | None = None
+    saved_at_error = False
+
+    def load_pack(self) -> None:
+        self.pack_edition = load_pack(self.pack, self.game or None, warn) if self.pack else None
+
+    def edition(self) -> Edition:
+        return catalog.edition_with(self.pack_edition, self.game)
+
+    def new_match(self, game: str, players: tuple[Player, ...]) -> Sitting:
+        edition = catalog.edition_with(self.pack_edition, game)
+        return Sitting.new(edition, Setup(players, rounds=self.rounds), self.any_seed())
+
+    def new_cup(self, players: tuple[Player, ...]) -> Sitting:
+        return next_sitting(
+            Cup.plan(players, self.games, self.minutes, self.any_seed(), self.rounds), self.pack_edition
+        )
+
+    def any_seed(self) -> int:
+        return secrets.randbelow(10**9) if self.seed is None else self.seed
+
+
+def warn(line: str) -> None:
+    print(tr("Warning: {warning}", warning=line), file=sys.stderr)
