@@ -16,6 +16,7 @@ from game import catalog
 from game.records.achievements import Achievement, achievements_of
 from game.records.profiles import Profile
 from game.records.statistics import Career, career_rows
+from language import in_a_row, percent, tr
 from scenes.app.app import App
 from scenes.app.scene import Scene
 from scenes.ui.frames import Frame
@@ -76,20 +77,23 @@ class _ByGame(Scene):
     def game_choice(self) -> Item:
         names = {game: catalog.edition(game).words.name for game in catalog.GAMES}
         icon = catalog.edition(self.game).words.icon
-        return choice("Game", names, self.game, partial(setattr, self, "game"), icon)
+        return choice(tr("Game"), names, self.game, partial(setattr, self, "game"), icon)
 
 
 class CareerStatistics(_ByGame):
     def heading(self) -> Heading:
-        return Heading("Statistics", "📊", self.profile.piece)
+        return Heading(tr("Statistics"), "📊", self.profile.piece)
 
     def items(self) -> list[Item]:
         rows = career_rows(self.game, catalog.edition(self.game).words, self.career)
         lines = [Item.of_row(row) for row in rows] if self.career.played else []
-        return [self.game_choice(), *(lines or [note("Finish a match with this profile to see it here.")])]
+        return [
+            self.game_choice(),
+            *(lines or [note(tr("Finish a match with this profile to see it here."))]),
+        ]
 
     def adjusted_line(self) -> str:
-        return f"{super().adjusted_line()}. Played {self.career.played}."
+        return in_a_row(super().adjusted_line(), tr("Played {count}.", count=self.career.played))
 
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
         banner = draw_banner(canvas, rect, PIECE_COLOURS[self.profile.piece])
@@ -101,14 +105,15 @@ class CareerStatistics(_ByGame):
 class CareerAchievements(_ByGame):
     def heading(self) -> Heading:
         every = achievements_of(self.game)
-        return Heading(f"Achievements: {sum(map(self._has, every))} of {len(every)}", "🏅")
+        earned = sum(map(self._has, every))
+        return Heading(tr("Achievements: {earned} of {count}", earned=earned, count=len(every)), "🏅")
 
     def items(self) -> list[Item]:
         every = sorted(achievements_of(self.game), key=self._has, reverse=True)
         return [self.game_choice(), *map(self._item, every)]
 
     def adjusted_line(self) -> str:
-        return f"{super().adjusted_line()}. {self.heading().text}."
+        return in_a_row(super().adjusted_line(), self.heading().text)
 
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
         cabinet = draw_banner(canvas, rect, _VELVET)
@@ -131,9 +136,9 @@ class CareerAchievements(_ByGame):
 
     def _item(self, achievement: Achievement) -> Item:
         item = Item(achievement.title, role=Role.TEXT, detail=achievement.text, icon=achievement.icon)
-        item.id, item.value, item.tone = achievement.id, "Earned", "gain"
+        item.id, item.value, item.tone = achievement.id, tr("Earned"), "gain"
         if not self._has(achievement):
             share = self.career.progress(achievement)
-            item.value, item.tone = f"{int(share * 100)}%" if share else "Not yet", "muted"
+            item.value, item.tone = percent(int(share * 100)) if share else tr("Not yet"), "muted"
             item.gauge = share or None
         return item

@@ -11,6 +11,7 @@ from art.canvas import Canvas
 from art.logo import draw_logo
 from art.posters import hang
 from game import catalog
+from language import in_a_row, tr, tr_later
 from scenes.app.messages import Menu
 from scenes.app.scene import Scene
 from scenes.boards.covers import cover_of
@@ -19,9 +20,13 @@ from scenes.ui.items import Heading, Item, Role, headed
 
 LICENCES = Path(__file__).parent.parent / "licences"
 OURS = (
-    "These four games are our own editions. We have no tie to the makers of the boxed games, "
-    "and they have not endorsed Windfall.",
-    "Windfall is free software, under the MIT licence. Its words, music and sound effects are its own.",
+    tr_later(
+        "These four games are our own editions. We have no tie to the makers of the boxed games, "
+        "and they have not endorsed Windfall."
+    ),
+    tr_later(
+        "Windfall is free software, under the MIT licence. Its words, music and sound effects are its own."
+    ),
 )
 
 
@@ -49,19 +54,19 @@ class Credits(Scene):
     has_art = True
 
     def heading(self) -> Heading:
-        return Heading("Credits", "👏")
+        return Heading(tr("Credits"), "👏")
 
     def items(self) -> list[Item]:
         listed = [
             Item(
                 work.name,
                 partial(self._open, work),
-                detail=f"{work.by} Licence: {work.licence}.",
+                detail=in_a_row(work.by, tr("Licence: {licence}.", licence=work.licence)),
                 group=work.group,
             )
             for work in works()
         ]
-        return [*(Item(line, role=Role.TEXT) for line in OURS), *headed(listed)]
+        return [*(Item(tr(line), role=Role.TEXT) for line in OURS), *headed(listed)]
 
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
         """The logo, over the games' covers in two columns."""
@@ -75,4 +80,4 @@ class Credits(Scene):
 
     def _open(self, work: Work) -> None:
         lines = [Item(text, role=Role.TEXT, id=str(place)) for place, text in enumerate(work.paragraphs())]
-        self.app.push(Menu(self.app, Heading(f"Licence of {work.name}", "📜"), lambda: lines))
+        self.app.push(Menu(self.app, Heading(tr("Licence of {work}", work=work.name), "📜"), lambda: lines))

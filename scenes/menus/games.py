@@ -7,6 +7,7 @@ from game import catalog
 from game.core.reports import Row
 from game.core.rulebook import Edition
 from game.records.pace import minutes
+from language import tr, trn
 from scenes.app.app import App
 from scenes.app.scene import Scene
 from scenes.boards.covers import cover_of
@@ -25,19 +26,28 @@ def game_cards(
     for edition in (catalog.edition_with(app.launch.pack, id) for id in games):
         game, words = edition.game, edition.words
         card = Item(words.name, partial(chosen, edition), Role.CARD, detail=words.tagline, icon=words.icon)
-        seats = f"{game.fewest} to {game.most}"
-        tables = [table] if table else [(1, 1), (game.most, 0)]
-        length = " to ".join(str(minutes(game.id, *each, app.launch.rounds)) for each in tables)
-        card.rows = (
-            Row("Players", seats, f"{seats} players"),
-            Row("Minutes", length, "About a minute" if length == "1" else f"About {length} minutes"),
-        )
+        card.rows = (_players_row(game.fewest, game.most), _minutes_row(edition, table, app.launch.rounds))
         card.id = game.id
         if cover := cover_of(game.id):
             card.poster, card.tint = cover, cover.tint
-        card.across, card.group, card.why = 4, "Games", words.goal
+        card.across, card.group, card.why = 4, tr("Games"), words.goal
         cards.append(card)
     return cards
+
+
+def _players_row(fewest: int, most: int) -> Row:
+    said = trn("{fewest} to {count} player", "{fewest} to {count} players", most, fewest=fewest)
+    return Row(tr("Players"), tr("{fewest} to {most}", fewest=fewest, most=most), said)
+
+
+def _minutes_row(edition: Edition, table: tuple[int, int] | None, rounds: int | None) -> Row:
+    game = edition.game
+    if table:
+        length = minutes(game.id, *table, rounds)
+        return Row(tr("Minutes"), str(length), trn("About a minute", "About {count} minutes", length))
+    fewest, most = minutes(game.id, 1, 1, rounds), minutes(game.id, game.most, 0, rounds)
+    said = trn("About {fewest} to {count} minute", "About {fewest} to {count} minutes", most, fewest=fewest)
+    return Row(tr("Minutes"), tr("{fewest} to {most}", fewest=fewest, most=most), said)
 
 
 class GameChoice(Scene):

@@ -4,10 +4,10 @@ import math
 from functools import partial
 
 from game.core.rulebook import Edition
-from game.core.sentences import in_a_row
 from game.core.setup import Kind, Setup
 from game.core.words import ChoiceWords
 from game.records.pace import length_line
+from language import in_a_row, tr, trn
 from scenes.app.app import App
 from scenes.app.messages import Menu
 from scenes.app.scene import Scene
@@ -63,35 +63,45 @@ class SeatsLobby(Scene):
                 piece=slot.player.piece,
                 poster=self._poster(slot),
                 id=f"seat:{place}",
-                group="Seats",
+                group=tr("Seats"),
                 across=self.most,
-                why="Choose a seat to change its name, its piece or who plays it.",
+                why=tr("Choose a seat to change its name, its piece or who plays it."),
             )
             for place, slot in enumerate(self.slots)
         ]
-        full = f"There are only {self.most} seats." if len(self.slots) == self.most else ""
+        only = trn("There is only {count} seat.", "There are only {count} seats.", self.most)
+        full = only if len(self.slots) == self.most else ""
         actions = [
-            Item("Add a person", partial(self._add, "human"), icon="🙂", blocked=full),
-            Item("Add a computer", partial(self._add, "cpu:normal"), icon="🤖", blocked=full),
+            Item(tr("Add a person"), partial(self._add, "human"), icon="🙂", id="add-person", blocked=full),
+            Item(
+                tr("Add a computer"),
+                partial(self._add, "cpu:normal"),
+                icon="🤖",
+                id="add-computer",
+                blocked=full,
+            ),
             *self.more_items(),
         ]
         for action in actions:
             action.across = 3
-        short = f"This needs at least {self.fewest} players." if len(self.slots) < self.fewest else ""
-        start = Item("Start", self.start, blocked=short, strong=True, go=True)
+        needs = trn(
+            "This needs at least {count} player.", "This needs at least {count} players.", self.fewest
+        )
+        short = needs if len(self.slots) < self.fewest else ""
+        start = Item(tr("Start"), self.start, id="start", blocked=short, strong=True, go=True)
         return [
-            note(in_a_row("To join with another pad, press its Confirm button.", self.length())),
+            note(in_a_row(tr("To join with another pad, press its Confirm button."), self.length())),
             *seats,
             *actions,
             start,
         ]
 
     def first_focus(self) -> str:
-        return "Start"
+        return "start"
 
     def intro(self) -> str:
-        names = ", ".join(slot.player.name for slot in self.slots)
-        return f"{super().intro()} At the table: {names}."
+        names = [player.name for player in self.slots.players]
+        return in_a_row(super().intro(), tr("At the table: {names:series}.", names=names))
 
     def is_seated(self, device: Device) -> bool:
         return self.slots.holds(device)
@@ -119,7 +129,7 @@ class SeatsLobby(Scene):
         slot = self.slots.add(self.app.device if kind == "human" else None, kind)
         self._joined[slot] = self.age
         self.app.play("join")
-        self.app.say(f"{slot.player.name} joins. {slot.description}.")
+        self.app.say(in_a_row(tr("{name} joins.", name=slot.player.name), slot.description))
 
     def edit(self, place: int) -> None:
         self.app.push(SeatEditor(self.app, self.slots, self.slots[place], self.seat_choices(), self.mascot))
@@ -136,27 +146,29 @@ class Lobby(SeatsLobby):
         self.choices: dict[str, str] = {}
 
     def heading(self) -> Heading:
-        return Heading(f"{self.edition.words.name}: who is playing?", self.edition.words.icon)
+        words = self.edition.words
+        return Heading(tr("{game}: who is playing?", game=words.name), words.icon)
 
     def seat_choices(self) -> dict[str, ChoiceWords]:
         return {key: words for key, words in self.edition.words.choices.items() if words.each_seat}
 
     def more_items(self) -> list[Item]:
-        options = Menu(self.app, Heading("Table options", "🎛️"), self.table_options)
-        return [Item("Table options", partial(self.app.push, options), icon="🎛️")]
+        options = Menu(self.app, Heading(tr("Table options"), "🎛️"), self.table_options)
+        return [Item(tr("Table options"), partial(self.app.push, options), icon="🎛️", id="options")]
 
     def length(self) -> str:
         people = sum(player.is_human for player in self.slots.players)
         return length_line(self.edition.game.id, people, len(self.slots) - people, self.rounds)
 
     def table_options(self) -> list[Item]:
-        starters: dict[int | None, str] = {None: "Leave it to chance"}
+        starters: dict[int | None, str] = {None: tr("Leave it to chance")}
         starters.update((seat, player.name) for seat, player in enumerate(self.slots.players))
-        lengths: dict[int | None, str] = {None: "The whole game"}
-        lengths.update((rounds, f"{rounds} rounds") for rounds in (*_LENGTHS, self.rounds) if rounds)
+        lengths: dict[int | None, str] = {None: tr("The whole game")}
+        for rounds in filter(None, (*_LENGTHS, self.rounds)):
+            lengths[rounds] = trn("{count} round", "{count} rounds", rounds)
         items = [
-            choice("Who starts", starters, self.first, partial(setattr, self, "first"), icon="🏁"),
-            choice("Length", lengths, self.rounds, partial(setattr, self, "rounds"), icon="⏳"),
+            choice(tr("Who starts"), starters, self.first, partial(setattr, self, "first"), icon="🏁"),
+            choice(tr("Length"), lengths, self.rounds, partial(setattr, self, "rounds"), icon="⏳"),
         ]
         for key, words in self.edition.words.choices.items():
             if not words.each_seat:
@@ -166,7 +178,7 @@ class Lobby(SeatsLobby):
                         words.label, words.values, self.choices.get(key, ""), pick, words.icon, words.detail
                     )
                 )
-        settings = Item("Settings", lambda: self.app.push(SettingsMenu(self.app)), icon="⚙️")
+        settings = Item(tr("Settings"), lambda: self.app.push(SettingsMenu(self.app)), icon="⚙️")
         return [*items, pack_item(self.app, self.edition, partial(setattr, self, "edition")), settings]
 
     def start(self) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.records.settings import Needs
+from language import tr, tr_later
 from scenes.menus.settings_editor import SettingsEditor
 from scenes.menus.switches import TwoSwitchSetup
 from scenes.ui.items import Item
@@ -12,6 +13,7 @@ from scenes.ui.items import Item
 
 @dataclass(frozen=True)
 class Preset:
+    id: str
     name: str
     icon: str
     about: str
@@ -21,32 +23,75 @@ class Preset:
         return all(getattr(needs, name) == value for name, value in self.fields.items())
 
 
-SPEECH = Preset("Speech", "🗣️", "Vision: all is read aloud", {"speech": True, "music_volume": 25})
-ONE_SWITCH = Preset("One switch", "🔘", "Motor: any key or button", {"scanning": "one-switch"})
-TWO_SWITCHES = Preset("Two switches", "🕹️", "Motor: step and choose", {"scanning": "two-switch"})
+SPEECH = Preset(
+    "speech",
+    tr_later("Speech"),
+    "🗣️",
+    tr_later("Vision: all is read aloud"),
+    {"speech": True, "music_volume": 25},
+)
+ONE_SWITCH = Preset(
+    "one-switch",
+    tr_later("One switch"),
+    "🔘",
+    tr_later("Motor: any key or button"),
+    {"scanning": "one-switch"},
+)
+TWO_SWITCHES = Preset(
+    "two-switches",
+    tr_later("Two switches"),
+    "🕹️",
+    tr_later("Motor: step and choose"),
+    {"scanning": "two-switch"},
+)
 PRESETS = (
     SPEECH,
-    Preset("Large text", "🔍", "Vision: big, high contrast", {"text_scale": 200, "palette": "high-contrast"}),
+    Preset(
+        "large-text",
+        tr_later("Large text"),
+        "🔍",
+        tr_later("Vision: big, high contrast"),
+        {"text_scale": 200, "palette": "high-contrast"},
+    ),
     ONE_SWITCH,
     TWO_SWITCHES,
     Preset(
-        "Steady presses",
+        "steady-presses",
+        tr_later("Steady presses"),
         "✋",
-        "Motor: no double presses",
+        tr_later("Motor: no double presses"),
         {"press_pause_ms": 500, "repeat_ms": 0, "dead_zone": 70},
     ),
-    Preset("Captions", "💬", "Hearing: captions and mono", {"captions": True, "mono": True}),
-    Preset("Easy reading", "📖", "Reading: slower and roomier", {"pace": "relaxed", "line_spacing": 130}),
-    Preset("Less motion", "🧘", "Vision: nothing pans or spins", {"reduced_motion": True}),
+    Preset(
+        "captions",
+        tr_later("Captions"),
+        "💬",
+        tr_later("Hearing: captions and mono"),
+        {"captions": True, "mono": True},
+    ),
+    Preset(
+        "easy-reading",
+        tr_later("Easy reading"),
+        "📖",
+        tr_later("Reading: slower and roomier"),
+        {"pace": "relaxed", "line_spacing": 130},
+    ),
+    Preset(
+        "less-motion",
+        tr_later("Less motion"),
+        "🧘",
+        tr_later("Vision: nothing pans or spins"),
+        {"reduced_motion": True},
+    ),
 )
 
 
 def preset_items(editor: SettingsEditor) -> list[Item]:
     items = []
     for preset in PRESETS:
-        value = "On" if preset.is_on(editor.needs) else "Off"
-        item = Item(preset.name, partial(_toggle, editor, preset), value=value, detail=preset.about)
-        item.icon, item.across = preset.icon, 2
+        value = tr("On") if preset.is_on(editor.needs) else tr("Off")
+        item = Item(tr(preset.name), partial(_toggle, editor, preset), value=value, detail=tr(preset.about))
+        item.id, item.icon, item.across = preset.id, preset.icon, 2
         items.append(item)
     return items
 
@@ -55,9 +100,9 @@ def _toggle(editor: SettingsEditor, preset: Preset) -> None:
     app = editor.app
     if preset.is_on(editor.needs):
         editor.change(**{name: getattr(Needs(), name) for name in preset.fields})
-        app.say(f"{preset.name}: off.", interrupt=True)
+        app.say(tr("{preset}: off.", preset=tr(preset.name)), interrupt=True)
     elif preset is TWO_SWITCHES:
         app.push(TwoSwitchSetup(editor))
     else:
         editor.change(**preset.fields)
-        app.say(f"{preset.name}: on.", interrupt=True)
+        app.say(tr("{preset}: on.", preset=tr(preset.name)), interrupt=True)

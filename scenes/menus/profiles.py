@@ -12,6 +12,7 @@ from game import catalog
 from game.core.setup import NAME_LETTERS
 from game.records.achievements import achievements_of
 from game.records.profiles import LOGOS, Profile, clean_name
+from language import tr
 from scenes.app.app import App
 from scenes.app.keypad import Keypad
 from scenes.app.messages import Question
@@ -25,31 +26,33 @@ from scenes.ui.items import Heading, Item, choice, note
 def ask_name(app: App, named: Callable[[str], object], text: str = "") -> None:
     def done(typed: str) -> str:
         if not clean_name(typed):
-            return "A name needs at least one letter."
+            return tr("A name needs at least one letter.")
         app.remove(keypad, resume=False)
         named(typed)
         return ""
 
-    keypad = Keypad(app, Heading("Type a name"), NAME_LETTERS, done, text)
+    keypad = Keypad(app, Heading(tr("Type a name")), NAME_LETTERS, done, text)
     app.push(keypad)
 
 
 class ProfileList(Scene):
     def heading(self) -> Heading:
-        return Heading("Profiles", "🪪")
+        return Heading(tr("Profiles"), "🪪")
 
     def items(self) -> list[Item]:
         profiles = [self._item(profile) for profile in self.app.store.profiles.list()]
-        about = note("A profile keeps your name, your own settings, your statistics and your achievements.")
-        new = Item("New profile", partial(ask_name, self.app, self._create), icon="🌱")
+        about = note(
+            tr("A profile keeps your name, your own settings, your statistics and your achievements.")
+        )
+        new = Item(tr("New profile"), partial(ask_name, self.app, self._create), icon="🌱")
         return [*(profiles or [about]), new]
 
     def _item(self, profile: Profile) -> Item:
         careers = profile.statistics.values()
         played, won = sum(each.played for each in careers), sum(each.won for each in careers)
-        record = f"Played {played:,}, won {won:,}" if played else "No matches yet"
+        record = tr("Played {played}, won {won}", played=played, won=won) if played else tr("No matches yet")
         item = Item(profile.name, partial(self._open, profile), detail=record, icon=profile.logo)
-        item.id, item.across, item.group = profile.id, 2, "Profiles"
+        item.id, item.across, item.group = profile.id, 2, tr("Profiles")
         return item
 
     def _open(self, profile: Profile) -> None:
@@ -74,18 +77,27 @@ class ProfilePage(Scene):
     def items(self) -> list[Item]:
         app, profile = self.app, self.profile
         every = [each.id for game in catalog.GAMES for each in achievements_of(game)]
-        earned = f"{len(profile.achievements.keys() & every)} of {len(every)}"
-        warning = f"{profile.name} will lose all settings, statistics and achievements."
-        delete = Question(app, "Delete this profile?", warning, "Yes, delete it", self._delete)
+        earned = tr("{number} of {count}", number=len(profile.achievements.keys() & every), count=len(every))
+        warning = tr("{name} will lose all settings, statistics and achievements.", name=profile.name)
+        delete = Question(app, tr("Delete this profile?"), warning, tr("Yes, delete it"), self._delete)
+        logos = {logo: tr(name) for logo, name in LOGOS.items()}
+        pieces = dict(enumerate(map(tr, PIECE_NAMES)))
         return [
-            Item("Name", partial(ask_name, app, self._rename, profile.name), value=profile.name, icon="✏️"),
-            choice("Logo", LOGOS, profile.logo, partial(self._set, "logo"), profile.logo),
-            choice("Piece", dict(enumerate(PIECE_NAMES)), profile.piece, partial(self._set, "piece"), "🎨"),
-            Item("Achievements", lambda: app.push(CareerAchievements(app, profile)), value=earned, icon="🏅"),
-            Item("Statistics", lambda: app.push(CareerStatistics(app, profile)), icon="📊", across=2),
-            Item("Settings", lambda: app.push(SettingsMenu(app, profile.id)), icon="⚙️", across=2),
-            Item("Delete", partial(app.push, delete), icon="🗑️", across=2),
-            Item("Done", self.close, icon="✅", across=2),
+            Item(
+                tr("Name"), partial(ask_name, app, self._rename, profile.name), value=profile.name, icon="✏️"
+            ),
+            choice(tr("Logo"), logos, profile.logo, partial(self._set, "logo"), profile.logo),
+            choice(tr("Piece"), pieces, profile.piece, partial(self._set, "piece"), "🎨"),
+            Item(
+                tr("Achievements"),
+                lambda: app.push(CareerAchievements(app, profile)),
+                value=earned,
+                icon="🏅",
+            ),
+            Item(tr("Statistics"), lambda: app.push(CareerStatistics(app, profile)), icon="📊", across=2),
+            Item(tr("Settings"), lambda: app.push(SettingsMenu(app, profile.id)), icon="⚙️", across=2),
+            Item(tr("Delete"), partial(app.push, delete), icon="🗑️", across=2),
+            Item(tr("Done"), self.close, icon="✅", across=2),
         ]
 
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
@@ -106,5 +118,5 @@ class ProfilePage(Scene):
 
     def _delete(self) -> None:
         self.app.store.profiles.delete(self.profile.id)
-        self.app.say(f"{self.profile.name} is deleted.")
+        self.app.say(tr("{name} is deleted.", name=self.profile.name))
         self.close()

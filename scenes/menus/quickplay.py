@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from game import catalog
 from game.core.rulebook import Edition
 from game.core.setup import COMPUTER_NAMES, MOST_SEATS, Player, Setup
+from language import in_a_row, tr
 from scenes.app.app import App
 from scenes.app.scene import Scene
 from scenes.menus.games import game_cards
+from scenes.menus.slots import numbered_name
 from scenes.ui.frames import Frame
 from scenes.ui.items import Heading, Item, Role
 
@@ -23,17 +25,20 @@ class QuickPlay(Scene):
         self.computers = max(0, 3 - self.people) if self.people == 1 else 0
 
     def heading(self) -> Heading:
-        return Heading("QuickPlay: pick a game to start", "⚡")
+        return Heading(tr("QuickPlay: pick a game to start"), "⚡")
 
     def intro(self) -> str:
-        return f"{self.heading().text}. People: {self.people}. Computers: {self.computers}."
+        counts = tr("People: {people}. Computers: {computers}.", people=self.people, computers=self.computers)
+        return in_a_row(self.heading().text, counts)
 
     def items(self) -> list[Item]:
         cards = game_cards(self.app, self._start, self.games, (self.people, self.computers))
         counts = [
-            Item("People", role=Role.CHOICE, value=str(self.people), adjust=self._count_people, icon="🙂"),
             Item(
-                "Computers",
+                tr("People"), role=Role.CHOICE, value=str(self.people), adjust=self._count_people, icon="🙂"
+            ),
+            Item(
+                tr("Computers"),
                 role=Role.CHOICE,
                 value=str(self.computers),
                 adjust=self._count_computers,
@@ -57,7 +62,7 @@ class QuickPlay(Scene):
         self.computers = (self.computers + way) % (MOST_SEATS - self.people + 1)
 
     def _start(self, edition: Edition) -> None:
-        people = [Player(f"Player {number + 1}") for number in range(self.people)]
+        people = [Player(numbered_name(number + 1)) for number in range(self.people)]
         # A game that cannot be played alone gets a rival.
         computers = COMPUTER_NAMES[: max(self.computers, edition.game.fewest - self.people)]
         self.play(edition, (*people, *(Player(name, "cpu:normal") for name in computers)))

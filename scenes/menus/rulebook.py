@@ -4,6 +4,7 @@ from functools import partial
 
 from game.core.book import Book, Passage
 from game.core.rulebook import Edition
+from language import tr
 from scenes.app.app import App
 from scenes.app.messages import Menu
 from scenes.app.scene import Scene
@@ -17,14 +18,14 @@ class RuleBook(Scene):
         self.book = Book(edition)
 
     def heading(self) -> Heading:
-        return Heading(f"{self.words.name}: rule book", self.words.icon)
+        return Heading(tr("{game}: rule book", game=self.words.name), self.words.icon)
 
     def items(self) -> list[Item]:
         chapters = (
-            ("How to play", "🎓", "The game in a few steps.", self.book.lessons),
-            ("Every rule", "📖", "All of it, from the first turn to the last.", self.book.rules),
-            ("Our rulings", "⚖️", "Points that we settled for the screen.", self.book.rulings),
-            ("Glossary", "🔤", "What the words mean.", self.book.glossary),
+            (tr("How to play"), "🎓", tr("The game in a few steps."), self.book.lessons),
+            (tr("Every rule"), "📖", tr("All of it, from the first turn to the last."), self.book.rules),
+            (tr("Our rulings"), "⚖️", tr("Points that we settled for the screen."), self.book.rulings),
+            (tr("Glossary"), "🔤", tr("What the words mean."), self.book.glossary),
         )
         items = [
             Item(title, partial(self._open, Heading(title, icon), passages), icon=icon, detail=detail)

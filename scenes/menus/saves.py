@@ -3,8 +3,8 @@
 from functools import partial
 
 from game import catalog
-from game.core.sentences import in_a_row
 from game.records.saves import SaveInfo
+from language import in_a_row, tr, trn
 from scenes.app.app import App
 from scenes.app.messages import Menu, Question
 from scenes.app.scene import Scene
@@ -17,21 +17,25 @@ _MOST_LETTERS = 40
 
 def heading_of(save: SaveInfo) -> Heading:
     if save.problem:
-        return Heading("A match that cannot be opened", "⚠️")
-    return Heading("Party cup", "🎉") if save.cup else Heading(*catalog.cover(save.game))
+        return Heading(tr("A match that cannot be opened"), "⚠️")
+    return Heading(tr("Party cup"), "🎉") if save.cup else Heading(*catalog.cover(save.game))
+
+
+def _names(save: SaveInfo) -> str:
+    return tr("{names:series}", names=save.names)
 
 
 def summary(save: SaveInfo) -> str:
-    names = ", ".join(save.names)
+    game, names = heading_of(save).text, _names(save)
     if len(names) > _MOST_LETTERS and len(save.names) > 2:
-        names = f"{save.names[0]} and {len(save.names) - 1} others"
-    return ": ".join(filter(None, (heading_of(save).text, names)))
+        first, *rest = save.names
+        names = trn("{name} and {count} other", "{name} and {count} others", len(rest), name=first)
+    return tr("{game}: {names}", game=game, names=names) if names else game
 
 
 def _details(save: SaveInfo) -> str:
-    when = f"{save.date.day} {save.date:%B %Y} at {save.date:%H:%M}"
-    progress = "" if save.problem or save.cup else f"Round {max(1, save.round)}"
-    return in_a_row(progress, f"Saved on {when}")
+    progress = "" if save.problem or save.cup else tr("Round {round}", round=max(1, save.round))
+    return in_a_row(progress, tr("Saved on {when:date} at {when:time}", when=save.date))
 
 
 class SavedMatches(Scene):
@@ -40,7 +44,7 @@ class SavedMatches(Scene):
         self._shown = _AT_A_TIME
 
     def heading(self) -> Heading:
-        return Heading("Saved matches", "🗂️")
+        return Heading(tr("Saved matches"), "🗂️")
 
     def items(self) -> list[Item]:
         saves = self.app.store.saves()
@@ -55,8 +59,8 @@ class SavedMatches(Scene):
             for save in saves[: self._shown]
         ]
         if len(saves) > self._shown:
-            items.append(Item("Older matches", self._show_older, icon="⏪"))
-        return items or [note("There are no unfinished matches."), Item("Back", self.close, icon="↩️")]
+            items.append(Item(tr("Older matches"), self._show_older, icon="⏪"))
+        return items or [note(tr("There are no unfinished matches.")), Item(tr("Back"), self.close, icon="↩️")]
 
     def _show_older(self) -> None:
         self._shown += _AT_A_TIME
@@ -65,16 +69,16 @@ class SavedMatches(Scene):
     def _open(self, save: SaveInfo) -> None:
         def delete() -> None:
             app.store.discard(save.id)
-            app.say("Deleted.")
+            app.say(tr("Deleted."))
             menu.close()
 
         app = self.app
-        warning = f"{in_a_row(summary(save))} It cannot be brought back."
-        ask = Question(app, "Delete this match?", warning, "Yes, delete it", delete)
+        warning = in_a_row(summary(save), tr("It cannot be brought back."))
+        ask = Question(app, tr("Delete this match?"), warning, tr("Yes, delete it"), delete)
         items = [
-            note(in_a_row(save.problem or ", ".join(save.names), _details(save))),
-            Item("Continue", partial(app.navigation.continue_match, save.id), icon="🔖", strong=True),
-            Item("Delete", partial(app.push, ask), icon="🗑️"),
+            note(in_a_row(save.problem or _names(save), _details(save))),
+            Item(tr("Continue"), partial(app.navigation.continue_match, save.id), icon="🔖", strong=True),
+            Item(tr("Delete"), partial(app.push, ask), icon="🗑️"),
         ]
         menu = Menu(app, heading_of(save), lambda: items)
         app.push(menu)

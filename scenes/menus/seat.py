@@ -8,14 +8,15 @@ from art.canvas import Canvas
 from art.palettes import PIECE_NAMES
 from art.posters import hang
 from game.core.decisions import plain
-from game.core.setup import COMPUTER_NAMES, NAME_LETTERS, Kind
+from game.core.setup import NAME_LETTERS, Kind
 from game.core.words import ChoiceWords
+from language import tr
 from scenes.app.app import App
 from scenes.app.keypad import Keypad
 from scenes.app.scene import Scene
 from scenes.input.seating import KINDS, held
 from scenes.menus.seat_poster import Mascot, SeatPoster
-from scenes.menus.slots import PlayerSlot, PlayerSlots
+from scenes.menus.slots import PlayerSlot, PlayerSlots, is_default_name
 from scenes.ui.frames import Frame
 from scenes.ui.items import Heading, Item, choice
 
@@ -38,30 +39,33 @@ class SeatEditor(Scene):
 
     def items(self) -> list[Item]:
         slot, player = self.slot, self.slot.player
+        kinds = {kind: tr(label) for kind, label in KINDS.items()}
         items = [
-            Item("Name", self._ask_name, value=player.name, icon="✏️"),
-            choice("Played by", KINDS, player.kind, self._set_kind, "🙂" if player.is_human else "🤖"),
+            Item(tr("Name"), self._ask_name, value=player.name, icon="✏️"),
+            choice(tr("Played by"), kinds, player.kind, self._set_kind, "🙂" if player.is_human else "🤖"),
         ]
         if player.is_human and (profiles := self._free_profiles()):
             items.append(
-                choice("Profile", {"": "Guest", **profiles}, player.profile, self._set_profile, "🪪")
+                choice(tr("Profile"), {"": tr("Guest"), **profiles}, player.profile, self._set_profile, "🪪")
             )
         if player.is_human and not player.profile and self._has_own_name():
-            items.append(Item("Keep as a profile", self._make_profile, icon="🌱"))
-            items[-1].why = "A profile keeps your own settings, your statistics and your achievements."
-        pieces = dict(enumerate(PIECE_NAMES))
-        items.append(choice("Piece", pieces, player.piece or 0, partial(self.slots.give_piece, slot), "🎨"))
+            items.append(Item(tr("Keep as a profile"), self._make_profile, icon="🌱"))
+            items[-1].why = tr("A profile keeps your own settings, your statistics and your achievements.")
+        pieces = dict(enumerate(map(tr, PIECE_NAMES)))
+        items.append(
+            choice(tr("Piece"), pieces, player.piece or 0, partial(self.slots.give_piece, slot), "🎨")
+        )
         for key, words in self.choices.items():
             pick = partial(self._set_choice, key)
             items.append(
                 choice(words.label, words.values, player.choices.get(key, ""), pick, words.icon, words.detail)
             )
         if player.is_human:
-            items.append(Item("Plays with", self._claim, value=slot.description, icon="🎮"))
-            items[-1].why = "Press Confirm here on the pad or keyboard that this seat should use."
+            items.append(Item(tr("Plays with"), self._claim, value=slot.description, icon="🎮"))
+            items[-1].why = tr("Press Confirm here on the pad or keyboard that this seat should use.")
         ends = [
-            Item("Leave the table", self._remove, icon="👋", across=2),
-            Item("Done", self.close, icon="✅", across=2),
+            Item(tr("Leave the table"), self._remove, icon="👋", across=2),
+            Item(tr("Done"), self.close, icon="✅", across=2),
         ]
         return items + ends
 
@@ -77,16 +81,15 @@ class SeatEditor(Scene):
         }
 
     def _has_own_name(self) -> bool:
-        name = self.slot.player.name
-        return name not in COMPUTER_NAMES and not (name.startswith("Player ") and name[7:].isdigit())
+        return not is_default_name(self.slot.player.name)
 
     def _ask_name(self) -> None:
         text = self.slot.player.name if self._has_own_name() else ""
-        self.app.push(Keypad(self.app, Heading("Type a name"), NAME_LETTERS, self._rename, text))
+        self.app.push(Keypad(self.app, Heading(tr("Type a name")), NAME_LETTERS, self._rename, text))
 
     def _rename(self, typed: str) -> str:
         if not plain(typed):
-            return "A name needs at least one letter."
+            return tr("A name needs at least one letter.")
         self.slot.change(name=plain(typed))
         return ""
 
@@ -110,14 +113,15 @@ class SeatEditor(Scene):
     def _make_profile(self) -> None:
         store, player = self.app.store, self.slot.player
         self._set_profile(store.profiles.create(player.name, "", player.piece, store.settings.needs).id)
-        self.app.say(f"{player.name} now has a profile.")
+        self.app.say(tr("{name} now has a profile.", name=player.name))
 
     def _set_choice(self, key: str, value: str) -> None:
         self.slot.change(choices={**self.slot.player.choices, key: value})
 
     def _claim(self) -> None:
         self.slot.device = held(self.app.device)
-        self.app.say(f"{self.slot.player.name} plays with {self.slot.description}.")
+        name, device = self.slot.player.name, self.slot.description
+        self.app.say(tr("{name} plays with {device}.", name=name, device=device))
 
     def _remove(self) -> None:
         self.slots.remove(self.slot)

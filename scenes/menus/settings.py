@@ -1,7 +1,10 @@
 """The settings, for everyone or for one profile, in a few short pages."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
+from language import tr, tr_later
 from scenes.app.app import App
 from scenes.app.messages import Menu
 from scenes.app.scene import Scene
@@ -12,14 +15,23 @@ from scenes.menus.settings_pages import controls, pace, seeing, sound, speech
 from scenes.ui.frames import Frame
 from scenes.ui.items import Heading, Item, Role, choice
 
-_PAGES = {
-    "Presets": ("✨", preset_items),
-    "Seeing": ("👁️", seeing),
-    "Speech": ("🗣️", speech),
-    "Sound": ("🔊", sound),
-    "Controls": ("🕹️", controls),
-    "Pace and lessons": ("🐢", pace),
-}
+
+class _Page(NamedTuple):
+    id: str
+    title: str
+    profile_title: str
+    icon: str
+    items: Callable[[SettingsEditor], list[Item]]
+
+
+_PAGES = (
+    _Page("presets", tr_later("Presets"), tr_later("Presets for {name}"), "✨", preset_items),
+    _Page("seeing", tr_later("Seeing"), tr_later("Seeing for {name}"), "👁️", seeing),
+    _Page("speech", tr_later("Speech"), tr_later("Speech for {name}"), "🗣️", speech),
+    _Page("sound", tr_later("Sound"), tr_later("Sound for {name}"), "🔊", sound),
+    _Page("controls", tr_later("Controls"), tr_later("Controls for {name}"), "🕹️", controls),
+    _Page("pace", tr_later("Pace and lessons"), tr_later("Pace and lessons for {name}"), "🐢", pace),
+)
 
 
 class SettingsMenu(Scene):
@@ -31,20 +43,24 @@ class SettingsMenu(Scene):
         self.editor = SettingsEditor(app, self._own_profile() if profile is None else profile)
 
     def heading(self) -> Heading:
-        return Heading("Settings", "⚙️")
+        return Heading(tr("Settings"), "⚙️")
 
     def items(self) -> list[Item]:
         app = self.app
-        items = [Item(name, partial(self._open, name), icon=icon) for name, (icon, _) in _PAGES.items()]
-        items.append(Item("Keys and buttons", lambda: app.push(Remapping(app)), icon="🎮"))
-        items.append(Item("Done", self.close, icon="✅"))
+        items = [
+            Item(tr(page.title), partial(self._open, page), icon=page.icon, id=page.id) for page in _PAGES
+        ]
+        items.append(
+            Item(tr("Keys and buttons"), lambda: app.push(Remapping(app)), icon="🎮", id="remapping")
+        )
+        items.append(Item(tr("Done"), self.close, icon="✅"))
         for item in items:
             item.role, item.across = Role.CARD, 4
         if not (profiles := {profile.id: profile.name for profile in app.store.profiles.list()}):
             return items
         now = self.editor.profile.id if self.editor.profile else ""
-        whose = choice("Settings for", {"": "Everyone", **profiles}, now, self._switch_to, "🪪")
-        whose.why = (
+        whose = choice(tr("Settings for"), {"": tr("Everyone"), **profiles}, now, self._switch_to, "🪪")
+        whose.why = tr(
             "A profile has settings of its own, and all other players use those for everyone. "
             "What the table shares meets the strongest need at it."
         )
@@ -63,9 +79,9 @@ class SettingsMenu(Scene):
         self.editor.end_preview()
         self.editor = SettingsEditor(self.app, profile)
 
-    def _open(self, name: str) -> None:
-        (icon, items), profile = _PAGES[name], self.editor.profile
-        heading = Heading(f"{name} for {profile.name}" if profile else name, icon)
-        page = Menu(self.app, heading, partial(items, self.editor))
-        page.frame = Frame.WIDE if items is preset_items else Frame.PANEL
-        self.app.push(page)
+    def _open(self, page: _Page) -> None:
+        profile = self.editor.profile
+        title = tr(page.profile_title, name=profile.name) if profile else tr(page.title)
+        menu = Menu(self.app, Heading(title, page.icon), partial(page.items, self.editor))
+        menu.frame = Frame.WIDE if page.items is preset_items else Frame.PANEL
+        self.app.push(menu)

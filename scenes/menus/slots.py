@@ -1,12 +1,22 @@
 """The seats of a lobby before they become a match: who sits where, with which piece and device."""
 
+import re
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from game.core.setup import COMPUTER_NAMES, Kind, Player
+from language import tr
 from scenes.input.seating import held, played_by
 from scenes.input.signals import Device
+
+
+def numbered_name(number: int) -> str:
+    return tr("Player {number}", number=number)
+
+
+def is_default_name(name: str) -> bool:
+    return name in COMPUTER_NAMES or any(name == numbered_name(int(n)) for n in re.findall(r"\d+", name))
 
 
 @dataclass(eq=False)
@@ -32,7 +42,7 @@ class PlayerSlots(list[PlayerSlot]):
 
     def free_name(self, kind: Kind) -> str:
         taken = [slot.player.name for slot in self]
-        names = [f"Player {number}" for number in range(1, 8)] if kind == "human" else COMPUTER_NAMES
+        names = [numbered_name(number) for number in range(1, 8)] if kind == "human" else COMPUTER_NAMES
         return next((name for name in names if name not in taken), names[0])
 
     def give_piece(self, slot: PlayerSlot, piece: int) -> None:

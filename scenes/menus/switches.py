@@ -1,5 +1,6 @@
 """Learning which of two switches chooses and which steps."""
 
+from language import tr
 from scenes.access.scanning import CLICKED
 from scenes.app.listening import Listening
 from scenes.input.signals import Action, Point, Press, Signal
@@ -16,11 +17,16 @@ class TwoSwitchSetup(Listening):
         self._chooser: Press | None = None
 
     def heading(self) -> Heading:
-        return Heading(f"Press the switch that {'steps' if self._chooser else 'chooses'}", "🕹️")
+        ask = tr("Press the switch that steps") if self._chooser else tr("Press the switch that chooses")
+        return Heading(ask, "🕹️")
 
     def items(self) -> list[Item]:
         return [
-            note("To cancel, press the same one again." if self._chooser else "Any key or button will do.")
+            note(
+                tr("To cancel, press the same one again.")
+                if self._chooser
+                else tr("Any key or button will do.")
+            )
         ]
 
     def keeps(self, signal: Signal) -> bool:
@@ -34,13 +40,13 @@ class TwoSwitchSetup(Listening):
             app.say(self.intro(), interrupt=True)
             return
         if press == chooser:
-            app.remark("That was the same switch, so nothing has changed.")
+            app.remark(tr("That was the same switch, so nothing has changed."))
         elif self._bind(chooser, press):
             self.editor.change(scanning="two-switch")
             app.store.save_settings()
-            app.say("Two switches: on.", interrupt=True)
+            app.say(tr("Two switches: on."), interrupt=True)
         else:
-            app.remark("Those two cannot be told apart. Use two switches on one device.")
+            app.remark(tr("Those two cannot be told apart. Use two switches on one device."))
         self.close()
 
     def _bind(self, chooser: Press, stepper: Press) -> bool:

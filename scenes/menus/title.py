@@ -7,6 +7,7 @@ from pygame import Rect
 from art.canvas import Canvas
 from art.logo import draw_logo
 from game import catalog
+from language import tr
 from scenes.input.signals import Action
 from scenes.menus.credits import Credits
 from scenes.menus.games import GameChoice
@@ -27,33 +28,48 @@ class Title(MenuGround):
     keeps_art = True
 
     def heading(self) -> Heading:
-        return Heading("Game night!")
+        return Heading(tr("Game night!"))
 
     def intro(self) -> str:
-        return "Windfall. Title screen."
+        return tr("Windfall. Title screen.")
 
     def items(self) -> list[Item]:
         app = self.app
         quick = Item(
-            "QuickPlay", lambda: app.push(QuickPlay(app)), icon="⚡", why="Pick a game, and you are playing."
+            tr("QuickPlay"),
+            lambda: app.push(QuickPlay(app)),
+            icon="⚡",
+            id="quickplay",
+            why=tr("Pick a game, and you are playing."),
         )
-        new = Item("New match", self._new_match, icon="🎲", why="Choose a game, and who sits where.")
+        new = Item(
+            tr("New match"),
+            self._new_match,
+            icon="🎲",
+            id="new",
+            why=tr("Choose a game, and who sits where."),
+        )
         # QuickPlay is always one press away from the first item.
         items = [new, quick]
         if saves := app.store.saves():
-            last = summary(saves[0])
-            items = [Item("Continue", app.navigation.continue_match, icon="🔖", detail=last), quick, new]
-        items.append(Item("Party cup", app.navigation.open_cup_lobby, icon="🎉"))
-        items[-1].why = "Short matches and all-play rounds, for 15, 30 or 60 minutes."
+            resume = Item(tr("Continue"), app.navigation.continue_match, icon="🔖", id="continue")
+            resume.detail = summary(saves[0])
+            items = [resume, quick, new]
+        items.append(Item(tr("Party cup"), app.navigation.open_cup_lobby, icon="🎉", id="cup"))
+        items[-1].why = tr("Short matches and all-play rounds, for 15, 30 or 60 minutes.")
         for item in items:
             item.strong = True
         more = [
-            *([Item("Saved matches", lambda: app.push(SavedMatches(app)), icon="🗂️")] if saves else []),
-            Item("Profiles", lambda: app.push(ProfileList(app)), icon="🪪"),
-            Item("Rule books", self._rule_books, icon="📖"),
-            Item("Settings", lambda: app.push(SettingsMenu(app)), icon="⚙️"),
-            Item("Credits", lambda: app.push(Credits(app)), icon="👏"),
-            Item("Quit", app.quit, icon="🚪"),
+            *(
+                [Item(tr("Saved matches"), lambda: app.push(SavedMatches(app)), icon="🗂️", id="saves")]
+                if saves
+                else []
+            ),
+            Item(tr("Profiles"), lambda: app.push(ProfileList(app)), icon="🪪", id="profiles"),
+            Item(tr("Rule books"), self._rule_books, icon="📖", id="rule-books"),
+            Item(tr("Settings"), lambda: app.push(SettingsMenu(app)), icon="⚙️", id="settings"),
+            Item(tr("Credits"), lambda: app.push(Credits(app)), icon="👏", id="credits"),
+            Item(tr("Quit"), app.quit, icon="🚪", id="quit"),
         ]
         for item in more:
             item.across = 2
@@ -67,7 +83,7 @@ class Title(MenuGround):
         self.focus_on(len(self.listed) - 1)
 
     def resume(self) -> None:
-        had_save = self.listed[0].label == "Continue"
+        had_save = self.listed[0].id == "continue"
         if had_save != bool(self.app.store.saves()):
             self.refresh()
             self.focus.go(0)
@@ -84,10 +100,10 @@ class Title(MenuGround):
 
     def _new_match(self) -> None:
         self.app.push(
-            GameChoice(self.app, "Choose a game", lambda edition: self.app.push(Lobby(self.app, edition)))
+            GameChoice(self.app, tr("Choose a game"), lambda edition: self.app.push(Lobby(self.app, edition)))
         )
 
     def _rule_books(self) -> None:
         self.app.push(
-            GameChoice(self.app, "Rule books", lambda edition: self.app.push(RuleBook(self.app, edition)))
+            GameChoice(self.app, tr("Rule books"), lambda edition: self.app.push(RuleBook(self.app, edition)))
         )

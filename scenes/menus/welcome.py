@@ -4,6 +4,7 @@ from pygame import Rect
 
 from art.canvas import Canvas
 from art.logo import draw_logo
+from language import in_a_row, tr, tr_later
 from scenes.access.switch_detection import SwitchDetection
 from scenes.app.app import App
 from scenes.app.scene import Scene
@@ -20,8 +21,8 @@ IDLE_SECONDS = 8.0
 _DWELL = 2.5
 # The room above the page for the logo, at 1080p.
 _LOGO_ROOM = 100
-_WITH_A_SWITCH = "With one switch: wait, then press it when One switch is reached."
-_WAY_BACK = "Only one switch? Keep waiting, and you can set it up."
+_WITH_A_SWITCH = tr_later("With one switch: wait, then press it when One switch is reached.")
+_WAY_BACK = tr_later("Only one switch? Keep waiting, and you can set it up.")
 
 
 def open_title(app: App) -> None:
@@ -60,7 +61,7 @@ class OneButtonTitle(Title):
         app, was = self.app, self._idle
         self._idle = self._idle + dt if self._may_have_one_switch and not app.narrator.busy else self._idle
         if was < IDLE_SECONDS <= self._idle:
-            app.remark(_WAY_BACK)
+            app.remark(tr(_WAY_BACK))
         elif self._idle >= 2 * IDLE_SECONDS:
             app.swap(self, Welcome(app))
 
@@ -84,21 +85,24 @@ class Welcome(MenuGround):
         return self._scanning and self._scanned < len(self.listed)
 
     def heading(self) -> Heading:
-        return Heading("Welcome!" if self._has_logo(self.app.canvas) else "Welcome to Windfall", "🍀")
+        return Heading(tr("Welcome!") if self._has_logo(self.app.canvas) else tr("Welcome to Windfall"), "🍀")
 
     def items(self) -> list[Item]:
-        start = Item("Start playing", self.start, strong=True, go=True, icon="▶️")
-        start.said = "Start playing" if self.editor.needs.speech else "Start playing, with speech off"
-        advice = note(f"Turn on what helps you. It is all in Settings too. {_WITH_A_SWITCH}")
+        start = Item(tr("Start playing"), self.start, strong=True, go=True, icon="▶️", id="start")
+        start.said = tr("Start playing") if self.editor.needs.speech else tr("Start playing, with speech off")
+        advice = note(in_a_row(tr("Turn on what helps you. It is all in Settings too."), tr(_WITH_A_SWITCH)))
         return [start, *preset_items(self.editor), advice]
 
     def intro(self) -> str:
-        keep = "To keep this voice, press Down once, then Confirm."
-        confirm = self.app.glyph(Action.CONFIRM).said
-        return f"Welcome to Windfall. {keep} Confirm is {confirm}. {_WITH_A_SWITCH}"
+        return in_a_row(
+            tr("Welcome to Windfall"),
+            tr("To keep this voice, press Down once, then Confirm."),
+            tr("Confirm is {control}.", control=self.app.glyph(Action.CONFIRM).said),
+            tr(_WITH_A_SWITCH),
+        )
 
     def hints(self) -> list[ButtonHint]:
-        return [ButtonHint(Action.CONFIRM, "Choose")]
+        return [ButtonHint(Action.CONFIRM, tr("Choose"))]
 
     def room(self, canvas: Canvas, area: Rect, top: Scene) -> Rect:
         above = canvas.px(_LOGO_ROOM) if top is self and self._has_logo(canvas) else 0
@@ -155,7 +159,7 @@ class Welcome(MenuGround):
         if app.top is not self:
             return False
         self._switch_detection.hear(signal)
-        at_switch = self._scanning and self.focused and self.focused.label == ONE_SWITCH.name
+        at_switch = self._scanning and self.focused and self.focused.id == ONE_SWITCH.id
         if isinstance(signal, Point):
             if not (signal.down and at_switch):
                 self._scanning, self._wait = False, IDLE_SECONDS
@@ -188,5 +192,5 @@ class Welcome(MenuGround):
         settings.welcomed = True
         settings.one_button = not self._switch_detection.seen and self.editor.needs.scanning == "off"
         self.app.store.save_settings()
-        self.app.say("Off we go.", interrupt=True)
+        self.app.say(tr("Off we go."), interrupt=True)
         self.app.swap(self, _title(self.app))

@@ -60,12 +60,12 @@ def test_vision_hearing_motor_and_reading_are_all_offered(couch):
 
 
 @pytest.mark.parametrize(
-    "preset", [each for each in PRESETS if each is not TWO_SWITCHES], ids=lambda p: p.name
+    "preset", [each for each in PRESETS if each is not TWO_SWITCHES], ids=lambda p: p.id
 )
 def test_a_preset_takes_effect_at_once_and_can_be_undone(couch, preset):
-    couch.choose(preset.name)
+    couch.choose(preset.id)
     assert preset.is_on(couch.app.needs)
-    (Switch(couch) if preset is ONE_SWITCH else couch).choose(preset.name)
+    (Switch(couch) if preset is ONE_SWITCH else couch).choose(preset.id)
     assert couch.store.settings.needs == Needs()
 
 
