@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from language import tr, tr_later, trn
+from language import percent, tr, tr_later, trn
 from scenes.app.messages import Menu
 from scenes.app.notices import NO_VOICE
 from scenes.menus.settings_editor import SettingsEditor

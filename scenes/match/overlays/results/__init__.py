@@ -1,5 +1,5 @@
 """The ending of a match: the podium, and the ways to look back from it."""
 
-from scenes.match.overlays.results.ceremony import Results
+from scenes.match.overlays.results.scene import Results
 
 __all__ = ["Results"]

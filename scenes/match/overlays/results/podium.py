@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Vector2
 
@@ -15,9 +14,6 @@ from art.prizes import METALS, block, rosette
 from game.records.finale.outcome import Outcome
 from scenes.stage.figurines import Figurines
 
-if TYPE_CHECKING:
-    from scenes.match.scene import MatchScene
-
 # Seconds since a place was called, by which all of it has come to rest.
 _SETTLED = 60.0
 _AWARDED = 0.7
@@ -25,9 +21,9 @@ _HEIGHTS = (1.0, 0.62, 0.36, 0.14, 0.07, 0.0)
 
 
 class Podium:
-    def __init__(self, table: "MatchScene", outcome: Outcome, awards: Sequence[str]) -> None:
+    def __init__(self, outcome: Outcome, figurines: Figurines, awards: Sequence[str]) -> None:
         """`awards` has the picture of each seat's award."""
-        self.table, self.outcome, self.awards = table, outcome, awards
+        self.outcome, self.figurines, self.awards = outcome, figurines, awards
         # Whether the lights are looking for the winner.
         self.searching = False
         # Seconds since each seat was called.
@@ -37,7 +33,6 @@ class Podium:
         # The picture of a seat's new achievement, and the seconds since those were pinned on.
         self.medals: dict[int, str] = {}
         self._pinned = 0.0
-        self.figurines = Figurines(table.context)
 
     def call(self, seats: Iterable[int], at_once: bool = False) -> None:
         self.searching = False
@@ -48,9 +43,9 @@ class Podium:
         self.ages = {seat: age + dt for seat, age in self.ages.items()}
         self._pinned += dt if self.medals else 0.0
 
-    def draw_empty(self, canvas: Canvas, heart: tuple[int, int]) -> None:
+    def draw_empty(self, canvas: Canvas, rays_centre: tuple[int, int]) -> None:
         floor = canvas.safe.bottom - canvas.px(32)
-        theatre.draw_wall(canvas, floor, heart, 0.7)
+        theatre.draw_wall(canvas, floor, rays_centre, 0.7)
         theatre.draw_proscenium(canvas, floor)
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
@@ -63,8 +58,8 @@ class Podium:
             for number, seat in enumerate(self.columns)
         }
         won = self._age(canvas, winners[0]) if winners and winners[0] in self.ages else -1.0
-        heart = (places[self.outcome.order[0]].centerx, stage.top + stage.height // 3)
-        theatre.draw_wall(canvas, floor, heart, clamp(won * 3))
+        rays_centre = (places[self.outcome.order[0]].centerx, stage.top + stage.height // 3)
+        theatre.draw_wall(canvas, floor, rays_centre, clamp(won * 3))
         self._draw_lights(canvas, places, floor, won >= 0)
         theatre.draw_proscenium(canvas, floor)
         if stage.height > canvas.px(120):
@@ -78,7 +73,7 @@ class Podium:
                 self._draw_rosette(canvas, seat, places[seat], medal, self._pinned, 1)
         theatre.draw_audience(canvas, floor, cheering=won >= 0)
         if won >= 0:
-            self._draw_confetti(canvas, stage, heart, won)
+            self._draw_confetti(canvas, stage, rays_centre, won)
         for seat in self.ages:
             self._draw_plaque(canvas, seat, places[seat])
 
@@ -141,10 +136,10 @@ class Podium:
         """It drops onto the block's left corner if `side` is -1, and onto the right if it is 1."""
         size, top = min(canvas.px(104), column.width // 3), self._block(canvas, seat, column).top
         fall = 0.0 if canvas.still else (1 - overshoot(part(age, 0, 0.6))) * top
-        ribbon = rosette(size, PIECE_COLOURS[self.table.start.players[seat].piece])
+        ribbon = rosette(size, PIECE_COLOURS[self.outcome.sitting.opening.players[seat].piece])
         foot = (column.centerx + side * (column.width - size) / 2, top + canvas.px(36) - fall)
-        font = canvas.blit(ribbon, midbottom=foot).move_to(height=size)
-        canvas.picture(emoji, size * 55 // 100, center=font.center)
+        face = canvas.blit(ribbon, midbottom=foot).move_to(height=size)
+        canvas.picture(emoji, size * 55 // 100, center=face.center)
 
     def _draw_plaque(self, canvas: Canvas, seat: int, column: Rect) -> None:
         """It leaves out what is too wide or too tall for it; all of it is under Statistics too."""
@@ -168,9 +163,9 @@ class Podium:
         for number, (text, weight, colour) in enumerate(lines[:count]):
             canvas.text(text, weight, colour, midtop=(plaque.centerx, top + number * font.height))
 
-    def _draw_confetti(self, canvas: Canvas, stage: Rect, heart: tuple[int, int], age: float) -> None:
+    def _draw_confetti(self, canvas: Canvas, stage: Rect, rays_centre: tuple[int, int], age: float) -> None:
         """One great burst, and then smaller ones from either side in turn."""
-        draw_confetti(canvas, heart, age - 0.5)
+        draw_confetti(canvas, rays_centre, age - 0.5)
         for way, delay in ((-1, 1.4), (1, 1.4 + SECONDS / 2)):
             if age > delay:
                 origin = (stage.centerx + way * stage.width // 3, stage.centery)

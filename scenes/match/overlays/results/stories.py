@@ -1,7 +1,6 @@
 """Each player's story, with their piece travelling a little road past its milestones."""
 
 import math
-from functools import cached_property
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -11,10 +10,12 @@ from art.motion import approach
 from art.palettes import CREAM, GOLD
 from art.shapes import disc, smooth
 from art.sprite_cache import cached_sprite
-from game.core.reports import Row
-from game.core.sentences import in_a_row
+from game.records.finale.outcome import Outcome
 from game.records.finale.stories import story
-from scenes.match.overlays.results.showcase import Showcase
+from language import in_a_row, tr
+from scenes.app.app import App
+from scenes.match.overlays.results.details import DetailScreen
+from scenes.stage.figurines import Figurines
 from scenes.ui.items import Heading, Item, Role
 
 
@@ -39,17 +40,17 @@ def _road(size: tuple[int, int], half_width: int) -> Surface:
     return road
 
 
-class Stories(Showcase):
-    # Whose story it is, as a place in the final order, and how far down its road the piece has come.
-    _whose = 0
-    _travelled = 0.0
-
-    @cached_property
-    def _stories(self) -> list[list[Row]]:
-        return [story(self.outcome, seat) for seat in self.outcome.order]
+class Stories(DetailScreen):
+    def __init__(self, app: App, outcome: Outcome, figurines: Figurines) -> None:
+        super().__init__(app, outcome)
+        self.figurines = figurines
+        self._stories = [story(outcome, seat) for seat in outcome.order]
+        # Whose story it is, as a place in the final order, and how far down its road the piece has come.
+        self._whose = 0
+        self._travelled = 0.0
 
     @property
-    def _teller(self) -> int:
+    def _seat(self) -> int:
         return self.outcome.order[self._whose]
 
     @property
@@ -58,11 +59,12 @@ class Stories(Showcase):
         return max(0, self.shown - (len(self._stories) > 1))
 
     def heading(self) -> Heading:
-        return Heading(f"{self.outcome.names[self._teller]}'s story", piece=self.table.piece_of(self._teller))
+        title = tr("{name}'s story", name=self.outcome.names[self._seat])
+        return Heading(title, piece=self.piece_of(self._seat))
 
     def items(self) -> list[Item]:
-        name = self.outcome.names[self._teller]
-        player = Item("Player", role=Role.CHOICE, value=name, adjust=self._turn, id="player")
+        name = self.outcome.names[self._seat]
+        player = Item(tr("Player"), role=Role.CHOICE, value=name, adjust=self._change, id="player")
         lines = [
             Item(row.label, role=Role.TEXT, icon=row.icon, said=row.said)
             for row in self._stories[self._whose]
@@ -91,8 +93,8 @@ class Stories(Showcase):
                 canvas.blit(disc(size * 6 // 5, GOLD, canvas.theme.ring), center=spot(number))
             canvas.icon(row.icon, size, center=spot(number))
         at = spot(self._milestone if canvas.still else min(self._travelled, len(rows) - 1))
-        piece = self.results.podium.figurines.of(self._teller, size * 3 // 2, size)
+        piece = self.figurines.of(self._seat, size * 3 // 2, size)
         canvas.blit(piece, midbottom=at - Vector2(0, size * 0.42))
 
-    def _turn(self, way: int) -> None:
+    def _change(self, way: int) -> None:
         self._whose = (self._whose + way) % len(self._stories)

@@ -9,17 +9,19 @@ from pygame import Rect
 
 from art.canvas import Canvas
 from game.bots.debrief import debrief
-from game.core.sentences import in_a_row
 from game.records.finale.awards import awards
 from game.records.finale.outcome import Outcome
+from language import in_a_row, tr
 from scenes.app.scene import Scene
 from scenes.input.signals import Action
-from scenes.match.overlays.results.figures import Debrief, Statistics
-from scenes.match.overlays.results.fortunes import Fortunes
-from scenes.match.overlays.results.honours import Achievements, Awards
+from scenes.match.overlays.results.awards import Awards, NewAchievements
+from scenes.match.overlays.results.chart import FortuneChart
+from scenes.match.overlays.results.debrief import Debrief
+from scenes.match.overlays.results.details import DetailScreen
 from scenes.match.overlays.results.podium import Podium
-from scenes.match.overlays.results.showcase import Showcase
+from scenes.match.overlays.results.statistics import MatchStatistics
 from scenes.match.overlays.results.stories import Stories
+from scenes.stage.figurines import Figurines
 from scenes.ui.frames import Art, Frame, arrange
 from scenes.ui.items import ButtonHint, Heading, Item, Role
 
@@ -42,9 +44,9 @@ class Results(Scene):
         self.onward = onward
         self.outcome = Outcome(table.sitting)
         self.awards = awards(self.outcome)
-        self.podium = Podium(table, self.outcome, [award.icon for award in self.awards])
+        self.podium = Podium(self.outcome, Figurines(table.context), [award.icon for award in self.awards])
         self.earned = self.app.store.earned(table.sitting)
-        self.moments = debrief(table.sitting)
+        self.debrief = debrief(table.sitting)
         # Whether every place has been called.
         self.complete = False
         self._heading = Heading(self.outcome.ending, "🏁")
@@ -88,11 +90,11 @@ class Results(Scene):
     def intro(self) -> str:
         outcome = self.outcome
         if not self.complete:
-            return in_a_row("Results", outcome.ending)
+            return in_a_row(tr("Results"), outcome.ending)
         if self._told:
-            return in_a_row("Results", outcome.verdict)
+            return in_a_row(tr("Results"), outcome.verdict)
         placings = (outcome.placing(seat).said for seat in outcome.order)
-        return in_a_row("Results", outcome.ending, outcome.verdict, *placings, *self._earned_lines())
+        return in_a_row(tr("Results"), outcome.ending, outcome.verdict, *placings, *self._earned_lines())
 
     def items(self) -> list[Item]:
         if self.complete:
@@ -107,8 +109,8 @@ class Results(Scene):
 
     def hints(self) -> list[ButtonHint]:
         if self.complete:
-            return [ButtonHint(Action.CONFIRM, "Choose"), ButtonHint(Action.BACK, self.onward[0].label)]
-        return [ButtonHint(Action.CONFIRM, "Hurry"), ButtonHint(Action.BACK, "Skip")]
+            return [ButtonHint(Action.CONFIRM, tr("Choose")), ButtonHint(Action.BACK, self.onward[0].label)]
+        return [ButtonHint(Action.CONFIRM, tr("Hurry")), ButtonHint(Action.BACK, tr("Skip"))]
 
     def confirm(self) -> None:
         if self.complete:
@@ -136,8 +138,8 @@ class Results(Scene):
         self.table.put_away()
         if top is self:
             self.podium.draw(canvas, self._stage_area(canvas))
-        elif isinstance(top, Showcase) and (art := top.arranged().art):
-            self.podium.draw_empty(canvas, (art.centerx, art.top + round(art.height * top.heart)))
+        elif isinstance(top, DetailScreen) and (art := top.arranged().art):
+            self.podium.draw_empty(canvas, (art.centerx, art.top + round(art.height * top.rays_height)))
         else:
             self.podium.draw_empty(canvas, canvas.rect.center)
 
@@ -165,7 +167,15 @@ class Results(Scene):
                 app.play("fanfare" if rank <= 3 and outcome.winners else "token")
             self.podium.call(seats)
             self._called = seats
-            app.say(in_a_row(said, *(f"Award for {self.awards[seat].said}" for seat in seats)))
+            app.say(
+                in_a_row(
+                    said,
+                    *(
+                        tr("Award for {name_and_award}", name_and_award=self.awards[seat].said)
+                        for seat in seats
+                    ),
+                )
+            )
             yield _CHEER if seats[0] in outcome.winners else _PLACE
 
     def _go_on(self) -> None:
@@ -192,25 +202,38 @@ class Results(Scene):
         return Heading(in_a_row(outcome.ending, outcome.verdict), "🏆" if outcome.winners else "🌧️")
 
     def _earned_lines(self) -> list[str]:
-        return [f"Achievement for {self.outcome.names[seat]}: {each.title}" for seat, each in self.earned]
+        return [
+            tr("Achievement for {name}: {title}", name=self.outcome.names[seat], title=each.title)
+            for seat, each in self.earned
+        ]
 
     def _buttons(self) -> list[Item]:
-        looks: list[tuple[str, str, Callable[[Results], Scene], object]] = [
-            ("Achievements", "🌟", Achievements, self.earned),
-            ("Awards", "🏅", Awards, True),
-            ("Chart", "📈", Fortunes, True),
-            ("Stories", "📖", Stories, True),
-            ("Statistics", "📊", Statistics, True),
-            ("Debrief", "🦉", Debrief, self.moments),
-        ]
+        given, figurines = (self.app, self.outcome), self.podium.figurines
+        screens: dict[str, tuple[str, str, Callable[[], Scene]]] = {
+            "achievements": (
+                tr("Achievements"),
+                "🌟",
+                partial(NewAchievements, *given, figurines, self.earned),
+            ),
+            "awards": (tr("Awards"), "🏅", partial(Awards, *given, figurines, self.awards)),
+            "chart": (tr("Chart"), "📈", partial(FortuneChart, *given)),
+            "stories": (tr("Stories"), "📖", partial(Stories, *given, figurines)),
+            "statistics": (tr("Statistics"), "📊", partial(MatchStatistics, *given)),
+            "debrief": (tr("Debrief"), "🦉", partial(Debrief, *given, self.debrief)),
+        }
+        if not self.earned:
+            del screens["achievements"]
+        if not self.debrief:
+            del screens["debrief"]
         buttons = [*self.onward]
         buttons += [
-            Item(label, partial(self._open, kind), icon=icon) for label, icon, kind, has in looks if has
+            Item(label, partial(self._open, make), icon=icon, id=id)
+            for id, (label, icon, make) in screens.items()
         ]
         return [replace(item, across=len(buttons), group="") for item in buttons]
 
-    def _open(self, kind: Callable[["Results"], Scene]) -> None:
-        self.app.push(kind(self))
+    def _open(self, make: Callable[[], Scene]) -> None:
+        self.app.push(make())
 
     def _stage_area(self, canvas: Canvas) -> Rect:
         """What the finished page will leave, so that the podium never has to move."""

@@ -10,18 +10,18 @@ from art.canvas import Canvas
 from art.chart import Chart, Series
 from art.motion import ease_in_out, overshoot, part
 from game.core.reports import Row
-from game.core.sentences import in_a_row, money
 from game.records.finale.turning_points import TurningPoint, chart_summary, turning_points
-from scenes.match.overlays.results.showcase import Showcase
+from language import in_a_row, short_money, tr
+from scenes.match.overlays.results.details import DetailScreen
 from scenes.ui.frames import Arrangement, Art, Frame, arrange
 from scenes.ui.items import Heading, Item, Role
 
-_DRAWING = 1.4
+_DRAW_SECONDS = 1.4
 # The least share of the height in which the chart is worth having above its dock.
 _LEAST_ROOM = 0.36
 
 
-class Fortunes(Showcase):
+class FortuneChart(DetailScreen):
     """The chart lies above a dock that tells of the focused point, or if that is too tall beside a list."""
 
     _chart: Chart | None = None
@@ -40,10 +40,12 @@ class Fortunes(Showcase):
         return self._room_above().height >= self.area.height * _LEAST_ROOM
 
     def heading(self) -> Heading:
-        return self._telling(self.shown) if self._docked else Heading(self.outcome.words.fortune.label, "📈")
+        return (
+            self._heading_of(self.shown) if self._docked else Heading(self.outcome.words.fortune.label, "📈")
+        )
 
     def intro(self) -> str:
-        return f"Chart: {self.outcome.words.fortune.label}, round by round."
+        return tr("Chart: {fortune}, round by round.", fortune=self.outcome.words.fortune.label)
 
     def items(self) -> list[Item]:
         self.frame = Frame.WIDE if self._docked else Frame.STAGE
@@ -52,11 +54,12 @@ class Fortunes(Showcase):
 
     def _points(self, docked: bool) -> list[Item]:
         summary = self._summary
-        items = [Item("Summary", detail=summary.label, said=in_a_row("Summary", summary.said), icon="📈")]
-        items += [
-            Item(row.label, detail=row.value, said=row.said, why=row.why, piece=self.table.piece_of(seat))
-            for seat, _, row in self.points
-        ]
+        said = in_a_row(tr("Summary"), summary.said)
+        items = [Item(tr("Summary"), detail=summary.label, said=said, icon="📈", id="summary")]
+        for number, (seat, _, row) in enumerate(self.points):
+            item = Item(row.label, detail=row.value, said=row.said, why=row.why, piece=self.piece_of(seat))
+            item.id = f"point:{number}"
+            items.append(item)
         for item in items:
             if docked:
                 item.detail, item.across = "", len(items)
@@ -66,7 +69,7 @@ class Fortunes(Showcase):
             # A second row of buttons would flatten the chart, whose axis names these numbers anyway.
             rounds = ["", *(str(self.outcome.rounds[point.step]) for point in self.points)]
             for item, label in zip(items, rounds, strict=True):
-                item.id, item.label = item.label, label
+                item.label = label
             items[0].role = Role.KEY
         return items
 
@@ -80,12 +83,12 @@ class Fortunes(Showcase):
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
         chart = self._chart
         if not chart or chart.canvas is not canvas or chart.rect != rect:
-            outcome, players = self.outcome, self.table.start.players
+            outcome = self.outcome
             series = [
-                Series(outcome.names[s], players[s].piece, outcome.lines[s]) for s in outcome.order[::-1]
+                Series(outcome.names[s], self.piece_of(s), outcome.lines[s]) for s in outcome.order[::-1]
             ]
-            chart = self._chart = Chart(canvas, rect, series, outcome.rounds, self._briefly)
-        drawn = 1.0 if canvas.still or self.app.instant else ease_in_out(self.age / _DRAWING)
+            chart = self._chart = Chart(canvas, rect, series, outcome.rounds, self._axis_label)
+        drawn = 1.0 if canvas.still or self.app.instant else ease_in_out(self.age / _DRAW_SECONDS)
         chart.draw(drawn)
         for number, point in sorted(enumerate(self.points, 1), key=lambda each: each[0] == self.shown):
             at = chart.at(point.step, self.outcome.lines[point.seat][point.step])
@@ -107,15 +110,15 @@ class Fortunes(Showcase):
                 canvas.box(ring, (at.x - canvas.px(1), y, canvas.px(3), canvas.px(8)))
             pulse = canvas.px(30) + canvas.px(3) * math.sin(canvas.time * 4)
             canvas.circle(ring, at, pulse, canvas.px(5))
-            canvas.badge(self.table.start.players[point.seat].piece, canvas.px(42), center=at)
+            canvas.badge(self.piece_of(point.seat), canvas.px(42), center=at)
         canvas.blit(shapes.disc(size + canvas.px(10 if lit else 4), ring if lit else skin.muted), center=head)
         canvas.icon(point.row.icon, size, center=head)
 
-    def _telling(self, index: int) -> Heading:
+    def _heading_of(self, index: int) -> Heading:
         if not index:
             return Heading(self._summary.label, "📈")
         seat, _, row = self.points[index - 1]
-        return Heading(row.value, piece=self.table.piece_of(seat))
+        return Heading(row.value, piece=self.piece_of(seat))
 
     def _room_above(self) -> Rect:
         """Clear of the dock at its tallest, so that the chart stays put."""
@@ -124,17 +127,14 @@ class Fortunes(Showcase):
         if not self._above or self._above[0] != key:
             items = self._points(docked=True)
             docks = [
-                arrange(canvas, Frame.WIDE, area, self._telling(index), items, Art.NONE, index).page.rect
+                arrange(canvas, Frame.WIDE, area, self._heading_of(index), items, Art.NONE, index).page.rect
                 for index in range(len(items))
             ]
             height = area.height - max(dock.height for dock in docks) - canvas.px(22)
             self._above = (key, Rect(docks[0].left, area.top, docks[0].width, height))
         return self._above[1]
 
-    def _briefly(self, fortune: int) -> str:
+    def _axis_label(self, fortune: int) -> str:
         if not self.outcome.words.fortune.money:
             return self.outcome.phrase("axis", fortune=fortune).label
-        for size, letter in ((1_000_000, "m"), (1_000, "k")):
-            if abs(fortune) >= size:
-                return f"{'-' * (fortune < 0)}${abs(fortune) / size:g}{letter}"
-        return money(fortune)
+        return short_money(fortune)

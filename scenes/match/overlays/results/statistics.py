@@ -1,21 +1,19 @@
-"""The match in figures: statistics that compare the players, and the coach's debrief."""
+"""The statistics of a match, as bars that compare the players."""
 
 from functools import cached_property
 from typing import NamedTuple
 
-from pygame import Rect, Vector2
+from pygame import Rect
 
 from art.canvas import Canvas
-from art.motion import ease_out, overshoot, part
-from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
-from art.prizes import METALS, block
-from art.shapes import disc
-from game.core.sentences import in_a_row
+from art.motion import ease_out, part
+from art.palettes import NIGHT, PIECE_COLOURS, mix
 from game.records.standings import standing
 from game.records.statistics import match_rows
-from scenes.match.overlays.results.showcase import Showcase
+from language import in_a_row, tr
+from scenes.match.overlays.results.details import DetailScreen
 from scenes.ui.frames import Frame
-from scenes.ui.items import Heading, Item, Role, headed
+from scenes.ui.items import Heading, Item, Role
 
 
 class _Comparison(NamedTuple):
@@ -27,9 +25,9 @@ class _Comparison(NamedTuple):
     texts: list[str]
 
 
-class Statistics(Showcase):
+class MatchStatistics(DetailScreen):
     # Where the list has the bars, the comparison that it shows.
-    _turned = 0
+    _chosen = 0
 
     @cached_property
     def _comparisons(self) -> list[_Comparison]:
@@ -37,7 +35,7 @@ class Statistics(Showcase):
         finals = [outcome.lines[seat][-1] for seat in outcome.order]
         found = [_Comparison(fortune.label, fortune.icon, finals, [outcome.amount(each) for each in finals])]
         measures = [outcome.measures[seat] for seat in outcome.order]
-        everyone = (match_rows(self.table.start.game, outcome.words, each) for each in measures)
+        everyone = (match_rows(outcome.sitting.opening.game, outcome.words, each) for each in measures)
         for rows in zip(*everyone, strict=True):
             figures = [each.get(rows[0].id, 0) for each in measures]
             # A statistic that only repeats the fortunes is left out. Noughts match by chance.
@@ -50,7 +48,7 @@ class Statistics(Showcase):
         return [self.outcome.names[seat] for seat in self.outcome.order]
 
     def heading(self) -> Heading:
-        return Heading("Statistics", "📊")
+        return Heading(tr("Statistics"), "📊")
 
     def intro(self) -> str:
         return self.heading().text
@@ -74,27 +72,31 @@ class Statistics(Showcase):
         return self.outcome.phrase(phrase, seats=owners, figure=each.texts[places[0]]).label
 
     def _one_comparison(self) -> list[Item]:
-        each, count = self._comparisons[self._turned], len(self._comparisons)
-        turner = Item(each.label, role=Role.CHOICE, value=f"{self._turned + 1} of {count}", adjust=self._turn)
-        turner.id, turner.icon, turner.said = "comparison", each.icon, self._said(each)
-        items, most = [turner], max(1, *each.figures)
+        each, count = self._comparisons[self._chosen], len(self._comparisons)
+        position = tr("{number} of {count}", number=self._chosen + 1, count=count)
+        chooser = Item(each.label, role=Role.CHOICE, value=position, adjust=self._change)
+        chooser.id, chooser.icon, chooser.said = "comparison", each.icon, self._said(each)
+        items, most = [chooser], max(1, *each.figures)
         for place, seat in enumerate(self.outcome.order):
             item = Item(self._names[place], role=Role.NOTE, value=each.texts[place], id=f"seat:{seat}")
-            item.piece = self.table.piece_of(seat)
-            if not self._turned:
+            item.piece = self.piece_of(seat)
+            if not self._chosen:
                 # The podium has no room for a tie-break at this size.
-                item.value = standing(self.table.sitting, seat)
+                item.value = standing(self.outcome.sitting, seat)
             # Bars under six rows of the largest text would push the last out of view.
             if len(each.figures) < 6 or self.app.canvas.style.text_scale < 200:
                 item.gauge = each.figures[place] / most
             items.append(item)
         return items
 
-    def _turn(self, way: int) -> None:
-        self._turned = (self._turned + way) % len(self._comparisons)
+    def _change(self, way: int) -> None:
+        self._chosen = (self._chosen + way) % len(self._comparisons)
 
     def _said(self, each: _Comparison) -> str:
-        return in_a_row(each.label, *map(", ".join, zip(self._names, each.texts, strict=True)))
+        figures = zip(self._names, each.texts, strict=True)
+        return in_a_row(
+            each.label, *(tr("{name}, {figure}", name=name, figure=text) for name, text in figures)
+        )
 
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
         each, skin, pad = self._comparisons[self.shown], canvas.theme.panel, canvas.px(28)
@@ -111,7 +113,7 @@ class Statistics(Showcase):
         grown, most = ease_out(part(self.since_shown(canvas), 0, 0.6)), max(1, *each.figures)
         for number, seat in enumerate(self.outcome.order):
             row = Rect(inside.left, inside.top + head + pitch * number, inside.width, pitch)
-            piece, bar = self.table.start.players[seat].piece, canvas.px(36)
+            piece, bar = self.piece_of(seat), canvas.px(36)
             left = canvas.badge(piece, canvas.px(76), midleft=row.midleft).right + canvas.px(16)
             top = row.centery - (line + bar) // 2
             figure_left = row.right - canvas.font("bold").width(each.texts[number])
@@ -123,26 +125,3 @@ class Statistics(Showcase):
             # The paler colours would be lost on a light panel.
             colour = mix(PIECE_COLOURS[piece], NIGHT, 0.35 * (canvas.style.palette == "light")).hex
             canvas.gauge(track, each.figures[number] / most * grown, skin, colour)
-
-
-class Debrief(Showcase):
-    def heading(self) -> Heading:
-        return Heading("The decisions that mattered most", "🦉")
-
-    def items(self) -> list[Item]:
-        items = [Item.of_row(row) for row in self.results.moments]
-        for number, item in enumerate(items):
-            item.id = str(number)
-        return headed(items)
-
-    def draw_art(self, canvas: Canvas, rect: Rect) -> None:
-        """The coach sits on a block, and thinks about the decision in focus."""
-        size = min(rect.width, rect.height) // 2
-        plinth = block(size * 3 // 4, size * 2 // 3, canvas.px(20), METALS[1])
-        perch = canvas.blit(plinth, midbottom=(rect.centerx - size // 3, rect.bottom))
-        owl = canvas.picture("🦉", size * 5 // 4, midbottom=(perch.centerx, perch.top + size // 7))
-        head = Vector2(owl.centerx + size * 0.3, owl.top + size * 0.2)
-        thought = head + Vector2(0.5, -0.42) * size * overshoot(part(self.since_shown(canvas), 0, 0.35))
-        for share, across in ((0.0, size // 14), (0.25, size // 8)):
-            canvas.blit(disc(across, CREAM, GOLD), center=head.lerp(thought, share))
-        canvas.icon(self.listed[self.shown].icon or "💡", size * 2 // 3, center=thought)
