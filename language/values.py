@@ -9,7 +9,7 @@ from babel.lists import format_list
 from babel.numbers import format_currency, format_decimal
 
 from language.current import language, tr_later, translated
-from language.forms import each_form, with_speech
+from language.forms import each_form, spoken, with_speech
 
 # Gives one of `UNITS` in the player's language. A game passes its own, as a pack may change them.
 Units = Callable[[str], str]
@@ -49,6 +49,16 @@ def decimal(value: float, places: int) -> str:
     """With exactly so many decimal places."""
     # Rounded first, as Babel would round the number as it is printed and not as it is held.
     return format_decimal(round(value, places), f"#,##0.{'0' * places}", language().number_locale)
+
+
+def short_money(dollars: int) -> str:
+    """Such as "$1.5m", for a chart's axis."""
+    for unit, form in ((1_000_000, tr_later("{amount}m")), (1_000, tr_later("{amount}k"))):
+        if abs(dollars) >= unit:
+            locale = language().number_locale
+            amount = format_currency(dollars / unit, "USD", "¤#,##0.###", locale, currency_digits=False)
+            return with_speech(translated(form).replace("{amount}", amount), spoken(money(dollars)))
+    return money(dollars)
 
 
 def percent(share: float, units: Units = translated, places: int = 0) -> str:

@@ -102,9 +102,10 @@ class BindingPrompt(Listening):
 
     def heard(self, press: Press) -> None:
         app, action = self.app, self._left[0]
+        bindings = app.inputs.bindings(self.device)
         if press.control in self._used:
             app.say(tr("Skipped."), interrupt=True)
-        elif app.inputs.bindings(self.device).bind(press.control, action):
+        elif bindings.bind(press.control, action):
             self._used.append(press.control)
             app.store.save_settings()
             app.play("confirm")
@@ -113,8 +114,8 @@ class BindingPrompt(Listening):
                 app.remark(self._binding_of(press.action))
         else:
             app.play("refuse")
-            assert press.action
-            app.remark(tr("That is the only button for {action}, so it stays.", action=press.action.label))
+            kept = bindings.actions[press.control]
+            app.remark(tr("That is the only button for {action}, so it stays.", action=kept.label))
         if len(self._left) == 1:
             self.close()
         else:

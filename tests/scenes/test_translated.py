@@ -6,6 +6,7 @@ import pytest
 
 from game.core.setup import COMPUTER_NAMES
 from language import spoken
+from scenes.menus.credits import works
 from tests.made_up import english_in, speaking_made_up
 from tests.proofreader import looking
 from tests.tours import NAMES, TOURS
@@ -14,6 +15,9 @@ from tests.walker import Walker
 # Names, and what is printed on a pad.
 _AS_THEY_ARE = (*NAMES, *COMPUTER_NAMES, "Ann Bo Windfall LB RB")
 _PATH = re.compile(r"\S*[/\\]\S*")
+# The credits' descriptions are data, and a licence keeps its own name.
+_CREDITS = {text for work in works() for text in (work.group, work.name, work.by, work.licence)}
+_CREDITED = re.compile("|".join(map(re.escape, sorted(_CREDITS, key=len, reverse=True))))
 
 
 class Translator(Walker):
@@ -33,6 +37,7 @@ class Translator(Walker):
     def read(self, texts):
         allowed = (*_AS_THEY_ARE, *self.untranslated, *(pad.name for pad in self.app.inputs.pads.devices))
         for text in texts:
+            text = _CREDITED.sub("", text) if self.in_credits else text
             if missed := english_in(_PATH.sub("", text), allowed):
                 self.faults.append(f"{missed} in {text[:120]!r}")
 
@@ -42,6 +47,7 @@ class Translator(Walker):
         ]
 
     untranslated = ()
+    in_credits = False
 
     def check_every_focus(self):
         pass
@@ -55,6 +61,7 @@ class Translator(Walker):
 def test_all_text_is_translated_and_every_amount_is_spoken_from_its_value(sit, name):
     with speaking_made_up():
         walker = Translator(sit(instant=False, kiosk=name == "kiosk"), set())
+        walker.in_credits = name == "small print"
         TOURS[name][0](walker)
         walker.read(walker.couch.heard)
         walker.listen(walker.couch.heard)

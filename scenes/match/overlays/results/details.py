@@ -1,6 +1,5 @@
 """What the screens that open from the podium share: a list, and a picture that follows its focus."""
 
-
 from art.canvas import Canvas
 from game.records.finale.outcome import Outcome
 from language import tr

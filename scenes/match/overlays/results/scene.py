@@ -167,15 +167,7 @@ class Results(Scene):
                 app.play("fanfare" if rank <= 3 and outcome.winners else "token")
             self.podium.call(seats)
             self._called = seats
-            app.say(
-                in_a_row(
-                    said,
-                    *(
-                        tr("Award for {name_and_award}", name_and_award=self.awards[seat].said)
-                        for seat in seats
-                    ),
-                )
-            )
+            app.say(in_a_row(said, *map(self._award_line, seats)))
             yield _CHEER if seats[0] in outcome.winners else _PLACE
 
     def _go_on(self) -> None:
@@ -200,6 +192,10 @@ class Results(Scene):
     def _last_heading(self) -> Heading:
         outcome = self.outcome
         return Heading(in_a_row(outcome.ending, outcome.verdict), "🏆" if outcome.winners else "🌧️")
+
+    def _award_line(self, seat: int) -> str:
+        award, name = self.awards[seat], self.outcome.names[seat]
+        return in_a_row(tr("Award for {name}: {title}", name=name, title=award.label), award.value)
 
     def _earned_lines(self) -> list[str]:
         return [
