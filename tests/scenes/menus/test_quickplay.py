@@ -23,7 +23,7 @@ def test_the_first_decision_is_at_most_five_presses_from_the_title(sit, game, sa
         sit().open_match("startup").press()
     couch = sit(instant=False).open_title()
     assert ("Continue" in couch.labels) == saved
-    presses = walk(couch, "QuickPlay") + walk(couch, game)
+    presses = walk(couch, "quickplay") + walk(couch, game)
     for _ in range(120):
         if not couch.asked:
             couch.wait(0.5)

@@ -46,7 +46,7 @@ def test_a_save_from_a_newer_release_is_explained_from_the_title(sit):
     couch = sit()
     sitting = begun(couch.store)
     couch.store.close()
-    edit(couch.store.folder / "saves" / f"{sitting.id}.json", '"format":1', '"format":9')
+    edit(couch.store.folder / "saves" / f"{sitting.id}.json", '"format":', '"format":9')
     couch.open_title().press()
     assert "newer release" in couch.labels[0]
     couch.press()
