@@ -25,7 +25,7 @@ _LONGER = _ACCENTED | {ord("a"): "áà", ord("e"): "éè", ord("o"): "óò"}
 _WORD_OR_PLACEHOLDER = re.compile(r"(\{[^{}:]*:)([^{}]*\|[^{}]*\})|\{[^{}]*\}|([^\W\d_]+)")
 _PLAIN_WORD = re.compile(r"(?<![^\W_])[A-Za-z]{2,}(?![^\W_])")
 # In the games' files these hold prose even when it is one small word, as an id would be.
-_PROSE_KEYS = {"phrases", "places", "short_places", "name", "plural", "label", "value", "unit"}
+_PROSE_KEYS = {"phrases", "places", "short_places", "tie_breaks", "name", "plural", "label", "value", "unit"}
 
 
 def made_up(text, letters=_LONGER):

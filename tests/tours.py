@@ -9,6 +9,7 @@ from game.core.setup import Player, Setup
 from game.party.cup import Cup
 from game.records.log import LoggedMatch
 from game.records.sitting import Sitting
+from language import tr
 from scenes.cli.crash import SAVED, SORRY
 from scenes.input.seating import Seating
 from scenes.kiosk.best import NamePicker
@@ -105,9 +106,8 @@ def credits_and_crash(walker):
     walker.couch.open_title()
     # The licences behind it are quoted as their owners wrote them, capitals and all.
     walker.peek("Credits")
-    walker.app.push(
-        CrashScreen(walker.app, [SORRY, SAVED, f"A report is in {'/a-long-folder' * 9}/error.txt"])
-    )
+    report = tr("A report that will help us to mend it is in {path}", path="/a-long-folder" * 9)
+    walker.app.push(CrashScreen(walker.app, [tr(SORRY), tr(SAVED), report]))
     walker.check()
 
 

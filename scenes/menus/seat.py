@@ -49,7 +49,7 @@ class SeatEditor(Scene):
                 choice(tr("Profile"), {"": tr("Guest"), **profiles}, player.profile, self._set_profile, "🪪")
             )
         if player.is_human and not player.profile and self._has_own_name():
-            items.append(Item(tr("Keep as a profile"), self._make_profile, icon="🌱"))
+            items.append(Item(tr("Keep as a profile"), self._make_profile, icon="🌱", id="keep"))
             items[-1].why = tr("A profile keeps your own settings, your statistics and your achievements.")
         pieces = dict(enumerate(map(tr, PIECE_NAMES)))
         items.append(

@@ -7,7 +7,7 @@ import pytest
 from game import catalog
 from game.core.setup import Player, Setup
 from game.records.sitting import Sitting
-from language import in_a_row, lines_of, spoken, tr, trn
+from language import in_a_row, lines_of, short_money, spoken, tr, trn
 from language.current import Language, using
 
 
@@ -29,6 +29,18 @@ def forms(text):
 )
 def test_a_message_is_spoken_from_its_values(message, value, expected):
     assert forms(tr(message, x=value)) == expected
+
+
+@pytest.mark.parametrize(
+    ("dollars", "shown", "said"),
+    [
+        (500, "$500", "500 dollars"),
+        (-2_500, "-$2.5k", "minus 2,500 dollars"),
+        (1_000_000, "$1m", "1 million dollars"),
+    ],
+)
+def test_a_short_amount_is_spoken_in_full(dollars, shown, said):
+    assert forms(short_money(dollars))[:2] == (shown, said)
 
 
 def test_the_spoken_forms_survive_nesting_joining_and_splitting():

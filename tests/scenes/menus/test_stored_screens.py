@@ -5,6 +5,7 @@ import pytest
 from game.records.packs import new_pack
 from scenes.menus.title import Title
 from tests.evenings import begun, edit, play
+from tests.made_up import english_in, speaking_made_up
 from tests.proofreader import CRAMPED, ROOMY, faults_in
 
 
@@ -120,3 +121,13 @@ def test_an_installed_pack_is_chosen_in_the_lobby_and_a_broken_one_is_explained(
     couch.press("b")
     couch.choose("Start")
     assert couch.match.state.figures(0)["cash"] == 900_000
+
+
+def test_a_default_name_is_known_as_one_in_any_language(sit):
+    with speaking_made_up():
+        couch = sit().open_title()
+        couch.choose("new", "startup", "seat:0")
+        assert english_in(couch.top.heading().text) == []
+        assert "keep" not in [item.id for item in couch.top.listed]
+        couch.top.slot.change(name="Ann 1")
+        assert "keep" in [item.id for item in couch.top.items()]

@@ -59,9 +59,7 @@ def test_vision_hearing_motor_and_reading_are_all_offered(couch):
     assert needs >= {"Vision", "Hearing", "Motor", "Reading"}
 
 
-@pytest.mark.parametrize(
-    "preset", [each for each in PRESETS if each is not TWO_SWITCHES], ids=lambda p: p.id
-)
+@pytest.mark.parametrize("preset", [each for each in PRESETS if each is not TWO_SWITCHES], ids=lambda p: p.id)
 def test_a_preset_takes_effect_at_once_and_can_be_undone(couch, preset):
     couch.choose(preset.id)
     assert preset.is_on(couch.app.needs)
