@@ -12,6 +12,7 @@ from pygame import Rect, Surface, Vector2
 from art.canvas import Canvas
 from art.palettes import PIECE_COLOURS, mix
 from art.shapes import draw_shape
+from language import trc
 
 # By piece: lengths drawn and left out, in turn.
 _DASHES = ((1, 0), (24, 13), (1, 13), (26, 12, 1, 12), (9, 13), (44, 14))
@@ -118,7 +119,7 @@ class Chart:
             canvas.text(self._write(level), "body", muted, midright=self.at(0, level) - (canvas.px(16), 0))
         top, gap = self.plot.bottom + font.height // 2, canvas.px(24)
         left = self.plot.left - self._axis
-        taken = canvas.text("Round", "body", muted, topleft=(left, top))
+        taken = canvas.text(trc("chart axis", "Round"), "body", muted, topleft=(left, top))
         marks = round_steps(0, self.rounds[-1], self.plot.width // (2 * font.width("000")))
         for step, round in enumerate(self.rounds):
             x = self.at(step, 0).x

@@ -3,6 +3,7 @@
 from typing import Self
 
 from msgspec import Struct, field
+from msgspec.structs import asdict
 
 from game.core.boards import Place, Track
 from game.core.chance import Chance
@@ -12,6 +13,7 @@ from game.core.events import Figures, Looks
 from game.core.setup import Setup
 from game.core.state import State
 from game.life.components import Career, Content, Wedge
+from game.life.visible import LifeFigures, LifeLooks, LifeTable
 
 KINDS = ("life", "extreme")
 
@@ -90,27 +92,31 @@ class Life(State[Driver, Content], kw_only=True):
 
     def figures(self, seat: Seat) -> Figures:
         driver = self.players[seat]
-        return {
-            "cash": driver.cash,
-            "loans": driver.loans,
-            "salary": self.salary(seat),
-            "promotions": driver.promotions,
-            "children": driver.children,
-            "tokens": sum(map(len, driver.tokens.values())) + driver.tokens_counted,
-        }
+        return asdict(
+            LifeFigures(
+                cash=driver.cash,
+                loans=driver.loans,
+                salary=self.salary(seat),
+                promotions=driver.promotions,
+                children=driver.children,
+                tokens=sum(map(len, driver.tokens.values())) + driver.tokens_counted,
+            )
+        )
 
     def looks(self, seat: Seat) -> Looks:
         driver, career = self.players[seat], self.career(seat)
         adults = ("peg", "spouse") if driver.married else ("peg",)
-        return {
-            "space": driver.space,
-            "pegs": [self._peg(seat, choice) for choice in adults],
-            "seated": driver.children - self.in_daycare(seat),
-            "career": career.icon if career else "",
-            "house": "" if driver.house is None else self.content.houses[driver.house].icon,
-            "plot": driver.plot,
-            "place": driver.place,
-        }
+        return asdict(
+            LifeLooks(
+                space=driver.space,
+                pegs=[self._peg(seat, choice) for choice in adults],
+                seated=driver.children - self.in_daycare(seat),
+                career=career.icon if career else "",
+                house="" if driver.house is None else self.content.houses[driver.house].icon,
+                plot=driver.plot,
+                place=driver.place,
+            )
+        )
 
     def _peg(self, seat: Seat, choice: str) -> str:
         pegs, chosen = self.content.pegs, self.setup.players[seat].choices.get(choice)
@@ -120,11 +126,13 @@ class Life(State[Driver, Content], kw_only=True):
 
     def table_looks(self) -> Looks:
         content = self.content
-        return {
-            "colours": [wedge.colour for wedge in content.spinner],
-            "babies": [wedge.babies for wedge in content.spinner],
-            "plots": [[plot.id, plot.icon] for plot in content.plots],
-        }
+        return asdict(
+            LifeTable(
+                colours=[wedge.colour for wedge in content.spinner],
+                babies=[wedge.babies for wedge in content.spinner],
+                plots=[[plot.id, plot.icon] for plot in content.plots],
+            )
+        )
 
     def sale_price(self, house: int) -> int:
         """What a house fetches on average."""

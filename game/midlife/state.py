@@ -2,6 +2,8 @@
 
 from typing import Any, ClassVar, Self
 
+from msgspec.structs import asdict
+
 from game.core.boards import Place, Track
 from game.core.chance import Chance
 from game.core.decisions import Seat
@@ -11,6 +13,7 @@ from game.core.setup import Setup
 from game.core.state import State
 from game.midlife.components import RETREATS, Career, Content, mood_at
 from game.midlife.midlifer import Midlifer, Shift, in_words
+from game.midlife.visible import MidlifeFigures, MidlifeLooks, MidlifeTable
 
 
 class Midlife(State[Midlifer, Content], kw_only=True):
@@ -35,28 +38,36 @@ class Midlife(State[Midlifer, Content], kw_only=True):
 
     def figures(self, seat: Seat) -> Figures:
         player = self.players[seat]
-        return {
-            "cash": player.cash,
-            "stress": player.stress,
-            "divorce": player.divorce,
-            "zaps": len(player.hand),
-        }
+        return asdict(
+            MidlifeFigures(
+                cash=player.cash,
+                stress=player.stress,
+                divorce=player.divorce,
+                zaps=len(player.hand),
+            )
+        )
 
     def looks(self, seat: Seat) -> Looks:
         player, career = self.players[seat], self.career_of(seat)
         at_retreat = player.visits and len(self.content.board) + RETREATS.index(player.visits[0])
-        return {
-            "space": at_retreat or player.space,
-            "decade": self.content.group_of[player.space],
-            "career": career.icon if career else "",
-            "mood": mood_at(self.content.stress_moods, player.stress).icon,
-            "declared": player.declared,
-            "hypnotised": bool(player.phrase),
-        }
+        return asdict(
+            MidlifeLooks(
+                space=at_retreat or player.space,
+                decade=self.content.group_of[player.space],
+                career=career.icon if career else "",
+                mood=mood_at(self.content.stress_moods, player.stress).icon,
+                declared=player.declared,
+                hypnotised=bool(player.phrase),
+            )
+        )
 
     def table_looks(self) -> Looks:
         limits = self.content.limits
-        return {"limits": [limits.cash, limits.stress, limits.divorce], "start_cash": self.content.start.cash}
+        return asdict(
+            MidlifeTable(
+                limits=[limits.cash, limits.stress, limits.divorce], start_cash=self.content.start.cash
+            )
+        )
 
     def fortune(self, seat: Seat) -> int:
         return self.players[seat].worth(self.content)

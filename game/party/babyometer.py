@@ -3,12 +3,14 @@
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import asdict
 
 from game.core.decisions import Option, Seat
 from game.core.events import Looks
 from game.core.fields import Record
 from game.core.steps import Facts
 from game.party.rounds import NUMBERS, Heats, Prizes, party_game
+from game.party.visible import BabyometerTable
 
 
 class Content(Record, frozen=True):
@@ -52,7 +54,7 @@ class Babyometer(Heats[Content], kw_only=True):
         self.tell("party.babyometer.spin", None, line, (number,), babies=babies, winners=winners, share=share)
 
     def table_looks(self) -> Looks:
-        return {"babies": list(self.content.babies)}
+        return asdict(BabyometerTable(babies=list(self.content.babies)))
 
 
 GAME = party_game(Babyometer, Content)

@@ -3,12 +3,14 @@
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import asdict
 
 from game.core.decisions import Option, Seat
 from game.core.events import Looks
 from game.core.fields import Record
 from game.core.steps import Facts
 from game.party.rounds import NUMBERS, Heats, Prizes, party_game
+from game.party.visible import GuessTable
 
 
 class Content(Record, frozen=True):
@@ -66,8 +68,9 @@ class Guess(Heats[Content], kw_only=True):
         self.tell("party.guess.spin", None, line, (number,), winners=winners, share=share)
 
     def table_looks(self) -> Looks:
-        """For each number of the spinner, the seats that it would pay as the guesses stand."""
-        return {"nearest": [list(self.winners_on(number)) if self.guesses else [] for number in NUMBERS]}
+        return asdict(
+            GuessTable(nearest=[list(self.winners_on(number)) if self.guesses else [] for number in NUMBERS])
+        )
 
 
 GAME = party_game(Guess, Content)

@@ -3,6 +3,7 @@
 from typing import Annotated, Self
 
 from msgspec import Meta
+from msgspec.structs import asdict
 
 from game.core.chance import Chance
 from game.core.decisions import Answer, Decision, Option, Seat
@@ -12,6 +13,7 @@ from game.core.order import OrderOfPlay
 from game.core.setup import Setup
 from game.core.steps import Facts, Step, Steps
 from game.party.rounds import NUMBERS, Guest, PartyRound, closing, opening, party_game
+from game.party.visible import ClaimFigures, HospitalLooks
 
 STAY_OR_GO = (Option("stay"), Option("home"))
 
@@ -39,10 +41,10 @@ class Hospital(PartyRound[Content], kw_only=True):
         return not any(self.claims)
 
     def figures(self, seat: Seat) -> Figures:
-        return {"cash": self.players[seat].cash, "claim": self.claims[seat]}
+        return asdict(ClaimFigures(cash=self.players[seat].cash, claim=self.claims[seat]))
 
     def looks(self, seat: Seat) -> Looks:
-        return {"in_bed": bool(self.claims[seat])}
+        return asdict(HospitalLooks(in_bed=bool(self.claims[seat])))
 
     def fortune(self, seat: Seat) -> int:
         return self.players[seat].cash + self.claims[seat]

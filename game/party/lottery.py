@@ -3,6 +3,7 @@
 from typing import Annotated, Self
 
 from msgspec import Meta
+from msgspec.structs import asdict
 
 from game.core.chance import Chance
 from game.core.decisions import Option, Seat
@@ -11,6 +12,7 @@ from game.core.fields import Positive, Record
 from game.core.setup import Setup
 from game.core.steps import Facts
 from game.party.rounds import Guest, Heats, Prizes, party_game
+from game.party.visible import LotteryTable
 
 
 class Content(Record, frozen=True):
@@ -80,7 +82,7 @@ class Lottery(Heats[Content], kw_only=True):
         return {"pot": self.pot}
 
     def table_looks(self) -> Looks:
-        return {"tickets": self.tickets}
+        return asdict(LotteryTable(tickets=self.tickets))
 
 
 GAME = party_game(Lottery, Content)

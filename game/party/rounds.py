@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from game.core.chance import Chance
 from game.core.decisions import SPIN, Answer, Decision, Option, Seat
@@ -15,6 +16,8 @@ from game.core.setup import MOST_SEATS, Setup
 from game.core.state import Line, State
 from game.core.steps import Facts, Step, Steps
 from game.core.turns import Crown, PickFirst
+from game.core.visible import CashFigures
+from game.party.visible import PickLooks
 
 C = TypeVar("C")
 
@@ -39,7 +42,7 @@ class PartyRound(State[Guest, C], kw_only=True):
         return cls(chance=chance, players=[Guest() for _ in setup.players])
 
     def figures(self, seat: Seat) -> Figures:
-        return {"cash": self.players[seat].cash}
+        return asdict(CashFigures(cash=self.players[seat].cash))
 
     def is_last(self, seat: Seat) -> bool:
         return seat == self.around(self.first)[-1]
@@ -101,7 +104,7 @@ class Heats(PartyRound[C], kw_only=True):
         return self.heats_played == len(self.prizes)
 
     def looks(self, seat: Seat) -> Looks:
-        return {"pick": self.players[seat].pick}
+        return asdict(PickLooks(pick=self.players[seat].pick))
 
     def stakes(self) -> Facts:
         return {"heat": self.heats_played + 1, "heats": len(self.prizes), "prize": self.prize}

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Self
 
+from msgspec.structs import asdict
+
 from game.core.boards import Place, Track
 from game.core.chance import DIE, Chance
 from game.core.decisions import Seat
@@ -12,6 +14,7 @@ from game.core.setup import Setup
 from game.core.state import State
 from game.ratrace.components import Content
 from game.ratrace.earner import Earner
+from game.ratrace.visible import RatRaceFigures, RatRaceLooks, RatRaceTable
 
 
 class RatRace(State[Earner, Content], kw_only=True):
@@ -52,31 +55,35 @@ class RatRace(State[Earner, Content], kw_only=True):
 
     def figures(self, seat: Seat) -> Figures:
         player = self.players[seat]
-        return {
-            "cash": player.cash,
-            "salary": player.salary,
-            "passive": player.passive,
-            "expenses": player.expenses,
-            "bank_loan": player.bank_loan,
-            "children": player.children,
-            "fast_income": player.fast_income,
-        }
+        return asdict(
+            RatRaceFigures(
+                cash=player.cash,
+                salary=player.salary,
+                passive=player.passive,
+                expenses=player.expenses,
+                bank_loan=player.bank_loan,
+                children=player.children,
+                fast_income=player.fast_income,
+            )
+        )
 
     def looks(self, seat: Seat) -> Looks:
         player, content = self.players[seat], self.content
-        return {
-            "space": player.space,
-            "job": content.professions[player.profession].icon if player.salary else "",
-            "dream": player.dream,
-            "assets": [content.assets[holding.card].icon for holding in player.assets],
-            "gauge": list(self.gauge(seat)),
-            "escaped": bool(player.entry_income),
-            "resting": player.missed_turns,
-            "out": player.out,
-        }
+        return asdict(
+            RatRaceLooks(
+                space=player.space,
+                job=content.professions[player.profession].icon if player.salary else "",
+                dream=player.dream,
+                assets=[content.assets[holding.card].icon for holding in player.assets],
+                gauge=list(self.gauge(seat)),
+                escaped=bool(player.entry_income),
+                resting=player.missed_turns,
+                out=player.out,
+            )
+        )
 
     def table_looks(self) -> Looks:
-        return {"owners": {str(space): seat for space, seat in self.owners.items()}}
+        return asdict(RatRaceTable(owners={str(space): seat for space, seat in self.owners.items()}))
 
     def gauge(self, seat: Seat) -> tuple[int, int]:
         """How far a player has come towards their present goal, and that goal."""

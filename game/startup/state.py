@@ -3,6 +3,7 @@
 from typing import Self
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from game.core.boards import Place, Track
 from game.core.chance import FACES, Chance
@@ -12,6 +13,7 @@ from game.core.events import Figures, Looks
 from game.core.setup import Setup
 from game.core.state import State
 from game.startup.components import Content
+from game.startup.visible import StartupFigures, StartupLooks, StartupTableFigures
 
 
 class Company(Struct):
@@ -52,14 +54,14 @@ class Startup(State[Company, Content], kw_only=True):
 
     def figures(self, seat: Seat) -> Figures:
         company = self.players[seat]
-        return {"cash": company.cash, "visitors": company.visitors}
+        return asdict(StartupFigures(cash=company.cash, visitors=company.visitors))
 
     def table_figures(self) -> Figures:
-        return {"pot": self.pot}
+        return asdict(StartupTableFigures(pot=self.pot))
 
     def looks(self, seat: Seat) -> Looks:
         company = self.players[seat]
-        return {"space": company.space, "stuck": company.stuck, "sold": company.sold}
+        return asdict(StartupLooks(space=company.space, stuck=company.stuck, sold=company.sold))
 
     def fortune(self, seat: Seat) -> int:
         company = self.players[seat]

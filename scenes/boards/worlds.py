@@ -4,9 +4,20 @@ from importlib import import_module
 
 from game.core.words import Words
 from game.records.log import Start
+from scenes.stage.stages import CardStage, DiceStage, Stage
+from scenes.stage.victory import Victory
 from scenes.stage.world import World
 
 
+def world_type(game: str) -> type[World]:
+    kind: type[World] = import_module(f"scenes.boards.{game.partition('.')[0]}").WORLD
+    return kind
+
+
 def world_for(start: Start, words: Words) -> World:
-    kind: type[World] = import_module(f"scenes.boards.{start.game.partition('.')[0]}").WORLD
-    return kind(start, words)
+    return world_type(start.game)(start, words)
+
+
+def stage_types(world: type[World]) -> dict[str, type[Stage]]:
+    """By the names that the words give them."""
+    return {"dice": DiceStage, "card": CardStage, "victory": Victory, **world.stages}

@@ -8,8 +8,9 @@ from art import confetti
 from art.canvas import Canvas
 from art.motion import arc, ease_in_out, ease_out, overshoot, part
 from game.core.reports import Report
-from game.core.sentences import money
+from game.core.visible import CASH
 from game.core.words import Words
+from language import money, number, tr
 
 _FLAKES = {"big-gain": 40, "baby": 60, "fanfare": 80, "wedding": 120} | dict.fromkeys(
     ("jackpot", "escape", "meltdown", "win"), 160
@@ -116,7 +117,7 @@ class Cheers:
                 canvas.taken.append(canvas.icon("🏁", tag.height, center=(x, tag.centery)))
 
     def _draw_crowning(self, canvas: Canvas, plate: Rect) -> None:
-        text, size = "New leader!", canvas.px(120)
+        text, size = tr("New leader!"), canvas.px(120)
         half = canvas.font("heading").width(text) // 2 + canvas.px(16)
         x = min(max(plate.centerx, canvas.safe.left + half), canvas.safe.right - half)
         top = plate.bottom + canvas.px(18)
@@ -128,7 +129,7 @@ class Cheers:
         paid = {
             change.player: change.by
             for change in cheer.report.changes
-            if change.figure == "cash" and change.player is not None and change.player in plates
+            if change.figure == CASH and change.player is not None and change.player in plates
         }
         purses = {seat: Vector2(plates[seat].midbottom) + Vector2(0, canvas.px(28)) for seat in paid}
         payers = [purses[seat] for seat, by in paid.items() if by < 0] or [source]
@@ -149,8 +150,12 @@ class Cheers:
             figure = self.words.figures.get(change.figure)
             if change.player is None or change.player not in plates or figure is None:
                 continue
-            amount = money(change.by, signed=True) if figure.money else f"{change.by:+,}"
-            text = amount if change.figure == "cash" else f"{figure.label} {amount}"
+            amount = money(change.by, signed=True) if figure.money else number(change.by, signed=True)
+            text = (
+                amount
+                if change.figure == CASH
+                else tr("{figure} {change}", figure=figure.label, change=amount)
+            )
             colour = skin.gain if (change.by > 0) != figure.burden else skin.loss
             half = canvas.font("bold").width(text) // 2 + canvas.px(16)
             x = min(max(plates[change.player].centerx, canvas.safe.left + half), canvas.safe.right - half)

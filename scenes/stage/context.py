@@ -8,8 +8,10 @@ from pygame import Surface
 
 from game.core.events import Looks, Tableau
 from game.core.reports import Space
+from game.core.visible import CommonLooks
 from game.core.words import Words
 from game.records.log import Entrant
+from scenes.stage.reading import R, read, read_each
 
 
 class PlaySound(Protocol):
@@ -30,3 +32,16 @@ class StageContext:
 
     def piece_of(self, seat: int | None) -> int | None:
         return None if seat is None else self.players[seat].piece
+
+    def figures(self, kind: type[R], seat: int) -> R:
+        return read(kind, self.tableau.figures[seat])
+
+    def looks(self, kind: type[R], seat: int) -> R:
+        return read(kind, self.tableau.looks[seat])
+
+    def table(self, kind: type[R]) -> R:
+        return read(kind, self.tableau.table_looks)
+
+    @property
+    def fortunes(self) -> list[int]:
+        return [looks.fortune for looks in read_each(CommonLooks, self.tableau.looks)]

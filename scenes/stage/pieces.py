@@ -11,6 +11,8 @@ from art.canvas import Canvas
 from art.motion import approach, arc, ease_in_out
 from game.core.boards import Track
 from game.core.events import Tableau
+from game.core.visible import CommonLooks
+from scenes.stage.reading import read, read_each
 from scenes.stage.world import Viewport, World
 
 _HOP = 0.19
@@ -37,8 +39,11 @@ class Pieces:
         self.world = world
         self._sound = sound
         self._track = Track([space.exits for space in world.board])
-        spaces = {seat: looks["space"] for seat, looks in enumerate(tableau.looks) if "space" in looks}
-        self._pieces = {seat: _Piece(space, Vector2(), Vector2()) for seat, space in spaces.items()}
+        self._pieces = {
+            seat: _Piece(looks.space, Vector2(), Vector2())
+            for seat, looks in enumerate(read_each(CommonLooks, tableau.looks))
+            if looks.space is not None
+        }
         self.settle()
 
     @property
@@ -52,8 +57,9 @@ class Pieces:
     def send(self, tableau: Tableau, fly: bool = False) -> None:
         """Starts each piece on its way to the space that the tableau gives it."""
         for seat, piece in self._pieces.items():
-            last, goal = piece.route[-1] if piece.route else piece.space, tableau.looks[seat]["space"]
-            if goal == last:
+            last = piece.route[-1] if piece.route else piece.space
+            goal = read(CommonLooks, tableau.looks[seat]).space
+            if goal is None or goal == last:
                 continue
             route = None if fly else self._track.route(last, goal)
             if not piece.route:

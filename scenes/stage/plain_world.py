@@ -5,9 +5,10 @@ from pygame import Vector2
 from art.palettes import CREAM, NIGHT
 from art.scenery import Scenery
 from game.core.events import Figures, Looks
-from game.core.sentences import money
+from game.core.visible import CASH
 from game.core.words import Words
 from game.records.log import Start
+from language import money
 from scenes.stage.world import Plate, World
 
 _ACROSS = 10
@@ -32,4 +33,4 @@ class PlainWorld(World):
         return scenery
 
     def plate(self, seat: int, figures: Figures, looks: Looks) -> Plate:
-        return Plate(money(figures["cash"]) if "cash" in figures else "")
+        return Plate(money(figures[CASH]) if CASH in figures else "")

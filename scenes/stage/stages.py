@@ -20,6 +20,7 @@ from scenes.stage.context import StageContext
 from scenes.ui.frames import Frame
 from scenes.ui.items import Item
 
+_NO_DATA: dict[str, Any] = {}
 _CARD_BACK = "#3450a8"
 
 
@@ -46,7 +47,7 @@ class StageState:
 
     @property
     def data(self) -> dict[str, Any]:
-        return self.source.data if self.source else {}
+        return self.source.data if self.source else _NO_DATA
 
     @property
     def icon(self) -> str:
@@ -67,6 +68,9 @@ class Stage:
     only_compares = False
     # What its player is said to be doing until the result.
     doing = tr_later("{name} is up…")
+    # A `DataReader` for the facts of its event or question, and one for those of an option.
+    data: object = None
+    offer_data: object = None
 
     def __init__(self, context: StageContext) -> None:
         self.context = context

@@ -9,18 +9,22 @@ from art.confetti import draw_rays
 from art.motion import overshoot, part
 from art.palettes import CREAM, NIGHT, PAPER, PIECE_COLOURS, mix
 from art.prizes import METALS, block
+from game.core.visible import WinData
 from scenes.stage.context import StageContext
 from scenes.stage.figurines import Figurines
+from scenes.stage.reading import DataReader
 from scenes.stage.stages import Stage, StageState
 
 
 class Victory(Stage):
+    data = DataReader(WinData)
+
     def __init__(self, context: StageContext) -> None:
         super().__init__(context)
         self._figurines = Figurines(context)
 
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
-        winners = state.data.get("winners") or [state.seat or 0]
+        winners = self.data(state).winners or [state.seat or 0]
         side = min(rect.width, rect.height - canvas.px(12), canvas.px(700))
         frame = Rect(0, 0, side, side).move_to(center=rect.center)
         canvas.panel(frame, PAPER, radius=28, lifted=True)

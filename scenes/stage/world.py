@@ -10,9 +10,11 @@ from art import shapes
 from art.canvas import Canvas
 from art.scenery import Scenery
 from game.core.events import Figures, Looks, Tableau
-from game.core.sentences import money
+from game.core.visible import CashFigures
 from game.core.words import Words
 from game.records.log import Start
+from language import money
+from scenes.stage.reading import read
 from scenes.stage.stages import Stage
 
 
@@ -53,7 +55,9 @@ class World:
     # By the name that the words give them. "dice", "card" and "victory" are supplied unless they are here.
     stages: ClassVar[Mapping[str, type[Stage]]] = {}
     tune = "menu"
-    # How much of the veil falls on it behind an overlay.
+    # A `DataReader` for the facts of a space.
+    space_data: object = None
+    # How much it is dimmed behind an overlay, from 0 to 1.
     dimming = 1.0
 
     def __init__(self, start: Start, words: Words) -> None:
@@ -90,4 +94,4 @@ class World:
 
     def plate(self, seat: int, figures: Figures, looks: Looks) -> Plate:
         """The figures are those that the counters have rolled to so far."""
-        return Plate(money(figures["cash"]))
+        return Plate(money(read(CashFigures, figures).cash))

@@ -1,8 +1,11 @@
 """What every game must do, whatever its rules."""
 
 import re
+from collections import defaultdict
 from functools import cache
 from pathlib import Path
+from types import NoneType
+from typing import get_args
 
 import msgspec
 import pytest
@@ -20,10 +23,13 @@ from game.core.sentences import Sentences
 from game.core.state import State
 from game.core.steps import step_types
 from game.core.teller import Teller
+from game.core.visible import SeatOfferData, WinData
 from game.life.state import Life
 from game.midlife.state import Midlife
 from game.records.log import Choice, End, LogLine, Start
 from game.records.sitting import Sitting
+from scenes.boards.worlds import stage_types, world_type
+from scenes.stage.reading import DataReader
 from tests.table import setup_for
 
 pytestmark = pytest.mark.parametrize("game", catalog.GAMES + catalog.PARTY_ROUNDS)
@@ -151,6 +157,56 @@ def test_all_that_happens_has_words_and_a_picture(game, seed):
     for worded_thing in (*reports, *offers, *log[0].board):
         assert worded_thing.icon, worded_thing
     assert all(bool(offer.reason) == bool(offer.option.blocked) for offer in offers)
+
+
+def family_of(game):
+    """The games that share this one's world."""
+    return catalog.PARTY_ROUNDS if game in catalog.PARTY_ROUNDS else (game,)
+
+
+def test_every_stage_that_the_words_name_has_a_scene_and_the_other_way_round(game):
+    world, named = world_type(game), set()
+    for words in (catalog.edition(each).words for each in family_of(game)):
+        named |= {entry.stage for entry in (*words.events.values(), *words.asks.values())}
+    assert named - {""} - set(stage_types(world)) == set()
+    # The match itself opens these.
+    assert set(world.stages) - named - {"sheet", "card"} == set()
+
+
+def read_by_scenes(game, seed):
+    """Each reader of the scenes, with a report, prompt, offer or space that it would be given."""
+    log, prompts, _, _ = worded(game, seed)
+    world = world_type(game)
+    stages = stage_types(world)
+    yield from ((world.space_data, space) for space in log[0].board)
+    for told in (*(line for line in log if isinstance(line, Report)), *prompts):
+        # Anything may be shown on a card.
+        stage = stages[told.stage or "card"]
+        yield stage.data, told
+        if isinstance(told, Report):
+            yield DataReader(WinData), told
+        else:
+            readers = (stage.offer_data, DataReader(SeatOfferData))
+            yield from ((reader, offer) for reader in readers for offer in told.offers)
+
+
+def test_the_data_of_every_event_question_and_space_fits_the_record_that_reads_it(game):
+    supplied = defaultdict(set)
+    for seed in range(6):
+        for reader, source in read_by_scenes(game, seed):
+            if reader:
+                reader(source)
+                assert needed_by(reader.record) - set(source.data) == set(), source
+                supplied[reader.record] |= set(source.data)
+    for record, names in supplied.items():
+        if not record.__module__.startswith("game.core"):
+            own = set(record.__annotations__)
+            assert own - names == set(), f"Nothing gives {record.__name__} these fields"
+
+
+@cache
+def needed_by(record):
+    return {each.name for each in msgspec.structs.fields(record) if NoneType not in get_args(each.type)}
 
 
 def test_every_rule_has_its_page_and_a_test(game):

@@ -11,6 +11,8 @@ from pygame import Vector2
 from art.motion import ease_out
 from art.scenery import points_along
 from game.core.reports import Space
+from game.life.visible import SpaceData
+from scenes.stage.reading import read
 
 # The width of one space's share of the journey, and the step at which outlines are sampled.
 COLUMN, STRIP = 142, 60
@@ -118,10 +120,10 @@ class Layout:
 
 def _streets(board: Sequence[Space]) -> list[Street]:
     """In driving order, each with its column and lane."""
-    streets = []
-    for _, run in groupby(range(len(board)), key=lambda space: board[space].data.get("stretch")):
+    streets, data = [], [read(SpaceData, space.data) for space in board]
+    for _, run in groupby(range(len(board)), key=lambda space: data[space].stretch):
         spaces = list(run)
-        streets.append(Street(spaces, board[spaces[0]].zone, board[spaces[0]].data.get("landscape", "")))
+        streets.append(Street(spaces, board[spaces[0]].zone, data[spaces[0]].landscape))
     by_head = {street.spaces[0]: street for street in streets}
     for street in streets:
         street.after = [by_head[onward] for onward in board[street.spaces[-1]].exits if onward in by_head]

@@ -10,7 +10,7 @@ from art.confetti import draw_rays
 from art.motion import arc, ease_out, overshoot, part
 from art.palettes import CREAM, NIGHT, PAPER, mix
 from art.shapes import spot
-from game.core.events import Looks
+from game.life.visible import LifeLooks
 from scenes.boards.life import sprites
 
 _SKY = "#bfe5ff"
@@ -52,7 +52,9 @@ def draw_street(canvas: Canvas, inside: Rect) -> Rect:
     return street
 
 
-def draw_great_day(canvas: Canvas, rect: Rect, day: GreatDay, piece: int, looks: Looks, age: float) -> None:
+def draw_great_day(
+    canvas: Canvas, rect: Rect, day: GreatDay, piece: int, looks: LifeLooks, age: float
+) -> None:
     """`age` is the seconds since it was unveiled."""
     inside = postcard(canvas, rect, rays=True, sky=day.sky)
     width, count = inside.width, len(day.sights)

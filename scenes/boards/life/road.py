@@ -9,7 +9,9 @@ from art.palettes import CREAM, GOLD, NIGHT, mix
 from art.scenery import Colour, Scenery, curve
 from art.shapes import spokes
 from game.core.reports import Space
+from game.life.visible import SpaceData
 from scenes.boards.life.layout import ROAD_WIDTH, Layout
+from scenes.stage.reading import read
 
 _GREEN, _STOP, _MAY_STOP = "#a9f0a4", "#d7263d", "#ffb020"
 _GREENS = ("payday", "promotion", "daycare")
@@ -78,7 +80,7 @@ def _ribbon(on: Scenery, colour: Colour, line: list[Vector2], width: float, stri
 def paint_spaces(on: Scenery, board: Sequence[Space], layout: Layout) -> None:
     for number, (space, spot) in enumerate(zip(board, layout.spots, strict=True)):
         _paint_space(on, space, spot)
-        if 0 < (arrow := space.data.get("arrow", 0)) < len(board) - number:
+        if 0 < (arrow := read(SpaceData, space.data).arrow) < len(board) - number:
             _paint_arrow(on, layout.spots[number : number + arrow + 1])
 
 

@@ -11,24 +11,26 @@ from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, Skin, mix
 from art.sprite_cache import cached_sprite
 from art.wheel import BLACK, RED
 from game.core.reports import Offer, Report
+from game.core.visible import CASH
+from game.life.visible import LifeFigures, LifeLooks, LifeTable, PlotData, StoryData, TokenData
 from scenes.boards.life import sprites
 from scenes.boards.life.postcards import draw_street, postcard
 from scenes.boards.life.spinners import Spinner, payoff
+from scenes.stage.reading import DataReader, read_each
 from scenes.stage.stages import CardStage, Stage, StageState
 from scenes.ui.frames import Frame
 from scenes.ui.items import Item
 
 
-def _story_colour(state: StageState) -> str:
-    everyday = isinstance(state.source, Report) and state.source.rule == "life.story"
-    return str(state.data.get("colour", "")) if everyday else ""
-
-
 class StoryCard(CardStage):
+    data = DataReader(StoryData)
+
     def colour(self, state: StageState) -> str:
-        if isinstance(state.source, Report) and state.source.rule == "life.story.extreme":
+        rule = state.source.rule if isinstance(state.source, Report) else ""
+        if rule == "life.story.extreme":
             return "#ff7a1a"
-        return {"red": "#e0212b", "black": BLACK}.get(_story_colour(state)) or super().colour(state)
+        spun = self.data(state).colour if rule == "life.story" else None
+        return {"red": "#e0212b", "black": BLACK}.get(spun or "") or super().colour(state)
 
 
 def _draw_plot(canvas: Canvas, inside: Rect, plot: list[str], bottom: float) -> Vector2:
@@ -43,6 +45,7 @@ class Home(Stage):
     """The house hovers over whichever plot has the focus, and drops onto the one that is chosen."""
 
     shows_the_choice = True
+    data = offer_data = DataReader(PlotData)
 
     def begin(self, state: StageState) -> float:
         return 0.45
@@ -53,8 +56,8 @@ class Home(Stage):
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         landed = payoff(canvas, state, seconds=0.7)
         inside = postcard(canvas, rect, rays=landed > 0)
-        wanted = (state.offer.data if state.offer else state.data).get("plot")
-        plots = self.context.tableau.table_looks.get("plots", ())
+        wanted = (self.offer_data(state.offer) if state.offer else self.data(state)).plot
+        plots = self.context.table(LifeTable).plots
         foot = _draw_plot(canvas, inside, next((plot for plot in plots if plot[0] == wanted), ["", ""]), 0.95)
         fall = 0.0 if state.asking else float(state.progress >= 1) if canvas.still else state.progress**2
         hover = (0.16 + math.sin(canvas.time * 2.4) * 0.012) * (1 - fall) + arc(part(landed, 0, 0.4)) * 0.025
@@ -72,12 +75,12 @@ class Portrait(Stage):
     """A player's life so far: their home, their job and everyone in the car."""
 
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
-        inside, tableau = postcard(canvas, rect), self.context.tableau
-        looks, width = tableau.looks_of(state.seat), inside.width
-        home = looks.get("house") and looks.get("plot") is not None
-        if home:
-            foot = _draw_plot(canvas, inside, tableau.table_looks["plots"][looks["plot"]], 0.76)
-            canvas.blit(sprites.house(looks["house"], round(width * 0.42)), midbottom=foot)
+        inside = postcard(canvas, rect)
+        looks, width = self.context.looks(LifeLooks, state.seat or 0), inside.width
+        home = looks.house and looks.plot is not None
+        if looks.house and looks.plot is not None:
+            foot = _draw_plot(canvas, inside, self.context.table(LifeTable).plots[looks.plot], 0.76)
+            canvas.blit(sprites.house(looks.house, round(width * 0.42)), midbottom=foot)
         street = draw_street(canvas, inside)
         car = sprites.car_of(
             self.context.piece_of(state.seat) or 0, looks, round(width * (0.5 if home else 0.76))
@@ -85,9 +88,7 @@ class Portrait(Stage):
         canvas.blit(
             car, midbottom=(inside.left + width * (0.32 if home else 0.5), street.centery + width * 0.03)
         )
-        canvas.icon(
-            looks.get("career") or "🎓", round(width * 0.2), topleft=inside.topleft + Vector2(width * 0.03)
-        )
+        canvas.icon(looks.career or "🎓", round(width * 0.2), topleft=inside.topleft + Vector2(width * 0.03))
 
 
 @cached_sprite
@@ -111,6 +112,7 @@ class FinalCount(Spinner):
 
     frame = Frame.STAGE
     seconds, turns = 0.5, 0
+    data = DataReader(TokenData)
 
     def hub(self, state: StageState) -> str:
         return "🏦"
@@ -140,7 +142,7 @@ class FinalCount(Spinner):
         self._draw_race(canvas, track, lane, state)
 
     def _draw_token(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
-        metal = "#8fe3ff" if state.data.get("kind") == "extreme" else GOLD
+        metal = "#8fe3ff" if self.data(state).kind == "extreme" else GOLD
         progress = float(state.progress >= 1) if canvas.still else state.progress
         if progress >= 1:
             for share, fill, rim in ((1, metal, NIGHT), (0.8, CREAM, mix(metal, NIGHT, 0.35).hex)):
@@ -158,12 +160,12 @@ class FinalCount(Spinner):
         tableau, moved = self.context.tableau, ease_out(payoff(canvas, state))
         canvas.panel(track, Skin("#82c56a", CREAM, *[CREAM] * 5), lifted=True)
         canvas.blit(_racetrack(track.width - canvas.px(12), lane, len(tableau.looks)), center=track.center)
-        cash = [float(figures["cash"]) for figures in tableau.figures]
+        cash = [float(figures.cash) for figures in read_each(LifeFigures, tableau.figures)]
         if isinstance(state.source, Report) and state.progress >= 1:
             for change in state.source.changes:
-                if change.figure == "cash" and change.player is not None:
+                if change.figure == CASH and change.player is not None:
                     cash[change.player] -= change.by * (1 - moved)
-        finish = max(1, *cash, *(looks.get("fortune", 0) for looks in tableau.looks))
+        finish = max(1, *cash, *self.context.fortunes)
         width, left = round(lane * 1.3), track.left + canvas.px(18)
         for seat, player in enumerate(self.context.players):
             bottom = track.top + canvas.px(8) + lane * (seat + 1)
@@ -171,5 +173,6 @@ class FinalCount(Spinner):
             trail = Rect(left, bottom - lane * 0.46, length + width // 2, lane * 0.2)
             canvas.box(PIECE_COLOURS[player.piece], trail, lane // 10)
             canvas.blit(
-                sprites.car_of(player.piece, tableau.looks[seat], width), bottomleft=(left + length, bottom)
+                sprites.car_of(player.piece, self.context.looks(LifeLooks, seat), width),
+                bottomleft=(left + length, bottom),
             )

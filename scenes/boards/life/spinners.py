@@ -11,9 +11,10 @@ from art.motion import arc, ease_in_out, ease_out, overshoot, part
 from art.palettes import CREAM, NIGHT, PIECE_COLOURS, Skin, card_stock, mix
 from art.shapes import spot
 from art.wheel import Slice, red_or_black
-from game.core.events import Looks
+from game.life.visible import BabyData, ExamData, HospitalData, LifeLooks, LifeTable, LotteryData, SpinData
 from scenes.boards.life import sprites
 from scenes.boards.life.postcards import GreatDay, draw_great_day
+from scenes.stage.reading import DataReader
 from scenes.stage.stages import StageState
 from scenes.stage.wheel_stage import WheelStage
 from scenes.ui.frames import Frame
@@ -28,11 +29,10 @@ class Spinner(WheelStage):
 
     @property
     def colours(self) -> list[str]:
-        colours: list[str] = self.context.tableau.table_looks.get("colours") or ["red", "black"] * 5
-        return colours
+        return self.context.table(LifeTable).colours
 
-    def looks(self, state: StageState) -> Looks:
-        return self.context.tableau.looks_of(state.seat)
+    def looks(self, state: StageState) -> LifeLooks:
+        return self.context.looks(LifeLooks, state.seat or 0)
 
     def slices(self, state: StageState) -> tuple[Slice, ...]:
         return tuple(red_or_black(number, colour) for number, colour in enumerate(self.colours, 1))
@@ -46,7 +46,7 @@ class Spinner(WheelStage):
         return super().begin(state) * (1 if human or self.picks_a_player else 0.6)
 
     def driver(self, state: StageState) -> str:
-        return str((self.looks(state).get("pegs") or ["🚗"])[0])
+        return "🚗" if state.seat is None else self.looks(state).pegs[0]
 
 
 class Sideshow(Spinner):
@@ -54,6 +54,7 @@ class Sideshow(Spinner):
     seconds, turns = 1.9, 2
     emblem = ""
     backdrop = CREAM
+    data = DataReader(SpinData)
     # The wheel has already stopped on this spin, for the loan that it forced.
     _spun = False
 
@@ -61,10 +62,10 @@ class Sideshow(Spinner):
         return self.emblem
 
     def number(self, state: StageState) -> int | None:
-        return state.data.get("spun") or super().number(state)
+        return self.data(state).spun or super().number(state)
 
     def begin(self, state: StageState) -> float:
-        already, self._spun = self._spun, "spun" in state.data
+        already, self._spun = self._spun, self.data(state).spun is not None
         return 0.0 if already else super().begin(state)
 
     def great_day(self, state: StageState) -> GreatDay | None:
@@ -128,9 +129,10 @@ def _drop(canvas: Canvas, state: StageState) -> float:
 
 class Exam(Sideshow):
     emblem, backdrop = "📝", "#dff0e4"
+    data: DataReader[ExamData] = DataReader(ExamData)
 
     def slices(self, state: StageState) -> tuple[Slice, ...]:
-        least = state.data.get("least", 1)
+        least = self.data(state).least
         return tuple(
             Slice(("#14602f", "#0e4d26")[n % 2], str(n), mark="🎓")
             if n >= least
@@ -139,7 +141,7 @@ class Exam(Sideshow):
         )
 
     def great_day(self, state: StageState) -> GreatDay | None:
-        return GreatDay("#bfe5ff", ("🏫",), "🎓") if state.chance[0] >= state.data.get("least", 1) else None
+        return GreatDay("#bfe5ff", ("🏫",), "🎓") if state.chance[0] >= self.data(state).least else None
 
     def draw_scene(self, canvas: Canvas, shelf: Rect, state: StageState) -> None:
         _put(canvas, shelf, "🏫", 0.17)
@@ -165,13 +167,14 @@ class Wedding(Sideshow):
 
 class Babyometer(Sideshow):
     emblem, backdrop = "🍼", "#dff1ff"
+    data: DataReader[BabyData] = DataReader(BabyData)
 
     def slices(self, state: StageState) -> tuple[Slice, ...]:
-        counts = self.context.tableau.table_looks.get("babies") or [1]
+        counts = self.context.table(LifeTable).babies
         return tuple(Slice(_NURSERY[min(n, 3)], str(n), NIGHT, sprites.CHILD if n else "") for n in counts)
 
     def great_day(self, state: StageState) -> GreatDay | None:
-        babies = state.data.get("babies", 0)
+        babies = self.data(state).babies
         return GreatDay("#d9c9ff", (sprites.CHILD,) * min(3, babies), "🎈") if babies else None
 
     def draw_scene(self, canvas: Canvas, shelf: Rect, state: StageState) -> None:
@@ -187,6 +190,7 @@ class Babyometer(Sideshow):
 
 class Hospital(Sideshow):
     emblem, backdrop = "🏥", "#e3f4f4"
+    data: DataReader[HospitalData] = DataReader(HospitalData)
 
     def draw_scene(self, canvas: Canvas, shelf: Rect, state: StageState) -> None:
         told = payoff(canvas, state)
@@ -199,7 +203,7 @@ class Hospital(Sideshow):
         trace = [spot(monitor, 0.06 + n * 0.04, 0.54 - pulse[(n + now) % len(pulse)]) for n in range(23)]
         canvas.lines("#7dff9b", trace, canvas.px(4))
         # The event already counts tonight, which must not show until the wheel has stopped.
-        nights = min(8, state.data.get("nights", 0))
+        nights = min(8, self.data(state).nights)
         for night in range(nights):
             down = _drop(canvas, state) if red and night == nights - 1 else 0.5
             _put(canvas, shelf, "🧾", 0.68 + night * min(0.1, 0.24 / max(1, nights - 1)), down, 0.7)
@@ -225,6 +229,7 @@ class Sale(Sideshow):
 
 class Lottery(Sideshow):
     emblem, backdrop = "🎰", "#efe3ff"
+    data: DataReader[LotteryData] = DataReader(LotteryData)
     seconds, turns = 1.7, 1
     picks_a_player = shows_the_choice = True
     # A longer run of misses is hurried into the time of this many spins.
@@ -258,9 +263,7 @@ class Lottery(Sideshow):
 
     def owners(self, state: StageState) -> list[int | None]:
         """The piece of the player who holds each number."""
-        return [
-            self.context.piece_of(seat) for seat in state.data.get("owners") or [None] * len(self.colours)
-        ]
+        return [self.context.piece_of(seat) for seat in self.data(state).owners or [None] * len(self.colours)]
 
     def slices(self, state: StageState) -> tuple[Slice, ...]:
         return tuple(

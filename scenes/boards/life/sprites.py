@@ -7,7 +7,7 @@ from art import shapes
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
 from art.pictures import picture
 from art.sprite_cache import cached_sprite
-from game.core.events import Looks
+from game.life.visible import LifeLooks
 
 CHILD = "👶"
 
@@ -22,8 +22,8 @@ _PLOTS = {
 }
 
 
-def car_of(piece: int, looks: Looks, width: int, facing: int = 1) -> Surface:
-    return car(piece, tuple(looks.get("pegs", ())), min(4, looks.get("seated", 0)), width, facing)
+def car_of(piece: int, looks: LifeLooks, width: int, facing: int = 1) -> Surface:
+    return car(piece, tuple(looks.pegs), min(4, looks.seated), width, facing)
 
 
 @cached_sprite

@@ -10,12 +10,14 @@ from art.canvas import Canvas
 from art.palettes import CREAM, GOLD, NIGHT, mix
 from art.scenery import Scenery
 from game.core.events import Figures, Looks, Tableau
-from game.core.sentences import money
 from game.core.words import Words
+from game.life.visible import LifeFigures, LifeLooks, LifeTable, SpaceData
 from game.records.log import Start
+from language import money
 from scenes.boards.life import road, shows, spinners, sprites
 from scenes.boards.life.landscape import Drifter, Landscape
 from scenes.boards.life.layout import Layout, Street
+from scenes.stage.reading import DataReader, read, read_each
 from scenes.stage.stages import Stage
 from scenes.stage.world import Plate, Viewport, World
 
@@ -26,6 +28,7 @@ _STEPS = ((2, -130, 84), (1, 0, 124), (3, 130, 52))
 
 class LifeWorld(World):
     tune = "life"
+    space_data = DataReader(SpaceData)
     stages: ClassVar[Mapping[str, type[Stage]]] = {
         "spinner": spinners.Spinner,
         "exam": spinners.Exam,
@@ -44,7 +47,7 @@ class LifeWorld(World):
         super().__init__(start, words)
         self.layout = layout = Layout(self.board)
         self.size, self.spots = layout.size, layout.spots
-        self.plots = self._lay_plots(len(start.tableau().table_looks.get("plots", ())))
+        self.plots = self._lay_plots(len(read(LifeTable, start.looks).plots))
         self._podium = max(self.spots, key=lambda spot: spot.x) + Vector2(420, -10)
         self._signs = [(each.zone, self._sign_for(each)) for each in layout.streets if each.zone != "main"]
         self._drifters = [
@@ -85,12 +88,14 @@ class LifeWorld(World):
         skin = canvas.theme.panel
         for space, spot in zip(self.board, self.spots, strict=True):
             if space.kind in ("gain", "bill") and view.shows(spot):
-                amount = space.data.get("amount", 0)
+                amount = self.space_data(space).amount
                 colour = skin.gain if amount > 0 else skin.loss
                 canvas.tag(money(amount, signed=True), "body", colour, midtop=view.at(spot + Vector2(0, 66)))
 
     def piece(self, seat: int, looks: Looks, scale: float, facing: int) -> Surface:
-        return sprites.car_of(self.start.players[seat].piece, looks, round(_CAR * scale), facing)
+        return sprites.car_of(
+            self.start.players[seat].piece, read(LifeLooks, looks), round(_CAR * scale), facing
+        )
 
     def stand(self, space: int, place: int, crowd: int) -> Vector2:
         # Rows of two, so that every car's door stays in view.
@@ -104,8 +109,9 @@ class LifeWorld(World):
         return point + Vector2(170, -44)
 
     def plate(self, seat: int, figures: Figures, looks: Looks) -> Plate:
-        chips = (("🏆", "tokens"), ("👶", "children"), ("🏦", "loans"))
-        return Plate(money(figures["cash"]), tuple((icon, str(figures[name])) for icon, name in chips))
+        now = read(LifeFigures, figures)
+        chips = (("🏆", now.tokens), ("👶", now.children), ("🏦", now.loans))
+        return Plate(money(now.cash), tuple((icon, str(count)) for icon, count in chips))
 
     def _lay_plots(self, count: int) -> list[FRect]:
         """In a row behind the road, on both sides of the first house's stop."""
@@ -144,15 +150,16 @@ class LifeWorld(World):
                 canvas.blit(sprites.cloud(view.px(150 + number % 2 * 60)), center=view.at(at))
 
     def _draw_homes(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
-        owners = {looks.get("plot"): seat for seat, looks in enumerate(tableau.looks)}
+        drivers = read_each(LifeLooks, tableau.looks)
+        owners = {looks.plot: seat for seat, looks in enumerate(drivers)}
         for number, (area, (id, icon)) in enumerate(
-            zip(self.plots, tableau.table_looks.get("plots", ()), strict=False)
+            zip(self.plots, read(LifeTable, tableau.table_looks).plots, strict=False)
         ):
             if not view.shows(area.center):
                 continue
             slab = canvas.blit(sprites.plot(id, icon, view.px(_PLOT)), center=view.at(area.center))
             seat, foot = owners.get(number), sprites.house_spot(slab)
-            if seat is None or not (house := tableau.looks[seat].get("house")):
+            if seat is None or not (house := drivers[seat].house):
                 canvas.picture("🪧", view.px(76), midbottom=foot)
                 continue
             canvas.blit(sprites.house(house, view.px(128)), midbottom=foot)
@@ -171,7 +178,7 @@ class LifeWorld(World):
             on.picture("🥇🥈🥉"[place - 1], step.midbottom - Vector2(0, 30), 60)
 
     def _draw_podium(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
-        seats = {looks.get("place"): seat for seat, looks in enumerate(tableau.looks)}
+        seats = {looks.place: seat for seat, looks in enumerate(read_each(LifeLooks, tableau.looks))}
         for place, x, height in _STEPS:
             top = view.at(self._podium + Vector2(x, 42 - height))
             if (seat := seats.get(place)) is None:

@@ -11,10 +11,17 @@ from art.motion import ease_out, overshoot, part
 from art.palettes import CREAM, GOLD, NIGHT, PAPER, mix
 from art.shapes import patch, spot
 from game.core.reports import Offer, Prompt
+from game.midlife.visible import (
+    LifeCrisisData,
+    MidlifeFigures,
+    MidlifeLooks,
+    ZapData,
+)
 from language import tr_later
 from scenes.boards.midlife.houses import SEASONS
 from scenes.boards.midlife.landscape import CRISIS, ZAP
 from scenes.boards.midlife.staging import Peopled, backdrop, square_in
+from scenes.stage.reading import DataReader
 from scenes.stage.stages import CardStage, StageState
 from scenes.ui.frames import Frame
 from scenes.ui.items import Item
@@ -29,7 +36,7 @@ class Snapshot(Peopled):
     frame = Frame.DOCK
 
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
-        season = SEASONS[self.context.tableau.looks_of(state.seat).get("decade", 0)]
+        season = SEASONS[self.context.looks(MidlifeLooks, state.seat or 0).decade]
         with backdrop(canvas, rect, "#a9e0ff") as photo:
             canvas.ellipse(season.grass, patch(photo, -0.3, 0.72, 1.6, 0.7))
             drop = 0 if canvas.still else 1 - overshoot(state.age / 0.4)
@@ -65,12 +72,13 @@ class ZapCard(CardStage, Peopled):
     """The card, with the bolt that carries it from the giver to the receiver."""
 
     doing = tr_later("{name} gets a Zap…")
+    data = DataReader(ZapData)
 
     def colour(self, state: StageState) -> str:
-        return _SUPER if state.data.get("is_super") else ZAP
+        return _SUPER if self.data(state).is_super else ZAP
 
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
-        giver = state.data.get("giver")
+        giver = self.data(state).giver
         if giver is None:
             super().draw(canvas, rect, state)
             return
@@ -87,6 +95,8 @@ class ZapCard(CardStage, Peopled):
 
 class OpenHand(ZapCard):
     """In private, the card that has the focus is turned face up."""
+
+    offer_data = DataReader(ZapData)
 
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         if isinstance(state.source, Prompt) and state.offer:
@@ -106,7 +116,7 @@ class SecretHand(Peopled):
         return 0.0
 
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
-        held = min(_MOST_IN_A_FAN, self.context.tableau.figures_of(state.seat).get("zaps", 1))
+        held = min(_MOST_IN_A_FAN, self.context.figures(MidlifeFigures, state.seat or 0).zaps)
         with backdrop(canvas, rect, "#3b2f7a") as photo:
             self.stand(canvas, state.seat, photo.height * 1.05, spot(photo, 0.5, 1.1), "🤫")
             for number in range(held):
@@ -120,6 +130,8 @@ class SecretHand(Peopled):
 
 class RainCloud(Peopled):
     """A life crisis rains on one person only."""
+
+    data = DataReader(LifeCrisisData)
 
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         with backdrop(canvas, rect, "#8fd3ff") as sky:
@@ -135,7 +147,8 @@ class RainCloud(Peopled):
                 for across, down in ((0.49, 0.23), (0.6, 0.16), (0.74, 0.17), (0.84, 0.24), (0.66, 0.24)):
                     canvas.blit(shapes.disc(round(sky.width * share), colour), center=spot(sky, across, down))
             trouble = state.offer.icon if state.offer else state.icon
-            victim, giver = state.data.get("victim", state.seat), state.data.get("giver", state.seat)
+            data = self.data(state)
+            victim, giver = (state.seat if seat is None else seat for seat in (data.victim, data.giver))
             canvas.icon(trouble, round(sky.width * 0.24), center=spot(sky, 0.66, 0.2))
             canvas.picture("🌞", round(sky.width * 0.28), center=spot(sky, 0.17, 0.17))
             self.stand(canvas, victim, sky.height * 0.54, spot(sky, 0.66, 0.92))

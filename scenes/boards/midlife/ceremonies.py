@@ -9,9 +9,13 @@ from art.canvas import Canvas
 from art.motion import arc, ease_out, overshoot, part
 from art.palettes import CREAM, GOLD, NIGHT, Skin
 from art.shapes import patch, spot
+from game.midlife.visible import (
+    BirthdayData,
+)
 from language import tr_later
 from scenes.boards.midlife.gauges import draw_tubes
 from scenes.boards.midlife.staging import Peopled, backdrop, square_in
+from scenes.stage.reading import DataReader
 from scenes.stage.stages import StageState
 from scenes.ui.frames import Frame
 
@@ -25,9 +29,10 @@ class Birthday(Peopled):
     """A cake with a candle for each ten years."""
 
     frame = Frame.DOCK
+    data = DataReader(BirthdayData)
 
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
-        candles = min(9, state.data.get("birthday", 0) // 10)
+        candles = min(9, self.data(state).birthday // 10)
         with backdrop(canvas, rect, "#7a4fb5") as room:
             self.stand(canvas, state.seat, room.height * 0.8, spot(room, 0.5, 0.8), "🥳")
             for colour, box in (("#ff9ec4", (0.1, 0.76, 0.8, 0.3)), (CREAM, (0.08, 0.72, 0.84, 0.11))):

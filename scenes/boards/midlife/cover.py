@@ -3,14 +3,18 @@
 import math
 from random import Random
 
+from msgspec.structs import replace
 from pygame import Surface
 
 from art.palettes import CREAM, NIGHT
 from art.posters import REACH, TALL, Cover, Easel, paint_sky
 from art.scenery import Scenery
+from game.midlife.visible import MidlifeLooks
 from scenes.boards.midlife.houses import SEASONS, draw_home, draw_tree
 from scenes.boards.midlife.neighbours import neighbour
 from scenes.boards.midlife.pen import Pen
+
+_NEWCOMER = MidlifeLooks(space=0, decade=0, career="", mood="🙂", declared=False, hypnotised=False)
 
 _LAWN = 230
 
@@ -34,7 +38,7 @@ def _scenery() -> Scenery:
 
 
 def _actors(easel: Easel, time: float) -> None:
-    frantic = neighbour(3, {"decade": 1, "declared": True}, easel.px(300), "😱")
+    frantic = neighbour(3, replace(_NEWCOMER, decade=1, declared=True), easel.px(300), "😱")
     easel.stand(frantic, (4 + 5 * math.sin(time * 9), 394 - 14 * abs(math.sin(time * 4.5))))
     for leaf, x in enumerate((110, 215, -215)):
         fall = (0.15 + leaf * 0.23 + time * 0.2) % 1
@@ -42,7 +46,7 @@ def _actors(easel: Easel, time: float) -> None:
 
 
 def _mascot(piece: int, is_computer: bool, height: int) -> Surface:
-    return neighbour(piece, {}, height, "🤖" if is_computer else "😀")
+    return neighbour(piece, _NEWCOMER, height, "🤖" if is_computer else "😀")
 
 
 COVER = Cover("#9fe3e0", _scenery, _actors, _mascot)

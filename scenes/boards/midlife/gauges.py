@@ -8,7 +8,10 @@ from art.canvas import Canvas
 from art.motion import clamp, ease_out
 from art.palettes import CREAM, NIGHT, PAPER, Skin
 from art.shapes import patch, spot
-from game.core.events import Figures, Looks
+from game.midlife.visible import (
+    MidlifeFigures,
+    MidlifeTable,
+)
 from language import tr_later
 from scenes.boards.midlife.staging import Peopled, backdrop
 from scenes.stage.stages import StageState
@@ -18,13 +21,13 @@ _ICONS_A_ROW = 6
 _MOST_ROWS = 7
 
 
-def shares(figures: Figures, table: Looks) -> tuple[tuple[str, float], ...]:
+def shares(figures: MidlifeFigures, table: MidlifeTable) -> tuple[tuple[str, float], ...]:
     """Each figure's picture, and how full its gauge is. Cash drains, and the other two fill."""
-    broke, stress, divorce = table["limits"]
+    broke, stress, divorce = table.limits
     return (
-        ("💵", clamp((figures["cash"] - broke) / (table["start_cash"] - broke))),
-        ("😤", clamp(figures["stress"] / stress)),
-        ("💔", clamp(figures["divorce"] / divorce)),
+        ("💵", clamp((figures.cash - broke) / (table.start_cash - broke))),
+        ("😤", clamp(figures.stress / stress)),
+        ("💔", clamp(figures.divorce / divorce)),
     )
 
 
@@ -52,11 +55,11 @@ def draw_tubes(canvas: Canvas, area: Rect, gauges: tuple[tuple[str, float], ...]
 
 class Limits(Peopled):
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
-        tableau = self.context.tableau
+        figures = self.context.figures(MidlifeFigures, state.seat or 0)
         with backdrop(canvas, rect, "#a8434b" if state.asking else "#35508f") as inside:
             canvas.box("#1d2748", patch(inside, 0, 0.88, 1, 0.13))
             self.stand(canvas, state.seat, inside.height * 0.56, spot(inside, 0.21, 0.94))
-            gauges = shares(tableau.figures_of(state.seat), tableau.table_looks)
+            gauges = shares(figures, self.context.table(MidlifeTable))
             draw_tubes(canvas, patch(inside, 0.4, 0.04, 0.58, 0.92), gauges)
 
 
@@ -80,8 +83,8 @@ class Receipt(Peopled):
             self.context.play("hop", int(state.progress * 8))
 
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
-        figures = self.context.tableau.figures_of(state.seat)
-        charges = ["😤"] * (figures["stress"] // 100) + ["💔"] * figures["divorce"] + ["⚡"] * figures["zaps"]
+        figures = self.context.figures(MidlifeFigures, state.seat or 0)
+        charges = ["😤"] * (figures.stress // 100) + ["💔"] * figures.divorce + ["⚡"] * figures.zaps
         charges = charges[: _ICONS_A_ROW * _MOST_ROWS]
         with backdrop(canvas, rect, "#2f7f74") as inside:
             size = round(inside.width * 0.082)
@@ -103,5 +106,5 @@ class Receipt(Peopled):
                 )
             canvas.panel(patch(inside, 0.36, -0.06, 0.63, 0.2), Skin("#8794aa", NIGHT, *[NIGHT] * 5))
             canvas.box(NIGHT, patch(inside, 0.39, 0.1, 0.57, 0.02))
-            mood = "🫣" if state.progress < 1 else "😅" if figures["cash"] > 0 else "🫠"
+            mood = "🫣" if state.progress < 1 else "😅" if figures.cash > 0 else "🫠"
             self.stand(canvas, state.seat, inside.height * 0.54, spot(inside, 0.2, 0.95), mood)

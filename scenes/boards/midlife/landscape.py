@@ -12,10 +12,14 @@ from art.palettes import CREAM, GOLD, NIGHT, mix
 from art.scenery import Scenery
 from art.shapes import spokes
 from game.core.reports import Space
+from game.midlife.visible import (
+    SpaceData,
+)
 from scenes.boards.midlife.houses import SEASONS, draw_home, draw_prop, draw_tree
 from scenes.boards.midlife.pen import Pen
 from scenes.boards.midlife.retreats import draw_city, draw_gulch, draw_ranch
 from scenes.boards.midlife.streets import RETREAT_WIDTH, ROWS, Streets
+from scenes.stage.reading import read
 
 CRISIS, ZAP = "#b79cff", "#ffd23e"
 
@@ -191,8 +195,8 @@ def _draw_space(pen: Pen, space: Space) -> None:
         case "career":
             _disc(pen, "#9fd8ff", 126)
         case "instruction":
-            cash, stress, divorce = (space.data.get(figure, 0) for figure in ("cash", "stress", "divorce"))
-            welcome = cash > 0 or stress < 0 or divorce < 0
+            adds = read(SpaceData, space.data)
+            welcome = (adds.cash or 0) > 0 or (adds.stress or 0) < 0 or (adds.divorce or 0) < 0
             colour = "#b5f0bd" if welcome else CREAM
             pen.box(mix(colour, NIGHT, 0.35), 0, -63, (116, 120), 24)
             pen.box(colour, 0, -55, (116, 112), 24, lined=False)

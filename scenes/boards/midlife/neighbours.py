@@ -8,7 +8,9 @@ from art.pictures import picture
 from art.scenery import Colour
 from art.shapes import Point, draw_shape, smooth
 from art.sprite_cache import cached_sprite
-from game.core.events import Looks
+from game.midlife.visible import (
+    MidlifeLooks,
+)
 
 _HAIR = ("#4a2c1a", "#20202c", "#b5501f", "#7a4a22", "#2d2019", "#a8791f")
 _GREYING = (0.0, 0.4, 0.9)
@@ -26,10 +28,9 @@ _WIDE, _TALL = 120, 178
 _HEADROOM = 14
 
 
-def neighbour(piece: int, looks: Looks, height: int, mood: str = "") -> Surface:
-    face = mood or str(looks.get("mood", "🙂"))
-    marks = bool(looks.get("declared")), bool(looks.get("hypnotised"))
-    return _drawn(piece, looks.get("decade", 0), face, str(looks.get("career", "")), *marks, height)
+def neighbour(piece: int, looks: MidlifeLooks, height: int, mood: str = "") -> Surface:
+    face = mood or looks.mood
+    return _drawn(piece, looks.decade, face, looks.career, looks.declared, looks.hypnotised, height)
 
 
 @cached_sprite

@@ -9,6 +9,9 @@ from art import shapes
 from art.canvas import Canvas
 from art.confetti import draw_rays
 from art.palettes import CREAM, NIGHT, PAPER, mix
+from game.midlife.visible import (
+    MidlifeLooks,
+)
 from scenes.boards.midlife.neighbours import neighbour
 from scenes.stage.stages import Stage
 
@@ -19,7 +22,7 @@ class Peopled(Stage):
     ) -> Rect:
         if seat is None:
             return Rect(foot, (0, 0))
-        piece, looks = self.context.players[seat].piece, self.context.tableau.looks[seat]
+        piece, looks = self.context.players[seat].piece, self.context.looks(MidlifeLooks, seat)
         sprite = neighbour(piece, looks, round(height), mood)
         canvas.blit(shapes.shadow(round(height * 0.6), round(height * 0.1)), center=Vector2(foot))
         return canvas.blit(sprite, midbottom=Vector2(foot) + Vector2(0, height * 0.03))

@@ -2,6 +2,7 @@
 
 import math
 
+from msgspec import UNSET
 from pygame import Rect, Vector2
 
 from art import shapes
@@ -9,7 +10,11 @@ from art.canvas import Canvas
 from art.palettes import GOLD, NIGHT
 from art.shapes import spot
 from game.core.reports import Offer
+from game.midlife.visible import (
+    HypnosisData,
+)
 from scenes.boards.midlife.staging import Peopled, backdrop
+from scenes.stage.reading import DataReader
 from scenes.stage.stages import StageState
 from scenes.ui.items import Item
 
@@ -20,6 +25,8 @@ _ARMS = 4
 
 
 class Trance(Peopled):
+    data = DataReader(HypnosisData)
+
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         with backdrop(canvas, rect, _DEEP, rays=False) as inside:
             middle, reach = spot(inside, 0.5, 0.6), inside.width * 0.82
@@ -33,7 +40,8 @@ class Trance(Peopled):
                     for lag in (0, 180 / _ARMS)
                 )
                 canvas.polygon(_PALE, inner + outer[::-1])
-            victim, slipped = state.data.get("victim", state.seat), "spoken" in state.data
+            data = self.data(state)
+            victim, slipped = state.seat if data.victim is None else data.victim, data.spoken is not UNSET
             self.stand(
                 canvas, victim, inside.height * 0.56, spot(inside, 0.5, 0.97), "😳" if slipped else "😵‍💫"
             )

@@ -11,19 +11,27 @@ from art.canvas import Canvas
 from art.palettes import CREAM
 from art.scenery import Scenery
 from game.core.events import Figures, Looks, Tableau
-from game.core.sentences import money
 from game.core.words import Words
+from game.midlife.visible import (
+    MidlifeFigures,
+    MidlifeLooks,
+    MidlifeTable,
+    SpaceData,
+)
 from game.records.log import Start
+from language import money, number
 from scenes.boards.midlife import cards, ceremonies, gauges, trance
 from scenes.boards.midlife.landscape import Landscape, decade_at
 from scenes.boards.midlife.neighbours import neighbour
 from scenes.boards.midlife.streets import RETREATS, Streets
+from scenes.stage.reading import DataReader, read, read_each
 from scenes.stage.stages import Stage
 from scenes.stage.world import Plate, Viewport, World
 
 
 class MidlifeWorld(World):
     tune = "midlife"
+    space_data = DataReader(SpaceData)
     stages: ClassVar[Mapping[str, type[Stage]]] = {
         "career": cards.JobFair,
         "hand": cards.OpenHand,
@@ -52,7 +60,7 @@ class MidlifeWorld(World):
         return self._landscape.scenery
 
     def piece(self, seat: int, looks: Looks, scale: float, facing: int) -> Surface:
-        return neighbour(self.start.players[seat].piece, looks, round(186 * scale))
+        return neighbour(self.start.players[seat].piece, read(MidlifeLooks, looks), round(186 * scale))
 
     def stand(self, space: int, place: int, crowd: int) -> Vector2:
         across = place - (crowd - 1) / 2
@@ -64,18 +72,19 @@ class MidlifeWorld(World):
         return point + Vector2(0, 100 * self.streets.into_bend(point) - 40)
 
     def plate(self, seat: int, figures: Figures, looks: Looks) -> Plate:
+        now = read(MidlifeFigures, figures)
         # The counters roll through every number, but stress is only ever whole hundreds.
-        chips = (("😤", f"{round(figures['stress'], -2):,}"), ("⚡", str(figures["zaps"])))
-        return Plate(money(figures["cash"]), chips, gauges.shares(figures, self.start.looks))
+        chips = (("😤", number(round(now.stress, -2))), ("⚡", str(now.zaps)))
+        return Plate(money(now.cash), chips, gauges.shares(now, read(MidlifeTable, self.start.looks)))
 
     def draw_under(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
         self._draw_smoke(canvas, view)
-        for number, pond in enumerate(self._landscape.ponds):
+        for phase, pond in enumerate(self._landscape.ponds):
             if view.shows(pond):
-                paddle = Vector2(70 * math.sin(canvas.time * 0.3 + number), 3 * math.sin(canvas.time * 2))
+                paddle = Vector2(70 * math.sin(canvas.time * 0.3 + phase), 3 * math.sin(canvas.time * 2))
                 floater = "🦩" if decade_at(pond.y) == 1 else "🦆"
                 canvas.picture(floater, view.px(68), center=view.at(pond + paddle))
-        holders = {looks.get("career"): seat for seat, looks in enumerate(tableau.looks)}
+        holders = {looks.career: seat for seat, looks in enumerate(read_each(MidlifeLooks, tableau.looks))}
         for index in self._careers:
             holder = holders.get(self.board[index].icon)
             if holder is not None and view.shows(self.spots[index]):

@@ -1,6 +1,7 @@
 """The wheel of each party round. Its slices show who would win on them."""
 
 import math
+from collections.abc import Sequence
 
 import pygame
 from pygame import Rect, Vector2
@@ -10,9 +11,20 @@ from art.motion import arc
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
 from art.wheel import BLACK, RED, Slice, Wheel
 from game.core.reports import Offer
+from game.core.visible import CashFigures, CommonTable, WinData
+from game.party.visible import (
+    BabyData,
+    BabyometerTable,
+    GuessTable,
+    HospitalLooks,
+    LotteryTable,
+    NightData,
+    PickLooks,
+)
 from language import tr_later
 from scenes.boards.party.contestants import draw_contestants
 from scenes.stage.context import StageContext
+from scenes.stage.reading import DataReader, read_each
 from scenes.stage.stages import Stage, StageState
 from scenes.ui.items import Item
 
@@ -25,6 +37,7 @@ class PartyWheel(Stage):
     floor = 0.25
     doing = tr_later("{name} spins…")
     seconds = 2.6
+    data = DataReader(WinData)
 
     def __init__(self, context: StageContext) -> None:
         super().__init__(context)
@@ -35,8 +48,8 @@ class PartyWheel(Stage):
 
     def draw_floor(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         """The contestants, with the desks lit of those who are choosing or have just won."""
-        winners = state.data.get("winners", ()) if state.progress >= 1 else ()
-        up = winners if state.chance else [state.seat]
+        winners = (self.data(state).winners or []) if state.progress >= 1 else []
+        up: Sequence[int | None] = winners if state.chance else [state.seat]
         draw_contestants(canvas, rect, self.context.players, up, is_won=bool(state.chance))
 
     def begin(self, state: StageState) -> float:
@@ -67,7 +80,7 @@ class Tickets(PartyWheel):
 
     def slices(self, state: StageState) -> tuple[Slice, ...]:
         """Those still to choose have a blank slice each, and the focused choice is tried on."""
-        holders = list(self.context.tableau.table_looks["tickets"])
+        holders = list(self.context.table(LotteryTable).tickets)
         if state.offer and state.seat is not None:
             holders += [state.seat] * (state.offer.option.value or 0)
         sold = (
@@ -85,12 +98,12 @@ def _ink_on(piece: int) -> str:
 class Guesses(PartyWheel):
     def slices(self, state: StageState) -> tuple[Slice, ...]:
         """A guess is bright, and the numbers to which it is nearest are a shade of it."""
-        tableau, slices = self.context.tableau, []
-        for number, seats in enumerate(tableau.table_looks["nearest"], 1):
+        slices = []
+        for number, seats in enumerate(self.context.table(GuessTable).nearest, 1):
             if len(seats) != 1:
                 slices.append(Slice(_BLANKS[number % 2], str(number), mark="🤝" if seats else ""))
                 continue
-            piece, is_guess = self.piece(seats[0]), tableau.looks[seats[0]]["pick"] == number
+            piece, is_guess = self.piece(seats[0]), self.context.looks(PickLooks, seats[0]).pick == number
             fill = mix(PIECE_COLOURS[piece], CREAM if is_guess else NIGHT, 0.45 if is_guess else 0.62)
             slices.append(Slice(fill.hex, str(number), NIGHT if is_guess else "#ffffff", piece))
         return tuple(slices)
@@ -100,9 +113,10 @@ class BabyBets(PartyWheel):
     """Under the wheel stands a cot for each result, with the badges of those who bet on it."""
 
     floor = 0.27
+    data: DataReader[BabyData] = DataReader(BabyData)
 
     def slices(self, state: StageState) -> tuple[Slice, ...]:
-        babies = self.context.tableau.table_looks["babies"]
+        babies = self.context.table(BabyometerTable).babies
         return tuple(
             Slice(_BABY_COLOURS[count % 4], str(count), NIGHT, "👶" if count else "💤") for count in babies
         )
@@ -111,9 +125,9 @@ class BabyBets(PartyWheel):
         item.across = 2 if offer.detail and tight else item.across
 
     def draw_floor(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
-        tableau = self.context.tableau
-        results = sorted(set(tableau.table_looks["babies"]))
-        chosen = state.offer.option.value if state.offer else state.data.get("babies")
+        picks = [looks.pick for looks in read_each(PickLooks, self.context.tableau.looks)]
+        results = sorted(set(self.context.table(BabyometerTable).babies))
+        chosen = state.offer.option.value if state.offer else self.data(state).babies
         for bay, babies in zip(_bays(rect, len(results)), results, strict=True):
             is_lit = babies == chosen and state.progress >= 1
             _draw_bay(canvas, bay, _BABY_COLOURS[babies % 4], is_lit)
@@ -122,7 +136,7 @@ class BabyBets(PartyWheel):
                 hop = arc((canvas.time * 1.5 + baby * 0.3) % 1) * size / 6 * is_lit
                 x = bay.centerx + (baby - (max(1, babies) - 1) / 2) * size * 0.85
                 canvas.picture("👶" if babies else "💤", size, center=(x, bay.top + bay.height * 0.3 - hop))
-            backers = [seat for seat, looks in enumerate(tableau.looks) if looks["pick"] == babies]
+            backers = [seat for seat, pick in enumerate(picks) if pick == babies]
             for place, seat in enumerate(backers):
                 x = bay.centerx + (place - (len(backers) - 1) / 2) * min(size, bay.width / (len(backers) + 1))
                 canvas.badge(self.piece(seat), size, center=(x, bay.top + bay.height * 0.72))
@@ -132,20 +146,20 @@ class Ward(PartyWheel):
     """The doctor takes one more slice each night. Under the wheel, everyone is in bed, at home or caught."""
 
     seconds = 1.8
+    data: DataReader[NightData] = DataReader(NightData)
 
     def slices(self, state: StageState) -> tuple[Slice, ...]:
-        night = state.data.get("night") or self.context.tableau.table_looks["round"]
+        night = self.data(state).night or self.context.table(CommonTable).round
         return tuple(
             Slice(RED, str(number), mark="🧑‍⚕️") if number <= night else Slice(BLACK, str(number), mark="💵")
             for number in range(1, 11)
         )
 
     def draw_floor(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
-        tableau = self.context.tableau
-        for seat, bay in enumerate(_bays(rect, len(tableau.looks))):
+        for seat, bay in enumerate(_bays(rect, len(self.context.players))):
             _draw_bay(canvas, bay, "#d8f3ee", seat == state.seat)
-            in_bed, size = tableau.looks[seat]["in_bed"], round(min(bay.size) * 0.8)
-            picture = "🛏️" if in_bed else "🏠" if tableau.figures[seat]["cash"] else "🕺"
+            in_bed, size = self.context.looks(HospitalLooks, seat).in_bed, round(min(bay.size) * 0.8)
+            picture = "🛏️" if in_bed else "🏠" if self.context.figures(CashFigures, seat).cash else "🕺"
             sway = math.sin(canvas.time * 5 + seat) * size / 14 * (picture == "🕺")
             drawn = canvas.picture(picture, size, center=bay.center + Vector2(sway, size * 0.06))
             pillow = (

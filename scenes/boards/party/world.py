@@ -9,11 +9,15 @@ from pygame import Surface, Vector2
 from art.palettes import GOLD, NIGHT, mix
 from art.scenery import Scenery
 from game.core.events import Figures, Looks
-from game.core.sentences import money
 from game.core.words import Words
+from game.party.visible import (
+    ClaimFigures,
+)
 from game.records.log import Start
+from language import money
 from scenes.boards.party.contestants import LineUp, contestant
 from scenes.boards.party.stages import STAGES
+from scenes.stage.reading import read
 from scenes.stage.stages import Stage
 from scenes.stage.world import Plate, World
 
@@ -59,4 +63,5 @@ class PartyWorld(World):
 
     def plate(self, seat: int, figures: Figures, looks: Looks) -> Plate:
         """A claim is what its owner is playing for, until it is paid or lost."""
-        return Plate(money(figures["cash"] + figures.get("claim", 0)))
+        now = read(ClaimFigures, figures)
+        return Plate(money(now.cash + now.claim))

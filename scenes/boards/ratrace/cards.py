@@ -10,6 +10,10 @@ from art.canvas import Canvas
 from art.motion import clamp, ease_out
 from art.palettes import CREAM, NIGHT, PAPER, Skin
 from game.core.reports import Offer, Report
+from game.ratrace.visible import (
+    DealData,
+)
+from scenes.stage.reading import DataReader
 from scenes.stage.stages import CardStage, Stage, StageState
 from scenes.ui.frames import Frame
 from scenes.ui.items import Item
@@ -28,6 +32,8 @@ _BEST_RETURN = 120
 
 
 class DealCard(CardStage):
+    data = DataReader(DealData)
+
     def colour(self, state: StageState) -> str:
         source = state.source
         name = "" if source is None else source.rule if isinstance(source, Report) else source.decision.ask
@@ -45,7 +51,7 @@ class DealCard(CardStage):
             item.across, item.icon = 2, ""
 
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
-        meter, band = _meter(state), canvas.px(104)
+        meter, band = _meter(self.data(state)), canvas.px(104)
         if not meter or rect.width < canvas.px(340):
             super().draw(canvas, rect, state)
             return
@@ -56,13 +62,12 @@ class DealCard(CardStage):
             _draw_meter(canvas, strip.move_to(midbottom=rect.midbottom), *meter, state)
 
 
-def _meter(state: StageState) -> tuple[float, str, str] | None:
+def _meter(deal: DealData) -> tuple[float, str, str] | None:
     """Where the needle points, and the pictures at each end. The rows beside it give the same figures."""
-    data = state.data
-    if data.get("low"):
-        return (data["quoted"] - data["low"]) / (data["high"] - data["low"]), "🏷️", "💎"
-    if data.get("yearly") is not None:
-        return data["yearly"] / _BEST_RETURN, "🐌", "🚀"
+    if deal.low and deal.high and deal.quoted is not None:
+        return (deal.quoted - deal.low) / (deal.high - deal.low), "🏷️", "💎"
+    if deal.yearly is not None:
+        return deal.yearly / _BEST_RETURN, "🐌", "🚀"
     return None
 
 

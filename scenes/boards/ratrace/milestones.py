@@ -8,22 +8,30 @@ from pygame import Rect, Surface, Vector2
 from art import shapes
 from art.canvas import Canvas
 from art.confetti import draw_rays
-from art.dice import die, draw_dice
+from art.dice import draw_dice
 from art.motion import arc, ease_out, overshoot, part
-from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
+from art.palettes import CREAM, NIGHT, PIECE_COLOURS, mix
 from art.pictures import picture
 from art.shapes import patch, spot
 from art.sprite_cache import cached_sprite
 from game.core.chance import FACES
 from game.core.reports import Report
+from game.ratrace.visible import (
+    RatRaceFigures,
+    RatRaceLooks,
+    VentureData,
+)
 from language import tr_later
 from scenes.boards.ratrace.rats import rat
 from scenes.boards.ratrace.vignettes import draw_street, framed
+from scenes.stage.marked_die import MarkedDie
+from scenes.stage.reading import DataReader
 from scenes.stage.stages import Stage, StageState
 
 # The shop's window, as shares of the shop.
 _WINDOW = (0.12, 0.47, 0.76, 0.51)
 _SLATS = 8
+_DIE = MarkedDie(highlight=(1.24, 2.3), rise=0.64, mark_size=0.9, mark_drop=1.08)
 
 
 def _stand(canvas: Canvas, sprite: Surface, foot: Vector2, lift: float = 0.0) -> Rect:
@@ -36,7 +44,7 @@ class Litter(Stage):
 
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         piece = self.context.piece_of(state.seat) or 0
-        children = self.context.tableau.figures_of(state.seat).get("children", 1)
+        children = self.context.figures(RatRaceFigures, state.seat or 0).children
         with framed(canvas, rect) as scene:
             canvas.box("#ffc9de", scene)
             draw_rays(canvas, scene, "#ffe3ee")
@@ -97,7 +105,7 @@ class Shutters(Stage):
 
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         piece, told = self.context.piece_of(state.seat) or 0, state.progress >= 1
-        trade = self.context.tableau.looks_of(state.seat).get("job") or "💼"
+        trade = self.context.looks(RatRaceLooks, state.seat or 0).job or "💼"
         shut = float(told) if canvas.still else state.progress**2
         with framed(canvas, rect) as scene:
             canvas.box(mix("#8fc4ee", "#66739c", shut), scene)
@@ -143,6 +151,7 @@ class Venture(Stage):
     """The die tumbles beside the prize, over the faces that would win it."""
 
     doing = tr_later("{name} rolls…")
+    data = DataReader(VentureData)
 
     def begin(self, state: StageState) -> float:
         self.context.play("dice")
@@ -150,7 +159,7 @@ class Venture(Stage):
 
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         rolled = state.chance[0] if isinstance(state.source, Report) and state.progress >= 1 else 0
-        winning = FACES[len(FACES) - state.data.get("ways", 0) :]
+        winning = FACES[len(FACES) - self.data(state).ways :]
         sky = "#f2a93b" if rolled in winning else "#4d5880" if rolled else "#6a44b8"
         with framed(canvas, rect) as scene:
             width, size = scene.width, scene.width // 8
@@ -164,10 +173,5 @@ class Venture(Stage):
             draw_dice(canvas, patch(scene, 0.56, 0.13, 0.38, 0.48), state.chance or (6,), state.progress)
             canvas.box("#2a1f55", patch(scene, 0, 0.66, 1, 0.35))
             for roll in FACES:
-                at = spot(scene, (roll - 0.35) / 6.3, 0.765)
-                if roll == rolled:
-                    lit = Rect(0, 0, size * 1.24, size * 2.3).move_to(midtop=at - Vector2(0, size * 0.64))
-                    canvas.box(GOLD, lit, size // 4)
-                canvas.blit(die(roll, size), center=at)
-                mark = "🏆" if roll in winning else "❌"
-                canvas.icon(mark, size * 9 // 10, center=at + Vector2(0, size * 1.08))
+                at, mark = spot(scene, (roll - 0.35) / 6.3, 0.765), "🏆" if roll in winning else "❌"
+                _DIE.draw(canvas, at, size, roll, mark, roll == rolled)

@@ -6,11 +6,18 @@ from art.canvas import Canvas
 from art.motion import ease_out
 from art.palettes import NIGHT, Skin
 from game.core.reports import Offer
-from game.core.sentences import money
+from game.ratrace.visible import (
+    BankOfferData,
+    RatRaceFigures,
+    RatRaceLooks,
+    RatRaceTable,
+)
+from language import money, tr, trc
+from scenes.stage.reading import DataReader
 from scenes.stage.stages import Stage, StageState
 from scenes.ui.items import Item
 
-_COLOURS = {"salary": "#7fb7f5", "passive": "#5fd68b", "expenses": "#ff8f7a", "fast_income": "#ffd75e"}
+_BLUE, _GREEN, _RED, _YELLOW = "#7fb7f5", "#5fd68b", "#ff8f7a", "#ffd75e"
 _SHELF = 76
 
 
@@ -18,6 +25,7 @@ class StatementStage(Stage):
     """Beside the statement, and at the bank, where it shows what the focused option would do."""
 
     only_compares = True
+    offer_data = DataReader(BankOfferData)
 
     def dress(self, item: Item, offer: Offer, tight: bool) -> None:
         if offer.option.blocked:
@@ -28,27 +36,28 @@ class StatementStage(Stage):
             item.rows = item.rows[1:2]
 
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
-        tableau, skin, seat = self.context.tableau, canvas.theme.panel, state.seat or 0
-        looks, figures = tableau.looks[seat], tableau.figures[seat]
+        skin, seat = canvas.theme.panel, state.seat or 0
+        looks, figures = self.context.looks(RatRaceLooks, seat), self.context.figures(RatRaceFigures, seat)
         rect = rect.move_to(height=min(rect.height, canvas.px(780))).move_to(centery=rect.centery)
         canvas.panel(rect, skin, lifted=True)
         inside = rect.inflate(-canvas.px(56), -canvas.px(48))
-        done, goal = looks.get("gauge", (0, 1))
+        (done, goal), passive, expenses = looks.gauge, figures.passive, figures.expenses
         if state.offer and not state.offer.option.blocked:
-            effect = state.offer.data
-            goal += effect.get("loan_payment", 0) - effect.get("saved", 0)
-            figures = figures | {"expenses": goal, "passive": figures["passive"] - effect.get("flow", 0)}
-        if looks.get("escaped"):
-            owners = tableau.table_looks.get("owners", {})
+            effect = self.offer_data(state.offer)
+            expenses = goal = goal + (effect.loan_payment or 0) - (effect.saved or 0)
+            passive -= effect.flow or 0
+        if looks.escaped:
+            owners = self.context.table(RatRaceTable).owners
             owned = [self.context.spaces[int(space)].icon for space in owners if owners[space] == seat]
-            columns = [
-                ("🚀", "Added", done, _COLOURS["passive"]),
-                ("🏆", "To win", goal, _COLOURS["fast_income"]),
-            ]
+            columns = [("🚀", trc("income", "Added"), done, _GREEN), ("🏆", tr("To win"), goal, _YELLOW)]
         else:
-            owned, words = looks.get("assets", []), self.context.words.figures
-            names = ("salary", "passive", "expenses")
-            columns = [(words[name].icon, words[name].label, figures[name], _COLOURS[name]) for name in names]
+            owned, words = looks.assets, self.context.words.figures
+            bars = (
+                (words["salary"], figures.salary, _BLUE),
+                (words["passive"], passive, _GREEN),
+                (words["expenses"], expenses, _RED),
+            )
+            columns = [(figure.icon, figure.label, value, colour) for figure, value, colour in bars]
         inside.height -= _draw_shelf(canvas, inside, owned)
         grown = 1.0 if canvas.still or state.source else ease_out(state.age / 0.5)
         _draw_columns(canvas, inside, columns, goal, grown)

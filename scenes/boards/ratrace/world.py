@@ -10,9 +10,14 @@ from art import shapes
 from art.canvas import Canvas
 from art.scenery import Scenery
 from game.core.events import Figures, Looks, Tableau
-from game.core.sentences import money
 from game.core.words import Words
+from game.ratrace.visible import (
+    RatRaceFigures,
+    RatRaceLooks,
+    RatRaceTable,
+)
 from game.records.log import Start
+from language import money
 from scenes.boards.ratrace.cards import DealCard, Decks, DreamCard
 from scenes.boards.ratrace.escape import Escape
 from scenes.boards.ratrace.island import WHEEL, paint_island
@@ -21,6 +26,7 @@ from scenes.boards.ratrace.plan import ROAD, Plan
 from scenes.boards.ratrace.rats import MOST_FLOORS, rat, tower
 from scenes.boards.ratrace.statement import StatementStage
 from scenes.boards.ratrace.wheel import draw_spokes
+from scenes.stage.reading import read, read_each
 from scenes.stage.stages import Stage
 from scenes.stage.world import Plate, Viewport, World
 
@@ -59,33 +65,33 @@ class RatRaceWorld(World):
         return self.spots[space] + Vector2(spread * min(66, 200 / crowd), 22 + place % 2 * 20)
 
     def piece(self, seat: int, looks: Looks, scale: float, facing: int) -> Surface:
-        escaped = bool(looks.get("escaped"))
-        holds = "🚪" if looks.get("out") else "💤" if looks.get("resting") else looks.get("job", "")
-        return rat(self.start.players[seat].piece, scale, facing, escaped, "" if escaped else holds)
+        own = read(RatRaceLooks, looks)
+        holds = "🚪" if own.out else "💤" if own.resting else own.job
+        return rat(self.start.players[seat].piece, scale, facing, own.escaped, "" if own.escaped else holds)
 
     def plate(self, seat: int, figures: Figures, looks: Looks) -> Plate:
-        done, goal = looks.get("gauge", (0, 1))
-        if looks.get("escaped"):
-            return Plate(
-                money(figures["cash"]), (("💰", money(figures["fast_income"])),), (("🚀", done / goal),)
-            )
-        totals = (("🌳", money(figures["passive"])), ("🧾", money(figures["expenses"])))
+        now, own = read(RatRaceFigures, figures), read(RatRaceLooks, looks)
+        done, goal = own.gauge
+        if own.escaped:
+            return Plate(money(now.cash), (("💰", money(now.fast_income)),), (("🚀", done / goal),))
+        totals = (("🌳", money(now.passive)), ("🧾", money(now.expenses)))
         # With audits, the totals are the players' to work out.
         chips = () if self.start.settings.get("audit") == "on" else totals
-        return Plate(money(figures["cash"]), chips, (("🚪" if looks.get("out") else "🌳", done / goal),))
+        return Plate(money(now.cash), chips, (("🚪" if own.out else "🌳", done / goal),))
 
     def draw_under(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
+        players = read_each(RatRaceLooks, tableau.looks)
         self._draw_boats(canvas, view)
         if view.shows(self.plan.centre, self.plan.ring.half.x + ROAD):
             self._draw_commuters(canvas, view)
             self._draw_wheel(canvas, view, tableau)
-            for seat, looks in enumerate(tableau.looks):
-                self._draw_tower(canvas, view, seat, looks.get("assets", []))
-        for space, seat in tableau.table_looks.get("owners", {}).items():
+            for seat, looks in enumerate(players):
+                self._draw_tower(canvas, view, seat, looks.assets)
+        for space, seat in read(RatRaceTable, tableau.table_looks).owners.items():
             self._pin(canvas, view, seat, self.spots[int(space)] + Vector2(52, -52))
-        for seat, looks in enumerate(tableau.looks):
-            if dream := looks.get("dream"):
-                sharers = sum(other.get("dream") == dream for other in tableau.looks[:seat])
+        for seat, looks in enumerate(players):
+            if dream := looks.dream:
+                sharers = sum(other.dream == dream for other in players[:seat])
                 self._pin(
                     canvas, view, seat, self.spots[dream] + Vector2(0, -74).rotate(40 + 42 * sharers), "⭐"
                 )

@@ -10,8 +10,12 @@ from pygame import FRect, Vector2
 
 from art.palettes import CREAM, mix
 from game.core.reports import Space
+from game.startup.visible import (
+    SquareData,
+)
 from scenes.boards.startup import buildings
 from scenes.boards.startup.neon import CYAN, DUSK, INK, LAMP, NEONS, PINK, SQUARE_COLOURS, NeonScenery
+from scenes.stage.reading import read
 
 HEIGHT = 1500
 HORIZON = 560
@@ -187,7 +191,7 @@ class Grounds:
             land.picture(space.icon, face.center, 96)
             return
         # One face for each thousand, as the scenery holds no text.
-        faces = min(4, int(space.data.get("visitors", 0)) // 1000)
+        faces = min(4, (read(SquareData, space.data).visitors or 0) // 1000)
         for place in range(faces):
             offset = Vector2(place % 2 * 48 - 24 * (faces > 1), (place // 2 * 46 - 23) * (faces > 2))
             land.picture(("🧑", "👩🏾", "👵🏽", "👦🏻")[place], face.center + offset, 64)

@@ -15,12 +15,24 @@ from art.shapes import patch, spot
 from art.sprite_cache import cached_sprite
 from game.core.chance import FACES
 from game.core.reports import Report
+from game.startup.visible import (
+    VISITORS,
+    BonusData,
+    BuyOutData,
+    MarketingData,
+    StartupFigures,
+    StartupLooks,
+    StuckData,
+)
 from scenes.boards.startup.crowds import draw_crowd
 from scenes.boards.startup.neon import AMBER, CYAN, DUSK, INK, LIME, PINK, SQUARE_COLOURS, VIOLET, halo
 from scenes.boards.startup.sprites import coin, coins_in, pile, rocket
+from scenes.stage.marked_die import MarkedDie
+from scenes.stage.reading import DataReader
 from scenes.stage.stages import CardStage, Stage, StageState
 
 _HORIZON = 0.56
+_DIE = MarkedDie(highlight=(1.3, 2.1), rise=0.65, mark_size=0.75, mark_drop=0.95)
 
 
 @cached_sprite
@@ -44,8 +56,8 @@ def _view(size: tuple[int, int], neon: str) -> Surface:
     return view
 
 
-def _change(state: StageState, figure: str) -> int:
-    return state.source.change_in(state.seat, figure) if isinstance(state.source, Report) else 0
+def _visitors_gained(state: StageState) -> int:
+    return state.source.change_in(state.seat, VISITORS) if isinstance(state.source, Report) else 0
 
 
 class Browser(Stage):
@@ -74,9 +86,9 @@ class Browser(Stage):
         view = Rect(window.left + rim, window.top + bar, side - 2 * rim, window.height - bar - 2 * rim)
         canvas.blit(_view(view.size, self.neon), topleft=view.topleft)
         with canvas.within(view):
-            self.show(canvas, view, state, state.seat or 0)
+            self.draw_view(canvas, view, state, state.seat or 0)
 
-    def show(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
+    def draw_view(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
         raise NotImplementedError
 
     def rocket_of(self, seat: int, height: float, stuck: bool = False) -> Surface:
@@ -85,8 +97,8 @@ class Browser(Stage):
 
     def draw_visitors(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
         """They arrive or leave just after the result."""
-        now, told = self.context.tableau.figures[seat]["visitors"], state.progress >= 1
-        by = _change(state, "visitors") if told else 0
+        now, told = self.context.figures(StartupFigures, seat).visitors, state.progress >= 1
+        by = _visitors_gained(state) if told else 0
         to_come = 0 if canvas.still else by * (1 - ease_out(state.age / 1.1))
         piece, floor = self.context.players[seat].piece, patch(view, 0.03, 0.54, 0.94, 0.43)
         draw_crowd(canvas, floor, piece, now - to_come, 1.0 if by > 0 else 0.2, max(0, to_come - by))
@@ -100,13 +112,14 @@ class Marketing(Browser):
     """Each roll over the square that it reaches, and the crowd that the focused answer would leave."""
 
     neon = PINK
+    data = DataReader(MarketingData)
 
-    def show(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
-        board, data, size = self.context.spaces, state.data, view.width // 8
-        here = self.context.tableau.looks[seat]["space"]
+    def draw_view(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
+        board, data, size = self.context.spaces, self.data(state), view.width // 8
+        here = self.context.looks(StartupLooks, seat).space
         for roll in FACES:
             square, x = board[min(here + roll, len(board) - 1)], view.left + view.width * (roll - 0.35) / 6.3
-            lands = roll in data.get("rolls", ())
+            lands = roll in data.rolls
             top = view.top + view.height * 0.15
             if lands:
                 beam = Rect(0, view.top + size // 5, size * 1.24, view.height * 0.5).move_to(centerx=x)
@@ -119,11 +132,9 @@ class Marketing(Browser):
             canvas.blit(shapes.disc(size, SQUARE_COLOURS.get(square.kind, CREAM), INK), center=below)
             canvas.picture(square.icon, size * 5 // 6, center=below)
         paying = state.offer is not None and state.offer.option.id == "pay"
-        after = data.get("doubled" if paying else "halved", 0)
+        after = data.doubled if paying else data.halved
         floor, piece = patch(view, 0.03, 0.57, 0.94, 0.41), self.context.players[seat].piece
-        draw_crowd(
-            canvas, floor, piece, after, 1.0 if paying else 0.0, max(0, data.get("visitors", 0) - after)
-        )
+        draw_crowd(canvas, floor, piece, after, 1.0 if paying else 0.0, max(0, data.visitors - after))
 
 
 class Crowd(Browser):
@@ -131,8 +142,8 @@ class Crowd(Browser):
 
     neon = PINK
 
-    def show(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
-        by = _change(state, "visitors") if state.progress >= 1 else 0
+    def draw_view(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
+        by = _visitors_gained(state) if state.progress >= 1 else 0
         if by > 0:
             self.draw_beams(canvas, view)
         sky, size = patch(view, 0, 0, 1, _HORIZON), view.width // 5
@@ -148,7 +159,7 @@ class Crowd(Browser):
 class Mania(Browser):
     neon, seconds, sound = VIOLET, 0.8, "dice"
 
-    def show(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
+    def draw_view(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
         self.draw_beams(canvas, view)
         for side, emoji in ((0.15, "🤩"), (0.85, "🥳")):
             sway = math.sin(canvas.time * 3 + side * 4) * 0.025
@@ -161,9 +172,10 @@ class Stuck(Browser):
     """The rocket strains at its barrier, over the faces that would free it."""
 
     neon, seconds, sound = AMBER, 0.8, "dice"
+    data = DataReader(StuckData)
 
-    def show(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
-        most, size = state.data.get("most", 0), view.width // 9
+    def draw_view(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
+        most, size = self.data(state).most, view.width // 9
         rolled = state.chance[0] if state.chance and state.progress >= 1 else 0
         is_free = 0 < rolled <= most
         foot = spot(view, 0.3, 0.64)
@@ -179,22 +191,19 @@ class Stuck(Browser):
         else:
             draw_dice(canvas, area, state.chance or (1,), state.progress)
         for roll in FACES:
-            at = spot(view, (roll - 0.25) / 6.5, 0.77)
-            if roll == rolled:
-                lit = Rect(0, 0, size * 1.3, size * 2.1).move_to(midtop=at - Vector2(0, size * 0.65))
-                canvas.box(GOLD, lit, size // 4)
-            canvas.blit(die(roll, size), center=at)
-            canvas.icon("🚀" if roll <= most else "⛔", size * 3 // 4, center=at + Vector2(0, size * 0.95))
+            at, mark = spot(view, (roll - 0.25) / 6.5, 0.77), "🚀" if roll <= most else "⛔"
+            _DIE.draw(canvas, at, size, roll, mark, roll == rolled)
 
 
 class Bonus(Browser):
     """The pile flies to the company, coin by coin."""
 
     neon = GOLD
+    data = DataReader(BonusData)
 
-    def show(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
+    def draw_view(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
         self.draw_beams(canvas, view)
-        heap = pile(coins_in(state.data.get("bonus", 0)), view.width * 3 // 5)
+        heap = pile(coins_in(self.data(state).bonus), view.width * 3 // 5)
         source = canvas.blit(heap, midbottom=spot(view, 0.66, 0.92))
         owner = canvas.blit(self.rocket_of(seat, view.height * 0.55), midbottom=spot(view, 0.2, 0.92))
         canvas.picture("🎩", view.width // 5, center=owner.midtop)
@@ -208,20 +217,21 @@ class BuyOut(Browser):
     """Every company's cash as a stack of coins. The one being sold turns its crowd into more."""
 
     neon, seconds = LIME, 2.2
+    data = DataReader(BuyOutData)
 
     def update(self, state: StageState, before: float) -> None:
         if int(state.progress * 11) > int(before * 11):
             self.context.play("hop", int(before * 11))
 
-    def show(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
-        tableau, players = self.context.tableau, self.context.players
+    def draw_view(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
+        players = self.context.players
         sold = ease_in_out(part(state.progress, 0.1, 1)) if not canvas.still else float(state.progress >= 1)
-        richest = max(1, *(looks.get("fortune", 0) for looks in tableau.looks))
+        richest = max(1, *self.context.fortunes)
         one, ground = coin(view.width // 9), view.top + view.height * 0.6
         for other, player in enumerate(players):
             x = view.left + view.width * (other + 0.5) / len(players)
-            cash = tableau.figures[other]["cash"]
-            cash += state.data.get("price", 0) * sold if other == seat and state.progress < 1 else 0
+            cash: float = self.context.figures(StartupFigures, other).cash
+            cash += self.data(state).price * sold if other == seat and state.progress < 1 else 0
             step = one.width / 5
             levels = max(1, round(cash / richest * view.height * 0.4 / step))
             for level in range(levels):
@@ -230,7 +240,7 @@ class BuyOut(Browser):
             if other == seat:
                 goal = Vector2(top.center)
         floor = patch(view, 0.03, 0.62, 0.94, 0.36)
-        draw_crowd(canvas, floor, players[seat].piece, state.data.get("visitors", 0) * (1 - sold), 1.0)
+        draw_crowd(canvas, floor, players[seat].piece, self.data(state).visitors * (1 - sold), 1.0)
         if state.progress >= 1:
             canvas.icon("🤝", floor.height * 4 // 5, center=floor.center)
         for number in range(0 if canvas.still or state.progress >= 1 else 8):
@@ -244,8 +254,8 @@ class BuyOut(Browser):
 class Company(Browser):
     """Beside the status sheet."""
 
-    def show(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
-        stuck = bool(self.context.tableau.looks[seat].get("stuck"))
+    def draw_view(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
+        stuck = self.context.looks(StartupLooks, seat).stuck
         canvas.blit(self.rocket_of(seat, view.height * 0.48, stuck), midbottom=spot(view, 0.5, 0.56))
         self.draw_visitors(canvas, view, state, seat)
 

@@ -9,13 +9,21 @@ from pygame import Surface, Vector2
 from art.canvas import Canvas
 from art.scenery import Scenery
 from game.core.events import Figures, Looks, Tableau
-from game.core.sentences import money
 from game.core.words import Words
 from game.records.log import Start
+from game.startup.visible import (
+    VISITORS,
+    SquareData,
+    StartupFigures,
+    StartupLooks,
+    StartupTableFigures,
+)
+from language import money, tr
 from scenes.boards.startup.crowds import Following
 from scenes.boards.startup.grounds import HEIGHT, MARGIN, ROAD, Grounds, first_squares, lay_out, plinth_of
 from scenes.boards.startup.sprites import coins_in, pile, rocket
 from scenes.boards.startup.stages import STAGES
+from scenes.stage.reading import DataReader, read, read_each
 from scenes.stage.stages import Stage
 from scenes.stage.world import Plate, Viewport, World
 
@@ -26,6 +34,7 @@ _FLYERS_APART = 1500
 class StartupWorld(World):
     stages: ClassVar[Mapping[str, type[Stage]]] = STAGES
     tune = "startup"
+    space_data = DataReader(SquareData)
 
     def __init__(self, start: Start, words: Words) -> None:
         super().__init__(start, words)
@@ -43,21 +52,25 @@ class StartupWorld(World):
     def draw_under(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
         self._draw_flyers(canvas, view)
         for plinth in filter(view.shows, self._plinths):
-            heap = pile(coins_in(tableau.table_figures.get("pot", 0)), view.px(170))
+            heap = pile(coins_in(read(StartupTableFigures, tableau.table_figures).pot), view.px(170))
             canvas.blit(heap, midbottom=view.at(plinth + Vector2(0, 16)))
-        for seat, crowd in enumerate(self._crowds):
-            space = tableau.looks[seat]["space"]
-            sharers = [other for other, looks in enumerate(tableau.looks) if looks["space"] == space]
+        spaces = [looks.space for looks in read_each(StartupLooks, tableau.looks)]
+        figures = read_each(StartupFigures, tableau.figures)
+        for seat, (crowd, space) in enumerate(zip(self._crowds, spaces, strict=True)):
+            sharers = [other for other, theirs in enumerate(spaces) if theirs == space]
             aside = (sharers.index(seat) - (len(sharers) - 1) / 2) * 120
-            crowd.draw(canvas, view, self.spots[space].x + aside, tableau.figures[seat].get("visitors", 0))
+            crowd.draw(canvas, view, self.spots[space].x + aside, figures[seat].visitors)
 
     def draw_over(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
         if canvas.tight:
             return
-        pot = tableau.table_figures.get("pot", 0)
+        pot = read(StartupTableFigures, tableau.table_figures).pot
         for plinth in filter(view.shows, self._plinths):
             above = view.at(plinth + Vector2(0, -44 - coins_in(pot) * 2))
-            canvas.tag(f"{self.words.figures['pot'].label} {money(pot)}", midbottom=above)
+            canvas.tag(
+                tr("{figure} {amount:money}", figure=self.words.figures["pot"].label, amount=pot),
+                midbottom=above,
+            )
         for space, spot in zip(self.board, self.spots, strict=True):
             if space.kind in ("payday", "marketing", "finish") and view.shows(spot):
                 canvas.tag(space.label, midbottom=view.at(spot + Vector2(0, -70)))
@@ -68,7 +81,7 @@ class StartupWorld(World):
 
     def piece(self, seat: int, looks: Looks, scale: float, facing: int) -> Surface:
         player = self.start.players[seat]
-        return rocket(player.piece, player.logo, round(138 * scale), bool(looks.get("stuck")))
+        return rocket(player.piece, player.logo, round(138 * scale), read(StartupLooks, looks).stuck)
 
     def stand(self, space: int, place: int, crowd: int) -> Vector2:
         spread = place - (crowd - 1) / 2
@@ -79,8 +92,9 @@ class StartupWorld(World):
         return Vector2(point.x + 240, ROAD - 70 + (point.y - ROAD) * 0.45)
 
     def plate(self, seat: int, figures: Figures, looks: Looks) -> Plate:
-        thousands = round(figures.get("visitors", 0) / 1000)
-        return Plate(money(figures["cash"]), ((self.words.figures["visitors"].icon, f"{thousands:,}k"),))
+        now = read(StartupFigures, figures)
+        visitors = tr("{thousands}k", thousands=round(now.visitors / 1000))
+        return Plate(money(now.cash), ((self.words.figures[VISITORS].icon, visitors),))
 
     def _draw_flyers(self, canvas: Canvas, view: Viewport) -> None:
         for number in range(math.ceil(self.size.x / _FLYERS_APART)):

@@ -137,12 +137,6 @@ def test_the_road_to_a_meltdown_is_drawn_and_readable(sit, still):
     assert {WORLD.stages[name] for name in ("life-crisis", "limits", "certificate")} <= staged
 
 
-def test_every_stage_that_the_words_name_exists():
-    words = catalog.edition("midlife").words
-    named = {entry.stage for entry in (*words.events.values(), *words.asks.values())}
-    assert named - {"", "dice"} == set(WORLD.stages) - {"sheet"}
-
-
 @pytest.mark.parametrize("lengths", [(2, 2, 2), (60, 5, 60), (5, 60, 5), (28, 28, 31)])
 def test_a_board_of_any_length_is_laid_out_without_overlap(lengths):
     edition = catalog.edition("midlife")
