@@ -12,7 +12,7 @@ from art.motion import ease_in_out
 from art.palettes import CREAM, NIGHT, mix
 from art.scenery import Colour, Scenery
 from scenes.boards.life import props, skyline
-from scenes.boards.life.layout import STRIP, Layout, Street
+from scenes.boards.life.layout import STRIP, RoadLayout, Street
 from scenes.boards.life.props import Prop, pictured
 
 
@@ -63,7 +63,7 @@ class Drifter:
 
 
 class Landscape:
-    def __init__(self, layout: Layout, kept_clear: list[FRect]) -> None:
+    def __init__(self, layout: RoadLayout, kept_clear: list[FRect]) -> None:
         self.layout = layout
         self.drifters: list[Drifter] = []
         self._kept_clear = list(kept_clear)

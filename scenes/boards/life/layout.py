@@ -47,7 +47,7 @@ class Street:
         return self.line[-1].x
 
 
-class Layout:
+class RoadLayout:
     def __init__(self, board: Sequence[Space]) -> None:
         self.streets = _streets(board)
         self._middle = _SKY + 200 - min(0.0, *(street.lane for street in self.streets)) * _NORTH_LANE

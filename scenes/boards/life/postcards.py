@@ -17,7 +17,7 @@ _SKY = "#bfe5ff"
 
 
 @dataclass(frozen=True)
-class GreatDay:
+class Celebration:
     sky: str
     # What stands behind the car, and what floats up on either side.
     sights: tuple[str, ...]
@@ -52,22 +52,24 @@ def draw_street(canvas: Canvas, inside: Rect) -> Rect:
     return street
 
 
-def draw_great_day(
-    canvas: Canvas, rect: Rect, day: GreatDay, piece: int, looks: LifeLooks, age: float
+def draw_celebration(
+    canvas: Canvas, rect: Rect, celebration: Celebration, piece: int, looks: LifeLooks, age: float
 ) -> None:
-    """`age` is the seconds since it was unveiled."""
-    inside = postcard(canvas, rect, rays=True, sky=day.sky)
-    width, count = inside.width, len(day.sights)
+    """`age` is the seconds since it was first shown."""
+    inside = postcard(canvas, rect, rays=True, sky=celebration.sky)
+    width, count = inside.width, len(celebration.sights)
     with canvas.within(inside.inflate(-canvas.px(6), -canvas.px(6))):
         size = round(width * min(0.56, 1 / count))
-        for number, sight in enumerate(day.sights):
+        for number, sight in enumerate(celebration.sights):
             fall = 1 - overshoot(part(age, number * 0.1, number * 0.1 + 0.4))
             across = 0.5 + (number - (count - 1) / 2) * 0.3
             canvas.picture(sight, size, midbottom=spot(inside, across, 0.62 - fall * 0.6))
         for number, across in enumerate((0.1, 0.9, 0.19, 0.82)):
             rise = (canvas.time * 0.3 + 0.3 + number * 0.17) % 1
             sway = math.sin(canvas.time * 2 + number) * 0.02
-            canvas.picture(day.floats, width // 6, center=spot(inside, across + sway, 1.1 - rise * 1.2))
+            canvas.picture(
+                celebration.floats, width // 6, center=spot(inside, across + sway, 1.1 - rise * 1.2)
+            )
         street = draw_street(canvas, inside)
         x = inside.centerx - width * 0.8 * (1 - ease_out(part(age, 0, 0.45)))
         hop = arc(canvas.time * 1.8 % 1) * width * 0.015

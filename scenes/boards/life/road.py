@@ -10,7 +10,7 @@ from art.scenery import Colour, Scenery, curve
 from art.shapes import spokes
 from game.core.reports import Space
 from game.life.visible import SpaceData
-from scenes.boards.life.layout import ROAD_WIDTH, Layout
+from scenes.boards.life.layout import ROAD_WIDTH, RoadLayout
 from scenes.stage.reading import read
 
 _GREEN, _STOP, _MAY_STOP = "#a9f0a4", "#d7263d", "#ffb020"
@@ -41,7 +41,7 @@ _LANDMARKS = {
 _LANDMARK_SIZE = 190
 
 
-def landmarks(board: Sequence[Space], layout: Layout) -> list[tuple[str, FRect]]:
+def landmarks(board: Sequence[Space], layout: RoadLayout) -> list[tuple[str, FRect]]:
     """Each stands north of its space, as near as the road allows."""
     found: list[tuple[str, FRect]] = []
     for space, spot in zip(board, layout.spots, strict=True):
@@ -53,7 +53,7 @@ def landmarks(board: Sequence[Space], layout: Layout) -> list[tuple[str, FRect]]
     return found
 
 
-def paint_road(on: Scenery, layout: Layout) -> None:
+def paint_road(on: Scenery, layout: RoadLayout) -> None:
     """Layer by layer for all streets, so that junctions have no seams."""
     for street in layout.streets:
         _ribbon(on, "#2c3350", [point + Vector2(0, 13) for point in street.line], ROAD_WIDTH + 16)
@@ -77,7 +77,7 @@ def _ribbon(on: Scenery, colour: Colour, line: list[Vector2], width: float, stri
         on.polygon(stripe if stripe and number % 2 else colour, (a, c, d, b))
 
 
-def paint_spaces(on: Scenery, board: Sequence[Space], layout: Layout) -> None:
+def paint_spaces(on: Scenery, board: Sequence[Space], layout: RoadLayout) -> None:
     for number, (space, spot) in enumerate(zip(board, layout.spots, strict=True)):
         _paint_space(on, space, spot)
         if 0 < (arrow := read(SpaceData, space.data).arrow) < len(board) - number:

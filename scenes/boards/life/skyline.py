@@ -7,7 +7,7 @@ from pygame import Color, Vector2
 
 from art.palettes import CREAM, NIGHT, mix
 from art.scenery import Scenery
-from scenes.boards.life.layout import STRIP, Layout
+from scenes.boards.life.layout import STRIP, RoadLayout
 from scenes.boards.life.props import blob, block, shape
 
 # The colour overhead and the colour at the horizon, evenly from west to east.
@@ -30,7 +30,7 @@ def sky_at(share: float, height: float) -> Color:
     return mix(earlier, later, hour % 1)
 
 
-def paint_sky(on: Scenery, layout: Layout) -> None:
+def paint_sky(on: Scenery, layout: RoadLayout) -> None:
     for x in layout.strips:
         share, horizon = x / layout.size.x, layout.horizon(x)
         on.box(sky_at(share, 1), (x, 0, STRIP + 1, horizon))

@@ -14,9 +14,10 @@ from game.core.words import Words
 from game.life.visible import LifeFigures, LifeLooks, LifeTable, SpaceData
 from game.records.log import Start
 from language import money
-from scenes.boards.life import road, shows, spinners, sprites
+from scenes.boards.life import road, spinner_stages, sprites
 from scenes.boards.life.landscape import Drifter, Landscape
-from scenes.boards.life.layout import Layout, Street
+from scenes.boards.life.layout import RoadLayout, Street
+from scenes.boards.life.stages import FamilyStage, FinalCountStage, HomeStage, StoryCardStage
 from scenes.stage.reading import DataReader, read, read_each
 from scenes.stage.stages import Stage
 from scenes.stage.world import Plate, Viewport, World
@@ -30,22 +31,22 @@ class LifeWorld(World):
     tune = "life"
     space_data = DataReader(SpaceData)
     stages: ClassVar[Mapping[str, type[Stage]]] = {
-        "spinner": spinners.Spinner,
-        "exam": spinners.Exam,
-        "wedding": spinners.Wedding,
-        "babyometer": spinners.Babyometer,
-        "hospital": spinners.Hospital,
-        "lottery": spinners.Lottery,
-        "sale": spinners.Sale,
-        "card": shows.StoryCard,
-        "home": shows.Home,
-        "sheet": shows.Portrait,
-        "count": shows.FinalCount,
+        "spinner": spinner_stages.SpinnerStage,
+        "exam": spinner_stages.ExamStage,
+        "wedding": spinner_stages.WeddingStage,
+        "babyometer": spinner_stages.BabyometerStage,
+        "hospital": spinner_stages.HospitalStage,
+        "lottery": spinner_stages.LotteryStage,
+        "sale": spinner_stages.SaleStage,
+        "card": StoryCardStage,
+        "home": HomeStage,
+        "sheet": FamilyStage,
+        "count": FinalCountStage,
     }
 
     def __init__(self, start: Start, words: Words) -> None:
         super().__init__(start, words)
-        self.layout = layout = Layout(self.board)
+        self.layout = layout = RoadLayout(self.board)
         self.size, self.spots = layout.size, layout.spots
         self.plots = self._lay_plots(len(read(LifeTable, start.looks).plots))
         self._podium = max(self.spots, key=lambda spot: spot.x) + Vector2(420, -10)

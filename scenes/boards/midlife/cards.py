@@ -18,9 +18,9 @@ from game.midlife.visible import (
     ZapData,
 )
 from language import tr_later
+from scenes.boards.midlife.backdrops import CharacterStage, backdrop, square_in
 from scenes.boards.midlife.houses import SEASONS
 from scenes.boards.midlife.landscape import CRISIS, ZAP
-from scenes.boards.midlife.staging import Peopled, backdrop, square_in
 from scenes.stage.reading import DataReader
 from scenes.stage.stages import CardStage, StageState
 from scenes.ui.frames import Frame
@@ -30,7 +30,7 @@ _SUPER = "#ff5a3c"
 _MOST_IN_A_FAN = 5
 
 
-class Snapshot(Peopled):
+class SpaceStage(CharacterStage):
     """A page from the family album, which leaves the street in view."""
 
     frame = Frame.DOCK
@@ -42,10 +42,10 @@ class Snapshot(Peopled):
             drop = 0 if canvas.still else 1 - overshoot(state.age / 0.4)
             middle, size = spot(photo, 0.64, 0.4 - drop * 0.7), round(photo.width * 0.64)
             canvas.icon(state.icon, size, center=middle)
-            self.stand(canvas, state.seat, photo.height * 0.62, spot(photo, 0.23, 0.95))
+            self.draw_player(canvas, state.seat, photo.height * 0.62, spot(photo, 0.23, 0.95))
 
 
-class JobFair(Peopled):
+class CareerStage(CharacterStage):
     """The player dreams of whichever career has the focus."""
 
     only_compares = True
@@ -53,7 +53,7 @@ class JobFair(Peopled):
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         with backdrop(canvas, rect, "#58b6e8") as sky:
             canvas.ellipse(SEASONS[0].grass, patch(sky, -0.3, 0.76, 1.6, 0.7))
-            self.stand(canvas, state.seat, sky.height * 0.66, spot(sky, 0.27, 0.94), "🤔")
+            self.draw_player(canvas, state.seat, sky.height * 0.66, spot(sky, 0.27, 0.94), "🤔")
             for across, down, size in ((0.47, 0.58, 0.05), (0.55, 0.55, 0.08)):
                 canvas.blit(shapes.disc(round(sky.width * size), CREAM, GOLD), center=spot(sky, across, down))
             dream = spot(sky, 0.69, 0.28 + 0.008 * math.sin(canvas.time * 2))
@@ -63,12 +63,12 @@ class JobFair(Peopled):
         item.across = 2 if tight else 1
 
 
-class CrisisCard(CardStage):
+class CrisisCardStage(CardStage):
     def colour(self, state: StageState) -> str:
         return CRISIS
 
 
-class ZapCard(CardStage, Peopled):
+class ZapCardStage(CardStage, CharacterStage):
     """The card, with the bolt that carries it from the giver to the receiver."""
 
     doing = tr_later("{name} gets a Zap…")
@@ -89,11 +89,11 @@ class ZapCard(CardStage, Peopled):
         _draw_bolt(
             canvas, spot(area, 0.24, 0.87), spot(area, 0.76, 0.87), 1 if canvas.still else state.progress
         )
-        self.stand(canvas, giver, tall, spot(area, 0.15, 0.98), "😈" if struck else "")
-        self.stand(canvas, state.seat, tall, spot(area, 0.83 + jolt, 0.98), "😲" if struck else "")
+        self.draw_player(canvas, giver, tall, spot(area, 0.15, 0.98), "😈" if struck else "")
+        self.draw_player(canvas, state.seat, tall, spot(area, 0.83 + jolt, 0.98), "😲" if struck else "")
 
 
-class OpenHand(ZapCard):
+class OpenHandStage(ZapCardStage):
     """In private, the card that has the focus is turned face up."""
 
     offer_data = DataReader(ZapData)
@@ -106,7 +106,7 @@ class OpenHand(ZapCard):
         super().draw(canvas, rect, state)
 
 
-class SecretHand(Peopled):
+class SecretHandStage(CharacterStage):
     """A card joins a hand, face down."""
 
     frame = Frame.DOCK
@@ -118,7 +118,7 @@ class SecretHand(Peopled):
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         held = min(_MOST_IN_A_FAN, self.context.figures(MidlifeFigures, state.seat or 0).zaps)
         with backdrop(canvas, rect, "#3b2f7a") as photo:
-            self.stand(canvas, state.seat, photo.height * 1.05, spot(photo, 0.5, 1.1), "🤫")
+            self.draw_player(canvas, state.seat, photo.height * 1.05, spot(photo, 0.5, 1.1), "🤫")
             for number in range(held):
                 across = number - (held - 1) / 2
                 rise = 1 - ease_out(state.age / 0.35) if number == held - 1 and not canvas.still else 0
@@ -128,7 +128,7 @@ class SecretHand(Peopled):
                 canvas.picture("⚡", round(photo.width * 0.24), center=card.center)
 
 
-class RainCloud(Peopled):
+class LifeCrisisStage(CharacterStage):
     """A life crisis rains on one person only."""
 
     data = DataReader(LifeCrisisData)
@@ -151,8 +151,8 @@ class RainCloud(Peopled):
             victim, giver = (state.seat if seat is None else seat for seat in (data.victim, data.giver))
             canvas.icon(trouble, round(sky.width * 0.24), center=spot(sky, 0.66, 0.2))
             canvas.picture("🌞", round(sky.width * 0.28), center=spot(sky, 0.17, 0.17))
-            self.stand(canvas, victim, sky.height * 0.54, spot(sky, 0.66, 0.92))
-            self.stand(canvas, giver, sky.height * 0.4, spot(sky, 0.18, 0.92), "😇")
+            self.draw_player(canvas, victim, sky.height * 0.54, spot(sky, 0.66, 0.92))
+            self.draw_player(canvas, giver, sky.height * 0.4, spot(sky, 0.18, 0.92), "😇")
 
 
 def _draw_bolt(canvas: Canvas, start: Vector2, end: Vector2, reach: float) -> None:

@@ -13,7 +13,7 @@ from game.midlife.visible import (
     MidlifeTable,
 )
 from language import tr_later
-from scenes.boards.midlife.staging import Peopled, backdrop
+from scenes.boards.midlife.backdrops import CharacterStage, backdrop
 from scenes.stage.stages import StageState
 
 _LIQUIDS = ("#3fbf7f", "#ff7a3c", "#ff6f9f")
@@ -53,12 +53,12 @@ def draw_tubes(canvas: Canvas, area: Rect, gauges: tuple[tuple[str, float], ...]
             canvas.picture("💥", bulb, center=tube.midtop + bob)
 
 
-class Limits(Peopled):
+class LimitsStage(CharacterStage):
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         figures = self.context.figures(MidlifeFigures, state.seat or 0)
         with backdrop(canvas, rect, "#a8434b" if state.asking else "#35508f") as inside:
             canvas.box("#1d2748", patch(inside, 0, 0.88, 1, 0.13))
-            self.stand(canvas, state.seat, inside.height * 0.56, spot(inside, 0.21, 0.94))
+            self.draw_player(canvas, state.seat, inside.height * 0.56, spot(inside, 0.21, 0.94))
             gauges = shares(figures, self.context.table(MidlifeTable))
             draw_tubes(canvas, patch(inside, 0.4, 0.04, 0.58, 0.92), gauges)
 
@@ -70,7 +70,7 @@ def _draw_bar_code(canvas: Canvas, area: Rect) -> None:
         canvas.box(NIGHT, (area.left + bar * step, area.top, max(1, width), area.height))
 
 
-class Receipt(Peopled):
+class TallyStage(CharacterStage):
     """One picture is printed for each thing that the tally charges for."""
 
     doing = tr_later("{name} gets the bill…")
@@ -107,4 +107,4 @@ class Receipt(Peopled):
             canvas.panel(patch(inside, 0.36, -0.06, 0.63, 0.2), Skin("#8794aa", NIGHT, *[NIGHT] * 5))
             canvas.box(NIGHT, patch(inside, 0.39, 0.1, 0.57, 0.02))
             mood = "🫣" if state.progress < 1 else "😅" if figures.cash > 0 else "🫠"
-            self.stand(canvas, state.seat, inside.height * 0.54, spot(inside, 0.2, 0.95), mood)
+            self.draw_player(canvas, state.seat, inside.height * 0.54, spot(inside, 0.2, 0.95), mood)

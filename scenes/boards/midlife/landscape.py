@@ -16,9 +16,9 @@ from game.midlife.visible import (
     SpaceData,
 )
 from scenes.boards.midlife.houses import SEASONS, draw_home, draw_prop, draw_tree
+from scenes.boards.midlife.layout import RETREAT_WIDTH, ROWS, StreetLayout
 from scenes.boards.midlife.pen import Pen
 from scenes.boards.midlife.retreats import draw_city, draw_gulch, draw_ranch
-from scenes.boards.midlife.streets import RETREAT_WIDTH, ROWS, Streets
 from scenes.stage.reading import read
 
 CRISIS, ZAP = "#b79cff", "#ffd23e"
@@ -29,8 +29,8 @@ _TARMAC = ("#46506f", "#4c5168", "#575463")
 
 
 class Landscape:
-    def __init__(self, streets: Streets, board: Sequence[Space]) -> None:
-        self.streets = streets
+    def __init__(self, layout: StreetLayout, board: Sequence[Space]) -> None:
+        self.layout = layout
         self.scenery = Scenery(SEASONS[0].grass)
         # Where smoke rises, and where ducks swim.
         self.chimneys: list[Vector2] = []
@@ -38,10 +38,10 @@ class Landscape:
         self._luck = Random(60)
         self._taken = [
             FRect(0, 0, RETREAT_WIDTH + 40, 560).move_to(center=spot - Vector2(0, 90))
-            for spot in streets.retreats.values()
+            for spot in layout.retreats.values()
         ]
         self._parties = [
-            spot for space, spot in zip(board, streets.spots, strict=True) if space.kind == "passage"
+            spot for space, spot in zip(board, layout.spots, strict=True) if space.kind == "passage"
         ]
         # What stands up is drawn last, from the back to the front.
         self._standing: list[tuple[float, Callable[[], None]]] = []
@@ -52,16 +52,16 @@ class Landscape:
             self._pastimes(decade)
         self._corner_homes()
         self._woods()
-        for draw, spot in zip((draw_ranch, draw_gulch, draw_city), streets.retreats.values(), strict=True):
+        for draw, spot in zip((draw_ranch, draw_gulch, draw_city), layout.retreats.values(), strict=True):
             self._standing.append((spot.y, partial(draw, Pen(self.scenery, spot))))
         for _, stand in sorted(self._standing, key=lambda thing: thing[0]):
             stand()
         self._street()
-        for space, spot in zip(board, streets.spots, strict=True):
+        for space, spot in zip(board, layout.spots, strict=True):
             _draw_space(Pen(self.scenery, spot), space)
 
     def _lawns(self) -> None:
-        size, luck = self.streets.size, self._luck
+        size, luck = self.layout.size, self._luck
         # Past the edges too, for a window that is wider than the world.
         across = range(-1200, round(size.x) + 1300, 60)
         for season, top in zip(SEASONS[1:], _SEASON_STARTS[1:], strict=True):
@@ -84,7 +84,7 @@ class Landscape:
 
     def _lake(self) -> None:
         """Sixty is a deckchair by the water."""
-        pen = Pen(self.scenery, self.streets.road[-1] + Vector2(620, 0))
+        pen = Pen(self.scenery, self.layout.road[-1] + Vector2(620, 0))
         for colour, size in (("#f6e3b0", (1060, 640)), (CREAM, (800, 500)), ("#4fb2e0", (776, 478))):
             pen.oval(colour, 0 if size[0] > 1000 else 80, 0, size)
         pen.oval("#79cbee", 90, 10, (560, 300))
@@ -96,9 +96,9 @@ class Landscape:
         self._taken.append(FRect(0, 0, 1060, 640).move_to(center=pen.foot))
 
     def _homes(self, decade: int) -> None:
-        left, right = self.streets.spans[decade]
+        left, right = self.layout.spans[decade]
         for number, x in enumerate(range(round(left) + 190, round(right) - 130, _LOT)):
-            foot = Vector2(x, self.streets.height_at(decade, x) - 152)
+            foot = Vector2(x, self.layout.height_at(decade, x) - 152)
             if all(foot.distance_to(party) > 330 for party in self._parties):
                 self._build(foot, decade, number)
             self._plant(foot + Vector2(-200, -46))
@@ -111,7 +111,7 @@ class Landscape:
 
     def _corner_homes(self) -> None:
         """Homes on both sides of each bend, wherever one fits."""
-        bends = [point for point in self.streets.road[::3] if min(abs(point.y - row) for row in ROWS) > 150]
+        bends = [point for point in self.layout.road[::3] if min(abs(point.y - row) for row in ROWS) > 150]
         for number, point in enumerate(bends):
             for across in (-400, 380):
                 foot = point + Vector2(across, 90)
@@ -120,13 +120,13 @@ class Landscape:
 
     def _is_free(self, room: FRect) -> bool:
         clear = room.inflate(230, 230)
-        return room.collidelist(self._taken) < 0 and not any(map(clear.collidepoint, self.streets.road[::2]))
+        return room.collidelist(self._taken) < 0 and not any(map(clear.collidepoint, self.layout.road[::2]))
 
     def _pastimes(self, decade: int) -> None:
-        (left, right), season = self.streets.spans[decade], SEASONS[decade]
+        (left, right), season = self.layout.spans[decade], SEASONS[decade]
         pastimes = season.pastimes.split()
         for number, x in enumerate(range(round(left) + 60, round(right) - 100, 330)):
-            pen = Pen(self.scenery, (x, self.streets.height_at(decade, x) + 208))
+            pen = Pen(self.scenery, (x, self.layout.height_at(decade, x) + 208))
             self._taken.append(FRect(x - 130, pen.foot.y - 90, 260, 150))
             if number % 4 == 2:
                 self._pond(pen, tiled=decade == 1)
@@ -152,7 +152,7 @@ class Landscape:
         self.ponds.append(pen.at(0, 30))
 
     def _woods(self) -> None:
-        size, luck = self.streets.size, self._luck
+        size, luck = self.layout.size, self._luck
         for y in range(150, round(size.y) + 100, 170):
             for x in range(0, round(size.x) + 100, 210):
                 foot = Vector2(x + luck.uniform(-70, 70), y + luck.uniform(-50, 50))
@@ -164,7 +164,7 @@ class Landscape:
         self._standing.append((foot.y, partial(draw_tree, Pen(self.scenery, foot), season, self._luck)))
 
     def _street(self) -> None:
-        road = [*self.streets.road[::2], self.streets.road[-1]]
+        road = [*self.layout.road[::2], self.layout.road[-1]]
         self.scenery.road("#6b6a58", [point + Vector2(0, 9) for point in road], 216)
         self.scenery.road("#eadfc8", road, 216)
         for before, after in pairwise(road):
@@ -172,7 +172,7 @@ class Landscape:
                 across = (after - before).normalize().rotate(90) * 106
                 self.scenery.road("#cdbf9f", (before + across, before - across), 2.5)
         self.scenery.road("#a79c86", road, 174)
-        for tarmac, stretch in zip(_TARMAC, self.streets.roads, strict=True):
+        for tarmac, stretch in zip(_TARMAC, self.layout.roads, strict=True):
             self.scenery.road(tarmac, [*stretch[::2], stretch[-1]], 164)
 
 

@@ -3,8 +3,8 @@
 from random import Random
 
 from art.palettes import CREAM, GOLD, NIGHT, mix
+from scenes.boards.midlife.layout import RETREAT_WIDTH
 from scenes.boards.midlife.pen import Pen
-from scenes.boards.midlife.streets import RETREAT_WIDTH
 
 _TIMBER = "#a9713f"
 

@@ -20,10 +20,10 @@ from game.midlife.visible import (
 )
 from game.records.log import Start
 from language import money, number
-from scenes.boards.midlife import cards, ceremonies, gauges, trance
+from scenes.boards.midlife import cards, gauges, hypnosis, milestones
 from scenes.boards.midlife.landscape import Landscape, decade_at
+from scenes.boards.midlife.layout import RETREATS, StreetLayout
 from scenes.boards.midlife.neighbours import neighbour
-from scenes.boards.midlife.streets import RETREATS, Streets
 from scenes.stage.reading import DataReader, read, read_each
 from scenes.stage.stages import Stage
 from scenes.stage.world import Plate, Viewport, World
@@ -33,27 +33,27 @@ class MidlifeWorld(World):
     tune = "midlife"
     space_data = DataReader(SpaceData)
     stages: ClassVar[Mapping[str, type[Stage]]] = {
-        "career": cards.JobFair,
-        "hand": cards.OpenHand,
-        "snapshot": cards.Snapshot,
-        "crisis": cards.CrisisCard,
-        "secret": cards.SecretHand,
-        "zap": cards.ZapCard,
-        "life-crisis": cards.RainCloud,
-        "hypnosis": trance.Trance,
-        "limits": gauges.Limits,
-        "sheet": gauges.Limits,
-        "tally": gauges.Receipt,
-        "birthday": ceremonies.Birthday,
-        "certificate": ceremonies.Certificate,
-        "meltdown": ceremonies.Eruption,
+        "career": cards.CareerStage,
+        "hand": cards.OpenHandStage,
+        "snapshot": cards.SpaceStage,
+        "crisis": cards.CrisisCardStage,
+        "secret": cards.SecretHandStage,
+        "zap": cards.ZapCardStage,
+        "life-crisis": cards.LifeCrisisStage,
+        "hypnosis": hypnosis.HypnosisStage,
+        "limits": gauges.LimitsStage,
+        "sheet": gauges.LimitsStage,
+        "tally": gauges.TallyStage,
+        "birthday": milestones.BirthdayStage,
+        "certificate": milestones.CertificateStage,
+        "meltdown": milestones.MeltdownStage,
     }
 
     def __init__(self, start: Start, words: Words) -> None:
         super().__init__(start, words)
-        self.streets = Streets(self.board)
-        self.size, self.spots = self.streets.size, self.streets.spots
-        self._landscape = Landscape(self.streets, self.board)
+        self.layout = StreetLayout(self.board)
+        self.size, self.spots = self.layout.size, self.layout.spots
+        self._landscape = Landscape(self.layout, self.board)
         self._careers = [index for index, space in enumerate(self.board) if space.kind == "career"]
 
     def scenery(self) -> Scenery:
@@ -69,7 +69,7 @@ class MidlifeWorld(World):
 
     def look_at(self, point: Vector2) -> Vector2:
         # A bend runs down the screen, where the dock would hide the spaces ahead.
-        return point + Vector2(0, 100 * self.streets.into_bend(point) - 40)
+        return point + Vector2(0, 100 * self.layout.into_bend(point) - 40)
 
     def plate(self, seat: int, figures: Figures, looks: Looks) -> Plate:
         now = read(MidlifeFigures, figures)

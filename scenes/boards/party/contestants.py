@@ -15,7 +15,7 @@ from game.records.log import Entrant
 from scenes.stage.stages import Stage, StageState, draw_seal
 
 
-class LineUp(Stage):
+class LineUpStage(Stage):
     """Everyone at their desks, under the picture of the event. Whoever it is about jumps for joy."""
 
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:

@@ -32,7 +32,7 @@ _BLANKS = ("#2c3a6b", "#1e2b52")
 _BABY_COLOURS = ("#c9d2e8", "#9fdcff", "#ffb3d9", GOLD)
 
 
-class PartyWheel(Stage):
+class PartyWheelStage(Stage):
     # How much of the height is left beneath the wheel for `draw_floor`.
     floor = 0.25
     doing = tr_later("{name} spins…")
@@ -74,7 +74,7 @@ class PartyWheel(Stage):
         return self.context.players[seat].piece
 
 
-class Tickets(PartyWheel):
+class TicketsStage(PartyWheelStage):
     picks_a_player = True
     is_nobodys_turn = True
 
@@ -95,7 +95,7 @@ def _ink_on(piece: int) -> str:
     return NIGHT if pygame.Color(PIECE_COLOURS[piece]).grayscale().r > 125 else "#ffffff"
 
 
-class Guesses(PartyWheel):
+class GuessesStage(PartyWheelStage):
     def slices(self, state: StageState) -> tuple[Slice, ...]:
         """A guess is bright, and the numbers to which it is nearest are a shade of it."""
         slices = []
@@ -109,7 +109,7 @@ class Guesses(PartyWheel):
         return tuple(slices)
 
 
-class BabyBets(PartyWheel):
+class BabyBetsStage(PartyWheelStage):
     """Under the wheel stands a cot for each result, with the badges of those who bet on it."""
 
     floor = 0.27
@@ -142,7 +142,7 @@ class BabyBets(PartyWheel):
                 canvas.badge(self.piece(seat), size, center=(x, bay.top + bay.height * 0.72))
 
 
-class Ward(PartyWheel):
+class WardStage(PartyWheelStage):
     """The doctor takes one more slice each night. Under the wheel, everyone is in bed, at home or caught."""
 
     seconds = 1.8
@@ -185,4 +185,9 @@ def _draw_bay(canvas: Canvas, bay: Rect, colour: str, is_lit: bool) -> None:
         canvas.box(fill, bay.inflate(-2 * inset, -2 * inset), canvas.px(22) - inset)
 
 
-STAGES: dict[str, type[Stage]] = {"tickets": Tickets, "guesses": Guesses, "baby-bets": BabyBets, "ward": Ward}
+STAGES: dict[str, type[Stage]] = {
+    "tickets": TicketsStage,
+    "guesses": GuessesStage,
+    "baby-bets": BabyBetsStage,
+    "ward": WardStage,
+}

@@ -15,7 +15,7 @@ from game.party.visible import (
 )
 from game.records.log import Start
 from language import money
-from scenes.boards.party.contestants import LineUp, contestant
+from scenes.boards.party.contestants import LineUpStage, contestant
 from scenes.boards.party.stages import STAGES
 from scenes.stage.reading import read
 from scenes.stage.stages import Stage
@@ -28,7 +28,7 @@ _WALL, _CURTAIN = "#3a1458", "#b02a3c"
 
 class PartyWorld(World):
     # With no board to look at, an event that names no stage has the line-up.
-    stages: ClassVar[Mapping[str, type[Stage]]] = {**STAGES, "": LineUp}
+    stages: ClassVar[Mapping[str, type[Stage]]] = {**STAGES, "": LineUpStage}
     # A whole round is played in front of it, so its lights stay on.
     dimming = 0.2
 

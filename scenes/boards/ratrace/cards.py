@@ -31,7 +31,7 @@ _COLOURS = (
 _BEST_RETURN = 120
 
 
-class DealCard(CardStage):
+class DealCardStage(CardStage):
     data = DataReader(DealData)
 
     def colour(self, state: StageState) -> str:
@@ -84,7 +84,7 @@ def _draw_meter(canvas: Canvas, rect: Rect, share: float, low: str, high: str, s
     canvas.pointer(canvas.px(42), midbottom=(bar.left + bar.width * share, bar.top + canvas.px(4)))
 
 
-class DreamCard(DealCard):
+class DreamCardStage(DealCardStage):
     """Shows whichever dream has the focus."""
 
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
@@ -96,7 +96,7 @@ class DreamCard(DealCard):
         item.value, item.detail = item.detail, ""
 
 
-class Decks(Stage):
+class DecksStage(Stage):
     """The two decks of deals. The one with the focus rises."""
 
     frame = Frame.DOCK

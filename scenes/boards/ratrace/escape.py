@@ -12,8 +12,8 @@ from art.motion import arc, ease_out, overshoot, part
 from art.palettes import CREAM, GOLD, NIGHT, mix
 from art.sprite_cache import cached_sprite
 from language import tr_later
+from scenes.boards.ratrace.backdrops import draw_street, framed
 from scenes.boards.ratrace.rats import rat
-from scenes.boards.ratrace.vignettes import draw_street, framed
 from scenes.boards.ratrace.wheel import draw_spokes
 from scenes.stage.stages import Stage, StageState
 
@@ -30,7 +30,7 @@ def _rim(size: int) -> Surface:
     return shapes.smooth((size, size), paint, 2)
 
 
-class Escape(Stage):
+class EscapeStage(Stage):
     doing = tr_later("{name} makes a run for it…")
 
     def begin(self, state: StageState) -> float:

@@ -22,8 +22,8 @@ from game.ratrace.visible import (
     VentureData,
 )
 from language import tr_later
+from scenes.boards.ratrace.backdrops import draw_street, framed
 from scenes.boards.ratrace.rats import rat
-from scenes.boards.ratrace.vignettes import draw_street, framed
 from scenes.stage.marked_die import MarkedDie
 from scenes.stage.reading import DataReader
 from scenes.stage.stages import Stage, StageState
@@ -39,7 +39,7 @@ def _stand(canvas: Canvas, sprite: Surface, foot: Vector2, lift: float = 0.0) ->
     return canvas.blit(sprite, midbottom=foot + Vector2(0, sprite.height * 0.03 - lift))
 
 
-class Litter(Stage):
+class BabyStage(Stage):
     """The newest baby floats down on a balloon, to the end of the family's line."""
 
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
@@ -91,7 +91,7 @@ def _shop(size: tuple[int, int], piece: int, trade: str) -> Surface:
     return shop
 
 
-class Shutters(Stage):
+class ShuttersStage(Stage):
     """The shutter comes down on a rat's trade, and leaves it out in the rain."""
 
     doing = tr_later("{name} gets bad news…")
@@ -147,7 +147,7 @@ def _draw_rain(canvas: Canvas, scene: Rect, arrived: float) -> None:
             canvas.blit(shapes.disc(round(scene.width * share), colour), center=at)
 
 
-class Venture(Stage):
+class VentureStage(Stage):
     """The die tumbles beside the prize, over the faces that would win it."""
 
     doing = tr_later("{name} rolls…")

@@ -18,11 +18,11 @@ from game.ratrace.visible import (
 )
 from game.records.log import Start
 from language import money
-from scenes.boards.ratrace.cards import DealCard, Decks, DreamCard
-from scenes.boards.ratrace.escape import Escape
-from scenes.boards.ratrace.island import WHEEL, paint_island
-from scenes.boards.ratrace.milestones import Litter, Shutters, Venture
-from scenes.boards.ratrace.plan import ROAD, Plan
+from scenes.boards.ratrace.cards import DealCardStage, DecksStage, DreamCardStage
+from scenes.boards.ratrace.escape import EscapeStage
+from scenes.boards.ratrace.landscape import WHEEL, paint_landscape
+from scenes.boards.ratrace.layout import ROAD, CityLayout
+from scenes.boards.ratrace.milestones import BabyStage, ShuttersStage, VentureStage
 from scenes.boards.ratrace.rats import MOST_FLOORS, rat, tower
 from scenes.boards.ratrace.statement import StatementStage
 from scenes.boards.ratrace.wheel import draw_spokes
@@ -36,28 +36,28 @@ _AFLOAT = ("⛵", "🛥️", "🐬", "⛵", "🚤", "🐳", "🛳️", "🏄")
 
 class RatRaceWorld(World):
     stages: ClassVar[Mapping[str, type[Stage]]] = {
-        "card": DealCard,
-        "decks": Decks,
-        "dream": DreamCard,
+        "card": DealCardStage,
+        "decks": DecksStage,
+        "dream": DreamCardStage,
         "sheet": StatementStage,
-        "escape": Escape,
-        "litter": Litter,
-        "shutters": Shutters,
-        "venture": Venture,
+        "escape": EscapeStage,
+        "litter": BabyStage,
+        "shutters": ShuttersStage,
+        "venture": VentureStage,
     }
     tune = "ratrace"
 
     def __init__(self, start: Start, words: Words) -> None:
         super().__init__(start, words)
-        self.plan = Plan(self.board)
-        self.size, self.spots = self.plan.size, self.plan.spots
+        self.layout = CityLayout(self.board)
+        self.size, self.spots = self.layout.size, self.layout.spots
 
     def scenery(self) -> Scenery:
-        return paint_island(self.plan, self.board)
+        return paint_landscape(self.layout, self.board)
 
     def look_at(self, point: Vector2) -> Vector2:
         """Leans towards the park, so that most of the Rat Race stays in view, but keeps clear of the dock."""
-        away = point - self.plan.centre
+        away = point - self.layout.centre
         return point - Vector2(max(-480, min(480, away.x * 0.7)), max(-90, min(50, away.y * 0.5)))
 
     def stand(self, space: int, place: int, crowd: int) -> Vector2:
@@ -82,7 +82,7 @@ class RatRaceWorld(World):
     def draw_under(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
         players = read_each(RatRaceLooks, tableau.looks)
         self._draw_boats(canvas, view)
-        if view.shows(self.plan.centre, self.plan.ring.half.x + ROAD):
+        if view.shows(self.layout.centre, self.layout.ring.half.x + ROAD):
             self._draw_commuters(canvas, view)
             self._draw_wheel(canvas, view, tableau)
             for seat, looks in enumerate(players):
@@ -105,7 +105,7 @@ class RatRaceWorld(World):
     def _draw_boats(self, canvas: Canvas, view: Viewport) -> None:
         for number, boat in enumerate(_AFLOAT * 2):
             drift = math.sin(canvas.time * 0.12 + number) * 0.008
-            point = self.plan.fast.at((number + 0.4) / (2 * len(_AFLOAT)) + drift, 372 + number % 3 * 26)
+            point = self.layout.fast.at((number + 0.4) / (2 * len(_AFLOAT)) + drift, 372 + number % 3 * 26)
             if view.shows(point):
                 bob = Vector2(0, math.sin(canvas.time * 1.7 + number) * 5)
                 canvas.picture(boat, view.px(124), center=view.at(point + bob))
@@ -116,11 +116,11 @@ class RatRaceWorld(World):
             share = 0.96 - (number / len(_COMMUTERS) + canvas.time * 0.004) % 1 * 0.42
             bounce = Vector2(0, 22 + abs(math.sin(canvas.time * 6 + number)) * 4)
             canvas.picture(
-                commuter, view.px(60), center=view.at(self.plan.ring.at(share, ROAD / 2 + 22) - bounce)
+                commuter, view.px(60), center=view.at(self.layout.ring.at(share, ROAD / 2 + 22) - bounce)
             )
 
     def _draw_wheel(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
-        hub = view.at(self.plan.wheel)
+        hub = view.at(self.layout.wheel)
         draw_spokes(canvas, hub, view.px(WHEEL - 18), canvas.time * 70)
         canvas.picture(
             "🧀", view.px(64), center=hub + Vector2(62, -22 + math.sin(canvas.time * 2) * 5) * view.scale
@@ -129,7 +129,7 @@ class RatRaceWorld(World):
         canvas.picture("🐀", view.px(132), center=hub + Vector2(0, 70 - hop) * view.scale)
 
     def _draw_tower(self, canvas: Canvas, view: Viewport, seat: int, assets: list[str]) -> None:
-        foot = view.at(self.plan.plot(seat))
+        foot = view.at(self.layout.plot(seat))
         canvas.blit(shapes.shadow(view.px(128), view.px(30)), center=foot)
         sprite = tower(self.start.players[seat].piece, min(MOST_FLOORS, len(assets)), view.scale)
         canvas.blit(sprite, midbottom=foot)

@@ -7,7 +7,7 @@ from pygame import Rect, Vector2
 
 from art.canvas import Canvas
 from art.motion import approach, arc
-from scenes.boards.startup.grounds import road_at
+from scenes.boards.startup.landscape import road_at
 from scenes.boards.startup.sprites import fan
 from scenes.stage.world import Viewport
 
@@ -36,7 +36,7 @@ def _draw_fan(canvas: Canvas, piece: int, number: int, height: int, foot: Vector
     canvas.blit(fan(piece, number % _LOOKS, height, cheering), midbottom=(foot.x, foot.y - jump))
 
 
-class Following:
+class TrailingCrowd:
     """Catches up with its piece, and gains or loses fans one by one."""
 
     def __init__(self, piece: int) -> None:

@@ -60,7 +60,7 @@ def _visitors_gained(state: StageState) -> int:
     return state.source.change_in(state.seat, VISITORS) if isinstance(state.source, Report) else 0
 
 
-class Browser(Stage):
+class BrowserStage(Stage):
     neon = CYAN
     # The build-up before a result, and its sound.
     seconds = 0.5
@@ -108,7 +108,7 @@ class Browser(Stage):
         draw_rays(canvas, sky, mix(DUSK, self.neon, 0.42))
 
 
-class Marketing(Browser):
+class MarketingStage(BrowserStage):
     """Each roll over the square that it reaches, and the crowd that the focused answer would leave."""
 
     neon = PINK
@@ -137,7 +137,7 @@ class Marketing(Browser):
         draw_crowd(canvas, floor, piece, after, 1.0 if paying else 0.0, max(0, data.visitors - after))
 
 
-class Crowd(Browser):
+class CrowdStage(BrowserStage):
     """A company on a stage, as its crowd doubles, halves or greets it at Finish."""
 
     neon = PINK
@@ -156,7 +156,7 @@ class Crowd(Browser):
         self.draw_visitors(canvas, view, state, seat)
 
 
-class Mania(Browser):
+class ManiaStage(BrowserStage):
     neon, seconds, sound = VIOLET, 0.8, "dice"
 
     def draw_view(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
@@ -168,7 +168,7 @@ class Mania(Browser):
         self.draw_visitors(canvas, view, state, seat)
 
 
-class Stuck(Browser):
+class StuckStage(BrowserStage):
     """The rocket strains at its barrier, over the faces that would free it."""
 
     neon, seconds, sound = AMBER, 0.8, "dice"
@@ -195,7 +195,7 @@ class Stuck(Browser):
             _DIE.draw(canvas, at, size, roll, mark, roll == rolled)
 
 
-class Bonus(Browser):
+class BonusStage(BrowserStage):
     """The pile flies to the company, coin by coin."""
 
     neon = GOLD
@@ -213,7 +213,7 @@ class Bonus(Browser):
             canvas.picture("🪙", view.width // 8, center=at - Vector2(0, arc(share) * view.height * 0.45))
 
 
-class BuyOut(Browser):
+class BuyOutStage(BrowserStage):
     """Every company's cash as a stack of coins. The one being sold turns its crowd into more."""
 
     neon, seconds = LIME, 2.2
@@ -251,7 +251,7 @@ class BuyOut(Browser):
             )
 
 
-class Company(Browser):
+class CompanyStage(BrowserStage):
     """Beside the status sheet."""
 
     def draw_view(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
@@ -260,19 +260,19 @@ class Company(Browser):
         self.draw_visitors(canvas, view, state, seat)
 
 
-class SpikeOrSlump(CardStage):
+class SpikeOrSlumpStage(CardStage):
     def colour(self, state: StageState) -> str:
         is_slump = isinstance(state.source, Report) and state.source.rule == "startup.slump"
         return "#6f7fd0" if is_slump else GOLD
 
 
 STAGES: dict[str, type[Stage]] = {
-    "marketing": Marketing,
-    "crowd": Crowd,
-    "mania": Mania,
-    "stuck": Stuck,
-    "bonus": Bonus,
-    "buyout": BuyOut,
-    "sheet": Company,
-    "card": SpikeOrSlump,
+    "marketing": MarketingStage,
+    "crowd": CrowdStage,
+    "mania": ManiaStage,
+    "stuck": StuckStage,
+    "bonus": BonusStage,
+    "buyout": BuyOutStage,
+    "sheet": CompanyStage,
+    "card": SpikeOrSlumpStage,
 }

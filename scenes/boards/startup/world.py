@@ -19,8 +19,8 @@ from game.startup.visible import (
     StartupTableFigures,
 )
 from language import money, tr
-from scenes.boards.startup.crowds import Following
-from scenes.boards.startup.grounds import HEIGHT, MARGIN, ROAD, Grounds, first_squares, lay_out, plinth_of
+from scenes.boards.startup.crowds import TrailingCrowd
+from scenes.boards.startup.landscape import HEIGHT, MARGIN, ROAD, Landscape, first_squares, lay_out, plinth_of
 from scenes.boards.startup.sprites import coins_in, pile, rocket
 from scenes.boards.startup.stages import STAGES
 from scenes.stage.reading import DataReader, read, read_each
@@ -40,14 +40,14 @@ class StartupWorld(World):
         super().__init__(start, words)
         self.spots = lay_out(len(self.board))
         self.size = Vector2(max(2600, self.spots[-1].x + MARGIN), HEIGHT)
-        self._crowds = [Following(player.piece) for player in start.players]
+        self._crowds = [TrailingCrowd(player.piece) for player in start.players]
         self._plinths = [
             plinth_of(self.spots[n]) for n, space in enumerate(self.board) if space.kind == "bonus"
         ]
         self._districts = [space for space in first_squares(self.board) if self.board[space].zone]
 
     def scenery(self) -> Scenery:
-        return Grounds(self.board, self.spots, round(self.size.x) + 1200).land
+        return Landscape(self.board, self.spots, round(self.size.x) + 1200).land
 
     def draw_under(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
         self._draw_flyers(canvas, view)

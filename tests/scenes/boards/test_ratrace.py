@@ -7,7 +7,7 @@ import pytest
 from game import catalog
 from game.core.reports import Report
 from game.records.sitting import Sitting
-from scenes.boards.ratrace.plan import Plan
+from scenes.boards.ratrace.layout import CityLayout
 from scenes.match.opening import open_match
 from scenes.match.overlays.telling import Telling
 from tests.game.ratrace.race import Race
@@ -193,6 +193,6 @@ def test_a_packs_rings_of_any_length_leave_room_between_the_spaces(ring, fast):
         edition.content, ring=(edition.content.ring * 2)[:ring], fast_track=edition.content.fast_track[:fast]
     )
     board = Table("ratrace", edition=msgspec.structs.replace(edition, content=content)).sitting.board
-    spots = Plan(board).spots
+    spots = CityLayout(board).spots
     assert len(spots) == ring + fast + 2
     assert min(one.distance_to(other) for index, one in enumerate(spots) for other in spots[:index]) > 130

@@ -16,8 +16,8 @@ from scenes.boards.midlife.neighbours import neighbour
 from scenes.stage.stages import Stage
 
 
-class Peopled(Stage):
-    def stand(
+class CharacterStage(Stage):
+    def draw_player(
         self, canvas: Canvas, seat: int | None, height: float, foot: shapes.Point, mood: str = ""
     ) -> Rect:
         if seat is None:

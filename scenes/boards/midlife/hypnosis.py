@@ -13,7 +13,7 @@ from game.core.reports import Offer
 from game.midlife.visible import (
     HypnosisData,
 )
-from scenes.boards.midlife.staging import Peopled, backdrop
+from scenes.boards.midlife.backdrops import CharacterStage, backdrop
 from scenes.stage.reading import DataReader
 from scenes.stage.stages import StageState
 from scenes.ui.items import Item
@@ -24,7 +24,7 @@ _DEGREES_A_SECOND = 24
 _ARMS = 4
 
 
-class Trance(Peopled):
+class HypnosisStage(CharacterStage):
     data = DataReader(HypnosisData)
 
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
@@ -42,7 +42,7 @@ class Trance(Peopled):
                 canvas.polygon(_PALE, inner + outer[::-1])
             data = self.data(state)
             victim, slipped = state.seat if data.victim is None else data.victim, data.spoken is not UNSET
-            self.stand(
+            self.draw_player(
                 canvas, victim, inside.height * 0.56, spot(inside, 0.5, 0.97), "😳" if slipped else "😵‍💫"
             )
             self._draw_watch(canvas, inside)

@@ -48,7 +48,7 @@ class Loop:
         return self.centre + (hub + Vector2(self.radius + margin, 0).rotate(turn)) * (-1 if laps else 1)
 
 
-class Plan:
+class CityLayout:
     """A pack's longer rings make a larger city."""
 
     def __init__(self, board: Sequence[Space]) -> None:

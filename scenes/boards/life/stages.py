@@ -1,4 +1,4 @@
-"""The stages without a sideshow's wheel: story cards, a new home, a family portrait and the final count."""
+"""The stages of story cards, a new home, a player's family and the final count."""
 
 import math
 
@@ -15,14 +15,14 @@ from game.core.visible import CASH
 from game.life.visible import LifeFigures, LifeLooks, LifeTable, PlotData, StoryData, TokenData
 from scenes.boards.life import sprites
 from scenes.boards.life.postcards import draw_street, postcard
-from scenes.boards.life.spinners import Spinner, payoff
+from scenes.boards.life.spinner_stages import SpinnerStage, result_progress
 from scenes.stage.reading import DataReader, read_each
 from scenes.stage.stages import CardStage, Stage, StageState
 from scenes.ui.frames import Frame
 from scenes.ui.items import Item
 
 
-class StoryCard(CardStage):
+class StoryCardStage(CardStage):
     data = DataReader(StoryData)
 
     def colour(self, state: StageState) -> str:
@@ -41,7 +41,7 @@ def _draw_plot(canvas: Canvas, inside: Rect, plot: list[str], bottom: float) -> 
     )
 
 
-class Home(Stage):
+class HomeStage(Stage):
     """The house hovers over whichever plot has the focus, and drops onto the one that is chosen."""
 
     shows_the_choice = True
@@ -54,7 +54,7 @@ class Home(Stage):
         item.across, item.detail = 2, ""
 
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
-        landed = payoff(canvas, state, seconds=0.7)
+        landed = result_progress(canvas, state, seconds=0.7)
         inside = postcard(canvas, rect, rays=landed > 0)
         wanted = (self.offer_data(state.offer) if state.offer else self.data(state)).plot
         plots = self.context.table(LifeTable).plots
@@ -71,7 +71,7 @@ class Home(Stage):
             canvas.blit(sprites.cloud(round(inside.width * 0.2)), center=dust)
 
 
-class Portrait(Stage):
+class FamilyStage(Stage):
     """A player's life so far: their home, their job and everyone in the car."""
 
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
@@ -107,7 +107,7 @@ def _racetrack(width: int, lane: int, lanes: int) -> Surface:
     return road
 
 
-class FinalCount(Spinner):
+class FinalCountStage(SpinnerStage):
     """Above, each token is turned over or each loan spun. Below, the cars race on their cash."""
 
     frame = Frame.STAGE
@@ -157,7 +157,7 @@ class FinalCount(Spinner):
         canvas.polygon(CREAM, [Vector2(at.x * turn, at.y) + rect.center for at in star])
 
     def _draw_race(self, canvas: Canvas, track: Rect, lane: int, state: StageState) -> None:
-        tableau, moved = self.context.tableau, ease_out(payoff(canvas, state))
+        tableau, moved = self.context.tableau, ease_out(result_progress(canvas, state))
         canvas.panel(track, Skin("#82c56a", CREAM, *[CREAM] * 5), lifted=True)
         canvas.blit(_racetrack(track.width - canvas.px(12), lane, len(tableau.looks)), center=track.center)
         cash = [float(figures.cash) for figures in read_each(LifeFigures, tableau.figures)]

@@ -68,7 +68,7 @@ def plinth_of(spot: Vector2) -> Vector2:
     return spot + Vector2(0, -112)
 
 
-class Grounds:
+class Landscape:
     def __init__(self, board: Sequence[Space], spots: list[Vector2], width: int) -> None:
         self.board, self.spots, self.width = board, spots, width
         self.land = NeonScenery(DUSK)

@@ -13,7 +13,7 @@ from art.shapes import spot
 from art.wheel import Slice, red_or_black
 from game.life.visible import BabyData, ExamData, HospitalData, LifeLooks, LifeTable, LotteryData, SpinData
 from scenes.boards.life import sprites
-from scenes.boards.life.postcards import GreatDay, draw_great_day
+from scenes.boards.life.postcards import Celebration, draw_celebration
 from scenes.stage.reading import DataReader
 from scenes.stage.stages import StageState
 from scenes.stage.wheel_stage import WheelStage
@@ -23,7 +23,7 @@ _UNPICKED = ("#2a3358", "#1c2445")
 _NURSERY = ("#e6e2f0", "#ffc9e3", "#aee0ff", "#ffe57a")
 
 
-class Spinner(WheelStage):
+class SpinnerStage(WheelStage):
     frame = Frame.DOCK
     seconds, turns = 1.0, 1
 
@@ -41,7 +41,7 @@ class Spinner(WheelStage):
         return self.driver(state)
 
     def begin(self, state: StageState) -> float:
-        # Nobody holds their breath for a computer's spin.
+        # A computer's spin is quicker, as nobody is waiting on it.
         human = state.seat is None or self.context.players[state.seat].seat == "human"
         return super().begin(state) * (1 if human or self.picks_a_player else 0.6)
 
@@ -49,7 +49,7 @@ class Spinner(WheelStage):
         return "🚗" if state.seat is None else self.looks(state).pegs[0]
 
 
-class Sideshow(Spinner):
+class SpinGameStage(SpinnerStage):
     frame = Frame.STAGE
     seconds, turns = 1.9, 2
     emblem = ""
@@ -68,23 +68,23 @@ class Sideshow(Spinner):
         already, self._spun = self._spun, self.data(state).spun is not None
         return 0.0 if already else super().begin(state)
 
-    def great_day(self, state: StageState) -> GreatDay | None:
+    def celebration(self, state: StageState) -> Celebration | None:
         """The picture that takes the wheel's place, after a result that is worth one."""
         return None
 
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
-        day = self.great_day(state) if state.chance and state.progress >= 1 else None
-        if day is None:
+        celebration = self.celebration(state) if state.chance and state.progress >= 1 else None
+        if celebration is None:
             self._draw_game(canvas, rect, state)
             return
         # It is drawn down over the wheel like a blind.
-        blind = rect.move_to(height=rect.height * ease_out(payoff(canvas, state, seconds=0.25)))
+        blind = rect.move_to(height=rect.height * ease_out(result_progress(canvas, state, seconds=0.25)))
         if blind != rect:
             with canvas.within(Rect(rect.left, blind.bottom, rect.width, rect.height)):
                 self._draw_game(canvas, rect, state)
         with canvas.within(blind.inflate(0, 0 if blind != rect else canvas.px(16))):
-            piece, age = self.context.piece_of(state.seat) or 0, payoff(canvas, state, seconds=1)
-            draw_great_day(canvas, rect, day, piece, self.looks(state), age)
+            piece, age = self.context.piece_of(state.seat) or 0, result_progress(canvas, state, seconds=1)
+            draw_celebration(canvas, rect, celebration, piece, self.looks(state), age)
 
     def _draw_game(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         height = min(round(rect.height * 0.24), round(rect.width * 0.28))
@@ -92,30 +92,30 @@ class Sideshow(Spinner):
         whole = Rect(0, 0, side, side + height + canvas.px(10)).move_to(center=rect.center)
         super().draw(canvas, whole.move_to(height=side), state)
         width = min(rect.width, round(height * 3.5))
-        shelf = Rect(0, 0, width, height).move_to(midbottom=whole.midbottom)
-        canvas.panel(shelf, card_stock(self.backdrop))
-        with canvas.within(shelf.inflate(-canvas.px(12), -canvas.px(6))):
-            self.draw_scene(canvas, shelf, state)
+        strip = Rect(0, 0, width, height).move_to(midbottom=whole.midbottom)
+        canvas.panel(strip, card_stock(self.backdrop))
+        with canvas.within(strip.inflate(-canvas.px(12), -canvas.px(6))):
+            self.draw_scene(canvas, strip, state)
 
-    def draw_scene(self, canvas: Canvas, shelf: Rect, state: StageState) -> None:
+    def draw_scene(self, canvas: Canvas, strip: Rect, state: StageState) -> None:
         raise NotImplementedError
 
-    def car(self, canvas: Canvas, shelf: Rect, state: StageState, across: float) -> None:
-        width = round(shelf.height * 1.15)
+    def car(self, canvas: Canvas, strip: Rect, state: StageState, across: float) -> None:
+        width = round(strip.height * 1.15)
         sprite = sprites.car_of(self.context.piece_of(state.seat) or 0, self.looks(state), width)
-        canvas.blit(sprite, center=spot(shelf, across, 0.52))
+        canvas.blit(sprite, center=spot(strip, across, 0.52))
 
     def is_black(self, state: StageState) -> bool:
         return self.colours[(state.chance[0] - 1) % len(self.colours)] == "black"
 
 
 def _put(
-    canvas: Canvas, shelf: Rect, emoji: str, across: float, down: float = 0.5, size: float = 0.9
+    canvas: Canvas, strip: Rect, emoji: str, across: float, down: float = 0.5, size: float = 0.9
 ) -> None:
-    canvas.picture(emoji, round(shelf.height * size), center=spot(shelf, across, down))
+    canvas.picture(emoji, round(strip.height * size), center=spot(strip, across, down))
 
 
-def payoff(canvas: Canvas, state: StageState, seconds: float = 0.5) -> float:
+def result_progress(canvas: Canvas, state: StageState, seconds: float = 0.5) -> float:
     """How far along something is that begins with the result."""
     if state.asking or state.progress < 1:
         return 0.0
@@ -123,11 +123,11 @@ def payoff(canvas: Canvas, state: StageState, seconds: float = 0.5) -> float:
 
 
 def _drop(canvas: Canvas, state: StageState) -> float:
-    """How far down the shelf a thing is that falls in with the result."""
-    return overshoot(payoff(canvas, state)) - 0.5
+    """How far down the strip a thing is that falls in with the result."""
+    return overshoot(result_progress(canvas, state)) - 0.5
 
 
-class Exam(Sideshow):
+class ExamStage(SpinGameStage):
     emblem, backdrop = "📝", "#dff0e4"
     data: DataReader[ExamData] = DataReader(ExamData)
 
@@ -140,32 +140,32 @@ class Exam(Sideshow):
             for n in range(1, len(self.colours) + 1)
         )
 
-    def great_day(self, state: StageState) -> GreatDay | None:
-        return GreatDay("#bfe5ff", ("🏫",), "🎓") if state.chance[0] >= self.data(state).least else None
+    def celebration(self, state: StageState) -> Celebration | None:
+        return Celebration("#bfe5ff", ("🏫",), "🎓") if state.chance[0] >= self.data(state).least else None
 
-    def draw_scene(self, canvas: Canvas, shelf: Rect, state: StageState) -> None:
-        _put(canvas, shelf, "🏫", 0.17)
-        _put(canvas, shelf, "📚", 0.84, 0.6, 0.7)
-        _put(canvas, shelf, self.driver(state), 0.5, 0.62, 0.8)
-        if payoff(canvas, state) and not self.great_day(state):
-            _put(canvas, shelf, "🌧️", 0.5, _drop(canvas, state) - 0.22, 0.56)
+    def draw_scene(self, canvas: Canvas, strip: Rect, state: StageState) -> None:
+        _put(canvas, strip, "🏫", 0.17)
+        _put(canvas, strip, "📚", 0.84, 0.6, 0.7)
+        _put(canvas, strip, self.driver(state), 0.5, 0.62, 0.8)
+        if result_progress(canvas, state) and not self.celebration(state):
+            _put(canvas, strip, "🌧️", 0.5, _drop(canvas, state) - 0.22, 0.56)
         else:
-            _put(canvas, shelf, "✏️", 0.64 + math.sin(canvas.time * 9) * 0.01, 0.7, 0.42)
+            _put(canvas, strip, "✏️", 0.64 + math.sin(canvas.time * 9) * 0.01, 0.7, 0.42)
 
 
-class Wedding(Sideshow):
+class WeddingStage(SpinGameStage):
     emblem, backdrop = "💍", "#ffe3ef"
 
-    def great_day(self, state: StageState) -> GreatDay | None:
-        return GreatDay("#ffc9e3", ("💒",), "💖")
+    def celebration(self, state: StageState) -> Celebration | None:
+        return Celebration("#ffc9e3", ("💒",), "💖")
 
-    def draw_scene(self, canvas: Canvas, shelf: Rect, state: StageState) -> None:
-        _put(canvas, shelf, "⛪", 0.15)
-        _put(canvas, shelf, "🎂", 0.87, 0.6, 0.66)
-        self.car(canvas, shelf, state, 0.52)
+    def draw_scene(self, canvas: Canvas, strip: Rect, state: StageState) -> None:
+        _put(canvas, strip, "⛪", 0.15)
+        _put(canvas, strip, "🎂", 0.87, 0.6, 0.66)
+        self.car(canvas, strip, state, 0.52)
 
 
-class Babyometer(Sideshow):
+class BabyometerStage(SpinGameStage):
     emblem, backdrop = "🍼", "#dff1ff"
     data: DataReader[BabyData] = DataReader(BabyData)
 
@@ -173,30 +173,30 @@ class Babyometer(Sideshow):
         counts = self.context.table(LifeTable).babies
         return tuple(Slice(_NURSERY[min(n, 3)], str(n), NIGHT, sprites.CHILD if n else "") for n in counts)
 
-    def great_day(self, state: StageState) -> GreatDay | None:
+    def celebration(self, state: StageState) -> Celebration | None:
         babies = self.data(state).babies
-        return GreatDay("#d9c9ff", (sprites.CHILD,) * min(3, babies), "🎈") if babies else None
+        return Celebration("#d9c9ff", (sprites.CHILD,) * min(3, babies), "🎈") if babies else None
 
-    def draw_scene(self, canvas: Canvas, shelf: Rect, state: StageState) -> None:
-        self.car(canvas, shelf, state, 0.2)
+    def draw_scene(self, canvas: Canvas, strip: Rect, state: StageState) -> None:
+        self.car(canvas, strip, state, 0.2)
         flight = 0.0 if state.asking or canvas.still else ease_in_out(state.progress)
-        if not payoff(canvas, state) or self.great_day(state):
+        if not result_progress(canvas, state) or self.celebration(state):
             down = 0.36 + math.sin(canvas.time * 5) * 0.04
-            _put(canvas, shelf, "🧺", 0.86 - flight * 0.26, down + 0.32, 0.46)
-            _put(canvas, shelf, "🕊️", 0.87 - flight * 0.26, down, 0.62)
+            _put(canvas, strip, "🧺", 0.86 - flight * 0.26, down + 0.32, 0.46)
+            _put(canvas, strip, "🕊️", 0.87 - flight * 0.26, down, 0.62)
         else:
-            _put(canvas, shelf, "🪹", 0.66, _drop(canvas, state), 0.8)
+            _put(canvas, strip, "🪹", 0.66, _drop(canvas, state), 0.8)
 
 
-class Hospital(Sideshow):
+class HospitalStage(SpinGameStage):
     emblem, backdrop = "🏥", "#e3f4f4"
     data: DataReader[HospitalData] = DataReader(HospitalData)
 
-    def draw_scene(self, canvas: Canvas, shelf: Rect, state: StageState) -> None:
-        told = payoff(canvas, state)
+    def draw_scene(self, canvas: Canvas, strip: Rect, state: StageState) -> None:
+        told = result_progress(canvas, state)
         cured, red = (bool(state.chance) and self.is_black(state) is black for black in (True, False))
-        _put(canvas, shelf, "🥳" if told and cured else "🤕", 0.14, 0.5 - arc(told) * 0.1, 0.86)
-        monitor = Rect(spot(shelf, 0.28, 0.2), (shelf.width * 0.3, shelf.height * 0.6))
+        _put(canvas, strip, "🥳" if told and cured else "🤕", 0.14, 0.5 - arc(told) * 0.1, 0.86)
+        monitor = Rect(spot(strip, 0.28, 0.2), (strip.width * 0.3, strip.height * 0.6))
         canvas.panel(monitor, Skin(NIGHT, NIGHT, *[CREAM] * 5), radius=12)
         pulse = (0, 0, 0, 0.12, 0, -0.1, 0.36, -0.28, 0, 0, 0.08, 0)
         now = int(canvas.time * (24 if state.progress < 1 else 12))
@@ -206,28 +206,28 @@ class Hospital(Sideshow):
         nights = min(8, self.data(state).nights)
         for night in range(nights):
             down = _drop(canvas, state) if red and night == nights - 1 else 0.5
-            _put(canvas, shelf, "🧾", 0.68 + night * min(0.1, 0.24 / max(1, nights - 1)), down, 0.7)
+            _put(canvas, strip, "🧾", 0.68 + night * min(0.1, 0.24 / max(1, nights - 1)), down, 0.7)
         if nights <= red and not (red and told):
-            _put(canvas, shelf, "🩺", 0.78, 0.5, 0.7)
+            _put(canvas, strip, "🩺", 0.78, 0.5, 0.7)
 
 
-class Sale(Sideshow):
+class SaleStage(SpinGameStage):
     emblem, backdrop = "🏘️", "#e6f3d8"
 
-    def draw_scene(self, canvas: Canvas, shelf: Rect, state: StageState) -> None:
-        told = payoff(canvas, state)
-        house = sprites.house(state.icon, round(shelf.height * 0.74))
-        canvas.blit(house, midbottom=spot(shelf, 0.5, 0.9 - arc(told) * 0.08))
+    def draw_scene(self, canvas: Canvas, strip: Rect, state: StageState) -> None:
+        told = result_progress(canvas, state)
+        house = sprites.house(state.icon, round(strip.height * 0.74))
+        canvas.blit(house, midbottom=spot(strip, 0.5, 0.9 - arc(told) * 0.08))
         if not told:
             for across, emoji, phase in ((0.17, "⛈️", 0), (0.83, "☀️", math.pi)):
-                _put(canvas, shelf, emoji, across, 0.5 + math.sin(canvas.time * 3 + phase) * 0.08, 0.62)
+                _put(canvas, strip, emoji, across, 0.5 + math.sin(canvas.time * 3 + phase) * 0.08, 0.62)
             return
         boom = self.is_black(state)
-        _put(canvas, shelf, "☀️" if boom else "⛈️", 0.17, 0.5, 0.8)
-        _put(canvas, shelf, "💰" if boom else "🪙", 0.83, _drop(canvas, state), 0.8)
+        _put(canvas, strip, "☀️" if boom else "⛈️", 0.17, 0.5, 0.8)
+        _put(canvas, strip, "💰" if boom else "🪙", 0.83, _drop(canvas, state), 0.8)
 
 
-class Lottery(Sideshow):
+class LotteryStage(SpinGameStage):
     emblem, backdrop = "🎰", "#efe3ff"
     data: DataReader[LotteryData] = DataReader(LotteryData)
     seconds, turns = 1.7, 1
@@ -273,14 +273,14 @@ class Lottery(Sideshow):
             for n, piece in enumerate(self.owners(state), 1)
         )
 
-    def great_day(self, state: StageState) -> GreatDay | None:
-        return GreatDay("#ffdf70", ("💰",) * 3, "💵")
+    def celebration(self, state: StageState) -> Celebration | None:
+        return Celebration("#ffdf70", ("💰",) * 3, "💵")
 
-    def draw_scene(self, canvas: Canvas, shelf: Rect, state: StageState) -> None:
-        _put(canvas, shelf, "💰", 0.14, 0.5 + math.sin(canvas.time * 3) * 0.03)
+    def draw_scene(self, canvas: Canvas, strip: Rect, state: StageState) -> None:
+        _put(canvas, strip, "💰", 0.14, 0.5 + math.sin(canvas.time * 3) * 0.03)
         tickets = len(self.context.players) + 1
         held = [piece for piece in self.owners(state) if piece is not None]
-        size = round(min(shelf.height * 0.5, shelf.width * 0.64 / max(tickets, len(held))))
+        size = round(min(strip.height * 0.5, strip.width * 0.64 / max(tickets, len(held))))
         for slot in range(max(tickets, len(held))):
             sprite = (
                 shapes.badge(held[slot], size)
@@ -288,5 +288,5 @@ class Lottery(Sideshow):
                 else shapes.disc(size, "#ffffff", "#8d7bb8")
             )
             canvas.blit(
-                sprite, center=spot(shelf, 0.62, 0.5) + Vector2((slot - (tickets - 1) / 2) * size * 1.06, 0)
+                sprite, center=spot(strip, 0.62, 0.5) + Vector2((slot - (tickets - 1) / 2) * size * 1.06, 0)
             )

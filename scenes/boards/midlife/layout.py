@@ -25,7 +25,7 @@ def sway(x: float) -> float:
     return 34 * math.sin(x / 290)
 
 
-class Streets:
+class StreetLayout:
     def __init__(self, board: Sequence[Space]) -> None:
         track = [space for space in board if space.kind not in RETREATS]
         counts = [len(list(spaces)) for _, spaces in groupby(track, lambda space: space.zone)]

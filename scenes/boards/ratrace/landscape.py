@@ -11,7 +11,7 @@ from art.scenery import Colour, Scenery
 from art.shapes import spokes
 from game.core.reports import Space
 from scenes.boards.ratrace.buildings import LAWN, PAVING, ROOF, building, tree
-from scenes.boards.ratrace.plan import ROAD, Loop, Plan
+from scenes.boards.ratrace.layout import ROAD, CityLayout, Loop
 
 SEA = "#2f9bd6"
 WHEEL = 128
@@ -38,21 +38,24 @@ _VELVET = "#4b2f86"
 _BEACH = ("🌴", "🌴", "⛱️", "🌴", "🦀", "🌴", "🏖️", "🦩", "🌴", "🐚")
 
 
-def paint_island(plan: Plan, board: Sequence[Space]) -> Scenery:
+def paint_landscape(layout: CityLayout, board: Sequence[Space]) -> Scenery:
     scenery, luck = Scenery(SEA), Random(24)
-    _coast(scenery, plan, luck)
-    _road(scenery, plan.fast, _VELVET, GOLD)
-    _band(scenery, plan.fast, -ROAD / 2 - 66, -ROAD / 2 - 56, mix(PAVING, CREAM, 0.5))
-    _fill(scenery, plan.fast, -ROAD / 2 - 64, PAVING)
-    _boulevard(scenery, plan)
-    _streets(scenery, plan, luck)
-    _band(scenery, plan.ring, ROAD / 2, ROAD / 2 + 26, mix(PAVING, CREAM, 0.5))
-    _road(scenery, plan.ring, _TARMAC, CREAM)
-    _slip_roads(scenery, plan)
-    _park(scenery, plan, luck)
-    for loop, length, colour in ((plan.ring, plan.ring_length, CREAM), (plan.fast, plan.fast_length, GOLD)):
-        _arrows(scenery, loop, length, 0.5 if loop is plan.ring else 0, colour)
-    for space, spot in zip(board, plan.spots, strict=True):
+    _coast(scenery, layout, luck)
+    _road(scenery, layout.fast, _VELVET, GOLD)
+    _band(scenery, layout.fast, -ROAD / 2 - 66, -ROAD / 2 - 56, mix(PAVING, CREAM, 0.5))
+    _fill(scenery, layout.fast, -ROAD / 2 - 64, PAVING)
+    _boulevard(scenery, layout)
+    _streets(scenery, layout, luck)
+    _band(scenery, layout.ring, ROAD / 2, ROAD / 2 + 26, mix(PAVING, CREAM, 0.5))
+    _road(scenery, layout.ring, _TARMAC, CREAM)
+    _slip_roads(scenery, layout)
+    _park(scenery, layout, luck)
+    for loop, length, colour in (
+        (layout.ring, layout.ring_length, CREAM),
+        (layout.fast, layout.fast_length, GOLD),
+    ):
+        _arrows(scenery, loop, length, 0.5 if loop is layout.ring else 0, colour)
+    for space, spot in zip(board, layout.spots, strict=True):
         _space(scenery, space, spot)
     return scenery
 
@@ -82,16 +85,16 @@ def _road(scenery: Scenery, loop: Loop, surface: str, kerb: str) -> None:
     _band(scenery, loop, -ROAD / 2, ROAD / 2, surface)
 
 
-def _coast(scenery: Scenery, plan: Plan, luck: Random) -> None:
+def _coast(scenery: Scenery, layout: CityLayout, luck: Random) -> None:
     for _ in range(260):
-        x, y = luck.uniform(0, plan.size.x), luck.uniform(0, plan.size.y)
+        x, y = luck.uniform(0, layout.size.x), luck.uniform(0, layout.size.y)
         scenery.box(mix(SEA, CREAM, 0.25), (x, y, luck.uniform(30, 80), 7), 4)
     shores = ((370, "#4db8e2"), (318, "#7fdbe8"), (282, "#f4ffff"), (270, "#e6cc8e"), (252, _SAND))
     for margin, colour in shores:
-        _band(scenery, plan.fast, margin - 140, margin, colour, wavy=True)
-    _band(scenery, plan.fast, -ROAD / 2 - 60, ROAD / 2 + 34, LAWN)
+        _band(scenery, layout.fast, margin - 140, margin, colour, wavy=True)
+    _band(scenery, layout.fast, -ROAD / 2 - 60, ROAD / 2 + 34, LAWN)
     for step in range(64):
-        at = plan.fast.at((step + luck.uniform(-0.25, 0.25)) / 64, luck.uniform(165, 200))
+        at = layout.fast.at((step + luck.uniform(-0.25, 0.25)) / 64, luck.uniform(165, 200))
         thing = _BEACH[step % len(_BEACH)]
         size = 124 if thing == "🌴" else 48 if thing in "🦀🐚" else 84
         scenery.ellipse(
@@ -100,22 +103,22 @@ def _coast(scenery: Scenery, plan: Plan, luck: Random) -> None:
         scenery.picture(thing, at, size)
 
 
-def _boulevard(scenery: Scenery, plan: Plan) -> None:
-    across = plan.fast.box(-ROAD / 2 - 60).move_to(height=250).move_to(centery=plan.centre.y)
+def _boulevard(scenery: Scenery, layout: CityLayout) -> None:
+    across = layout.fast.box(-ROAD / 2 - 60).move_to(height=250).move_to(centery=layout.centre.y)
     scenery.box(mix(PAVING, CREAM, 0.5), across)
 
 
-def _slip_roads(scenery: Scenery, plan: Plan) -> None:
-    start, gate = plan.spots[0], plan.spots[plan.gate]
+def _slip_roads(scenery: Scenery, layout: CityLayout) -> None:
+    start, gate = layout.spots[0], layout.spots[layout.gate]
     for ends, kerb, surface in (
-        ((start, plan.ring.at(0.5, ROAD / 2 + 30)), CREAM, _TARMAC),
-        ((plan.ring.at(0, ROAD / 2 + 100), plan.fast.at(0, -ROAD / 2 - 30)), GOLD, _VELVET),
+        ((start, layout.ring.at(0.5, ROAD / 2 + 30)), CREAM, _TARMAC),
+        ((layout.ring.at(0, ROAD / 2 + 100), layout.fast.at(0, -ROAD / 2 - 30)), GOLD, _VELVET),
     ):
-        lane = FRect(ends[0].x, plan.centre.y - 62, ends[1].x - ends[0].x, 124)
+        lane = FRect(ends[0].x, layout.centre.y - 62, ends[1].x - ends[0].x, 124)
         scenery.box(kerb, lane.inflate(44, 16))
         scenery.box(surface, lane.inflate(64, 0))
     # The barrier that keeps the Rat Race in.
-    bar = plan.ring.at(0, ROAD / 2 + 52)
+    bar = layout.ring.at(0, ROAD / 2 + 52)
     for stripe in range(6):
         scenery.box("#e2574c" if stripe % 2 else CREAM, (bar.x - 8, bar.y - 72 + stripe * 24, 16, 25))
     for step in range(3):
@@ -129,47 +132,47 @@ def _slip_roads(scenery: Scenery, plan: Plan) -> None:
     scenery.picture("🚇", start - Vector2(190, 0), 124)
 
 
-def _streets(scenery: Scenery, plan: Plan, luck: Random) -> None:
+def _streets(scenery: Scenery, layout: CityLayout, luck: Random) -> None:
     """Rows of buildings from the back to the front, wherever one fits between the rings."""
-    city, ring = plan.fast.box(-ROAD / 2 - 70), plan.ring.box(ROAD / 2 + 44)
+    city, ring = layout.fast.box(-ROAD / 2 - 70), layout.ring.box(ROAD / 2 + 44)
     north = [ring.top - 8 - 290 * row for row in range(int((ring.top - city.top) // 250))]
     south = [city.bottom - 14 - 290 * row for row in range(int((city.bottom - ring.bottom) // 250))]
-    for ground in sorted([*north, plan.centre.y - 136, plan.centre.y + 384, *south]):
+    for ground in sorted([*north, layout.centre.y - 136, layout.centre.y + 384, *south]):
         x = city.left
         while x < city.right:
             width = luck.choice((104, 124, 150))
             fronts = (
                 FRect(x, ground - tall, width, tall) for tall in (luck.choice((160, 195, 230)), 160, 118)
             )
-            front = next((each for each in fronts if _is_vacant(plan, each)), None)
+            front = next((each for each in fronts if _is_vacant(layout, each)), None)
             if front and luck.random() < 0.86:
                 building(scenery, front, luck)
                 x += width + 16
                 continue
-            if _is_vacant(plan, FRect(x, ground - 30, 60, 30)):
+            if _is_vacant(layout, FRect(x, ground - 30, 60, 30)):
                 scenery.ellipse(LAWN, (x - 4, ground - 22, 68, 30))
                 tree(scenery, Vector2(x + 28, ground - 8), 50, luck.choice(("#3f9d58", "#58b058", "#ee9db8")))
             x += 70
 
 
-def _is_vacant(plan: Plan, front: FRect) -> bool:
+def _is_vacant(layout: CityLayout, front: FRect) -> bool:
     whole = FRect(front.left, front.top - ROOF, front.width + 14, front.height + ROOF)
     corners = (whole.topleft, whole.topright, whole.bottomleft, whole.bottomright)
     return all(
-        plan.fast.beyond(corner) < -ROAD / 2 - 24 and plan.ring.beyond(corner) > ROAD / 2 + 30
+        layout.fast.beyond(corner) < -ROAD / 2 - 24 and layout.ring.beyond(corner) > ROAD / 2 + 30
         for corner in corners
     )
 
 
-def _park(scenery: Scenery, plan: Plan, luck: Random) -> None:
-    _band(scenery, plan.ring, -ROAD / 2 - 32, -ROAD / 2 - 8, LAWN)
-    _fill(scenery, plan.ring, -ROAD / 2 - 30, mix(LAWN, CREAM, 0.14))
+def _park(scenery: Scenery, layout: CityLayout, luck: Random) -> None:
+    _band(scenery, layout.ring, -ROAD / 2 - 32, -ROAD / 2 - 8, LAWN)
+    _fill(scenery, layout.ring, -ROAD / 2 - 30, mix(LAWN, CREAM, 0.14))
     for _ in range(70):
-        at = plan.ring.at(luck.random(), -ROAD / 2 - luck.uniform(18, 90))
+        at = layout.ring.at(luck.random(), -ROAD / 2 - luck.uniform(18, 90))
         scenery.circle(luck.choice((CREAM, GOLD, "#ff9dbb")), at, 3.5)
     for across in (-520, -440, -350, -215, 215, 350, 440, 520):
-        tree(scenery, plan.centre + Vector2(across, -78 + abs(across) // 12), 52)
-    hub = plan.wheel
+        tree(scenery, layout.centre + Vector2(across, -78 + abs(across) // 12), 52)
+    hub = layout.wheel
     scenery.ellipse("#d9c79a", FRect(0, 0, 372, 86).move_to(center=hub + Vector2(0, WHEEL + 12)))
     scenery.ellipse("#f1e4bf", FRect(0, 0, 352, 72).move_to(center=hub + Vector2(0, WHEEL + 10)))
     for way in (-1, 1):

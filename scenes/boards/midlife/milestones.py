@@ -13,8 +13,8 @@ from game.midlife.visible import (
     BirthdayData,
 )
 from language import tr_later
+from scenes.boards.midlife.backdrops import CharacterStage, backdrop, square_in
 from scenes.boards.midlife.gauges import draw_tubes
-from scenes.boards.midlife.staging import Peopled, backdrop, square_in
 from scenes.stage.reading import DataReader
 from scenes.stage.stages import StageState
 from scenes.ui.frames import Frame
@@ -25,7 +25,7 @@ _BURSTS = (0.22, 0.44, 0.66)
 _STAMP = 0.85
 
 
-class Birthday(Peopled):
+class BirthdayStage(CharacterStage):
     """A cake with a candle for each ten years."""
 
     frame = Frame.DOCK
@@ -34,7 +34,7 @@ class Birthday(Peopled):
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         candles = min(9, self.data(state).birthday // 10)
         with backdrop(canvas, rect, "#7a4fb5") as room:
-            self.stand(canvas, state.seat, room.height * 0.8, spot(room, 0.5, 0.8), "🥳")
+            self.draw_player(canvas, state.seat, room.height * 0.8, spot(room, 0.5, 0.8), "🥳")
             for colour, box in (("#ff9ec4", (0.1, 0.76, 0.8, 0.3)), (CREAM, (0.08, 0.72, 0.84, 0.11))):
                 canvas.panel(patch(room, *box), Skin(colour, NIGHT, *[NIGHT] * 5), radius=16)
             for number in range(candles):
@@ -46,7 +46,7 @@ class Birthday(Peopled):
                 canvas.picture("🍓", round(room.width * 0.12), center=(candle.centerx, spot(room, 0, 0.92).y))
 
 
-class Certificate(Peopled):
+class CertificateStage(CharacterStage):
     """The player's portrait and name, on paper that is signed and then sealed."""
 
     doing = tr_later("{name} signs on the line…")
@@ -74,7 +74,7 @@ class Certificate(Peopled):
         canvas.blit(
             shapes.disc(round(sheet.width * 0.42), "#ffe9a8", "#c79a2e"), center=spot(sheet, 0.5, 0.43)
         )
-        self.stand(canvas, state.seat, sheet.height * 0.37, spot(sheet, 0.5, 0.6), "😎")
+        self.draw_player(canvas, state.seat, sheet.height * 0.37, spot(sheet, 0.5, 0.6), "😎")
         self._draw_name(canvas, patch(sheet, 0.08, 0.64, 0.84, 0.14), state)
         loops = range(2 + round(70 * part(progress, 0.1, 0.7)))
         signature = [
@@ -107,7 +107,7 @@ class Certificate(Peopled):
         canvas.icon("🌋", round(radius * 1.35), center=middle)
 
 
-class Eruption(Peopled):
+class MeltdownStage(CharacterStage):
     """The three gauges burst one by one, the house turns volcano, and its owner rides out on top."""
 
     doing = tr_later("{name} is about to blow…")
@@ -133,14 +133,14 @@ class Eruption(Peopled):
                 down = 0.62 + flown * 0.3 - arc(flown) * (0.45 + number % 4 * 0.08) * ease_out(age)
                 canvas.icon(emoji, round(sky.width * 0.13), center=spot(sky, across, down))
             self._draw_volcano(canvas, sky, top)
-            self.stand(canvas, state.seat, sky.height * 0.38, spot(sky, 0.5, top - 0.02), "😎")
+            self.draw_player(canvas, state.seat, sky.height * 0.38, spot(sky, 0.5, top - 0.02), "😎")
 
     def _draw_build_up(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         cash, stress, divorce = (part(state.progress, burst - 0.2, burst) for burst in _BURSTS)
         shake = 0 if canvas.still else math.sin(state.progress * 55) * state.progress**2 * 0.015
         with backdrop(canvas, rect, "#5c1f3a") as room:
             mood = ("😬", "😤", "😡", "🤯")[sum(state.progress >= burst for burst in _BURSTS)]
-            self.stand(canvas, state.seat, room.height * 0.56, spot(room, 0.21 + shake, 0.94), mood)
+            self.draw_player(canvas, state.seat, room.height * 0.56, spot(room, 0.21 + shake, 0.94), mood)
             gauges = (("💵", 1 - cash), ("😤", stress), ("💔", divorce))
             draw_tubes(canvas, patch(room, 0.4 - shake, 0.04, 0.58, 0.92), gauges)
 
