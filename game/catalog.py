@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.core.content import own_edition
 from game.core.rulebook import Edition, Game
+from language import tr
 
 GAMES = ("life", "ratrace", "startup", "midlife")
 # The all-play rounds of a party cup.
@@ -19,7 +20,9 @@ class UnknownGame(LookupError):
 
 def find(id: str) -> Game:
     if id not in GAMES + PARTY_ROUNDS:
-        raise UnknownGame(f"There is no game called {id!r}. Choose from {', '.join(GAMES)}.")
+        raise UnknownGame(
+            tr("There is no game called {id}. Choose from {ids}.", id=repr(id), ids=", ".join(GAMES))
+        )
     game: Game = import_module(f"game.{id}").GAME
     return game
 

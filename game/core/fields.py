@@ -6,6 +6,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from language import trn
+
 LARGEST_NUMBER = 1_000_000_000
 
 Natural = Annotated[int, Meta(ge=0, le=LARGEST_NUMBER)]
@@ -25,4 +27,12 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True):
 def check_unique(things: str, names: Iterable[str], field: str = "id") -> None:
     for name, count in Counter(names).items():
         if count > 1:
-            raise ValueError(f"{count} {things} have the {field} {name!r}. Give each its own")
+            message = trn(
+                "{count} of the {things} has the {field} {name}. Give each its own",
+                "{count} {things} have the {field} {name}. Give each its own",
+                count,
+                things=things,
+                field=field,
+                name=repr(name),
+            )
+            raise ValueError(message)

@@ -14,6 +14,7 @@ from game.core.setup import Kind, Setup
 from game.core.state import AnyState
 from game.core.steps import Step, step_types
 from game.core.turns import NextTurn
+from language import tr
 
 
 class BadSetup(ValueError):
@@ -52,11 +53,21 @@ class Match:
         """A match with its cards dealt and nothing told yet; `advance` begins it."""
         game, seats = edition.game, len(setup.players)
         if not game.fewest <= seats <= game.most:
-            raise BadSetup(f"{edition.words.name} seats {game.fewest} to {game.most} players, not {seats}.")
+            raise BadSetup(
+                tr(
+                    "{game} seats {fewest} to {most} players, not {seats}.",
+                    game=edition.words.name,
+                    fewest=game.fewest,
+                    most=game.most,
+                    seats=seats,
+                )
+            )
         if setup.first is not None and not 0 <= setup.first < seats:
-            raise BadSetup(f"Seat {setup.first + 1} cannot start, as there are only {seats}.")
+            raise BadSetup(
+                tr("Seat {seat} cannot start, as there are only {seats}.", seat=setup.first + 1, seats=seats)
+            )
         if setup.rounds is not None and setup.rounds < 1:
-            raise BadSetup(f"A match needs at least 1 round, not {setup.rounds}.")
+            raise BadSetup(tr("A match needs at least 1 round, not {rounds}.", rounds=setup.rounds))
         state = game.state.deal(edition.content, setup, Chance.seeded(seed))
         state.content, state.setup = edition.content, setup
         match = cls(edition, seed, state, [NextTurn()], 0)

@@ -5,6 +5,7 @@ from typing import get_args
 from game.core.decisions import plain
 from game.core.match import BadSetup
 from game.core.setup import COMPUTER_NAMES, NAME_LETTERS, Kind, Player
+from language import tr
 
 COMPUTERS: dict[str, Kind] = {
     "cpu": "cpu:normal",
@@ -19,13 +20,25 @@ def read_seats(text: str) -> tuple[Player, ...]:
     robots = [name for name in COMPUTER_NAMES if name not in names]
     for number, name in enumerate(names, 1):
         if not name:
-            raise BadSetup(f"seat {number} has an empty name")
+            raise BadSetup(tr("seat {number} has an empty name", number=number))
         if level := COMPUTERS.get(name.lower()):
-            players.append(Player(robots.pop(0) if robots else f"Computer {number}", level))
+            players.append(Player(robots.pop(0) if robots else tr("Computer {number}", number=number), level))
         elif name.lower().startswith("cpu:"):
-            raise BadSetup(f"{name!r} is not a computer; choose from {', '.join(COMPUTERS)}")
+            raise BadSetup(
+                tr(
+                    "{name} is not a computer; choose from {kinds}",
+                    name=repr(name),
+                    kinds=", ".join(COMPUTERS),
+                )
+            )
         elif len(name) > NAME_LETTERS:
-            raise BadSetup(f"the name in seat {number} has more than {NAME_LETTERS} characters")
+            raise BadSetup(
+                tr(
+                    "the name in seat {number} has more than {most} characters",
+                    number=number,
+                    most=NAME_LETTERS,
+                )
+            )
         else:
             players.append(Player(name))
     return tuple(players)

@@ -18,6 +18,7 @@ from game.lab.tally import Tally
 from game.lab.trial import Trial
 from game.lab.workers import WorkerLost, in_order
 from game.records.retry import retried
+from language import tr, trc
 
 FAILED, MISTAKE, INTERRUPTED = 1, 2, 130
 MOST_JOBS = 64
@@ -46,7 +47,9 @@ def simulate_command(
         except BadSetup as mistake:
             return _complain(str(mistake), MISTAKE)
         except OSError as fault:
-            return _complain(f"Cannot write to {fault.filename}: {fault.strerror}.", MISTAKE)
+            return _complain(
+                tr("Cannot write to {path}: {reason}.", path=fault.filename, reason=fault.strerror), MISTAKE
+            )
         tally = Tally(trial, matches)
         status = _play(tally, jobs, log_file)
     summary = tally.summary()
@@ -55,22 +58,27 @@ def simulate_command(
         try:
             retried(lambda: report.write_text(as_page(edition, summary), "utf-8"))
         except OSError as fault:
-            return _complain(f"Cannot write to {report}: {fault.strerror}.", FAILED)
+            return _complain(
+                tr("Cannot write to {path}: {reason}.", path=report, reason=fault.strerror), FAILED
+            )
     return status
 
 
 def _check(trial: Trial, matches: int, jobs: int, log: Path | None, report: Path | None) -> None:
     if matches < 1:
-        raise BadSetup(f"--matches must be at least 1, not {matches}.")
+        raise BadSetup(tr("--matches must be at least 1, not {matches}.", matches=str(matches)))
     if not 1 <= jobs <= MOST_JOBS:
-        raise BadSetup(f"--jobs must be from 1 to {MOST_JOBS}, not {jobs}.")
+        raise BadSetup(tr("--jobs must be from 1 to {most}, not {jobs}.", most=MOST_JOBS, jobs=str(jobs)))
     if log and report and log.resolve() == report.resolve():
-        raise BadSetup("--log and --report need a file each, or the report would replace the log.")
+        raise BadSetup(tr("--log and --report need a file each, or the report would replace the log."))
     for player in trial.setup.players:
         if player.is_human:
             raise BadSetup(
-                f"Only computers play in a simulation, so {player.name} cannot. "
-                "Use cpu:easy, cpu:normal, cpu:hard or cpu:random."
+                tr(
+                    "Only computers play in a simulation, so {name} cannot. "
+                    "Use cpu:easy, cpu:normal, cpu:hard or cpu:random.",
+                    name=player.name,
+                )
             )
     trial.deal(0)
 
@@ -79,7 +87,9 @@ def _play(tally: Tally, jobs: int, log: BinaryIO | None) -> int:
     try:
         with (
             closing(in_order(tally.trial.play, tally.asked, jobs)) as outcomes,
-            tqdm(total=tally.asked, unit=" matches", leave=False, disable=None) as bar,
+            tqdm(
+                total=tally.asked, unit=" " + trc("unit of a rate", "matches"), leave=False, disable=None
+            ) as bar,
         ):
             for outcome in outcomes:
                 unwritten = outcome.log
@@ -88,11 +98,13 @@ def _play(tally: Tally, jobs: int, log: BinaryIO | None) -> int:
                 tally.add(outcome)
                 bar.update()
     except KeyboardInterrupt:
-        return _complain("Stopped early. The figures are for the matches that were finished.", INTERRUPTED)
+        return _complain(
+            tr("Stopped early. The figures are for the matches that were finished."), INTERRUPTED
+        )
     except WorkerLost as fault:
         return _complain(str(fault), FAILED)
     except OSError as fault:
-        return _complain(f"The simulation had to stop: {fault.strerror}.", FAILED)
+        return _complain(tr("The simulation had to stop: {reason}.", reason=fault.strerror), FAILED)
     return 0
 
 

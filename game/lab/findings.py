@@ -4,8 +4,9 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from game.core.rulebook import Edition
-from game.core.sentences import PLACES, Sentences
+from game.core.sentences import Sentences
 from game.lab.tally import Rate, Summary
+from language import decimal, number, place, tr, trn
 
 
 class Finding(Struct, frozen=True):
@@ -17,37 +18,51 @@ class Finding(Struct, frozen=True):
 
 
 def headline(edition: Edition, summary: Summary) -> str:
-    pack = f", with the pack {summary.pack}" if summary.pack else ""
-    stopped = f" of {summary.asked:,}" if summary.matches < summary.asked else ""
-    matches = "match" if summary.asked == 1 else "matches"
-    return (
-        f"{edition.words.name}{pack}: {summary.matches:,}{stopped} {matches}, "
-        f"{summary.decisions:,} decisions, seed {summary.seed}."
+    game, asked = edition.words.name, summary.asked
+    if summary.pack:
+        game = tr("{game}, with the pack {pack}", game=game, pack=summary.pack)
+    if summary.matches < asked:
+        matches = trn(
+            "{played} of {count} match", "{played} of {count} matches", asked, played=summary.matches
+        )
+    else:
+        matches = trn("{count} match", "{count} matches", asked)
+    return trn(
+        "{game}: {matches}, {count} decision, seed {seed}.",
+        "{game}: {matches}, {count} decisions, seed {seed}.",
+        summary.decisions,
+        game=game,
+        matches=matches,
+        seed=str(summary.seed),
     )
 
 
 def length(summary: Summary) -> str:
     least, median, mean, most = astuple(summary.rounds)
-    return f"Rounds a match: median {median}, mean {mean:.1f}, from {least} to {most}."
+    figures = {"median": median, "mean": decimal(mean, 1), "least": least, "most": most}
+    return tr("Rounds a match: median {median}, mean {mean}, from {least} to {most}.", **figures)
 
 
 def findings(edition: Edition, summary: Summary) -> list[Finding]:
     seats, sentences = len(summary.seats), Sentences(edition.words.phrases, [])
-    wins = [(f"Seat {seat + 1}, {summary.seats[seat]}", count) for seat, count in enumerate(summary.wins)]
+    wins = [
+        (tr("Seat {seat}, {kind}", seat=seat + 1, kind=summary.seats[seat]), count)
+        for seat, count in enumerate(summary.wins)
+    ]
     endings = [
         (sentences.shown(edition.words.endings[key], {"content": edition.content}), count)
         for key, count in summary.endings.items()
     ]
-    odd = [row for row in (("A shared win", summary.shared), ("No winner", summary.unwon)) if row[1]]
+    odd = [row for row in ((tr("A shared win"), summary.shared), (tr("No winner"), summary.unwon)) if row[1]]
     found = [
-        Finding("Wins", wins, 1 / seats if seats > 1 else None),
+        Finding(tr("Wins"), wins, 1 / seats if seats > 1 else None),
         Finding(
-            "Wins by turn order",
-            list(zip(PLACES, summary.wins_by_turn, strict=False)) * (seats > 1),
+            tr("Wins by turn order"),
+            [(place(turn), count) for turn, count in enumerate(summary.wins_by_turn, 1)] * (seats > 1),
             1 / seats,
         ),
-        Finding("How matches ended", endings),
-        Finding("Matches without one winner", odd),
+        Finding(tr("How matches ended"), endings),
+        Finding(tr("Matches without one winner"), odd),
     ]
     return [finding for finding in found if finding.rows]
 
@@ -60,8 +75,8 @@ def as_text(edition: Edition, summary: Summary) -> str:
             width = max(len(label) for label, _ in finding.rows)
             lines += ["", finding.title]
             lines += [
-                f"  {label:<{width}}  {count:>7,}  {Rate.of(count, summary.matches)}"
+                f"  {label:<{width}}  {number(count):>7}  {Rate.of(count, summary.matches)}"
                 for label, count in finding.rows
             ]
-        lines += ["", "Brackets give 95% intervals."]
+        lines += ["", tr("Brackets give 95% intervals.")]
     return "\n".join(lines)

@@ -3,9 +3,13 @@
 from collections import Counter
 from html import escape
 
+from babel import Locale
+
 from game.core.rulebook import Edition
 from game.lab.findings import Finding, findings, headline, length
 from game.lab.tally import Rate, Summary
+from language import number, tr, trc
+from language.current import language
 
 MOST_BANDS = 12
 
@@ -23,15 +27,17 @@ line { stroke: currentColor; stroke-width: 2; }
 
 
 def as_page(edition: Edition, summary: Summary) -> str:
-    title = escape(f"Balance report: {edition.words.name}")
+    title = escape(tr("Balance report: {game}", game=edition.words.name))
+    key = tr("The line across the end of a bar is its 95% interval. A dashed line marks a fair share.")
+    code = Locale.parse(language().locale).language
     charts = [*findings(edition, summary), _lengths(summary)] if summary.matches else []
     return "\n".join(
         [
-            '<!doctype html><html lang="en"><head><meta charset="utf-8">',
+            f'<!doctype html><html lang="{code}"><head><meta charset="utf-8">',
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             f"<title>{title}</title><style>{STYLE}</style></head><body><h1>{title}</h1>",
-            f"<p>{escape(headline(edition, summary))} {length(summary)}</p>",
-            "<p>The line across the end of a bar is its 95% interval. A dashed line marks a fair share.</p>",
+            f"<p>{escape(headline(edition, summary))} {escape(length(summary))}</p>",
+            f"<p>{escape(key)}</p>",
             *(_chart(finding, summary.matches) for finding in charts),
             "</body></html>\n",
         ]
@@ -45,10 +51,13 @@ def _lengths(summary: Summary) -> Finding:
     for rounds, count in summary.lengths.items():
         bands[rounds - (rounds - least) % width] += count
     rows = [
-        (f"{start} to {start + width - 1}" if width > 1 else str(start), bands[start])
+        (
+            tr("{least} to {most}", least=start, most=start + width - 1) if width > 1 else number(start),
+            bands[start],
+        )
         for start in range(least, most + 1, width)
     ]
-    return Finding("Rounds a match", rows)
+    return Finding(tr("Rounds a match"), rows)
 
 
 def _chart(finding: Finding, matches: int) -> str:
@@ -58,14 +67,15 @@ def _chart(finding: Finding, matches: int) -> str:
     if finding.fair:
         fair = f'<line class="fair" x1="{finding.fair / full:.1%}" x2="{finding.fair / full:.1%}" y2="100%"/>'
     rows = "\n".join(
-        f'<tr><th scope="row">{escape(label)}</th><td>{count:,}</td><td>{rate}</td>'
+        f'<tr><th scope="row">{escape(label)}</th><td>{number(count)}</td><td>{escape(str(rate))}</td>'
         f'<td aria-hidden="true"><svg><rect y="15%" height="70%" width="{rate.share / full:.1%}"/>'
         f'<line x1="{rate.low / full:.1%}" x2="{rate.high / full:.1%}" y1="50%" y2="50%"/>'
         f"{fair}</svg></td></tr>"
         for (label, count), rate in zip(finding.rows, rates, strict=True)
     )
+    played, share = escape(trc("column", "Matches")), escape(trc("column", "Share"))
     return (
-        f'<h2>{finding.title}</h2><table><thead><tr><td style="width:26%"></td>'
-        '<th scope="col" style="width:10%">Matches</th><th scope="col" style="width:25%">Share</th>'
+        f'<h2>{escape(finding.title)}</h2><table><thead><tr><td style="width:26%"></td>'
+        f'<th scope="col" style="width:10%">{played}</th><th scope="col" style="width:25%">{share}</th>'
         f'<td aria-hidden="true"></td></tr></thead><tbody>\n{rows}\n</tbody></table>'
     )

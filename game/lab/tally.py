@@ -7,6 +7,7 @@ from typing import Self
 from msgspec import Struct
 
 from game.lab.trial import Outcome, Trial
+from language import percent, tr
 
 # Standard errors on each side of a 95% interval.
 Z = 1.96
@@ -28,7 +29,8 @@ class Rate(Struct, frozen=True):
         return cls(round(hits / tries, 4), round(max(0, middle - half), 4), round(min(1, middle + half), 4))
 
     def __str__(self) -> str:
-        return f"{self.share:.1%} ({self.low:.1%} to {self.high:.1%})"
+        share, low, high = (percent(100 * each, places=1) for each in (self.share, self.low, self.high))
+        return str(tr("{share} ({low} to {high})", share=share, low=low, high=high))
 
 
 class Length(Struct, frozen=True):

@@ -7,6 +7,8 @@ from collections.abc import Callable, Generator
 from contextlib import suppress
 from typing import Any, TypeVar
 
+from language import tr
+
 T = TypeVar("T")
 
 
@@ -52,7 +54,7 @@ def in_order(work: Callable[[int], T], count: int, jobs: int) -> Generator[T, No
                 raise result
             yield result
     except (EOFError, ConnectionError) as fault:
-        raise WorkerLost("A worker process stopped before its matches were played.") from fault
+        raise WorkerLost(tr("A worker process stopped before its matches were played.")) from fault
     finally:
         for worker in workers:
             worker.kill()

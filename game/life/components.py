@@ -9,6 +9,7 @@ from msgspec import Meta
 from game.core.fields import SOME, Record, Text, check_unique
 from game.core.setup import MOST_SEATS
 from game.life.board import Board, Change, Stretch
+from language import tr
 
 Dollars = Annotated[int, Meta(ge=0, le=10_000_000)]
 Count = Annotated[int, Meta(ge=0, le=100)]
@@ -147,19 +148,26 @@ class Content(Record, frozen=True, dict=True):
 
     def _faults(self) -> Iterator[str]:
         if [wedge.number for wedge in self.spinner] != list(range(1, len(self.spinner) + 1)):
-            yield "The spinner's numbers must run from 1 upwards, in order"
+            yield tr("The spinner's numbers must run from 1 upwards, in order")
         if not self.black_share:
-            yield "The spinner needs a black number, or nobody would leave hospital"
+            yield tr("The spinner needs a black number, or nobody would leave hospital")
         if not any(wedge.babies for wedge in self.spinner):
-            yield "The spinner needs a number with babies above 0"
+            yield tr("The spinner needs a number with babies above 0")
         if len(self.spinner) * self.college.marks_per_number < self.college.pass_mark:
-            yield "No spin reaches the college's pass_mark; lower it"
+            yield tr("No spin reaches the college's pass_mark; lower it")
         if self.lottery_picks + MOST_SEATS - 1 > len(self.spinner):
-            yield f"The spinner has too few numbers for {MOST_SEATS} to play the lottery; lower lottery_picks"
+            yield tr(
+                "The spinner has too few numbers for {most} to play the lottery; lower lottery_picks",
+                most=MOST_SEATS,
+            )
         for college in (False, True):
             if sum(career.college == college for career in self.careers) < MOST_SEATS:
-                yield f"There must be {MOST_SEATS} careers with college = {str(college).lower()}, one a seat"
+                yield tr(
+                    "There must be {most} careers with college = {college}, one a seat",
+                    most=MOST_SEATS,
+                    college=str(college).lower(),
+                )
         if len(self.land_tokens) < len(self.plots):
-            yield "There are fewer land_tokens than plots; add one for each plot"
+            yield tr("There are fewer land_tokens than plots; add one for each plot")
         if sum(self.podium_tokens) > len(self.life_tokens):
-            yield "The podium_tokens add up to more than there are life_tokens"
+            yield tr("The podium_tokens add up to more than there are life_tokens")

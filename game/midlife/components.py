@@ -9,6 +9,7 @@ from game.core.boards import Track
 from game.core.chance import DIE
 from game.core.fields import SOME, Natural, Percent, Positive, Record, Signed, Text, check_unique
 from game.core.setup import MOST_SEATS
+from language import tr
 
 # Stress always comes in whole hundreds.
 HUNDRED = 100
@@ -127,10 +128,18 @@ class Hypnosis(Record, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         check_unique("phrases", (phrase.id for phrase in self.phrases))
         for phrase in self.phrases:
-            check_unique(f"wordings of the phrase {phrase.id!r}", (phrase.text, *phrase.near_misses), "text")
+            check_unique(
+                tr("wordings of the phrase {id}", id=repr(phrase.id)),
+                (phrase.text, *phrase.near_misses),
+                "text",
+            )
             if len(phrase.text) > self.longest_phrase:
                 raise ValueError(
-                    f"The phrase {phrase.id!r} is over {self.longest_phrase} characters. Trim it."
+                    tr(
+                        "The phrase {id} is over {most} characters. Trim it.",
+                        id=repr(phrase.id),
+                        most=self.longest_phrase,
+                    )
                 )
 
 
@@ -200,31 +209,51 @@ class Content(Record, frozen=True, kw_only=True, dict=True):
         for group in self.groups:
             for id in group.track:
                 if id not in kinds:
-                    raise ValueError(f"The track of {group.id!r} names {id!r}. Add a space with that id.")
+                    raise ValueError(
+                        tr(
+                            "The track of {group} names {id}. Add a space with that id.",
+                            group=repr(group.id),
+                            id=repr(id),
+                        )
+                    )
             if sum(kinds[id] == "passage" for id in group.track) != 1:
-                raise ValueError(f"The track of {group.id!r} needs exactly one Passage.")
+                raise ValueError(tr("The track of {id} needs exactly one Passage.", id=repr(group.id)))
             if kinds[group.track[0]] == "passage":
-                raise ValueError(f"The track of {group.id!r} begins with its Passage. Move it to the end.")
+                raise ValueError(
+                    tr("The track of {id} begins with its Passage. Move it to the end.", id=repr(group.id))
+                )
         order = [space.kind for space in self.board]
         if order[0] != "start" or order[-1] != "finish" or order.count("start") + order.count("finish") > 2:
-            raise ValueError("The track needs one Start, as its first space, and one Finish, as its last.")
+            raise ValueError(
+                tr("The track needs one Start, as its first space, and one Finish, as its last.")
+            )
         for space in self.spaces:
             if space.kind == "career" and all(career.id != space.career for career in self.careers):
-                raise ValueError(f"The space {space.id!r} pays {space.career!r}. Give the id of a career.")
+                raise ValueError(
+                    tr(
+                        "The space {id} pays {career}. Give the id of a career.",
+                        id=repr(space.id),
+                        career=repr(space.career),
+                    )
+                )
 
     def _check_amounts(self) -> None:
         limits = self.limits
         for name, start in (("start", self.start), ("quick", self.quick)):
             if start.cash <= limits.cash or start.stress >= limits.stress or start.divorce >= limits.divorce:
-                raise ValueError(f"[{name}] already reaches one of the [limits]. Start inside all three.")
+                raise ValueError(
+                    tr("[{name}] already reaches one of the [limits]. Start inside all three.", name=name)
+                )
         if self.ranch.floor >= limits.stress:
-            raise ValueError("Nobody could leave the Ranch. Put ranch.floor below limits.stress.")
+            raise ValueError(tr("Nobody could leave the Ranch. Put ranch.floor below limits.stress."))
         if self.city.earns <= limits.cash:
-            raise ValueError("A turn in the City must lift a player out. Put city.earns above limits.cash.")
+            raise ValueError(
+                tr("A turn in the City must lift a player out. Put city.earns above limits.cash.")
+            )
         for name in ("stress_moods", "divorce_moods"):
             levels = [mood.at for mood in getattr(self, name)]
             if levels[0] or levels != sorted(levels):
-                raise ValueError(f"{name} must begin with at = 0 and rise from there.")
+                raise ValueError(tr("{name} must begin with at = 0 and rise from there.", name=name))
 
 
 def mood_at(moods: tuple[Mood, ...], level: int) -> Mood:

@@ -14,6 +14,7 @@ from game.core.fields import Record
 from game.core.match import BadSetup
 from game.core.setup import MOST_SEATS, NAME_LETTERS, Player, Setup
 from game.core.state import placed, ranked
+from language import tr
 
 FEWEST_SEATS = 2
 # The keys of a seat's choices that belong to the cup.
@@ -181,7 +182,14 @@ class Cup(Struct, frozen=True, kw_only=True):
     def reseated(self, seats: Sequence[tuple[Player, int | None]]) -> Self:
         """Each player comes with the seat that they held, or None. A newcomer starts level with the last."""
         if not FEWEST_SEATS <= len(seats) <= MOST_SEATS:
-            raise BadSetup(f"A party cup seats {FEWEST_SEATS} to {MOST_SEATS} players, not {len(seats)}.")
+            raise BadSetup(
+                tr(
+                    "A party cup seats {least} to {most} players, not {count}.",
+                    least=FEWEST_SEATS,
+                    most=MOST_SEATS,
+                    count=len(seats),
+                )
+            )
         least = min((member.points for member in self.members), default=0)
         members = []
         for seat, (player, held) in enumerate(seats):

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from game.core.chance import DIE
 from game.core.fields import SOME, Natural, Percent, Positive, Record, Signed, Text
+from language import tr
 
 Count = Annotated[int, Meta(ge=1, le=1000)]
 Dice = Annotated[int, Meta(ge=1, le=4)]
@@ -37,7 +38,7 @@ class Asset(Kinded, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         if self.down > self.cost:
-            raise ValueError(f"The deal {self.id} has a `down` above its `cost`. Lower it")
+            raise ValueError(tr("The deal {id} has a `down` above its `cost`. Lower it", id=self.id))
 
     @property
     def mortgage(self) -> int:
@@ -75,7 +76,7 @@ class Buyer(Kinded, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         if not (self.price or self.per_unit or self.over_cost or self.times_cost):
-            raise ValueError(f"The buyer {self.id} offers nothing. Give it a `price`")
+            raise ValueError(tr("The buyer {id} offers nothing. Give it a `price`", id=self.id))
 
     def offer_for(self, asset: Asset) -> int:
         marked_up = asset.cost + self.over_cost if self.over_cost else 0
@@ -101,7 +102,9 @@ class Splurge(Card, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         if not bool(self.debt) == bool(self.owed) == bool(self.payment):
-            raise ValueError(f"The splurge {self.id} needs all of `debt`, `owed` and `payment`, or none")
+            raise ValueError(
+                tr("The splurge {id} needs all of `debt`, `owed` and `payment`, or none", id=self.id)
+            )
 
 
 class Dream(Kinded, frozen=True, kw_only=True):

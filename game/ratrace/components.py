@@ -27,6 +27,7 @@ from game.ratrace.cards import (
     Splurge,
     Trend,
 )
+from language import tr
 
 RingSpace = Literal["opportunity", "splurge", "charity", "paycheck", "market", "baby", "downsized"]
 Few = Annotated[int, Meta(ge=0, le=20)]
@@ -67,7 +68,9 @@ class Profession(Named, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         if self.expenses >= self.salary:
-            raise ValueError(f"The profession {self.id} spends all that it earns. Raise its `salary`")
+            raise ValueError(
+                tr("The profession {id} spends all that it earns. Raise its `salary`", id=self.id)
+            )
 
     @property
     def expenses(self) -> int:
@@ -116,7 +119,7 @@ class Haggling(Record, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         if self.most % self.step:
-            raise ValueError("In [haggling], `most` must be a whole number of steps")
+            raise ValueError(tr("In [haggling], `most` must be a whole number of steps"))
 
 
 class QuickStart(Record, frozen=True, kw_only=True):
@@ -148,22 +151,31 @@ class Content(Record, frozen=True, kw_only=True, dict=True):
         self._check_names()
         for needed in ("opportunity", "paycheck"):
             if needed not in self.ring:
-                raise ValueError(f"The `ring` has no {needed} space, so nobody could escape. Add one")
+                raise ValueError(
+                    tr("The `ring` has no {needed} space, so nobody could escape. Add one", needed=needed)
+                )
         if not any(asset.cash_flow > 0 for asset in self.assets.values()):
-            raise ValueError("No deal has a `cash_flow` above 0, so nobody could escape. Add one")
+            raise ValueError(tr("No deal has a `cash_flow` above 0, so nobody could escape. Add one"))
         if not self.dreams or not any(isinstance(space, Payday) for space in self.fast_track):
-            raise ValueError("The `fast_track` needs a dream and a payday, or nobody could win")
+            raise ValueError(tr("The `fast_track` needs a dream and a payday, or nobody could win"))
 
     def _check_ids(self) -> None:
         cards = (*self.deals, *self.market, *self.splurges, *self.fast_track)
-        check_unique("cards", (card.id for card in cards))
+        check_unique(tr("cards"), (card.id for card in cards))
         for name in ("professions", "debt_kinds", "asset_kinds", "shares"):
             check_unique(name, (record.id for record in getattr(self, name)))
 
     def _check_names(self) -> None:
         def check(owner: str, names: Iterable[str], known: Iterable[str], table: str) -> None:
             for name in sorted(set(names) - set(known)):
-                raise ValueError(f"{owner} names {name}, which is not in `{table}`. Choose one that is")
+                raise ValueError(
+                    tr(
+                        "{owner} names {name}, which is not in `{table}`. Choose one that is",
+                        owner=owner,
+                        name=name,
+                        table=table,
+                    )
+                )
 
         for card in (*self.deals, *self.market):
             if isinstance(card, Asset | Buyer):

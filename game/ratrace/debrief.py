@@ -31,7 +31,7 @@ class Consequence:
         return Moment(self.report, f"debrief-{self.lesson}", self.facts | outcome)
 
 
-class Ledger:
+class ConsequenceTracker:
     """Follows one player through the history."""
 
     def __init__(self, state: RatRace, seat: Seat) -> None:
@@ -97,11 +97,11 @@ def moments(state: RatRace, history: Sequence[Report]) -> list[Moment]:
     people = [seat for seat in state.seats if state.setup.players[seat].is_human]
     found = []
     for seat in people or state.seats:
-        ledger = Ledger(state, seat)
+        tracker = ConsequenceTracker(state, seat)
         for report in history:
-            ledger.follow(report)
+            tracker.follow(report)
         ranked = sorted(
-            (each for each in ledger.consequences if each.dollars), key=lambda each: -abs(each.dollars)
+            (each for each in tracker.consequences if each.dollars), key=lambda each: -abs(each.dollars)
         )
         best = ranked[:MOMENTS_A_PLAYER]
         # There is most to learn from a cost, so the greatest is shown even where gains outweigh it.

@@ -21,8 +21,9 @@ from game.records.packs import load_pack
 from game.records.reading import Format
 from game.records.settings import Needs, Settings
 from game.records.store import Store
+from language import tr
 
-KIOSK = Format("kiosk file")
+KIOSK = Format("kiosk")
 PIN_DIGITS = range(4, 13)
 BEST_KEPT = 5
 
@@ -55,7 +56,7 @@ class Ledger(Struct, kw_only=True, forbid_unknown_fields=True):
 def pin_fault(pin: str) -> str:
     if pin.isascii() and pin.isdigit() and len(pin) in PIN_DIGITS:
         return ""
-    return f"A PIN is {PIN_DIGITS[0]} to {PIN_DIGITS[-1]} digits."
+    return tr("A PIN is {least} to {most} digits.", least=PIN_DIGITS[0], most=PIN_DIGITS[-1])
 
 
 class Booth(Store):
@@ -68,7 +69,7 @@ class Booth(Store):
         # The cabinet's controls were set up by its owner.
         self._bindings = deepcopy(owner.settings.bindings)
         self._file = self.folder / "kiosk.json"
-        self.ledger = self._disk.open_record(self._file, "the kiosk's file", Ledger, KIOSK) or Ledger()
+        self.ledger = self._disk.open_record(self._file, Ledger, KIOSK) or Ledger()
         self._salts_seen = {"", self.ledger.pin_salt}
         self.forget_visitor()
 

@@ -15,9 +15,11 @@ from msgspec import Struct
 
 from game.core.decisions import plain
 from game.records.faults import Fault, Newer, Trail, Unreadable, place_of
+from game.records.file_kinds import DAMAGE, VALUES_RESET, FileKind
 from game.records.reading import Format, reason
 from game.records.retry import retried
 from game.records.salvage import salvaged
+from language import in_a_row, tr, tr_later
 
 T = TypeVar("T")
 R = TypeVar("R", bound=Struct)
@@ -26,8 +28,8 @@ R = TypeVar("R", bound=Struct)
 PATIENCE = 5
 _FAULTS_TOLD = 3
 _PLAINLY: dict[int | None, str] = {
-    errno.ENOSPC: "The disk is full",
-    errno.EEXIST: "A file is where a folder should be",
+    errno.ENOSPC: tr_later("The disk is full."),
+    errno.EEXIST: tr_later("A file is where a folder should be."),
 }
 
 
@@ -98,7 +100,7 @@ class Disk:
             self._writer.shutdown()
         self._writer = None
 
-    def open(self, path: Path, noun: str, read: Callable[[Path], T]) -> T | None:
+    def open(self, path: Path, kind: FileKind, read: Callable[[Path], T]) -> T | None:
         """The file or else its previous copy; None if neither is there. A damaged file is set aside."""
         faults = []
         for copy in filter(is_there, (path, previous(path))):
@@ -108,17 +110,17 @@ class Disk:
                 self._untouchable.add(path)
                 raise
             except Unreadable as fault:
-                faults.append(f"{fault}{self._set_aside(copy, path)}")
+                faults.append(in_a_row(str(fault), self._set_aside(copy, path)))
                 continue
             if faults:
-                self.notice(f"Using the previous copy of {noun}, as the latest is damaged. {faults[0]}")
+                self.notice(in_a_row(tr(DAMAGE[kind].using_previous), faults[0]))
             return found
         if faults:
-            raise Unreadable(f"Could not open {noun}. {faults[0]}")
+            raise Unreadable(in_a_row(tr(DAMAGE[kind].not_opened), faults[0]))
         return None
 
     def open_record(
-        self, path: Path, noun: str, kind: type[R], format: Format, stand_ins: Mapping[Trail, Any] = {}
+        self, path: Path, kind: type[R], format: Format, stand_ins: Mapping[Trail, Any] = {}
     ) -> R | None:
         """Like `open`, but every fault is a notice. A file with bad values is copied, then mended."""
 
@@ -134,7 +136,7 @@ class Disk:
                     self.write(path, [encode_record(record, format)])
 
         try:
-            found = self.open(path, noun, read)
+            found = self.open(path, format.kind, read)
         except Unreadable as fault:
             self.notice(str(fault))
             return None
@@ -143,7 +145,8 @@ class Disk:
         copy, record, faults = found
         if faults:
             aside = _name_aside(path)
-            self.notice(f"{_what_was_reset(faults, noun)} The old file is kept as {aside}.")
+            kept = tr("The old file is kept as {path}.", path=aside)
+            self.notice(in_a_row(_what_was_reset(faults, format.kind), kept))
             self.later(repair)
         return record
 
@@ -182,8 +185,9 @@ class Disk:
             self._failing = False
         except OSError as error:
             if not self._warned:
-                why = _PLAINLY.get(error.errno) or reason(error)
-                self.notice(f"Cannot save in {self.folder}. {why}. You can play on, but may lose this play.")
+                what = tr("Cannot save in {folder}.", folder=self.folder)
+                why = tr(_PLAINLY[error.errno]) if error.errno in _PLAINLY else reason(error)
+                self.notice(in_a_row(what, why, tr("You can play on, but may lose this play.")))
             self._warned = self._failing = True
 
     def _set_aside(self, copy: Path, path: Path) -> str:
@@ -196,7 +200,7 @@ class Disk:
         except OSError:
             self._untouchable.add(path)
             return ""
-        return f" It is kept as {aside.name}."
+        return tr("It is kept as {name}.", name=aside.name)
 
 
 def _name_aside(path: Path) -> Path:
@@ -204,11 +208,12 @@ def _name_aside(path: Path) -> Path:
     return next(name for name in names if not is_there(name))
 
 
-def _what_was_reset(faults: list[Fault], noun: str) -> str:
-    told = " ".join(f"In {place_of(fault.trail)}: {fault.cure}" for fault in faults[:_FAULTS_TOLD])
-    if len(faults) == 1:
-        return plain(f"One value in {noun} was wrong, and has been reset. The rest is kept. {told}")
-    return plain(f"{len(faults)} values in {noun} were wrong, and have been reset. The rest is kept. {told}")
+def _what_was_reset(faults: list[Fault], kind: FileKind) -> str:
+    told = (
+        tr("In {place}: {fault}", place=place_of(fault.trail), fault=fault.cure)
+        for fault in faults[:_FAULTS_TOLD]
+    )
+    return plain(in_a_row(VALUES_RESET[kind](len(faults)), tr("The rest is kept."), *told))
 
 
 def _delete(path: Path) -> None:

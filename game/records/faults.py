@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
+from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
 
@@ -10,19 +11,27 @@ import msgspec
 from msgspec import Struct
 
 from game.core.decisions import plain
+from language import in_a_row, joined, tr, tr_later, trn
 
 T = TypeVar("T")
 
 # The keys and list positions that lead to a value.
 Trail = tuple[str | int, ...]
 
+# By msgspec's names for types and bounds.
 _KINDS = {
-    "int": "a whole number, with no quotes, commas or signs such as $",
-    "float": "a number",
-    "str": "text in straight quotes",
-    "bool": "true or false",
-    "array": "a list in square brackets",
-    "object": "a table of fields",
+    "int": tr_later("Write a whole number, with no quotes, commas or signs such as $."),
+    "float": tr_later("Write a number."),
+    "str": tr_later("Write text in straight quotes."),
+    "bool": tr_later("Write true or false."),
+    "array": tr_later("Write a list in square brackets."),
+    "object": tr_later("Write a table of fields."),
+}
+_BOUNDS = {
+    ">=": tr_later("Make it at least {bound}."),
+    "<=": tr_later("Make it at most {bound}."),
+    ">": tr_later("Make it more than {bound}."),
+    "<": tr_later("Make it less than {bound}."),
 }
 
 
@@ -37,18 +46,38 @@ class Newer(Unreadable):
     """A sound file from a later release, which must be left as it is."""
 
 
+class CutShort(Unreadable):
+    """JSON that stops before its end."""
+
+
 class Fault(NamedTuple):
     trail: Trail
     cure: str
 
     def at(self, where: str) -> str:
-        return f"{where}, {place_of(self.trail)}: {self.cure}" if self.trail else f"{where}: {self.cure}"
+        return located(f"{where}, {place_of(self.trail)}" if self.trail else where, self.cure)
+
+
+def located(where: Path | str, *sentences: str) -> str:
+    """A fault, after the place that it is in."""
+    return tr("{place}: {fault}", place=where, fault=joined(" ", filter(None, sentences)))
+
+
+def at_line(where: Path | str, line: int) -> str:
+    return tr("{file}, line {line}", file=where, line=str(line))
 
 
 def place_of(trail: Trail) -> str:
     """As a person counts: "stories number 3, amount"."""
-    parts = (f" number {part + 1}" if isinstance(part, int) else f", {short(part)}" for part in trail)
-    return "".join(parts).lstrip(", ")
+    parts: list[str] = []
+    for part in trail:
+        if isinstance(part, int):
+            parts.append(
+                tr("{list} number {number}", list=parts.pop() if parts else "", number=str(part + 1))
+            )
+        else:
+            parts.append(short(part))
+    return ", ".join(parts).lstrip(", ")
 
 
 def short(text: str) -> str:
@@ -58,8 +87,8 @@ def short(text: str) -> str:
 def suggestion(word: str, known: Iterable[str]) -> str:
     known = sorted(known)
     if close := get_close_matches(short(word).lower(), known, 1):
-        return f'Did you mean "{close[0]}"?'
-    return f"Choose from {', '.join(known[:20])}." if known else "Remove it."
+        return tr('Did you mean "{word}"?', word=close[0])
+    return tr("Choose from {words}.", words=", ".join(known[:20])) if known else tr("Remove it.")
 
 
 def converted(value: Any, kind: type[T], where: str) -> T:
@@ -119,31 +148,49 @@ def _faults_of_record(value: dict[str, Any], kind: type[Struct], trail: Trail) -
             yield from faults_in(each, fields[key].type, (*trail, key))
         elif config.forbid_unknown_fields and key != config.tag_field:
             meant += get_close_matches(short(key).lower(), absent, 1)
-            yield Fault((*trail, key), f"There is no such field. {suggestion(key, absent)}")
+            yield Fault((*trail, key), in_a_row(tr("There is no such field."), suggestion(key, absent)))
     for name in absent:
         if fields[name].required and name not in meant:
-            yield Fault(trail, f'The field "{name}" is missing. Add it.')
+            yield Fault(trail, tr('The field "{name}" is missing. Add it.', name=name))
 
 
 def _cure(error: str, value: Any, kind: Any) -> str:
     error = error.partition(" - at `")[0]
     if get_origin(kind) is Literal:
-        return f"{_shown(value)} is not allowed. {suggestion(str(value), map(str, get_args(kind)))}"
+        return _not_allowed(value, suggestion(str(value), map(str, get_args(kind))))
     if found := re.match(r"Expected `(\w+)[^`]*`, got", error):
-        return f"{_shown(value)} is the wrong kind of value. Write {_KINDS.get(found[1], found[1])}."
-    if found := re.match(r"Expected `\w+` (of length )?([<>]=?) (\S+)$", error):
-        bound = {">=": "at least", "<=": "at most", ">": "more than", "<": "less than"}[found[2]]
-        if not found[1]:
-            return f"{_shown(value)} is out of range. Make it {bound} {found[3]}."
-        size = f"It has {len(value):,}" if value else "It is empty"
-        one, many = ("character", "characters") if isinstance(value, str) else ("entry", "entries")
-        return f"{size}. Give it {bound} {found[3]} {one if found[3] == '1' else many}."
+        cure = tr(_KINDS[found[1]]) if found[1] in _KINDS else tr("Write {example}.", example=found[1])
+        if isinstance(value, dict | list):
+            return in_a_row(tr("This is the wrong kind of value."), cure)
+        return in_a_row(tr("{value} is the wrong kind of value.", value=_shown(value)), cure)
+    if found := re.match(r"Expected `\w+` of length ([<>])= (\d+)$", error):
+        size = tr("It has {count}.", count=len(value)) if value else tr("It is empty.")
+        return in_a_row(size, _length_wanted(isinstance(value, str), found[1] == ">", int(found[2])))
+    if found := re.match(r"Expected `\w+` ([<>]=?) (\S+)$", error):
+        cure = tr(_BOUNDS[found[1]], bound=found[2])
+        return in_a_row(tr("{value} is out of range.", value=_shown(value)), cure)
     if found := re.match(r"Expected `\w+` that's a multiple of (\S+)", error):
-        return f"{_shown(value)} is not allowed. Make it a multiple of {found[1]}."
+        return _not_allowed(value, tr("Make it a multiple of {step}.", step=found[1]))
     if found := re.match(r"Expected `str` matching regex '\^\(([\w|]+)\)\$'", error):
-        return f"{_shown(value)} is not allowed. {suggestion(value, found[1].split('|'))}"
+        return _not_allowed(value, suggestion(value, found[1].split("|")))
     return f"{error[:400].rstrip('.')}."
 
 
+def _not_allowed(value: Any, cure: str) -> str:
+    if isinstance(value, dict | list):
+        return in_a_row(tr("This is not allowed."), cure)
+    return in_a_row(tr("{value} is not allowed.", value=_shown(value)), cure)
+
+
+def _length_wanted(is_text: bool, at_least: bool, count: int) -> str:
+    if is_text and at_least:
+        return trn("Give it at least {count} character.", "Give it at least {count} characters.", count)
+    if is_text:
+        return trn("Give it at most {count} character.", "Give it at most {count} characters.", count)
+    if at_least:
+        return trn("Give it at least {count} entry.", "Give it at least {count} entries.", count)
+    return trn("Give it at most {count} entry.", "Give it at most {count} entries.", count)
+
+
 def _shown(value: Any) -> str:
-    return "This" if isinstance(value, dict | list) else short(msgspec.json.encode(value).decode())
+    return short(msgspec.json.encode(value).decode())

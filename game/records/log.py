@@ -14,9 +14,10 @@ from game.core.decisions import Seat
 from game.core.events import Figures, Looks, Tableau
 from game.core.reports import Remark, Report, Space
 from game.core.setup import MOST_SEATS
-from game.records.faults import Fault, Unreadable, converted
+from game.records.faults import CutShort, Fault, Unreadable, at_line, converted
 from game.records.reading import LARGE_FILE, Format, parse_json, read_text, reason
 from game.records.retry import retried
+from language import tr
 
 LOG = Format("log")
 FORMAT = LOG.number
@@ -92,7 +93,9 @@ class LogWriter:
         try:
             self._file = retried(lambda: path.open("ab", buffering=0))
         except OSError as error:
-            raise Unreadable(f"{path}: The log cannot be written there. {reason(error)}.") from None
+            raise Unreadable(
+                tr("{path}: The log cannot be written there. {reason}.", path=path, reason=reason(error))
+            ) from None
         # A crash may have left half a line.
         self._mid_line = False
         with suppress(OSError):
@@ -107,7 +110,13 @@ class LogWriter:
             self._mid_line = self._file.write(encoded) < len(encoded)
         except OSError as error:
             if not self._warned:
-                self._warn(f"Cannot write the log {self._path}. {reason(error)}. You can play on.")
+                self._warn(
+                    tr(
+                        "Cannot write the log {path}. {reason}. You can play on.",
+                        path=self._path,
+                        reason=reason(error),
+                    )
+                )
             self._warned = True
 
     def close(self) -> None:
@@ -133,7 +142,7 @@ def read_log(path: Path) -> list[LoggedMatch]:
                 match = latest[line.match] = LoggedMatch(line)
                 matches.append(match)
         elif match is None:
-            raise Unreadable(f"{where}: No start line comes before it. Use the whole log.")
+            raise Unreadable(tr("{path}: No start line comes before it. Use the whole log.", path=where))
         elif isinstance(line, End):
             match.end = line
         else:
@@ -141,7 +150,7 @@ def read_log(path: Path) -> list[LoggedMatch]:
         for fault in _misfits(line, match.start):
             raise Unreadable(fault.at(where))
     if not matches:
-        raise Unreadable(f"{path}: It holds no match. Record one with --log.")
+        raise Unreadable(tr("{path}: It holds no match. Record one with --log.", path=path))
     return matches
 
 
@@ -155,12 +164,12 @@ def _lines(path: Path) -> Iterator[tuple[str, Start | Report | End]]:
     ]
     written: object = FORMAT
     for at, (number, text) in enumerate(texts):
-        where = f"{path}, line {number}"
+        where = at_line(path, number)
         try:
             tables = parse_json(_CONTROL.sub(r"\1", text.lstrip("\ufeff")), str(path), number)
         except Unreadable as fault:
             last_of_a_run = at + 1 == len(texts) or '"start"' in texts[at + 1][1][:20]
-            if at and last_of_a_run and (text[-1] != "}" or "cut short" in str(fault)):
+            if at and last_of_a_run and (text[-1] != "}" or isinstance(fault, CutShort)):
                 continue
             raise
         if tables.get("type") == "start":
@@ -191,15 +200,20 @@ def _misfits(line: Start | Report | End, start: Start) -> Iterator[Fault]:
     looks: list[tuple[str, Any]] = []
     if isinstance(line, Start):
         if not 1 <= count <= MOST_SEATS or any(not 0 <= each.piece < MOST_SEATS for each in line.players):
-            yield Fault(("players",), f"A match has 1 to {MOST_SEATS} players, with pieces counted from 0.")
+            yield Fault(
+                ("players",),
+                tr("A match has 1 to {most} players, with pieces counted from 0.", most=MOST_SEATS),
+            )
         looks += [look for each in line.players for look in each.looks.items()] + [*line.looks.items()]
         looks += [("space", onward) for space in line.board for onward in space.exits]
     elif isinstance(line, End):
         seats += line.winners
         if len(line.figures) != count or len(line.ranks) not in (0, count):
-            yield Fault((), f"It must have figures and a rank for each of the {count} players.")
+            yield Fault(
+                (), tr("It must have figures and a rank for each of the {count} players.", count=count)
+            )
         if any(not 1 <= rank <= count for rank in line.ranks):
-            yield Fault(("ranks",), f"Use 1 to {count}.")
+            yield Fault(("ranks",), tr("Use 1 to {count}.", count=count))
     else:
         seats += [line.player, *(each.player for each in line.changes), *(each.player for each in line.shows)]
         looks += [("space", line.space or 0), *((show.look, show.value) for show in line.shows)]
@@ -208,12 +222,12 @@ def _misfits(line: Start | Report | End, start: Start) -> Iterator[Fault]:
         [number for player in start.players for number in player.figures.values()] if line is start else []
     )
     if any(abs(number) > _LARGEST for number in numbers):
-        yield Fault((), "It holds a figure of more than 100 digits. Correct it.")
+        yield Fault((), tr("It holds a figure of more than 100 digits. Correct it."))
     seats += [value for look, value in looks if look == "turn"]
     if any(seat not in (None, *range(count)) for seat in seats):
-        yield Fault((), f"It names a player who is not in the match. Use 0 to {count - 1}.")
+        yield Fault((), tr("It names a player who is not in the match. Use 0 to {last}.", last=count - 1))
     for look, value in looks:
         if look in ("space", "fortune", "round", "turn") and type(value) is not int:
-            yield Fault((look,), "It is the wrong kind of value. Write a whole number.")
+            yield Fault((look,), tr("It is the wrong kind of value. Write a whole number."))
         elif look == "space" and start.board and not 0 <= value < len(start.board):
-            yield Fault((look,), f"It is not on the board. Use 0 to {len(start.board) - 1}.")
+            yield Fault((look,), tr("It is not on the board. Use 0 to {last}.", last=len(start.board) - 1))

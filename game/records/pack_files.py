@@ -11,8 +11,9 @@ from typing import Any
 
 from game.core.content import Tables
 from game.core.fields import LARGEST_NUMBER
-from game.records.faults import Fault, Trail, Unreadable
-from game.records.reading import CURLY_QUOTE, DEEPEST, STRAIGHTEN, TOO_DEEP, decoded, is_too_deep
+from game.records.faults import Fault, Trail, Unreadable, at_line, located
+from game.records.reading import CURLY_QUOTE, DEEPEST, STRAIGHTEN, decoded, is_too_deep, too_deep
+from language import joined, tr
 
 MOST_CARDS = 5_000
 MOST_LETTERS = 2_000
@@ -35,7 +36,7 @@ class PackFile:
             if is_too_deep(self.tables):
                 raise RecursionError
         except RecursionError:
-            raise Unreadable(f"{path}: {TOO_DEEP}") from None
+            raise too_deep(path) from None
         except ValueError as error:
             raise Unreadable(self._syntax_fault(str(error))) from None
         for fault in _beyond_limits(self.tables, ()):
@@ -44,7 +45,7 @@ class PackFile:
     def describe(self, fault: Fault) -> str:
         leads = (fault.trail[:length] for length in range(len(fault.trail), 0, -1))
         line = next((self._lines[lead] for lead in leads if lead in self._lines), None)
-        return fault.at(f"{self.path}, line {line}" if line else str(self.path))
+        return fault.at(at_line(self.path, line) if line else str(self.path))
 
     def line_naming(self, word: str, as_id: bool) -> int | None:
         if as_id and (ids := list(re.finditer(rf"""\bid\s*=\s*["']{re.escape(word)}["']""", self._text))):
@@ -82,23 +83,24 @@ class PackFile:
         number = min(int(found[1]), len(lines)) if found else len(lines)
         line = lines[number - 1]
         if self._text.startswith("{\\rtf"):
-            cure = "It was saved as rich text. Save it as plain text."
+            cure = tr("It was saved as rich text. Save it as plain text.")
         elif line.lstrip().startswith("```"):
-            cure = "This line of backticks came with pasted text. Remove it, and any other like it."
+            cure = tr("This line of backticks came with pasted text. Remove it, and any other like it.")
         elif CURLY_QUOTE.search(re.sub(r'"[^"]*"', "", line)):
-            cure = STRAIGHTEN
+            cure = tr(STRAIGHTEN)
         elif re.search(r"=\s*[-+]?([$£€]\s*\d|\d+[, ]\d{3}|\d+\s*%)", line):
-            cure = "Write the number in digits alone, such as 50000."
+            cure = tr("Write the number in digits alone, such as 50000.")
         elif re.search("overwrite|twice|redefine", error):
-            cure = (
+            cure = tr(
                 "This is given twice. Remove one, or start a new entry with its heading in double brackets."
             )
         elif "digits" in error:
-            return f"{self.path}: It holds a number that is far too long. Shorten it."
+            return tr("{path}: It holds a number that is far too long. Shorten it.", path=self.path)
         else:
             what = error.partition(" (at ")[0][:80]
-            cure = f'{what}. Write name = value, with text in "straight quotes" and brackets closed.'
-        return f"{self.path}, line {number}: {cure}"
+            how = tr('Write name = value, with text in "straight quotes" and brackets closed.')
+            cure = joined(" ", (f"{what}.", how))
+        return located(at_line(self.path, number), cure)
 
 
 def _parts(keys: str) -> list[str]:
@@ -108,18 +110,22 @@ def _parts(keys: str) -> list[str]:
 def _beyond_limits(value: Any, trail: Trail) -> Iterator[Fault]:
     if isinstance(value, dict | list):
         if len(value) > MOST_CARDS:
-            yield Fault(trail, f"It has more than {MOST_CARDS:,} entries, the limit. Remove some.")
+            yield Fault(
+                trail, tr("It has more than {most} entries, the limit. Remove some.", most=MOST_CARDS)
+            )
         for key, each in value.items() if isinstance(value, dict) else enumerate(value):
             yield from _beyond_limits(each, (*trail, key))
     elif isinstance(value, str):
         if len(value) > MOST_LETTERS:
-            yield Fault(trail, f"It is longer than {MOST_LETTERS:,} characters, the limit. Shorten it.")
+            yield Fault(
+                trail, tr("It is longer than {most} characters, the limit. Shorten it.", most=MOST_LETTERS)
+            )
         if re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", value):
-            yield Fault(trail, "It holds a control character. Remove it, or the backslash that makes it.")
+            yield Fault(trail, tr("It holds a control character. Remove it, or the backslash that makes it."))
     elif not isinstance(value, int | float):
-        yield Fault(trail, "Dates and times are not used. Put it in straight quotes.")
+        yield Fault(trail, tr("Dates and times are not used. Put it in straight quotes."))
     elif not abs(value) <= LARGEST_NUMBER:
-        yield Fault(trail, f"It is beyond {LARGEST_NUMBER:,}, the limit. Make it smaller.")
+        yield Fault(trail, tr("It is beyond {most}, the limit. Make it smaller.", most=LARGEST_NUMBER))
 
 
 class PackFiles:
@@ -162,7 +168,7 @@ class PackFiles:
         for word in words:
             for file in reversed(self.files):
                 if line := file.line_naming(word, as_id=word in quoted or "-" in word):
-                    return fault.at(f"{file.path}, line {line}")
+                    return fault.at(at_line(file.path, line))
                 if word == file.name.removesuffix(".toml"):
                     return fault.at(str(file.path))
         return fault.at(str(self.files[0].path if len(self.files) == 1 else self.folder))
@@ -176,7 +182,9 @@ class PackFiles:
                 | {key: self._join(earlier[key], later[key], (*trail, key), file) for key in both}
             )
         if not (isinstance(earlier, list) and isinstance(later, list)):
-            raise Unreadable(file.describe(Fault(trail, "Another file of the pack sets it too. Keep one.")))
+            raise Unreadable(
+                file.describe(Fault(trail, tr("Another file of the pack sets it too. Keep one.")))
+            )
         for fault in _beyond_limits(earlier + later, trail):
             raise Unreadable(file.describe(fault))
         return earlier + later

@@ -15,6 +15,7 @@ from game.records.pack_source import PackSource, read_source
 from game.records.packs import NAME_LETTERS, load_source, pack_paths
 from game.records.reading import reason
 from game.records.retry import retried
+from language import tr
 
 
 class Installed(NamedTuple):
@@ -36,7 +37,9 @@ def install_pack(path: Path, packs: Path, warn: Callable[[str], object]) -> Inst
     try:
         return Installed(edition, _write(source, packs, stem.lstrip("._ ")[:NAME_LETTERS] or "pack"), True)
     except OSError as error:
-        raise Unreadable(f"{packs}: The pack cannot be saved there. {reason(error)}.") from None
+        raise Unreadable(
+            tr("{path}: The pack cannot be saved there. {reason}.", path=packs, reason=reason(error))
+        ) from None
 
 
 def _contents(source: PackSource) -> dict[str, bytes]:

@@ -7,10 +7,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.core.content import Tables
-from game.records.faults import Unreadable
+from game.records.faults import Unreadable, at_line, located
 from game.records.pack_files import PackFile
 from game.records.pack_source import MANIFEST, PackSource, SourceFile
 from game.records.reading import decoded
+from language import tr
 
 _SHOWN = 80
 
@@ -49,10 +50,8 @@ def _converted(file: SourceFile, warn: Callable[[str], object]) -> SourceFile:
     # Notepad's "ANSI" and the Mac's old encoding use the same bytes, but only one gives lower-case words.
     text = max((file.data.decode(name, "replace") for name in ("cp1252", "mac-roman")), key=_plausibility)
     number, line = _guessed_line(text)
-    warn(
-        f"{file.path}, line {number}: It is not saved as Unicode, so its letters are a guess. "
-        f"Open it, and save it as UTF-8. The line was read as: {line}"
-    )
+    what = tr("It is not saved as Unicode, so its letters are a guess. Open it, and save it as UTF-8.")
+    warn(located(at_line(file.path, number), what, tr("The line was read as: {line}", line=line)))
     return SourceFile(file.path, text.encode())
 
 

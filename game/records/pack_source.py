@@ -10,9 +10,10 @@ from itertools import islice
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from game.records.faults import Unreadable
+from game.records.faults import Unreadable, located
 from game.records.reading import MEGABYTE, SMALL_FILE, read_bytes, reason, too_large
 from game.records.retry import retried
+from language import in_a_row, tr, tr_later
 
 MANIFEST = "pack.toml"
 
@@ -32,10 +33,10 @@ _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 # The zip library raises all of these for damaged data.
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OverflowError)
 
-_GIVE_A_PACK = f"Give a pack's folder, its {MANIFEST} or a zip of it."
-_TOO_MANY = f"It holds more than {MOST_FILES} files, the limit. Remove some."
-_TOO_LARGE = f"The pack is over {MOST_MEGABYTES} MB, the limit. Make it smaller."
-_LINK = "It is a link out of the pack. Put the file itself there."
+_GIVE_A_PACK = tr_later("Give a pack's folder, its pack.toml or a zip of it.")
+_TOO_MANY = tr_later("It holds more than {most} files, the limit. Remove some.")
+_TOO_LARGE = tr_later("The pack is over {most} MB, the limit. Make it smaller.")
+_LINK = tr_later("It is a link out of the pack. Put the file itself there.")
 
 
 class SourceFile(NamedTuple):
@@ -63,15 +64,15 @@ def read_source(path: Path) -> PackSource:
         if path.is_dir():
             return _from_folder(path)
         if not path.exists():
-            raise Unreadable(f"{path}: There is no such folder or file. {_GIVE_A_PACK}")
+            raise Unreadable(located(path, tr("There is no such folder or file."), tr(_GIVE_A_PACK)))
         if path.name.lower() == MANIFEST:
             return _from_folder(path.parent)
         if path.is_file() and (path.suffix.lower() == ".zip" or zipfile.is_zipfile(path)):
             return _from_zip(path)
     except (OSError, RuntimeError) as error:
-        why = reason(error) if isinstance(error, OSError) else "It holds a link that leads to itself"
-        raise Unreadable(f"{path}: It cannot be opened. {why}.") from None
-    raise Unreadable(f"{path}: It is not a pack. {_GIVE_A_PACK}")
+        why = reason(error) if isinstance(error, OSError) else tr("It holds a link that leads to itself.")
+        raise Unreadable(located(path, in_a_row(tr("It cannot be opened."), why))) from None
+    raise Unreadable(located(path, tr("It is not a pack."), tr(_GIVE_A_PACK)))
 
 
 def _from_folder(given: Path) -> PackSource:
@@ -79,13 +80,15 @@ def _from_folder(given: Path) -> PackSource:
     folder = _pack_folder(given, paths)
     own = list(islice((path for path in folder.iterdir() if not is_hidden(path.name)), MOST_FILES + 1))
     if len(own) > MOST_FILES:
-        raise Unreadable(f"{folder}: {_TOO_MANY}")
+        raise Unreadable(located(folder, tr(_TOO_MANY, most=MOST_FILES)))
     wanted, unread = _sort_out(folder, list({*paths, *(path for path in own if not path.is_dir())}))
     if len(paths) == _MOST_SEARCHED:
-        unread.append(f"{given}: It holds more files than can be listed here. Keep the pack by itself.")
+        unread.append(
+            tr("{path}: It holds more files than can be listed here. Keep the pack by itself.", path=given)
+        )
     for path in wanted:
         if path.resolve().parent != folder.resolve():
-            raise Unreadable(f"{path}: {_LINK}")
+            raise Unreadable(located(path, tr(_LINK)))
     _check_sizes({path: path.stat().st_size for path in wanted})
     return _source(folder, wanted, unread, read_bytes)
 
@@ -115,14 +118,17 @@ def _walk(folder: Path) -> Iterator[Path]:
 def _from_zip(given: Path) -> PackSource:
     # A zip's list of files takes time to read, so the zip is measured first. The list gets a megabyte.
     if given.stat().st_size > (MOST_MEGABYTES + 1) * MEGABYTE:
-        raise Unreadable(f"{given}: {_TOO_LARGE}")
+        raise Unreadable(located(given, tr(_TOO_LARGE, most=MOST_MEGABYTES)))
     with retried(lambda: given.open("rb")) as file:
         try:
             with zipfile.ZipFile(file) as archive:
                 return _unpacked(given, archive)
         except (*_DAMAGE, OSError):
             raise Unreadable(
-                f"{given}: The zip is damaged or cut short. Download it again, or zip the pack again."
+                tr(
+                    "{path}: The zip is damaged or cut short. Download it again, or zip the pack again.",
+                    path=given,
+                )
             ) from None
 
 
@@ -130,34 +136,46 @@ def _unpacked(given: Path, archive: zipfile.ZipFile) -> PackSource:
     members: dict[Path, zipfile.ZipInfo] = {}
     # A Mac adds a hidden file for each real one.
     if len(archive.infolist()) > _MOST_SEARCHED:
-        raise Unreadable(f"{given}: {_TOO_MANY}")
+        raise Unreadable(located(given, tr(_TOO_MANY, most=MOST_FILES)))
     for member in archive.infolist():
         _check_listing(archive, member)
         name = _name_of(member)
         parts = PurePosixPath(name).parts
         if name.startswith("/") or ".." in parts or name[1:3] == ":/":
-            raise Unreadable(f'{given}: "{name}" leads out of the zip. Zip the pack\'s folder again.')
+            raise Unreadable(
+                tr(
+                    '{path}: "{name}" leads out of the zip. Zip the pack\'s folder again.',
+                    path=given,
+                    name=name,
+                )
+            )
         if name.endswith("/") or not parts or _is_ignored(parts):
             continue
         if member.flag_bits & _ENCRYPTED:
-            raise Unreadable(f"{given}: The zip is encrypted. Zip the pack again, with no password.")
+            raise Unreadable(
+                tr("{path}: The zip is encrypted. Zip the pack again, with no password.", path=given)
+            )
         if (path := given / name) in members:
-            raise Unreadable(f"{path}: It is in the zip twice. Zip the pack's folder again.")
+            raise Unreadable(tr("{path}: It is in the zip twice. Zip the pack's folder again.", path=path))
         members[path] = member
     if not members:
-        raise Unreadable(f"{given}: The zip is empty. Zip the folder that holds {MANIFEST}.")
+        raise Unreadable(tr("{path}: The zip is empty. Zip the folder that holds pack.toml.", path=given))
     folder = _pack_folder(given, list(members))
     if len(members) > MOST_FILES:
-        raise Unreadable(f"{given}: {_TOO_MANY}")
+        raise Unreadable(located(given, tr(_TOO_MANY, most=MOST_FILES)))
     _check_sizes({path: member.file_size for path, member in members.items()})
 
     def read(path: Path) -> bytes:
         member = members[path]
         if stat.S_IFMT(member.external_attr >> 16 & 0xFFFF) == stat.S_IFLNK:
-            raise Unreadable(f"{path}: {_LINK}")
+            raise Unreadable(located(path, tr(_LINK)))
         if member.compress_type not in _METHODS:
             raise Unreadable(
-                f"{given}: The zip uses an unusual compression. Zip the pack again, with the usual Deflate."
+                tr(
+                    "{path}: The zip uses an unusual compression. "
+                    "Zip the pack again, with the usual Deflate.",
+                    path=given,
+                )
             )
         with archive.open(member) as file:
             # With a size given, no more than that is unpacked, whatever the data holds.
@@ -197,16 +215,30 @@ def _pack_folder(given: Path, paths: list[Path]) -> Path:
     if not folders:
         _refuse_renamed(paths)
         if zips := [path for path in paths if path.suffix.lower() == ".zip"]:
-            raise Unreadable(f'{given}: It has no {MANIFEST}, but holds "{zips[0].name}". Use that zip.')
+            raise Unreadable(
+                tr(
+                    '{path}: It has no pack.toml, but holds "{name}". Use that zip.',
+                    path=given,
+                    name=zips[0].name,
+                )
+            )
         raise Unreadable(
-            f"{given}: It has no {MANIFEST}, so it is not a pack. Start one with: windfall pack new"
+            tr(
+                "{path}: It has no pack.toml, so it is not a pack. Start one with: windfall pack new",
+                path=given,
+            )
         )
     depth = min(len(folder.parts) for folder in folders)
     first, *others = (folder for folder in folders if len(folder.parts) == depth)
     if others:
         one, other = first.relative_to(given), others[0].relative_to(given)
         raise Unreadable(
-            f'{given}: It holds several packs, such as "{one}" and "{other}". Use one by itself.'
+            tr(
+                '{path}: It holds several packs, such as "{one}" and "{other}". Use one by itself.',
+                path=given,
+                one=one,
+                other=other,
+            )
         )
     return first
 
@@ -214,7 +246,13 @@ def _pack_folder(given: Path, paths: list[Path]) -> Path:
 def _refuse_renamed(paths: list[Path]) -> None:
     for path in sorted(paths):
         if path.name.lower().endswith(_RENAMED):
-            raise Unreadable(f'{path}: Your editor changed its name. Save it as plain text, "{path.stem}".')
+            raise Unreadable(
+                tr(
+                    '{path}: Your editor changed its name. Save it as plain text, "{stem}".',
+                    path=path,
+                    stem=path.stem,
+                )
+            )
 
 
 def _sort_out(folder: Path, paths: list[Path]) -> tuple[list[Path], list[str]]:
@@ -225,24 +263,26 @@ def _sort_out(folder: Path, paths: list[Path]) -> tuple[list[Path], list[str]]:
     for path in sorted(paths):
         name = path.name.lower()
         if name.endswith((".csv", ".tsv", ".xls", ".xlsx", ".ods", ".numbers")):
-            cures[path] = "Spreadsheets are not read. Write its entries in a .toml file, then remove it."
+            cures[path] = tr("Spreadsheets are not read. Write its entries in a .toml file, then remove it.")
         elif not name.endswith(".toml"):
-            cures[path] = "Only .toml files are read. Put any content that it has in one, or remove it."
+            cures[path] = tr("Only .toml files are read. Put any content that it has in one, or remove it.")
         elif path.parent != folder:
-            cures[path] = f"It is in another folder, so it is not read. Move it beside {MANIFEST}."
+            cures[path] = tr("It is in another folder, so it is not read. Move it beside pack.toml.")
         elif name.startswith("."):
-            cures[path] = "It is hidden, so it is not read. Take the dot off the start of its name."
+            cures[path] = tr("It is hidden, so it is not read. Take the dot off the start of its name.")
         else:
             if twin := wanted.get(name):
-                cures[twin] = f'It is not read, as "{path.name}" has the same name. Rename one of them.'
+                cures[twin] = tr(
+                    'It is not read, as "{name}" has the same name. Rename one of them.', name=path.name
+                )
             wanted[name] = path
-    return list(wanted.values()), [f"{path}: {cure}" for path, cure in sorted(cures.items())]
+    return list(wanted.values()), [located(path, cure) for path, cure in sorted(cures.items())]
 
 
 def _check_sizes(sizes: dict[Path, int]) -> None:
     largest = max(sizes, key=sizes.__getitem__)
     if sum(sizes.values()) > MOST_MEGABYTES * MEGABYTE:
-        raise Unreadable(f"{largest}: {_TOO_LARGE}")
+        raise Unreadable(located(largest, tr(_TOO_LARGE, most=MOST_MEGABYTES)))
     if sizes[largest] > SMALL_FILE:
         raise too_large(largest, SMALL_FILE)
 

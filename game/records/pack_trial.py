@@ -8,6 +8,7 @@ from game.core.match import Match
 from game.core.rulebook import Edition
 from game.core.setup import Player, Setup
 from game.records.sitting import Sitting
+from language import tr
 
 MOST_DECISIONS = 20_000
 WORDED_ROUNDS = 30
@@ -20,14 +21,17 @@ def trial_faults(edition: Edition, thorough: bool) -> Iterator[str]:
         for seed, seats in enumerate((game.most, game.fewest, game.most) if thorough else (game.most,)):
             _play_in_words(edition, _setup(seats, WORDED_ROUNDS if thorough else 1), seed)
         if thorough and not any(_ends(edition, _setup(game.most, None), seed) for seed in range(3)):
-            yield "Computers could not finish a match with it. Make the goal easier to reach."
+            yield tr("Computers could not finish a match with it. Make the goal easier to reach.")
     except Exception as error:
         # A pack is its author's to mend, whichever rule tripped over it.
-        yield f"A trial match stopped: {error}. Undo your latest change, and check again."
+        yield tr("A trial match stopped: {error}. Undo your latest change, and check again.", error=error)
 
 
 def _setup(seats: int, rounds: int | None) -> Setup:
-    return Setup(tuple(Player(f"Computer {seat + 1}", "cpu:normal") for seat in range(seats)), rounds=rounds)
+    return Setup(
+        tuple(Player(tr("Computer {number}", number=seat + 1), "cpu:normal") for seat in range(seats)),
+        rounds=rounds,
+    )
 
 
 def _play_in_words(edition: Edition, setup: Setup, seed: int) -> None:

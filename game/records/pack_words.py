@@ -10,6 +10,7 @@ from game.core.content import Tables
 from game.core.rulebook import Edition
 from game.core.sentences import FORMATS, LITERAL, PLACEHOLDER, BadTemplate, Sentences
 from game.records.faults import Fault, Trail, short, suggestion
+from language import in_a_row, tr
 
 # Tables that a pack may add entries to. In the others, the rules choose the keys.
 _OPEN = ("phrases", "glossary", "lessons", "zones")
@@ -47,6 +48,11 @@ def _form(written: str | None) -> str:
     return "|" if written and "|" in written else written or ""
 
 
+def _wrong_format(written: str, example: str) -> str:
+    what = tr("{placeholder} cannot be written that way.", placeholder=written)
+    return in_a_row(what, tr("Write {example}.", example=f"{{{example}}}"))
+
+
 def template_faults(edition: Edition, ours: Tables, former: Tables) -> Iterator[Fault]:
     """The rules do not declare their facts, so an entry may use those that our own words use there.
 
@@ -55,10 +61,13 @@ def template_faults(edition: Edition, ours: Tables, former: Tables) -> Iterator[
     for table, entries in edition.pack_words.items():
         if table not in _OPEN and isinstance(entries, dict):
             for key in entries.keys() - ours[table].keys():
-                yield Fault((table, key), f"The game has no such entry. {suggestion(key, ours[table])}")
+                cure = in_a_row(tr("The game has no such entry."), suggestion(key, ours[table]))
+                yield Fault((table, key), cure)
     for key, choice in edition.pack_words.get("choices", {}).items():
         if choice.get("values", {}).keys() - ours["choices"].get(key, choice)["values"].keys():
-            yield Fault(("choices", key, "values"), "A pack can rename these, but not add any. Remove yours.")
+            yield Fault(
+                ("choices", key, "values"), tr("A pack can rename these, but not add any. Remove yours.")
+            )
     checker = _Checker(edition, ours, former)
     changed = dict(_texts(edition.pack_words))
     for trail, template in _texts(msgspec.to_builtins(edition.words)):
@@ -83,27 +92,36 @@ class _Checker:
     def fault(self, trail: Trail, template: str) -> str:
         rest = PLACEHOLDER.sub("", template)
         if "{" in rest or "}" in rest:
-            return "It has a curly bracket that is not part of a placeholder. Write one like {name}."
+            return tr(
+                "It has a curly bracket that is not part of a placeholder. Write one like {example}.",
+                example="{name}",
+            )
         if rest.count("[[") != rest.count("]]"):
-            return "Its double square brackets do not pair up. Close each [[ with ]]."
+            return tr("Its double square brackets do not pair up. Close each [[ with ]].")
         known = self._known(trail)
         for found in PLACEHOLDER.finditer(template):
             fact, form, written = found[1], _form(found[2]), short(found[0])
             if form not in (*FORMATS, "|"):
-                return f"{written} has an unknown format. {suggestion(form, FORMATS[1:])}"
+                what = tr("{placeholder} has an unknown format.", placeholder=written)
+                return in_a_row(what, suggestion(form, FORMATS[1:]))
             if LITERAL.fullmatch(fact):
                 if form not in (*_OF_NUMBERS, ""):
-                    return f"{written} cannot be written that way. Write {{{fact}:money}}."
+                    return _wrong_format(written, f"{fact}:money")
             elif fact.startswith("content."):
                 try:
                     self._sentences.shown(found[0], self._content)
                 except BadTemplate:
-                    return f"{written} is not in the content, or cannot be written that way. Check its name."
+                    return tr(
+                        "{placeholder} is not in the content, or cannot be written that way. Check its name.",
+                        placeholder=written,
+                    )
             elif fact not in known:
-                return f"{written} is not known here. {suggestion(fact, known)}"
+                return in_a_row(
+                    tr("{placeholder} is not known here.", placeholder=written), suggestion(fact, known)
+                )
             elif form not in self._forms(fact, known[fact]):
                 example = f"{fact}:{min(known[fact])}".replace("|", "one|many").rstrip(":")
-                return f"{written} cannot be written that way. Write {{{example}}}."
+                return _wrong_format(written, example)
         return ""
 
     def _known(self, trail: Trail) -> dict[str, set[str]]:

@@ -19,7 +19,7 @@ from game.core.decisions import plain
 from game.core.fields import Record
 from game.core.rulebook import Edition, Game
 from game.core.words import Words
-from game.records.faults import Unreadable, faults_in, suggestion
+from game.records.faults import Fault, Unreadable, faults_in, located, suggestion
 from game.records.pack_files import PackFile, PackFiles
 from game.records.pack_migration import format_1_words, in_unicode
 from game.records.pack_source import MANIFEST, PackSource, SourceFile, is_hidden, read_source
@@ -27,6 +27,7 @@ from game.records.pack_trial import trial_faults
 from game.records.pack_words import changed_words, template_faults
 from game.records.reading import Format, reason
 from game.records.retry import retried
+from language import in_a_row, tr
 
 # Format 2 has the tables of format 1. Its migration, `in_unicode`, runs before the files are parsed.
 PACK = Format("pack", [dict])
@@ -84,15 +85,19 @@ def check_pack(folder: Path, warn: Warn = _ignore) -> list[str]:
 
 def new_pack(game_id: str, folder: Path) -> None:
     """Copies a game's content into a new or empty folder: all of it, or nothing. Raises `Unreadable`."""
-    game = _game(game_id, "")
+    game = _game(game_id)
     try:
         with ExitStack() as undo:
             _fill(Path(os.path.realpath(folder)), game, undo)
             undo.pop_all()
     except FileExistsError:
-        raise Unreadable(f"{folder}: It already holds files. Choose a new or empty folder.") from None
+        raise Unreadable(
+            tr("{path}: It already holds files. Choose a new or empty folder.", path=folder)
+        ) from None
     except OSError as error:
-        raise Unreadable(f"{folder}: The pack cannot be made there. {reason(error)}.") from None
+        raise Unreadable(
+            tr("{path}: The pack cannot be made there. {reason}.", path=folder, reason=reason(error))
+        ) from None
 
 
 def _fill(folder: Path, game: Game, undo: ExitStack) -> None:
@@ -124,7 +129,7 @@ def _remove_if_empty(folder: Path) -> None:
 
 
 def _new_manifest(game: Game, folder_name: str) -> str:
-    name = msgspec.json.encode(plain(folder_name)[:NAME_LETTERS].strip() or "My pack").decode()
+    name = msgspec.json.encode(plain(folder_name)[:NAME_LETTERS].strip() or tr("My pack")).decode()
     return (
         f'# Save every file of this pack as UTF-8.\nformat = {PACK.number}\ngame = "{game.id}"\n\n'
         f'# The lobby shows these.\nname = {name}\nabout = ""\n'
@@ -155,9 +160,10 @@ def installed_packs(packs: Path, game_id: str) -> list[PackInfo]:
     return found
 
 
-def _game(id: str, where: str) -> Game:
+def _game(id: str, manifest: Path | None = None) -> Game:
     if id not in catalog.GAMES:
-        raise Unreadable(f'{where}There is no game called "{id}". {suggestion(id, catalog.GAMES)}')
+        cure = in_a_row(tr('There is no game called "{id}".', id=id), suggestion(id, catalog.GAMES))
+        raise Unreadable(Fault(("game",), cure).at(str(manifest)) if manifest else cure)
     return catalog.find(id)
 
 
@@ -171,7 +177,7 @@ def _manifest(source: PackSource) -> Manifest:
     PACK.check(file.tables.get("format", PACK.number), str(file.path))
     _refuse(map(PackFiles(folder, [file]).describe, faults_in(file.tables, Manifest)))
     manifest = msgspec.convert(file.tables, Manifest)
-    _game(manifest.game, f"{file.path}, game: ")
+    _game(manifest.game, file.path)
     return manifest
 
 
@@ -193,13 +199,18 @@ def load_source(source: PackSource, game_id: str | None, warn: Warn, thorough: b
     folder, manifest = source.folder, _manifest(source)
     if game_id not in (None, manifest.game):
         raise Unreadable(
-            f"{folder}: This pack is for {manifest.game}, not {game_id}. Play that game with it."
+            tr(
+                "{path}: This pack is for {game}, not {game_id}. Play that game with it.",
+                path=folder,
+                game=manifest.game,
+                game_id=game_id,
+            )
         )
     game = catalog.find(manifest.game)
     files = _read(file for name, file in source.files.items() if name != MANIFEST)
     for file in files:
         if not file.tables:
-            warn(plain(f"{file.path}: It has no entries. Write yours in it, or remove it."))
+            warn(plain(tr("{path}: It has no entries. Write yours in it, or remove it.", path=file.path)))
     content = PackFiles(folder, [file for file in files if not holds_words(Path(file.name))])
     words = PackFiles(folder, [file for file in files if holds_words(Path(file.name))])
     layers: Tables = {"game": game.id, "content": content.joined(), "words": words.joined()}
@@ -217,7 +228,7 @@ def load_source(source: PackSource, game_id: str | None, warn: Warn, thorough: b
     theirs = msgspec.convert(merged([ours, layers["words"]]), Words)
     edition = Edition(game, records, theirs, plain(manifest.name), changed_words(_tables_of(theirs), ours))
     _refuse(map(words.describe, template_faults(edition, ours, copied)))
-    _refuse(f"{folder}: {fault}" for fault in trial_faults(edition, thorough))
+    _refuse(located(folder, fault) for fault in trial_faults(edition, thorough))
     return edition
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from copy import deepcopy
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct, field
 
@@ -14,31 +14,32 @@ from game.core.decisions import plain
 from game.core.setup import MOST_SEATS, NAME_LETTERS, Player
 from game.records.achievements import achievements_of
 from game.records.disk import Disk, encode_record, names_in, read_record
-from game.records.faults import Unreadable
+from game.records.faults import Trail, Unreadable
 from game.records.reading import Format
 from game.records.settings import SPEECH_ON, Needs
 from game.records.statistics import Career, Measures
+from language import tr, tr_later
 
 PROFILE = Format("profile")
-_STAND_INS = SPEECH_ON | {("id",): "", ("name",): "Player"}
 
+# Pass a name to `tr`.
 LOGOS = {
-    "🚀": "Rocket",
-    "🦊": "Fox",
-    "🌈": "Rainbow",
-    "🍕": "Pizza",
-    "🐙": "Octopus",
-    "💎": "Diamond",
-    "🌵": "Cactus",
-    "🎸": "Guitar",
-    "🐝": "Bee",
-    "🍩": "Doughnut",
-    "🦄": "Unicorn",
-    "⚡": "Lightning",
-    "🐧": "Penguin",
-    "🌻": "Sunflower",
-    "🤖": "Robot",
-    "🎈": "Balloon",
+    "🚀": tr_later("Rocket"),
+    "🦊": tr_later("Fox"),
+    "🌈": tr_later("Rainbow"),
+    "🍕": tr_later("Pizza"),
+    "🐙": tr_later("Octopus"),
+    "💎": tr_later("Diamond"),
+    "🌵": tr_later("Cactus"),
+    "🎸": tr_later("Guitar"),
+    "🐝": tr_later("Bee"),
+    "🍩": tr_later("Doughnut"),
+    "🦄": tr_later("Unicorn"),
+    "⚡": tr_later("Lightning"),
+    "🐧": tr_later("Penguin"),
+    "🌻": tr_later("Sunflower"),
+    "🤖": tr_later("Robot"),
+    "🎈": tr_later("Balloon"),
 }
 
 
@@ -85,7 +86,7 @@ class Profiles:
         number = len(self._all)
         profile = Profile(
             id=uuid.uuid4().hex,
-            name=clean_name(name) or f"Player {number + 1}",
+            name=clean_name(name) or tr("Player {number}", number=number + 1),
             logo=logo or list(LOGOS)[number % len(LOGOS)],
             piece=number % MOST_SEATS if piece is None else piece,
             needs=needs or Needs(),
@@ -155,22 +156,24 @@ class Profiles:
         return self._folder / f"{id}.json"
 
     def _open(self, id: str) -> Profile | None:
-        return _known_as(
-            id, self._disk.open_record(self._path(id), "a profile", Profile, PROFILE, _STAND_INS)
-        )
+        return _known_as(id, self._disk.open_record(self._path(id), Profile, PROFILE, _stand_ins()))
 
     def _reopen(self, id: str) -> Profile | None:
         """For jobs, which are about to write it."""
-        read = partial(read_record, kind=Profile, format=PROFILE, stand_ins=_STAND_INS)
+        read = partial(read_record, kind=Profile, format=PROFILE, stand_ins=_stand_ins())
         try:
-            return _known_as(id, self._disk.open(self._path(id), "a profile", read))
+            return _known_as(id, self._disk.open(self._path(id), PROFILE.kind, read))
         except Unreadable as fault:
             self._disk.notice(str(fault))
             return None
 
 
+def _stand_ins() -> dict[Trail, Any]:
+    return SPEECH_ON | {("id",): "", ("name",): tr("Player")}
+
+
 def _known_as(id: str, profile: Profile | None) -> Profile | None:
     if profile:
         # The file's name decides, so that nothing written inside a file becomes a path.
-        profile.id, profile.name = id, clean_name(profile.name) or "Player"
+        profile.id, profile.name = id, clean_name(profile.name) or tr("Player")
     return profile

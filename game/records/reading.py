@@ -10,8 +10,10 @@ import msgspec
 from msgspec import Struct
 
 from game.core.content import Tables
-from game.records.faults import Newer, Unreadable
+from game.records.faults import CutShort, Fault, Newer, Unreadable, at_line, located
+from game.records.file_kinds import NEWER, FileKind
 from game.records.retry import retried
+from language import tr, tr_later
 
 MEGABYTE = 1_000_000
 SMALL_FILE = 5 * MEGABYTE
@@ -19,14 +21,15 @@ LARGE_FILE = 200 * MEGABYTE
 DEEPEST = 20
 
 CURLY_QUOTE = re.compile("[“”‘’„]")
-STRAIGHTEN = 'It has a curly quote. Put straight quotes, like ", round text, and turn off smart quotes.'
-TOO_DEEP = f"It is nested more than {DEEPEST} levels deep. Take out the extra brackets."
+STRAIGHTEN = tr_later(
+    'It has a curly quote. Put straight quotes, like ", round text, and turn off smart quotes.'
+)
 
 
 class Format(Struct, frozen=True):
     """A kind of file. Migration 1 turns format 1 into format 2, and so on."""
 
-    noun: str
+    kind: FileKind
     migrations: Sequence[Callable[[Tables], Tables]] = ()
 
     @property
@@ -35,12 +38,10 @@ class Format(Struct, frozen=True):
 
     def check(self, written: object, where: str) -> int:
         if type(written) is not int or written < 1:
-            raise Unreadable(f"{where}, format: It must be a whole number, such as {self.number}.")
+            cure = tr("It must be a whole number, such as {number}.", number=self.number)
+            raise Unreadable(Fault(("format",), cure).at(where))
         if written > self.number:
-            raise Newer(
-                f"{where}: This {self.noun} is from a newer release of Windfall, and is left as it is. "
-                "Update Windfall to open it."
-            )
+            raise Newer(located(where, tr(NEWER[self.kind]), tr("Update Windfall to open it.")))
         return written
 
     def updated(self, tables: Tables, written: object, where: str) -> Tables:
@@ -54,20 +55,33 @@ def reason(error: OSError | ValueError) -> str:
 
 
 def too_large(path: Path, most: int) -> Unreadable:
-    return Unreadable(f"{path}: It is larger than {most // MEGABYTE} MB, the limit. Make it smaller.")
+    return Unreadable(
+        tr(
+            "{path}: It is larger than {megabytes} MB, the limit. Make it smaller.",
+            path=path,
+            megabytes=most // MEGABYTE,
+        )
+    )
+
+
+def too_deep(where: Path | str) -> Unreadable:
+    cure = tr("It is nested more than {most} levels deep. Take out the extra brackets.", most=DEEPEST)
+    return Unreadable(located(where, cure))
 
 
 def read_bytes(path: Path, most: int = SMALL_FILE) -> bytes:
     try:
         # A pipe or a device would keep the game waiting for ever.
         if not path.is_file():
-            what = "It is not an ordinary file" if path.exists() else "There is no such file"
-            raise Unreadable(f"{path}: {what}. Check the name.")
+            what = tr("It is not an ordinary file.") if path.exists() else tr("There is no such file.")
+            raise Unreadable(located(path, what, tr("Check the name.")))
         if path.stat().st_size > most:
             raise too_large(path, most)
         return retried(path.read_bytes)
     except (OSError, ValueError) as error:
-        raise Unreadable(f"{path}: It cannot be opened. {reason(error)}.") from None
+        raise Unreadable(
+            tr("{path}: It cannot be opened. {reason}.", path=path, reason=reason(error))
+        ) from None
 
 
 def read_text(path: Path, most: int = SMALL_FILE, errors: str = "strict") -> str:
@@ -80,10 +94,8 @@ def decoded(data: bytes, path: Path, errors: str = "strict") -> str:
         text = data.decode(json.detect_encoding(data), errors)
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise Unreadable(
-            f"{path}, line {line}: It is not Unicode text. "
-            "Open it in your editor, choose Save As, and set the encoding to UTF-8."
-        ) from None
+        cure = tr("Open it in your editor, choose Save As, and set the encoding to UTF-8.")
+        raise Unreadable(located(at_line(path, line), tr("It is not Unicode text."), cure)) from None
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -91,31 +103,33 @@ def parse_json(text: str, where: str, first_line: int = 1) -> Tables:
     try:
         tables = msgspec.json.decode(text)
     except RecursionError:
-        raise Unreadable(f"{where}: {TOO_DEEP}") from None
+        raise too_deep(where) from None
     except (msgspec.DecodeError, UnicodeError):
-        raise Unreadable(_json_fault(text, where, first_line)) from None
+        raise _json_fault(text, where, first_line) from None
     if not isinstance(tables, dict):
-        raise Unreadable(f"{where}, line {first_line}: It must be a table of fields, in curly brackets.")
+        cure = tr("It must be a table of fields, in curly brackets.")
+        raise Unreadable(located(at_line(where, first_line), cure))
     if text.count("[") + text.count("{") > DEEPEST and is_too_deep(tables):
-        raise Unreadable(f"{where}: {TOO_DEEP}")
+        raise too_deep(where)
     return tables
 
 
-def _json_fault(text: str, where: str, first_line: int) -> str:
+def _json_fault(text: str, where: str, first_line: int) -> Unreadable:
     """The standard parser is slower, but says on which line it stopped."""
     try:
         json.loads(text)
     except json.JSONDecodeError as error:
+        line = at_line(where, first_line + error.lineno - 1)
         if CURLY_QUOTE.search(text.split("\n")[error.lineno - 1]):
-            cure = STRAIGHTEN
-        elif not text[error.pos :].strip() or error.msg.startswith("Unterminated"):
-            cure = "It is cut short. Restore it from a copy, or complete it."
-        else:
-            cure = f"It is not valid JSON near column {error.colno}. Check the quotes, commas and brackets."
-        return f"{where}, line {first_line + error.lineno - 1}: {cure}"
+            return Unreadable(located(line, tr(STRAIGHTEN)))
+        if not text[error.pos :].strip() or error.msg.startswith("Unterminated"):
+            return CutShort(located(line, tr("It is cut short. Restore it from a copy, or complete it.")))
+        what = tr("It is not valid JSON near column {column}.", column=str(error.colno))
+        return Unreadable(located(line, what, tr("Check the quotes, commas and brackets.")))
     except (ValueError, RecursionError):
         pass
-    return f"{where}, line {first_line}: It holds a number or a character that cannot be read. Correct it."
+    cure = tr("It holds a number or a character that cannot be read. Correct it.")
+    return Unreadable(located(at_line(where, first_line), cure))
 
 
 def is_too_deep(tables: Tables) -> bool:

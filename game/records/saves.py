@@ -17,11 +17,12 @@ from game.core.match import Match, Snapshot
 from game.core.reports import Remark, Report
 from game.core.rulebook import Edition
 from game.records.disk import Disk, is_there, names_in, previous
-from game.records.faults import Newer, Unreadable, converted
+from game.records.faults import Newer, Unreadable, converted, located
 from game.records.log import Start
 from game.records.reading import LARGE_FILE, Format, read_text
 from game.records.saved_speech import packed_speech, speaking_as_said, with_packed_speech
 from game.records.sitting import Sitting
+from language import tr
 
 
 def _add_speech(save: Tables) -> Tables:
@@ -109,7 +110,7 @@ def _read_file(path: Path) -> _File:
             return file
     except (msgspec.DecodeError, RecursionError):
         pass
-    raise Unreadable(f"{path}: It has been cut short or changed.")
+    raise Unreadable(tr("{path}: It has been cut short or changed.", path=path))
 
 
 def _read_sitting(path: Path) -> tuple[Sitting, Label]:
@@ -131,10 +132,9 @@ def _read_sitting(path: Path) -> tuple[Sitting, Label]:
         RecursionError,
         zlib.error,
     ) as fault:
-        raise Newer(
-            f"{path}: This save is from a different release of Windfall, and is left as it is. "
-            f"Update Windfall to open it. ({str(fault).removeprefix(where).lstrip(',: ')})"
-        ) from None
+        what = tr("This save is from a different release of Windfall, and is left as it is.")
+        cause = str(fault).removeprefix(where).lstrip(",: ")
+        raise Newer(located(path, what, tr("Update Windfall to open it."), f"({cause})")) from None
     sitting.cup = body.cup
     return sitting, file.label
 
@@ -221,9 +221,9 @@ class Saves:
     def open(self, name: str) -> tuple[Sitting, Slot]:
         self.disk.flush()
         known = name in names_in(self._folder)
-        found = self.disk.open(self.path(name), "the saved match", _read_sitting) if known else None
+        found = self.disk.open(self.path(name), SAVE.kind, _read_sitting) if known else None
         if found is None:
-            raise Unreadable("That saved match is no longer there.")
+            raise Unreadable(tr("That saved match is no longer there."))
         return found[0], Slot(self, name, found[1])
 
     def discard(self, name: str) -> None:
@@ -238,7 +238,9 @@ class Saves:
                 label, order = head.label, max(order, head.label.order)
                 SAVE.check(head.format, str(copy))
                 if label.game not in catalog.GAMES + catalog.PARTY_ROUNDS:
-                    raise Unreadable(f"{copy}: It is of a game that this release does not have.")
+                    raise Unreadable(
+                        tr("{path}: It is of a game that this release does not have.", path=copy)
+                    )
             except (Unreadable, OSError) as fault:
                 problems.append(str(fault))
                 if isinstance(fault, Newer):
@@ -246,5 +248,5 @@ class Saves:
             else:
                 date = _date(label.saved)
                 return SaveInfo(name, label.game, label.names, date, label.round, label.cup, order=order)
-        problem = next(iter(problems), "That saved match is no longer there.")
+        problem = next(iter(problems), tr("That saved match is no longer there."))
         return SaveInfo(name, "", (), _date(changed), 0, problem=problem, order=order)

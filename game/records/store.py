@@ -19,8 +19,9 @@ from game.records.saves import SaveInfo, Saves, Slot
 from game.records.settings import SPEECH_ON, Settings
 from game.records.sitting import Sitting
 from game.records.statistics import measures_of
+from language import tr
 
-SETTINGS = Format("settings file")
+SETTINGS = Format("settings")
 
 
 def data_folder(chosen: Path | None) -> Path:
@@ -97,7 +98,7 @@ class Store:
         """The match played last, unless an id is given. Raises `Unreadable`. Pass the result to `keep`."""
         if id is None:
             if not (saves := self.saves()):
-                raise Unreadable("There is no unfinished match to continue.")
+                raise Unreadable(tr("There is no unfinished match to continue."))
             id = saves[0].id
         sitting, slot = self._saves.open(id)
         self._slots[sitting] = slot
@@ -121,7 +122,7 @@ class Store:
         self._disk.close()
 
     def _open_settings(self) -> Settings:
-        found = self._disk.open_record(self._settings_file, "the settings", Settings, SETTINGS, SPEECH_ON)
+        found = self._disk.open_record(self._settings_file, Settings, SETTINGS, SPEECH_ON)
         return found or Settings()
 
 

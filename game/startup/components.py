@@ -8,6 +8,7 @@ from msgspec import Meta
 from game.core.boards import Track
 from game.core.chance import DIE, FACES
 from game.core.fields import SOME, Natural, Record, Text, check_unique
+from language import tr
 
 THOUSAND = 1_000
 
@@ -26,7 +27,7 @@ class Square(Record, frozen=True, omit_defaults=True):
     def __post_init__(self) -> None:
         if (self.kind == "visitors") != bool(self.visitors):
             raise ValueError(
-                "A visitors square needs `visitors`, such as 2_000, and no other square takes it"
+                tr("A visitors square needs `visitors`, such as 2_000, and no other square takes it")
             )
 
 
@@ -40,7 +41,9 @@ class Card(Record, frozen=True, omit_defaults=True):
 
     def __post_init__(self) -> None:
         if bool(self.cash) == bool(self.visitors):
-            raise ValueError(f"The card {self.id!r} needs either `cash` or `visitors`, and not both")
+            raise ValueError(
+                tr("The card {id} needs either `cash` or `visitors`, and not both", id=repr(self.id))
+            )
 
 
 Cards = Annotated[tuple[Card, ...], SOME]
@@ -63,12 +66,13 @@ class Content(Record, frozen=True, dict=True):
     slumps: Cards
 
     def __post_init__(self) -> None:
-        for kind, place, where in (("launch", 0, "first"), ("finish", self.finish, "last")):
-            if self.spaces_of(kind) != (place,):
-                raise ValueError(f"`board` needs exactly one {kind} square, and it must come {where}")
+        if self.spaces_of("launch") != (0,):
+            raise ValueError(tr("`board` needs exactly one launch square, and it must come first"))
+        if self.spaces_of("finish") != (self.finish,):
+            raise ValueError(tr("`board` needs exactly one finish square, and it must come last"))
         if self.start_visitors < self.least_visitors:
-            raise ValueError("`start_visitors` must be at least `least_visitors`")
-        check_unique("cards", (card.id for card in self.spikes + self.slumps))
+            raise ValueError(tr("`start_visitors` must be at least `least_visitors`"))
+        check_unique(tr("cards"), (card.id for card in self.spikes + self.slumps))
 
     def spaces_of(self, kind: str) -> tuple[int, ...]:
         return tuple(space for space, square in enumerate(self.board) if square.kind == kind)
