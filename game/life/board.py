@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from game.core.boards import Place, Track
 from game.core.fields import Record, Text
+from language import tr
 
 Kind = Literal[
     "start",
@@ -50,11 +51,11 @@ class Space(Record, frozen=True, omit_defaults=True):
 
     def __post_init__(self) -> None:
         if self.kind == "money" and not (self.amount and self.text):
-            raise ValueError("A money space needs an amount and a text")
+            raise ValueError(tr("A money space needs an amount and a text"))
         if self.kind == "lottery" and self.amount <= 0:
-            raise ValueError("A lottery needs its jackpot, as an amount above 0")
+            raise ValueError(tr("A lottery needs its jackpot, as an amount above 0"))
         if self.kind == "hospital" and not self.arrow:
-            raise ValueError("A hospital needs an arrow: how many spaces on the patient is let out")
+            raise ValueError(tr("A hospital needs an arrow: how many spaces on the patient is let out"))
 
 
 class Stretch(Record, frozen=True):
@@ -67,24 +68,41 @@ class Stretch(Record, frozen=True):
 
     def __post_init__(self) -> None:
         for fault in self._faults():
-            raise ValueError(f"The stretch {self.id!r} {fault}")
+            raise ValueError(fault)
 
     def _faults(self) -> Iterator[str]:
-        kinds = [space.kind for space in self.spaces]
+        kinds, id = [space.kind for space in self.spaces], repr(self.id)
         starts, last = self.road in ("college", "career"), kinds[-1]
         if (kinds[0] == "start") != starts or "start" in kinds[1:]:
-            yield "must begin with a start if it is the college or career road, and have none elsewhere"
+            yield tr(
+                "The stretch {id} must begin with a start if it is the college or career road, and have "
+                "none elsewhere",
+                id=id,
+            )
         if kinds.count("diploma") != (self.road == "college"):
-            yield "must have one diploma if it is the college road, and none otherwise"
+            yield tr(
+                "The stretch {id} must have one diploma if it is the college road, and none otherwise", id=id
+            )
         if "fork" in kinds[:-1] or "retire" in kinds[:-1]:
-            yield "can have a fork or a retire space only as its last"
-        wanted = {"fork": 2, "retire": 0}.get(last, 1)
-        if len(self.next) != wanted:
-            yield f"ends with a {last} space, so its `next` must name {wanted}, not {len(self.next)}"
+            yield tr("The stretch {id} can have a fork or a retire space only as its last", id=id)
+        wanted, named = {"fork": 2, "retire": 0}.get(last, 1), len(self.next)
+        if named != wanted:
+            yield tr(
+                "The stretch {id} ends with a {last} space, so its `next` must name {wanted}, not {named}",
+                id=id,
+                last=last,
+                wanted=wanted,
+                named=named,
+            )
         for at, space in enumerate(self.spaces):
             ahead = kinds[at + 1 : at + 1 + space.arrow]
             if len(ahead) < space.arrow or STOPS.intersection(ahead):
-                yield f"has an arrow at space {at + 1} that leaves the stretch or meets a stop; shorten it"
+                yield tr(
+                    "The stretch {id} has an arrow at space {space} that leaves the stretch or meets a stop; "
+                    "shorten it",
+                    id=id,
+                    space=at + 1,
+                )
 
 
 class Board:
@@ -143,23 +161,35 @@ def _check_joins(stretches: Sequence[Stretch]) -> None:
     by_id = {stretch.id: stretch for stretch in stretches}
     for road in ("college", "career"):
         if sum(stretch.road == road for stretch in stretches) != 1:
-            raise ValueError(f'The board needs exactly one stretch with road = "{road}"')
+            raise ValueError(tr('The board needs exactly one stretch with road = "{road}"', road=road))
     if sum(not stretch.next for stretch in stretches) != 1:
-        raise ValueError("The board needs exactly one stretch that ends with a retire space")
+        raise ValueError(tr("The board needs exactly one stretch that ends with a retire space"))
     if not any(len(stretch.next) == 2 for stretch in stretches):
-        raise ValueError("The board needs a fork into a safe and an extreme road")
+        raise ValueError(tr("The board needs a fork into a safe and an extreme road"))
     for stretch in stretches:
         for id in stretch.next:
             if id not in by_id or by_id[id].spaces[0].kind == "start":
-                raise ValueError(f"The stretch {stretch.id!r} leads to {id!r}, which is missing or a start")
+                raise ValueError(
+                    tr(
+                        "The stretch {id} leads to {next}, which is missing or a start",
+                        id=repr(stretch.id),
+                        next=repr(id),
+                    )
+                )
         if len(stretch.next) == 2 and {by_id[id].road for id in stretch.next} != {"safe", "extreme"}:
-            raise ValueError(f"The fork of {stretch.id!r} must lead to one safe road and one extreme road")
+            raise ValueError(
+                tr("The fork of {id} must lead to one safe road and one extreme road", id=repr(stretch.id))
+            )
     led_to = {id for stretch in stretches for id in stretch.next}
     for stretch in stretches:
         if stretch.id not in led_to and stretch.spaces[0].kind != "start":
-            raise ValueError(f"Nothing leads to the stretch {stretch.id!r}; name it in another's `next`")
+            raise ValueError(
+                tr("Nothing leads to the stretch {id}; name it in another's `next`", id=repr(stretch.id))
+            )
     ending: set[str] = set()
     while found := {each.id for each in stretches if ending.issuperset(each.next)} - ending:
         ending |= found
     for id in sorted(by_id.keys() - ending):
-        raise ValueError(f"The road from {id!r} runs in a circle; every road must lead on to retirement")
+        raise ValueError(
+            tr("The road from {id} runs in a circle; every road must lead on to retirement", id=repr(id))
+        )

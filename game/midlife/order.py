@@ -7,7 +7,7 @@ from game.core.turns import Crown, PickFirst
 from game.midlife.opening import ChooseCareer, QuickStart
 from game.midlife.retreats import RetreatTurn
 from game.midlife.state import Midlife
-from game.midlife.tally import CallTime, Tally
+from game.midlife.tally import CallTime, FinalCount
 from game.midlife.turns import TakeTurn
 
 
@@ -22,7 +22,7 @@ def turn(state: Midlife, seat: Seat) -> Steps:
 
 def closing(state: Midlife, out_of_time: bool) -> Steps:
     # The poorest is counted first, to keep the table guessing.
-    counts = (Tally(seat) for seat in sorted(state.seats, key=state.fortune))
+    counts = (FinalCount(seat) for seat in sorted(state.seats, key=state.fortune))
     return (CallTime(out_of_time), *counts, Crown("midlife.winner", "time" if out_of_time else "finish"))
 
 

@@ -16,7 +16,8 @@ class CallTime(Step[Midlife], frozen=True):
         return ()
 
 
-class Tally(Step[Midlife], frozen=True):
+# Saves know it by its tag.
+class FinalCount(Step[Midlife], frozen=True, tag="Tally"):
     seat: Seat
 
     def run(self, state: Midlife) -> Steps:

@@ -49,8 +49,10 @@ def _form(written: str | None) -> str:
 
 
 def _wrong_format(written: str, example: str) -> str:
-    what = tr("{placeholder} cannot be written that way.", placeholder=written)
-    return in_a_row(what, tr("Write {example}.", example=f"{{{example}}}"))
+    right = f"{{{example}}}"
+    return tr(
+        "{placeholder} cannot be written that way. Write {example}.", placeholder=written, example=right
+    )
 
 
 def template_faults(edition: Edition, ours: Tables, former: Tables) -> Iterator[Fault]:
