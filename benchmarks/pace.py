@@ -20,7 +20,7 @@ from scenes.input.seating import Seating
 from scenes.match.overlays.results import Results
 from scenes.match.overlays.telling import Telling
 from scenes.match.overlays.thinking import Thinking
-from scenes.party.evening import Trophy, open_round
+from scenes.party.standings import Trophy, open_round
 from tests.couch import Couch, players
 
 # The model: the seconds that a person takes over each kind of screen. They never hurry an animation.

@@ -12,8 +12,8 @@ from game.records.sitting import Sitting
 from language import tr
 from scenes.cli.crash import SAVED, SORRY
 from scenes.input.seating import Seating
-from scenes.kiosk.best import NamePicker
-from scenes.kiosk.idle import StillThere
+from scenes.kiosk.high_scores import NamePicker
+from scenes.kiosk.idle import IdleWarning
 from scenes.match.opening import continue_match, open_match
 from scenes.match.overlays.asking import Asking
 from scenes.match.overlays.curtain import Curtain
@@ -23,7 +23,7 @@ from scenes.match.overlays.thinking import Thinking
 from scenes.match.replay import replay_of
 from scenes.match.scene import MatchScene
 from scenes.menus.crash_screen import CrashScreen
-from scenes.party.evening import CupStandings, Trophy, open_round
+from scenes.party.standings import CupStandings, Trophy, open_round
 from scenes.stage.cheers import is_celebration
 from tests.evenings import begun, play
 from tests.game.ratrace.race import Race
@@ -227,14 +227,14 @@ def party(walker):
     couch, app = walker.couch, walker.app
     couch.open_title()
     walker.enter("Party cup")
-    walker.peek("Time and games")
+    walker.peek("options")
     fill_the_seats(walker)
     walker.peek("seat:0")
     open_round(app, Cup.plan(ROBOTS, ("startup",), 15, 5, 1), Seating(ROBOTS))
     app.instant = True
     hurry_to(couch, CupStandings)
     walker.check()
-    walker.peek("Change players")
+    walker.peek("players")
     walker.take("play")
     hurry_to(couch, Trophy)
     walker.check()
@@ -248,7 +248,7 @@ def kiosk(walker):
     walker.check()
     couch.kiosk.welcome()
     walker.check()
-    walker.enter("Operator")
+    walker.enter("operator")
     couch.type("2468")
     walker.enter("pin")
     couch.kiosk.welcome()
@@ -257,8 +257,8 @@ def kiosk(walker):
     hurry_to(couch, Asking)
     couch.table.open_menu()
     walker.check()
-    walker.peek("Speech, text and switches")
-    app.push(StillThere(app, 20))
+    walker.peek("presets")
+    app.push(IdleWarning(app, 20))
     walker.check()
     couch.top.close()
     walker.take("Resume")

@@ -124,7 +124,7 @@ class App:
 
     def fill_screen(self, filled: bool) -> None:
         """At a kiosk, the operator's command line alone decides."""
-        if self.launch.caretaker:
+        if self.launch.kiosk_log:
             return
         self.store.settings.fullscreen, self.launch.fullscreen = filled, False
         self.store.save_settings()

@@ -12,7 +12,7 @@ from scenes.ui.items import Heading
 
 
 def take_drop(app: App, path: Path) -> None:
-    if app.launch.caretaker and not any(scene.unlocks_kiosk for scene in app.stack):
+    if app.launch.kiosk_log and not any(scene.unlocks_kiosk for scene in app.stack):
         return
     warnings: list[str] = []
     try:
@@ -22,7 +22,7 @@ def take_drop(app: App, path: Path) -> None:
         app.push(Message(app, Heading(tr("Nothing was installed"), "⚠️"), *within(path.parent, str(fault))))
         return
     what = tr("{pack} is a pack for {game}.", pack=edition.pack, game=edition.words.name)
-    if app.launch.caretaker:
+    if app.launch.kiosk_log:
         how = tr("To offer it, choose it under that game on the Operator screen.")
     else:
         how = tr("To play it, start a new match of that game, then choose Table options and Pack.")

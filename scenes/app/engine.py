@@ -45,7 +45,7 @@ class Engine(App):
     def pump(self) -> None:
         self._frame_budget.begin_frame()
         for event in pygame.event.get():
-            if event.type == pygame.QUIT and not self.launch.caretaker:
+            if event.type == pygame.QUIT and not self.launch.kiosk_log:
                 self.quit()
             elif event.type == pygame.AUDIODEVICEREMOVED:
                 self.speaker.notice(event)

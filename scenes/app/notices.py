@@ -12,8 +12,8 @@ NO_VOICE = tr_later(
 
 
 def warn(app: App, title: str, text: str) -> None:
-    if app.launch.caretaker:
-        app.launch.caretaker(text)
+    if app.launch.kiosk_log:
+        app.launch.kiosk_log(text)
     elif app.instant:
         app.remark(text, interrupt=False)
     else:

@@ -24,4 +24,4 @@ class LaunchOptions:
     log: Callable[[LogLine], None] | None = None
     transcript: Callable[[str], None] | None = None
     # At a kiosk: gets each warning in place of the screen, and the window cannot be closed.
-    caretaker: Callable[[str], None] | None = None
+    kiosk_log: Callable[[str], None] | None = None

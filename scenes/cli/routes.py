@@ -25,7 +25,7 @@ class Routes:
 
     def finish_cup_match(self) -> None:
         from scenes.match.scene import MatchScene
-        from scenes.party.evening import after_match
+        from scenes.party.standings import after_match
 
         assert isinstance(self._app.ground, MatchScene)
         after_match(self._app.ground)

@@ -1,17 +1,18 @@
-"""Computers play to an empty room, under an invitation."""
+"""Attract mode: computers play while nobody is there, under an invitation to press a button."""
 
 from pygame import Rect
 
 from art.canvas import Canvas
 from art.logo import draw_logo
 from game.records.sitting import Sitting
+from language import in_a_row, tr, tr_later
 from scenes.app.app import App
 from scenes.app.scene import Scene
 from scenes.match.scene import MatchScene
 from scenes.ui.frames import Frame
 from scenes.ui.items import ButtonHint
 
-INVITATION = "Press any button to play"
+INVITATION = tr_later("Press any button to play")
 
 
 class Attract(MatchScene):
@@ -22,7 +23,7 @@ class Attract(MatchScene):
         super().__init__(app, sitting, lambda table: None)
 
     def enter(self) -> None:
-        self.app.say(f"Windfall. {INVITATION}.")
+        self.app.say(in_a_row("Windfall", tr(INVITATION)))
         super().enter()
 
     def update(self, dt: float) -> None:
@@ -42,4 +43,4 @@ class Attract(MatchScene):
         if showing:
             canvas.taken.remove(sign)
             draw_logo(canvas, sign.move_to(height=canvas.px(170)))
-            canvas.tag(INVITATION, "bold", canvas.theme.panel.accent, midbottom=sign.midbottom)
+            canvas.tag(tr(INVITATION), "bold", canvas.theme.panel.accent, midbottom=sign.midbottom)

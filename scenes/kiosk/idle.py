@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 
+from language import tr, trn
 from scenes.app.app import App
 from scenes.app.scene import Scene
 from scenes.input.signals import Action, Arrived, Left, Point, Signal
@@ -12,34 +13,34 @@ from scenes.ui.items import ButtonHint, Heading, Item, note
 LONGEST_WARNING = 20
 
 
-class StillThere(Scene):
+class IdleWarning(Scene):
     scannable = False
 
     def __init__(self, app: App, seconds: float) -> None:
         super().__init__(app)
         self.left = seconds
-        self._spoke_up = not app.needs.speech
+        self._turns_speech_on = not app.needs.speech
 
     def heading(self) -> Heading:
-        return Heading("Are you still there?", "⏰")
+        return Heading(tr("Are you still there?"), "⏰")
 
     def items(self) -> list[Item]:
         seconds = math.ceil(self.left)
-        when = "1 second" if seconds == 1 else f"{seconds} seconds"
-        return [note("Press any button to play on."), note(f"This visit ends in {when}.", strong=True)]
+        when = trn("This visit ends in {count} second.", "This visit ends in {count} seconds.", seconds)
+        return [note(tr("Press any button to play on.")), note(when, strong=True)]
 
     def hints(self) -> list[ButtonHint]:
-        return [ButtonHint(Action.CONFIRM, "Play on")]
+        return [ButtonHint(Action.CONFIRM, tr("Play on"))]
 
     def enter(self) -> None:
-        if self._spoke_up:
+        if self._turns_speech_on:
             self.app.preview["speech"] = True
             self.app.retune()
         self.app.play("warning")
         super().enter()
 
     def leave(self) -> None:
-        if self._spoke_up:
+        if self._turns_speech_on:
             self.app.preview.pop("speech", None)
             self.app.retune()
 
@@ -49,21 +50,21 @@ class StillThere(Scene):
             self.refresh()
 
 
-class IdleWatch:
+class IdleTimer:
     def __init__(self, app: App, seconds: float, end_visit: Callable[[], None]) -> None:
         self.app = app
         self.watching = False
         self._seconds = seconds
         self._end_visit = end_visit
         self._idle = 0.0
-        app.filters.insert(0, self._notice)
+        app.filters.insert(0, self._on_signal)
         app.step_hooks.append(self._tick)
 
     @property
-    def _warning(self) -> StillThere | None:
-        return next((scene for scene in self.app.stack if isinstance(scene, StillThere)), None)
+    def _warning(self) -> IdleWarning | None:
+        return next((scene for scene in self.app.stack if isinstance(scene, IdleWarning)), None)
 
-    def _notice(self, signal: Signal) -> bool:
+    def _on_signal(self, signal: Signal) -> bool:
         """The press that puts the warning off answers nothing else."""
         if isinstance(signal, Arrived | Left):
             return False
@@ -85,4 +86,4 @@ class IdleWatch:
         elif not (app.scanner.on_first_lap or (isinstance(app.top, Welcome) and app.top.on_first_lap)):
             self._idle += dt
             if self._idle >= self._seconds:
-                app.push(StillThere(app, min(LONGEST_WARNING, self._seconds)))
+                app.push(IdleWarning(app, min(LONGEST_WARNING, self._seconds)))

@@ -1,11 +1,11 @@
-"""The kiosk's round: attract, welcome a visitor, play, forget them, and recover from any error."""
+"""The kiosk's cycle: attract, welcome a visitor, play, forget them, and recover from any error."""
 
 import logging
 import secrets
 import shutil
 import signal
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import count
 from logging.handlers import RotatingFileHandler
@@ -18,14 +18,16 @@ from game.records.booth import Booth
 from game.records.faults import Unreadable
 from game.records.sitting import Sitting
 from scenes.app import loop
+from scenes.app.app import App
 from scenes.app.engine import Engine
 from scenes.app.pad_setup import offers_setup
 from scenes.app.who_is_who import asks_who_is_who
 from scenes.input.seating import Seating
 from scenes.input.signals import Point, Press, Signal
 from scenes.kiosk.attract import Attract
-from scenes.kiosk.idle import IdleWatch
-from scenes.kiosk.visit import Door, VisitorsMatch
+from scenes.kiosk.idle import IdleTimer
+from scenes.kiosk.operator import OperatorLock
+from scenes.kiosk.visit import KioskWelcome, VisitorsMatch
 from scenes.menus.ground import MenuGround
 from scenes.ui.items import Heading
 
@@ -33,21 +35,21 @@ ERROR_LOG_BYTES = 200_000
 LOG_BYTES = 5_000_000
 
 
-class Foyer(MenuGround):
+class KioskRoot(MenuGround):
     """Lies under everything, so that leaving any screen ends the visit and never the program."""
 
-    def __init__(self, kiosk: "Kiosk") -> None:
-        super().__init__(kiosk.app)
-        self.kiosk = kiosk
+    def __init__(self, app: App, attract: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._attract = attract
 
     def heading(self) -> Heading:
         return Heading("Windfall")
 
     def resume(self) -> None:
-        self.kiosk.attract()
+        self._attract()
 
     def enter(self) -> None:
-        self.kiosk.attract()
+        self._attract()
 
 
 class Kiosk:
@@ -56,19 +58,20 @@ class Kiosk:
         self.app = app
         self.booth = booth
         self.errors = logging.Logger("kiosk")
-        self.next_guess_at = app.time + booth.wait_for_a_guess
+
         self._logs = logs
         self._overrides = dict(app.launch.needs)
         self._editions: dict[str, Edition] = {}
         self._shown = count()
+        self.lock = OperatorLock(app, booth, self._editions.clear)
         with suppress(OSError):
             booth.folder.mkdir(parents=True, exist_ok=True)
             handler = RotatingFileHandler(booth.folder / "errors.log", "a", ERROR_LOG_BYTES, 1, "utf-8")
             handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
             self.errors.addHandler(handler)
-        app.launch.caretaker = self.errors.warning
-        self.idle = IdleWatch(app, idle_seconds, self.attract)
-        app.filters.insert(1, self._interrupts)
+        app.launch.kiosk_log = self.errors.warning
+        self.idle = IdleTimer(app, idle_seconds, self.attract)
+        app.filters.insert(1, self._wake_on_press)
         self._hooks = (app.filters[:], app.step_hooks[:])
 
     def run(self) -> None:
@@ -90,36 +93,36 @@ class Kiosk:
 
     def open(self) -> None:
         self._clear()
-        self.app.push(Foyer(self))
+        self.app.push(KioskRoot(self.app, self.attract))
 
     def attract(self) -> None:
         """Ends any visit, and lets the computers play."""
         app = self.app
-        self.clear_table()
+        self.close_screens()
         self.booth.forget_visitor()
         app.launch.needs, app.preview = dict(self._overrides), {}
         app.narrator.last_line = ""
         app.retune()
         for log in self._logs:
-            _cap(log)
+            _rotate(log)
         self.idle.watching = False
         games = self.booth.games
         players = tuple(Player(name, "cpu:normal") for name in COMPUTER_NAMES[:3])
         app.push(Attract(app, self._sitting(games[next(self._shown) % len(games)], players)))
 
     def welcome(self) -> None:
-        self.clear_table()
+        self.close_screens()
         self.idle.watching = True
         self.app.speaker.music("menu")
-        self.app.push(Door(self))
+        self.app.push(KioskWelcome(self))
 
     def play(self, game: str, players: tuple[Player, ...]) -> None:
         sitting = self._sitting(game, players)
         self.booth.count_play(game)
-        self.clear_table()
+        self.close_screens()
         self.app.push(VisitorsMatch(self, sitting))
 
-    def clear_table(self) -> None:
+    def close_screens(self) -> None:
         if len(self.app.stack) > 1:
             self.app.remove(self.app.stack[1], resume=False)
 
@@ -134,16 +137,13 @@ class Kiosk:
                 self._editions[game] = catalog.edition(game)
         return self._editions[game]
 
-    def forget_editions(self) -> None:
-        self._editions.clear()
-
     def _sitting(self, game: str, players: tuple[Player, ...]) -> Sitting:
         edition, launch = self.edition(game), self.app.launch
         quick = {"quick": "on"} if "quick" in edition.words.choices else {}
         setup = Setup(players, rounds=launch.rounds or self.booth.ledger.rounds, choices=quick)
         return Sitting.new(edition, setup, secrets.randbelow(10**9) if launch.seed is None else launch.seed)
 
-    def _interrupts(self, signal: Signal) -> bool:
+    def _wake_on_press(self, signal: Signal) -> bool:
         if self.idle.watching:
             return False
         if isinstance(signal, Press):
@@ -162,7 +162,7 @@ class Kiosk:
         app.filters[:], app.step_hooks[:] = self._hooks
 
 
-def _cap(log: Path) -> None:
+def _rotate(log: Path) -> None:
     """Moves a long log aside. Its writer appends, so it carries on at the new end."""
     with suppress(OSError):
         if log.stat().st_size > LOG_BYTES:

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game import catalog
-from game.records.booth import PIN_DIGITS, pin_fault
+from game.records.booth import PIN_DIGITS, Booth, pin_fault
+from language import number, percent, tr, tr_later, trc, trn
 from scenes.app.app import App
 from scenes.app.messages import Message
 from scenes.app.scene import Scene
@@ -15,27 +15,41 @@ from scenes.input.signals import BACKSPACE
 from scenes.ui.items import Heading, Item, Role, choice, headed
 from scenes.ui.text_field import TextField
 
-if TYPE_CHECKING:
-    from scenes.kiosk.kiosk import Kiosk
-
-NO_PIN = "No PIN has been set, so this menu is locked. To set one, run: windfall kiosk --set-pin"
+NO_PIN = tr_later("No PIN has been set, so this menu is locked. To set one, run: windfall kiosk --set-pin")
 _LENGTHS = (3, 4, 6, 8, 12, 20)
 
 
-def open_operator_menu(kiosk: "Kiosk") -> None:
-    app, booth = kiosk.app, kiosk.booth
+class OperatorLock:
+    """Outlives its screens, so that the wait after a wrong guess does too."""
 
-    def guess(pin: str) -> str:
-        if (wait := math.ceil(kiosk.next_guess_at - app.time)) > 0:
-            return f"Wait {wait} more seconds before the next try."
+    def __init__(self, app: App, booth: Booth, packs_changed: Callable[[], None]) -> None:
+        self._app, self._booth, self._packs_changed = app, booth, packs_changed
+        self._next_guess_at = app.time + booth.wait_for_a_guess
+
+    def ask_for_pin(self) -> None:
+        app = self._app
+        if self._booth.has_pin():
+            app.push(PinPad(app, tr("Operator's PIN"), self._guess))
+        else:
+            app.push(Message(app, Heading(tr("Operator"), "🔒"), tr(NO_PIN)))
+
+    def _guess(self, pin: str) -> str:
+        app, booth = self._app, self._booth
+        if (wait := math.ceil(self._next_guess_at - app.time)) > 0:
+            return trn(
+                "Wait {count} more second before the next try.",
+                "Wait {count} more seconds before the next try.",
+                wait,
+            )
         if not booth.opens_with(pin):
-            kiosk.next_guess_at = app.time + booth.wait_for_a_guess
-            return f"That is not the PIN. Wait {booth.wait_for_a_guess} seconds before the next try."
-        app.swap(app.top, Operator(kiosk))
+            self._next_guess_at = app.time + booth.wait_for_a_guess
+            return trn(
+                "That is not the PIN. Wait {count} second before the next try.",
+                "That is not the PIN. Wait {count} seconds before the next try.",
+                booth.wait_for_a_guess,
+            )
+        app.swap(app.top, OperatorMenu(app, booth, self._packs_changed))
         return ""
-
-    locked = Message(app, Heading("Operator", "🔒"), NO_PIN)
-    app.push(PinPad(app, "Operator's PIN", guess) if booth.has_pin() else locked)
 
 
 class PinPad(TextEntry):
@@ -53,11 +67,12 @@ class PinPad(TextEntry):
 
     def items(self) -> list[Item]:
         field = Item("", self._finish, Role.FIELD, self.field.shown, id="pin", detail=self.refusal)
-        field.field, field.said = self.field, f"{len(self.text)} digits entered"
+        field.field = self.field
+        field.said = trn("{count} digit entered", "{count} digits entered", len(self.text))
         keys = [Item(digit, partial(self.write, digit), Role.KEY, across=5) for digit in "1234567890"]
         controls = [
-            Item("Delete", partial(self.edit, BACKSPACE), Role.KEY, across=2),
-            Item("Enter", self._finish, Role.KEY, across=2),
+            Item(trc("key", "Delete"), partial(self.edit, BACKSPACE), Role.KEY, id="delete", across=2),
+            Item(trc("key", "Enter"), self._finish, Role.KEY, id="enter", across=2),
         ]
         return [field, *keys, *controls]
 
@@ -75,63 +90,70 @@ class PinPad(TextEntry):
             self.close()
 
 
-class Operator(Scene):
+class OperatorMenu(Scene):
     unlocks_kiosk = True
 
-    def __init__(self, kiosk: "Kiosk") -> None:
-        super().__init__(kiosk.app)
-        self.kiosk = kiosk
-        self.ledger = kiosk.booth.ledger
+    def __init__(self, app: App, booth: Booth, packs_changed: Callable[[], None]) -> None:
+        super().__init__(app)
+        self.booth, self.ledger = booth, booth.ledger
+        self._packs_changed = packs_changed
 
     def heading(self) -> Heading:
-        return Heading("Operator", "🔑")
+        return Heading(tr("Operator"), "🔑")
 
     def items(self) -> list[Item]:
         ledger = self.ledger
-        lengths = {rounds: f"{rounds} rounds" for rounds in sorted({*_LENGTHS, ledger.rounds})}
-        volumes = {volume: f"{volume}%" for volume in sorted({*range(0, 101, 10), ledger.volume})}
+        lengths = {
+            rounds: trn("{count} round", "{count} rounds", rounds)
+            for rounds in sorted({*_LENGTHS, ledger.rounds})
+        }
+        volumes = {volume: percent(volume) for volume in sorted({*range(0, 101, 10), ledger.volume})}
         general = [
-            choice("Length", lengths, ledger.rounds, partial(self._set, "rounds"), "⏳"),
-            choice("Volume", volumes, ledger.volume, partial(self._set, "volume"), "🔊"),
+            choice(tr("Length"), lengths, ledger.rounds, partial(self._set, "rounds"), "⏳"),
+            choice(tr("Volume"), volumes, ledger.volume, partial(self._set, "volume"), "🔊"),
             Item(
-                "Change the PIN", lambda: self.app.push(PinPad(self.app, "New PIN", self._new_pin)), icon="🔑"
+                tr("Change the PIN"),
+                lambda: self.app.push(PinPad(self.app, tr("New PIN"), self._new_pin)),
+                icon="🔑",
+                id="change-pin",
             ),
-            Item("Quit the kiosk", self.app.quit, icon="🚪"),
+            Item(tr("Quit the kiosk"), self.app.quit, icon="🚪", id="quit"),
         ]
         return general + headed([item for game in catalog.GAMES for item in self._game_items(game)])
 
     def _game_items(self, game: str) -> list[Item]:
-        booth, words = self.kiosk.booth, catalog.edition(game).words
-        offered = choice(
-            "Offered", {True: "Yes", False: "No"}, game in booth.games, partial(self._offer, game)
-        )
-        items = [offered, Item("Plays", role=Role.TEXT, value=f"{self.ledger.plays.get(game, 0):,}")]
+        booth, words = self.booth, catalog.edition(game).words
+        offered = {True: tr("Yes"), False: tr("No")}
+        items = {
+            "offered": choice(tr("Offered"), offered, game in booth.games, partial(self._offer, game)),
+            "plays": Item(tr("Plays"), role=Role.TEXT, value=number(self.ledger.plays.get(game, 0))),
+        }
         if packs := {pack.folder.name: pack.name for pack in booth.packs(game) if not pack.problem}:
-            now = self.ledger.packs.get(game, "")
-            items.append(choice("Pack", {"": "Standard", **packs}, now, partial(self._use_pack, game)))
-        for item in items:
-            item.group, item.id = words.name, f"{game}:{item.label}"
-        return items
+            packs, now = {"": trc("pack", "Standard"), **packs}, self.ledger.packs.get(game, "")
+            items["pack"] = choice(tr("Pack"), packs, now, partial(self._use_pack, game))
+        for id, item in items.items():
+            item.group, item.id = words.name, f"{game}:{id}"
+        return list(items.values())
 
     def _set(self, name: str, value: object) -> None:
         setattr(self.ledger, name, value)
-        self.kiosk.booth.save_ledger()
+        self.booth.save_ledger()
         if name == "volume":
             self.app.speaker.tune(self.ledger.volume // 2, self.ledger.volume, self.app.needs.mono)
 
     def _offer(self, game: str, offered: bool) -> None:
-        games = [each for each in self.kiosk.booth.games if each != game] + [game] * offered
+        games = [each for each in self.booth.games if each != game] + [game] * offered
         if games:
             self._set("games", games)
         else:
-            self.app.remark("At least one game must be offered.")
+            self.app.remark(tr("At least one game must be offered."))
 
     def _use_pack(self, game: str, folder: str) -> None:
         self._set("packs", {**self.ledger.packs, game: folder})
-        self.kiosk.forget_editions()
+        self._packs_changed()
 
     def _new_pin(self, pin: str) -> str:
         if not pin_fault(pin):
-            self.kiosk.booth.set_pin(pin)
-            self.app.say("The PIN is changed.")
+            self.booth.set_pin(pin)
+            self.app.say(tr("The PIN is changed."))
         return pin_fault(pin)

@@ -1,14 +1,17 @@
-"""A visit: the door with its access presets, the choice of game, and a match that saves nothing."""
+"""A visit: the welcome with its access presets, the choice of game, and a match that saves nothing."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from game.core.rulebook import Edition
 from game.core.setup import Player
+from game.records.booth import Booth
 from game.records.sitting import Sitting
+from language import tr
+from scenes.app.app import App
 from scenes.app.messages import Menu
-from scenes.kiosk.best import BestToday, NamePicker
-from scenes.kiosk.operator import open_operator_menu
+from scenes.kiosk.high_scores import HighScores, NamePicker
+from scenes.kiosk.operator import OperatorLock
 from scenes.match.overlays.pause import Pause
 from scenes.match.overlays.results import Results
 from scenes.match.scene import MatchScene
@@ -18,25 +21,46 @@ from scenes.menus.settings_editor import SettingsEditor
 from scenes.menus.welcome import Welcome
 from scenes.ui.items import Heading, Item, Role
 
-if TYPE_CHECKING:
-    from scenes.kiosk.kiosk import Kiosk
+
+class VisitHost(Protocol):
+    """What the screens of a visit need of the kiosk."""
+
+    booth: Booth
+    lock: OperatorLock
+
+    @property
+    def app(self) -> App: ...
+
+    def attract(self) -> None: ...
+
+    def welcome(self) -> None: ...
+
+    def play(self, game: str, players: tuple[Player, ...]) -> None: ...
 
 
-class Door(Welcome):
-    def __init__(self, kiosk: "Kiosk") -> None:
+class KioskWelcome(Welcome):
+    def __init__(self, kiosk: VisitHost) -> None:
         super().__init__(kiosk.app)
         self.kiosk = kiosk
 
     def items(self) -> list[Item]:
         more = [
             Item(
-                "Today's best",
-                lambda: self.app.push(BestToday(self.kiosk)),
+                tr("Today's best"),
+                lambda: self.app.push(HighScores(self.app, self.kiosk.booth)),
+                id="high-scores",
                 icon="🏆",
                 across=2,
-                group="More",
+                group=tr("More"),
             ),
-            Item("Operator", partial(open_operator_menu, self.kiosk), icon="🔑", across=2, group="More"),
+            Item(
+                tr("Operator"),
+                self.kiosk.lock.ask_for_pin,
+                id="operator",
+                icon="🔑",
+                across=2,
+                group=tr("More"),
+            ),
         ]
         return [item for item in super().items() if item.role is not Role.NOTE] + more
 
@@ -44,18 +68,18 @@ class Door(Welcome):
         self.kiosk.attract()
 
     def start(self) -> None:
-        self.app.swap(self, VisitorsGames(self.kiosk))
+        self.app.swap(self, KioskGames(self.kiosk))
 
 
-class VisitorsGames(QuickPlay):
-    def __init__(self, kiosk: "Kiosk") -> None:
+class KioskGames(QuickPlay):
+    def __init__(self, kiosk: VisitHost) -> None:
         super().__init__(kiosk.app)
         self.kiosk = kiosk
         self.games = kiosk.booth.games
         self.people, self.computers = 1, 1
 
     def heading(self) -> Heading:
-        return Heading("Pick a game to start", "🎲")
+        return Heading(tr("Pick a game to start"), "🎲")
 
     def items(self) -> list[Item]:
         items = super().items()
@@ -71,26 +95,28 @@ class VisitorsGames(QuickPlay):
         self.kiosk.play(edition.game.id, players)
 
 
-class VisitorsPause(Pause):
+class KioskPause(Pause):
     def settings(self) -> Item:
         """Only the presets: the full settings would reach the window and the bindings."""
         presets = Menu(
-            self.app, Heading("What would help?", "🤝"), partial(preset_items, SettingsEditor(self.app))
+            self.app, Heading(tr("What would help?"), "🤝"), partial(preset_items, SettingsEditor(self.app))
         )
-        return Item("Speech, text and switches", partial(self.app.push, presets), icon="🤝")
+        return Item(tr("Speech, text and switches"), partial(self.app.push, presets), icon="🤝", id="presets")
 
 
 class VisitorsMatch(MatchScene):
-    pause = VisitorsPause
+    pause = KioskPause
 
-    def __init__(self, kiosk: "Kiosk", sitting: Sitting) -> None:
+    def __init__(self, kiosk: VisitHost, sitting: Sitting) -> None:
         super().__init__(kiosk.app, sitting, lambda table: self._show_results(), podium=True)
         self.kiosk = kiosk
         self._signed: set[int] = set()
 
     def _show_results(self) -> None:
-        again = Item("Play again", lambda: self.app.swap(self, VisitorsGames(self.kiosk)), icon="🔁")
-        onward = [Item("Finish", self._finish, icon="🏁"), again]
+        again = Item(
+            tr("Play again"), lambda: self.app.swap(self, KioskGames(self.kiosk)), icon="🔁", id="again"
+        )
+        onward = [Item(tr("Finish"), self._finish, icon="🏁", id="finish"), again]
         self.app.push(Results(self, onward))
 
     def _finish(self) -> None:
@@ -100,9 +126,13 @@ class VisitorsMatch(MatchScene):
             makes_it = player.is_human and self.kiosk.booth.makes_the_board(game, state.fortune(seat))
             if makes_it and seat not in self._signed:
                 self._signed.add(seat)
-                self.app.push(NamePicker(self.kiosk, game, player.name, state.fortune(seat), self._finish))
+                self.app.push(
+                    NamePicker(
+                        self.app, self.kiosk.booth, game, player.name, state.fortune(seat), self._finish
+                    )
+                )
                 return
         if self._signed:
-            self.app.swap(self, BestToday(self.kiosk, game))
+            self.app.swap(self, HighScores(self.app, self.kiosk.booth, game))
         else:
             self.close()

@@ -6,15 +6,22 @@ from functools import partial
 
 from game import catalog
 from game.party.cup import LENGTHS, Cup
+from language import tr, trn
 from scenes.app.app import App
 from scenes.app.messages import Menu
 from scenes.boards.covers import cover_of
-from scenes.party.evening import open_round
 from scenes.party.seats import CupSeats
+from scenes.party.standings import open_round
 from scenes.ui.frames import Frame
 from scenes.ui.items import Heading, Item, Role, choice
 
-_TICKS = {True: "In the cup", False: "Left out"}
+
+def _tick_label(ticked: bool) -> str:
+    return tr("In the cup") if ticked else tr("Left out")
+
+
+def _length_label(minutes: int) -> str:
+    return trn("{count} minute", "{count} minutes", minutes)
 
 
 class CupLobby(CupSeats):
@@ -24,17 +31,19 @@ class CupLobby(CupSeats):
         self.ticked = dict.fromkeys(catalog.GAMES, True)
 
     def heading(self) -> Heading:
-        return Heading("Party cup: who is playing?", "🎉")
+        return Heading(tr("Party cup: who is playing?"), "🎉")
 
     def more_items(self) -> list[Item]:
-        options = Menu(self.app, Heading("Time and games", "⏳"), self._options)
+        options = Menu(self.app, Heading(tr("Time and games"), "⏳"), self._options)
         options.frame = Frame.WIDE
-        plan = f"{self.minutes} minutes"
-        return [Item("Time and games", partial(self.app.push, options), icon="⏳", detail=plan)]
+        plan = _length_label(self.minutes)
+        return [
+            Item(tr("Time and games"), partial(self.app.push, options), icon="⏳", detail=plan, id="options")
+        ]
 
     def items(self) -> list[Item]:
         *items, start = super().items()
-        start.blocked = start.blocked or ("" if self._games else "Tick at least one game.")
+        start.blocked = start.blocked or ("" if self._games else tr("Tick at least one game."))
         return [*items, start]
 
     def start(self) -> None:
@@ -48,21 +57,25 @@ class CupLobby(CupSeats):
         return [game for game, ticked in self.ticked.items() if ticked]
 
     def _options(self) -> list[Item]:
-        lengths = {minutes: f"{minutes} minutes" for minutes in LENGTHS}
+        lengths = {minutes: _length_label(minutes) for minutes in LENGTHS}
         items = [
-            choice("How long have you got?", lengths, self.minutes, partial(setattr, self, "minutes"), "⏳")
+            choice(
+                tr("How long have you got?"), lengths, self.minutes, partial(setattr, self, "minutes"), "⏳"
+            )
         ]
         for game, ticked in self.ticked.items():
             words = catalog.edition(game).words
             card = Item(words.name, partial(self._tick, game), Role.CARD, icon=words.icon, across=4)
-            card.group = "Games"
+            card.group, card.id = tr("Games"), game
             # Large text hides the detail of a card that is out of focus.
-            card.value, card.detail = (_TICKS[ticked], "") if self.app.canvas.tight else ("", _TICKS[ticked])
+            card.value, card.detail = (
+                (_tick_label(ticked), "") if self.app.canvas.tight else ("", _tick_label(ticked))
+            )
             if cover := cover_of(game):
                 card.poster, card.tint = replace(cover, faded=not ticked), cover.tint
             items.append(card)
-        return [*items, Item("Done", lambda: self.app.top.close(), icon="✅", go=True)]
+        return [*items, Item(tr("Done"), lambda: self.app.top.close(), icon="✅", go=True, id="done")]
 
     def _tick(self, game: str) -> None:
         self.ticked[game] = not self.ticked[game]
-        self.app.say(_TICKS[self.ticked[game]], interrupt=True)
+        self.app.say(_tick_label(self.ticked[game]), interrupt=True)

@@ -6,6 +6,8 @@ from game.core.decisions import plain
 from game.core.setup import MOST_SEATS, NAME_LETTERS
 from game.core.words import ChoiceWords
 from game.party.cup import FEWEST_SEATS, HANDICAP, TEAM_MATE, Cup, Member
+from game.records.cups import points
+from language import tr, trc
 from scenes.app.app import App
 from scenes.app.keypad import Keypad
 from scenes.input.seating import Seating, held
@@ -15,37 +17,43 @@ from scenes.menus.seat import SeatEditor
 from scenes.menus.slots import PlayerSlot, PlayerSlots
 from scenes.ui.items import Heading, Item
 
-_HANDICAPS = ChoiceWords(
-    label="Handicap",
-    detail="Extra cup points after every game.",
-    icon="🎁",
-    values={"0": "None", "1": "1 point", "2": "2 points", "3": "3 points"},
-)
+
+def _handicaps() -> ChoiceWords:
+    values = {"0": trc("handicap", "None"), **{str(extra): points(extra) for extra in (1, 2, 3)}}
+    return ChoiceWords(
+        label=tr("Handicap"), detail=tr("Extra cup points after every game."), icon="🎁", values=values
+    )
 
 
 class TeamEditor(SeatEditor):
     def __init__(self, seats: "CupSeats", slot: PlayerSlot) -> None:
-        super().__init__(seats.app, seats.slots, slot, {HANDICAP: _HANDICAPS}, seats.mascot)
+        super().__init__(seats.app, seats.slots, slot, {HANDICAP: _handicaps()}, seats.mascot)
         self._mates = seats.mates
 
     def items(self) -> list[Item]:
         *items, leave, done = super().items()
         if self.slot.player.is_human:
             mate = self.slot.player.choices.get(TEAM_MATE, "")
-            items.append(Item("Team-mate", self._ask_mate, value=mate or "Nobody", icon="🤝"))
-            items[
-                -1
-            ].why = "Two people can share this seat. Name your team-mate, or leave it empty to play alone."
+            why = tr("Two people can share this seat. Name your team-mate, or leave it empty to play alone.")
+            items.append(
+                Item(
+                    tr("Team-mate"), self._ask_mate, value=mate or tr("Nobody"), icon="🤝", why=why, id="mate"
+                )
+            )
             if mate:
                 device = self._mates.get(self.slot)
-                items.append(Item("Team-mate plays with", self._claim_for_mate, icon="🎮"))
+                items.append(
+                    Item(tr("Team-mate plays with"), self._claim_for_mate, icon="🎮", id="mate-device")
+                )
                 items[-1].value = device.name if device else self.slot.description
-                items[-1].why = "Press Confirm here on the team-mate's own pad, and both can answer."
+                items[-1].why = tr("Press Confirm here on the team-mate's own pad, and both can answer.")
         return [*items, leave, done]
 
     def _ask_mate(self) -> None:
         mate = self.slot.player.choices.get(TEAM_MATE, "")
-        self.app.push(Keypad(self.app, Heading("Name your team-mate"), NAME_LETTERS, self._name_mate, mate))
+        self.app.push(
+            Keypad(self.app, Heading(tr("Name your team-mate")), NAME_LETTERS, self._name_mate, mate)
+        )
 
     def _name_mate(self, typed: str) -> str:
         self.slot.change(choices={**self.slot.player.choices, TEAM_MATE: plain(typed)})
@@ -55,7 +63,8 @@ class TeamEditor(SeatEditor):
 
     def _claim_for_mate(self) -> None:
         self._mates[self.slot] = device = held(self.app.device)
-        self.app.say(f"{self.slot.player.choices[TEAM_MATE]} plays with {device.name}.")
+        mate = self.slot.player.choices[TEAM_MATE]
+        self.app.say(tr("{name} plays with {device}.", name=mate, device=device.name))
 
 
 class CupSeats(SeatsLobby):
@@ -69,8 +78,13 @@ class CupSeats(SeatsLobby):
         for item in items:
             if member := seats.get(item.id):
                 item.label = member.name
-                item.detail += f", handicap {member.handicap}" * bool(member.handicap)
-                item.why = "Choose a seat to change its name or who plays it, or for a team or a handicap."
+                if member.handicap:
+                    item.detail = tr(
+                        "{played_by}, handicap {points}", played_by=item.detail, points=member.handicap
+                    )
+                item.why = tr(
+                    "Choose a seat to change its name or who plays it, or for a team or a handicap."
+                )
         return items
 
     def edit(self, place: int) -> None:
@@ -99,12 +113,12 @@ class ChangePlayers(CupSeats):
         self._held = {slot: seat for seat, slot in enumerate(self.slots)}
 
     def heading(self) -> Heading:
-        return Heading("Who is playing on?", "👋")
+        return Heading(tr("Who is playing on?"), "👋")
 
     def items(self) -> list[Item]:
         *items, start = super().items()
-        start.id, start.label = start.key, "Done"
-        start.why = (
+        start.id, start.label = start.key, tr("Done")
+        start.why = tr(
             "A newcomer starts level with the last player. A seat that changes hands keeps its points."
         )
         return [*items, start]

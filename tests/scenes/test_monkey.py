@@ -16,7 +16,7 @@ from scenes.match.replay import replay_of
 from scenes.menus.profiles import ProfilePage
 from scenes.menus.title import Title
 from scenes.menus.welcome import Welcome
-from scenes.party.evening import open_round
+from scenes.party.standings import open_round
 from scenes.ui.focus import stops
 from tests.couch import KEYS, players
 from tests.evenings import begun, play

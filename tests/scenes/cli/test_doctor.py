@@ -1,5 +1,6 @@
 """What `windfall doctor` says of a bare machine, a pad and a bad data folder."""
 
+import platform
 import threading
 from types import SimpleNamespace
 
@@ -8,6 +9,7 @@ import pytest
 from scenes.cli.doctor import report
 from sounds import library
 from sounds.speech import Voice
+from tests.made_up import english_in, speaking_made_up
 from tests.pads import VirtualPad, unplug_all
 
 
@@ -40,6 +42,14 @@ def test_a_pad_and_a_bad_line_of_mappings_are_named(doctor, tmp_path, monkeypatc
     VirtualPad(known=False, name="Big red switch")
     pads = doctor(tmp_path)[1]["Pads"]
     assert "Big red switch (not known to SDL). Line 1 of gamecontrollerdb.txt" in pads
+
+
+def test_its_findings_are_translated(doctor, tmp_path):
+    with speaking_made_up():
+        _, found = doctor(tmp_path)
+    # Names of software, and what is to be typed.
+    allowed = (platform.platform(), str(tmp_path), "Python pygame-ce SDL dummy sudo apt install espeak-ng")
+    assert len(found) == 6 and english_in(" ".join((*found, *found.values())), allowed) == []
 
 
 def test_missing_recordings_are_noticed(doctor, tmp_path, monkeypatch):

@@ -17,9 +17,9 @@ from scenes.access.narrator import Narrator
 from scenes.input.signals import Action
 from scenes.kiosk import kiosk as kiosk_module
 from scenes.kiosk.attract import Attract
-from scenes.kiosk.idle import StillThere
-from scenes.kiosk.operator import Operator
-from scenes.kiosk.visit import Door, VisitorsMatch
+from scenes.kiosk.idle import IdleWarning
+from scenes.kiosk.operator import OperatorMenu
+from scenes.kiosk.visit import KioskWelcome, VisitorsMatch
 from tests.evenings import begun
 
 ROOT = Path(__file__).parents[3]
@@ -39,7 +39,7 @@ def test_computers_play_one_game_after_another_until_any_button(sit):
     couch.play_until(lambda: len({line.game for line in couch.log if hasattr(line, "game")}) == 4)
     assert attracting(couch)
     couch.press("rb")
-    assert isinstance(couch.top, Door)
+    assert isinstance(couch.top, KioskWelcome)
 
 
 def test_a_visitor_is_in_a_short_match_within_three_presses(sit):
@@ -68,7 +68,7 @@ def test_an_idle_visitor_is_warned_and_can_put_it_off_and_is_then_forgotten(sit,
     couch.choose("Large text", "Start playing", "startup")
     answered = couch.match.answered
     couch.wait(idle - 0.2)
-    assert not isinstance(couch.top, StillThere)
+    assert not isinstance(couch.top, IdleWarning)
     couch.wait(0.4)
     assert f"ends in {warning} seconds" in couch.heard[-1]
     assert couch.app.needs.speech
@@ -76,7 +76,7 @@ def test_an_idle_visitor_is_warned_and_can_put_it_off_and_is_then_forgotten(sit,
     assert couch.asked
     assert couch.match.answered == answered
     couch.wait(idle + warning - 0.1)
-    assert isinstance(couch.top, StillThere)
+    assert isinstance(couch.top, IdleWarning)
     couch.wait(0.12)
     assert attracting(couch)
     assert (couch.app.needs.text_scale, couch.app.needs.speech) == (100, False)
@@ -90,7 +90,7 @@ def test_speaking_and_the_first_scan_are_not_idleness(sit, monkeypatch):
         couch.wait(10)
     couch.choose("One switch")
     couch.wait(5)
-    assert isinstance(couch.top, Door)
+    assert isinstance(couch.top, KioskWelcome)
     while not attracting(couch):
         assert couch.app.time < 80
         couch.wait()
@@ -139,11 +139,11 @@ def test_the_pin_is_hashed_guesses_are_slowed_and_the_operator_decides(sit, tmp_
         enter_pin(couch, "1234")
         assert f"Wait {wait} seconds" in couch.heard[-1]
         enter_pin(couch, "86420975")
-        assert not isinstance(couch.top, Operator)
+        assert not isinstance(couch.top, OperatorMenu)
         couch.wait(wait)
     enter_pin(couch, "86420975")
     assert "86420975" not in " ".join(couch.heard)
-    couch.choose("Length", "life:Offered", "startup:Offered", "midlife:Offered", "ratrace:Offered", "Quit")
+    couch.choose("Length", "life:offered", "startup:offered", "midlife:offered", "ratrace:offered", "Quit")
     assert not couch.app.running
     couch = sit(kiosk=True)
     couch.press("a", "a", "a")

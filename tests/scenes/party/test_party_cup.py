@@ -12,7 +12,7 @@ from main import main
 from scenes.input.seating import Seating
 from scenes.match.overlays.results import Results
 from scenes.menus.title import Title
-from scenes.party.evening import CupStandings, Trophy, open_round
+from scenes.party.standings import CupStandings, Trophy, open_round
 from tests.couch import players
 from tests.hands import Switch
 from tests.pads import VirtualPad

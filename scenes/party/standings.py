@@ -6,17 +6,17 @@ from pygame import Rect
 
 from art.canvas import Canvas
 from game import catalog
-from game.core.sentences import PLACES
 from game.party.cup import Cup
 from game.records.cups import billing, count_result, keep_standings, next_sitting, points, verdict
 from game.records.sitting import Sitting
+from language import in_a_row, number, tr
 from scenes.app.app import App
 from scenes.app.scene import Scene
 from scenes.input.seating import Seating
 from scenes.match.opening import open_match
 from scenes.match.overlays.results import Results
 from scenes.match.scene import MatchScene
-from scenes.party.ceremony import RACE_SECONDS, draw_race, draw_trophy
+from scenes.party.illustrations import RACE_SECONDS, draw_race, draw_trophy
 from scenes.party.seats import ChangePlayers
 from scenes.ui.frames import Arrangement, Frame
 from scenes.ui.items import Heading, Item, Role, note
@@ -24,7 +24,7 @@ from scenes.ui.items import Heading, Item, Role, note
 
 def open_round(app: App, cup: Cup, seating: Seating, after: Sitting | None = None) -> None:
     if not cup.played:
-        app.remark(f"Party cup. {billing(cup)}")
+        app.remark(in_a_row(tr("Party cup."), billing(cup)))
     open_match(app, next_sitting(cup, app.launch.pack), seating.devices, "after the first answer", after)
     app.seating.mates = seating.mates
 
@@ -37,7 +37,8 @@ def after_match(table: MatchScene) -> None:
         app.push(standings)
     else:
         results: Results = Results(
-            table, [Item("Cup standings", lambda: app.swap(results, standings), icon="🏆")]
+            table,
+            [Item(tr("Cup standings"), lambda: app.swap(results, standings), icon="🏆", id="standings")],
         )
         app.push(results)
 
@@ -58,17 +59,22 @@ class _CupScene(Scene):
     def places(self, short: bool = False) -> list[Item]:
         items: list[Item] = []
         for rank, member in self.cup.standings():
-            label, total = f"{PLACES[rank - 1]}, {member.name}", points(member.points)
+            label = tr("{rank:place}, {name}", rank=rank, name=member.name)
+            total = points(member.points)
             item = Item(label, role=Role.NOTE, value=total, piece=member.player.piece)
             if member.gained:
-                item.value, item.said = (
-                    f"{total} (+{member.gained})",
-                    f"{label}: {total}, up {member.gained}.",
+                item.said = tr(
+                    "{player}: {points}, up {gained}.", player=label, points=total, gained=member.gained
                 )
             if short:
                 # Shortened, a full table stands in two columns.
-                item.said, item.label, item.across = item.line, f"{rank}. {member.name}", 2
-                item.value = item.value.replace(total, str(member.points))
+                item.said, item.across = item.line, 2
+                item.label, item.value = (
+                    tr("{rank}. {name}", rank=rank, name=member.name),
+                    number(member.points),
+                )
+            if member.gained:
+                item.value = tr("{points} ({gained:signed})", points=item.value, gained=member.gained)
             item.id = f"place:{len(items)}"
             items.append(item)
         return items
@@ -100,11 +106,13 @@ class CupStandings(_CupScene):
 
     def items(self) -> list[Item]:
         words = catalog.edition(self.cup.game).words
-        play = Item(f"Play {words.name}", self._play_on, icon=words.icon, id="play", go=True)
-        play.why = f"Points by place: {', '.join(map(str, self.cup.prizes()))}."
+        play = Item(tr("Play {game}", game=words.name), self._play_on, icon=words.icon, id="play", go=True)
+        play.why = tr(
+            "Points by place: {points:series}.", points=[number(prize) for prize in self.cup.prizes()]
+        )
         others = [
-            Item("Change players", self._change_players, icon="👋", across=2),
-            Item("Save and leave", self.table.close, icon="🚪", across=2),
+            Item(tr("Change players"), self._change_players, icon="👋", id="players", across=2),
+            Item(tr("Save and leave"), self.table.close, icon="🚪", id="leave", across=2),
         ]
         places = self.places(short=self.app.canvas.tight and len(self.cup.members) > 4)
         return [*self.in_order(places, [note(billing(self.cup)), play]), *others]
@@ -134,8 +142,8 @@ class Trophy(_CupScene):
     def items(self) -> list[Item]:
         again = partial(open_round, self.app, self.cup.afresh(), self.seating)
         ends = [
-            Item("Finish", self.table.close, icon="🏁", across=2),
-            Item("Another cup", again, icon="🔁", across=2),
+            Item(tr("Finish"), self.table.close, icon="🏁", id="finish", across=2),
+            Item(tr("Another cup"), again, icon="🔁", id="again", across=2),
         ]
         return self.in_order(self.places(), ends)
 

@@ -1,4 +1,4 @@
-"""The pictures of a cup: the race for points between its games, and the trophy at its end."""
+"""The illustrations of a cup: the race for points between its games, and the trophy at its end."""
 
 import math
 
