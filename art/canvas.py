@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar, cast
 
-import pygame
 from pygame import Rect, Surface
 
 from art import shapes
+from art.backends.base import Backend
 from art.fonts import LONGEST_LINE, Font, font
 from art.painter import Painter
 from art.palettes import CREAM, GOLD, NIGHT, THEMES, Skin
@@ -34,8 +34,8 @@ class Style:
 
 
 class Canvas(Painter):
-    def __init__(self, surface: Surface, style: Style) -> None:
-        super().__init__(surface)
+    def __init__(self, target: Backend | Surface, style: Style) -> None:
+        super().__init__(target)
         self.style = style
         self.still = style.still
         self.theme = THEMES[style.palette]
@@ -52,8 +52,6 @@ class Canvas(Painter):
         self.between = 1.0
         # What labels on the board must keep clear of in this frame.
         self.taken: list[Rect] = []
-        # The parts of the ground that this frame's page will not hide.
-        self.uncovered = [self.rect]
         # Told of each text just before it is drawn, so that a test can check what really is on screen.
         self.proofreader: Callable[[str, Font, str, Rect], None] | None = None
         self._tape: list[Piece] | None = None
@@ -82,10 +80,10 @@ class Canvas(Painter):
     def cover(self, panel: Rect | None) -> None:
         """Gives notice that a panel will lie here, so that the ground beneath it need not be drawn."""
         whole, corners = self.rect, 2 * self.px(_RADIUS)
-        solid = panel and panel.inflate(-corners, 0).clip(whole)
+        solid = self.backend.overdraw_is_slow and panel and panel.inflate(-corners, 0).clip(whole)
         # Going round a small one costs more than it saves.
         if not solid or solid.width * solid.height * 8 < whole.width * whole.height:
-            self.uncovered = [whole]
+            self._uncovered = [whole]
             return
         parts = (
             Rect(0, 0, whole.width, solid.top),
@@ -93,7 +91,7 @@ class Canvas(Painter):
             Rect(solid.right, solid.top, whole.width - solid.right, solid.height),
             Rect(0, solid.bottom, whole.width, whole.height - solid.bottom),
         )
-        self.uncovered = [part for part in parts if part]
+        self._uncovered = [part for part in parts if part]
 
     def repeat(self, part: str, key: object, draw: Callable[[], T], top: int = 0) -> T:
         """Draws a part of the screen, or with the same key as last time, makes the same copies again.
@@ -106,7 +104,7 @@ class Canvas(Painter):
             _, was, pieces, result = kept
             if drop := top - was:
                 pieces = [(source, to.move(0, drop), area, flags) for source, to, area, flags in pieces]
-            self._surface.blits(pieces, False)
+            self.backend.blit_pieces(pieces)
             return cast(T, result)
         self._tape = tape = list[Piece]()
         try:
@@ -173,18 +171,12 @@ class Canvas(Painter):
     def dim(self, strength: float = 1.0) -> None:
         *colour, alpha = self.theme.dimming
         share = strength * alpha / 255
-        for area in self.uncovered if share else ():
-            # A dark veil needs only one pass over the screen.
-            if sum(colour) < 384:
-                tint = [round(255 + (part - 255) * share) for part in colour]
-                self._surface.fill(tint, area, pygame.BLEND_RGB_MULT)
-            else:
-                self._surface.fill([round(255 * (1 - share))] * 3, area, pygame.BLEND_RGB_MULT)
-                self._surface.fill([round(part * share) for part in colour], area, pygame.BLEND_RGB_ADD)
+        for area in self._uncovered if share else ():
+            self.backend.blend(colour, share, area)
 
     def _skin(self, rect: Rect, fill: str, edge: str, radius: int, border: int) -> None:
         pieces = skin_pieces(rect, fill, edge, radius, border)
-        self._surface.blits(pieces, False)
+        self.backend.blit_pieces(pieces)
         if self._tape is not None:
             self._tape += pieces
 

@@ -35,12 +35,14 @@ def draw_confetti(
     middle = complex(origin[0], origin[1] + age * age * 130 * canvas.unit)
     sway, spin = cmath.rect(18 * canvas.unit, age * 3), cmath.rect(size, age * 4)
     flutter = cmath.rect(0.6, age * 7)
+    quads = []
     for throw, phase, colour in _flakes()[:flakes]:
         at, along = middle + throw * spread + (sway * phase).imag, spin * phase
         across = along * 1j * (flutter * phase).real
         a, b, c, d = at + along + across, at + along - across, at - along - across, at - along + across
         corners = ((a.real, a.imag), (b.real, b.imag), (c.real, c.imag), (d.real, d.imag))
-        canvas.polygon(colour, corners)
+        quads.append((colour, corners))
+    canvas.quads(quads)
 
 
 def draw_rays(canvas: Canvas, rect: Rect, colour: str | Color, centre: tuple[int, int] | None = None) -> None:

@@ -1,49 +1,52 @@
-"""Sprites, lines and shapes on a surface that nothing else may touch."""
+"""Sprites, lines and shapes, drawn by whichever back end is in use."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-import pygame
-from pygame import Color, Rect, Surface, Vector2
+from pygame import Color, Rect, Surface
 from pygame.typing import RectLike
 
-Point = tuple[float, float] | Vector2
-Colour = str | Color
+from art.backends.base import Backend, Image
+from art.backends.base import Colour as Colour
+from art.backends.base import Point as Point
+from art.backends.surfaces import SurfaceBackend
 
 
 class Painter:
-    def __init__(self, surface: Surface) -> None:
-        self._surface = surface
-        self.rect = surface.get_rect()
+    """A sprite must never change once it has been drawn, as the renderer keeps a texture of it."""
 
-    def draws_on(self, surface: Surface) -> bool:
-        return surface is self._surface and surface.size == self.rect.size
+    def __init__(self, target: Backend | Surface) -> None:
+        self.backend = SurfaceBackend(target) if isinstance(target, Surface) else target
+        self.rect = Rect((0, 0), self.backend.size)
+        # The parts of the ground that this frame's page will not hide.
+        self._uncovered = [self.rect]
+
+    def draws_on(self, backend: Backend) -> bool:
+        return backend is self.backend and backend.size == self.rect.size
 
     @contextmanager
     def within(self, rect: Rect) -> Iterator[None]:
         """What is drawn meanwhile stays inside `rect`."""
-        clip = self._surface.get_clip()
-        self._surface.set_clip(rect.clip(clip))
+        clip = self.backend.clip
+        self.backend.clip = rect.clip(clip)
         try:
             yield
         finally:
-            self._surface.set_clip(clip)
+            self.backend.clip = clip
 
     # Sprites.
 
     def blit(self, sprite: Surface, **anchor: Any) -> Rect:
         """Anchors are those of a Rect, such as `center=(x, y)`."""
         rect = sprite.get_rect(**anchor)
-        self._surface.blit(sprite, rect)
+        self.backend.blit(sprite, rect)
         return rect
 
     def blit_part(self, sprite: Surface, part: RectLike, topleft: Point) -> None:
-        self._surface.blit(sprite, topleft, part)
-
-    def blit_many(self, placed: Iterable[tuple[Surface, tuple[int, int]]]) -> None:
-        """Each sprite, with its top left corner."""
-        self._surface.fblits(placed)
+        area = sprite.get_rect().clip(part)
+        self.backend.blit_pieces([(sprite, area.move_to(topleft=topleft), area)])
 
     def sprite(
         self,
@@ -55,57 +58,65 @@ class Painter:
         opacity: float = 1.0,
     ) -> Rect:
         """`angle` is in degrees, anticlockwise. `tint` multiplies each pixel. Returns its bounds."""
-        drawn = sprite
         across, down = scale if isinstance(scale, tuple) else (scale, scale)
-        size = (round(sprite.width * abs(across)), round(sprite.height * abs(down)))
-        if size != sprite.size:
-            drawn = pygame.transform.scale(drawn, size)
-        if across < 0 or down < 0:
-            drawn = pygame.transform.flip(drawn, across < 0, down < 0)
-        if tint is not None or opacity < 1 or (angle and not drawn.get_masks()[3]):
-            drawn = drawn.convert_alpha()
-            shade = Color("white" if tint is None else tint)
-            shade.a = round(255 * min(1.0, max(0.0, opacity)))
-            drawn.fill(shade, special_flags=pygame.BLEND_RGBA_MULT)
-        if angle:
-            drawn = pygame.transform.rotate(drawn, angle)
-        return self.blit(drawn, center=centre)
+        width, height = round(sprite.width * abs(across)), round(sprite.height * abs(down))
+        shade = Color("white" if tint is None else tint)
+        shade.a = round(255 * min(1.0, max(0.0, opacity)))
+        rect = Rect(0, 0, width, height).move_to(center=centre)
+        self.backend.blit_transformed(sprite, rect, angle, (across < 0, down < 0), shade)
+        cos, sin = abs(math.cos(math.radians(angle))), abs(math.sin(math.radians(angle)))
+        bounds = Rect(0, 0, round(width * cos + height * sin), round(width * sin + height * cos))
+        return bounds.move_to(center=centre)
 
-    # Shapes.
+    # Shapes. Their colours are solid.
 
     def box(self, colour: Colour, rect: RectLike, radius: int = 0) -> None:
-        if radius:
-            pygame.draw.rect(self._surface, colour, rect, border_radius=radius)
-        else:
-            self._surface.fill(colour, rect)
+        self.backend.box(colour, Rect(rect), radius, 0)
 
     def outline(self, colour: Colour, rect: RectLike, width: int, radius: int = 0) -> None:
         """Lies inside `rect`."""
-        pygame.draw.rect(self._surface, colour, rect, width, radius)
+        self.backend.box(colour, Rect(rect), radius, width)
 
     def ellipse(self, colour: Colour, rect: RectLike) -> None:
-        pygame.draw.ellipse(self._surface, colour, rect)
+        self.backend.ellipse(colour, Rect(rect))
 
     def circle(self, colour: Colour, centre: Point, radius: float, width: int = 0) -> None:
         """With a `width`, only its rim."""
-        pygame.draw.aacircle(self._surface, colour, centre, radius, width)
+        self.backend.circle(colour, centre, radius, width)
 
     def polygon(self, colour: Colour, corners: Sequence[Point], smooth: bool = False) -> None:
-        pygame.draw.polygon(self._surface, colour, corners)
+        """It may be concave, but must not cross itself."""
+        self.backend.polygon(colour, corners)
         if smooth:
-            pygame.draw.aalines(self._surface, colour, True, corners)
+            self.backend.lines(colour, [*corners, corners[0]], 1, True)
+
+    def quads(self, quads: Iterable[tuple[Colour, Sequence[Point]]]) -> None:
+        """Many convex shapes of four corners, for far less than a `polygon` each."""
+        self.backend.quads(quads)
 
     def line(self, colour: Colour, start: Point, end: Point, width: int = 1, smooth: bool = False) -> None:
-        (pygame.draw.aaline if smooth else pygame.draw.line)(self._surface, colour, start, end, width)
+        self.backend.lines(colour, (start, end), width, smooth)
 
     def lines(self, colour: Colour, points: Sequence[Point], width: int, closed: bool = False) -> None:
-        pygame.draw.lines(self._surface, colour, closed, points, width)
+        self.backend.lines(colour, [*points, points[0]] if closed else points, width, False)
 
-    # Reading back.
+    # Stored images, such as tiles, and reading back.
 
-    def snapshot(self, part: Rect | None = None, reuse: Surface | None = None) -> Surface:
-        """A copy of what has been drawn. Fresh memory for a whole screen costs frames, so pass the last."""
-        part = part or self.rect
-        copy = reuse if reuse and reuse.size == part.size else Surface(part.size)
-        copy.blit(self._surface, (0, 0), part)
-        return copy
+    def blit_ground(self, placed: Sequence[tuple[Image, tuple[int, int]]]) -> None:
+        """Each image with its top left corner. What the page will hide may be left out."""
+        for area in self._uncovered:
+            with self.within(area):
+                self.backend.blit_stored(placed)
+
+    @contextmanager
+    def whole_ground(self) -> Iterator[None]:
+        """Meanwhile, nothing is left out of the ground."""
+        uncovered, self._uncovered = self._uncovered, [self.rect]
+        try:
+            yield
+        finally:
+            self._uncovered = uncovered
+
+    def snapshot(self, part: Rect | None = None) -> Surface:
+        """A copy of what has been drawn. It stalls a GPU, so it is not for every frame."""
+        return self.backend.read(part or self.rect).copy()

@@ -6,6 +6,7 @@ from collections.abc import Callable
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from art import resolution
 from art.painter import Point as Point
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, PIECE_SHAPES
 from art.sprite_cache import cached_sprite
@@ -31,8 +32,7 @@ def smooth(size: tuple[int, int], paint: Callable[[Surface], object], factor: in
     """
     width, height = max(1, size[0]), max(1, size[1])
     if width * height > _BIG:
-        screen = pygame.display.get_surface()
-        factor = 1 if screen and screen.height >= _SHARP else min(factor, 2)
+        factor = 1 if resolution.window.height >= _SHARP else min(factor, 2)
     large = Surface((width * factor, height * factor), pygame.SRCALPHA)
     paint(large)
     return large if factor == 1 else pygame.transform.smoothscale(large, (width, height))

@@ -1,35 +1,34 @@
-"""One album for all that is drawn once and kept, so that its memory has one limit."""
+"""One cache for all that is drawn once and kept, so that its memory has one limit."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
-import pygame
 from pygame import Surface
+
+from art import resolution
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 _SCREENFULS = 4
-_LEAST_SCREEN = 1920 * 1080
 
 
-class _Album:
+class _Cache:
     def __init__(self) -> None:
-        self.pages: OrderedDict[Hashable, Any] = OrderedDict()
+        self.sprites: OrderedDict[Hashable, Any] = OrderedDict()
         self.pixels = 0
 
     def add(self, key: Hashable, drawn: object) -> None:
-        self.pages[key] = drawn
+        self.sprites[key] = drawn
         self.pixels += _pixels(drawn)
-        screen = pygame.display.get_surface()
-        most = _SCREENFULS * max(_LEAST_SCREEN, screen.width * screen.height if screen else 0)
-        while self.pixels > most and len(self.pages) > 1:
-            self.pixels -= _pixels(self.pages.popitem(last=False)[1])
+        most = _SCREENFULS * resolution.screenful(resolution.window.size)
+        while self.pixels > most and len(self.sprites) > 1:
+            self.pixels -= _pixels(self.sprites.popitem(last=False)[1])
 
 
-_album = _Album()
+_cache = _Cache()
 
 
 def _pixels(drawn: object) -> int:
@@ -40,20 +39,20 @@ def _pixels(drawn: object) -> int:
 
 def cached_sprite(draw: Callable[P, T]) -> Callable[P, T]:
     """For a function that returns a surface, or several. What was used longest ago is dropped first."""
-    pages = _album.pages
+    sprites = _cache.sprites
 
     @wraps(draw)
     def look_up(*arguments: P.args, **named: P.kwargs) -> T:
         key = (look_up, arguments, *named.items())
-        if key in pages:
-            pages.move_to_end(key)
+        if key in sprites:
+            sprites.move_to_end(key)
         else:
-            _album.add(key, draw(*arguments, **named))
-        drawn: T = pages[key]
+            _cache.add(key, draw(*arguments, **named))
+        drawn: T = sprites[key]
         return drawn
 
     return look_up
 
 
 def is_cached(draw: Callable[..., object], *arguments: Hashable) -> bool:
-    return (draw, arguments) in _album.pages
+    return (draw, arguments) in _cache.sprites

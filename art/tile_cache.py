@@ -6,25 +6,28 @@ from itertools import islice
 
 from pygame import Rect, Surface
 
+from art.backends.base import Backend, Image
 from art.painter import Painter
 from art.scenery import Cell, Scenery, cells_of
 
 _MOST = 150
-# How many tiles before its own a picture is ordered.
-_NOTICE = 5
+# How many tiles before its own a picture starts to load.
+_PREFETCH = 5
 
 
 class TileCache:
-    def __init__(self, scenery: Scenery, scale: float, side: int) -> None:
+    def __init__(self, backend: Backend, scenery: Scenery, scale: float, side: int) -> None:
+        self.backend = backend
         self.scenery = scenery
         self.scale = scale
         self._side = side
         # The one that was wanted longest ago comes first.
-        self._made: OrderedDict[Cell, Surface] = OrderedDict()
+        self._made: OrderedDict[Cell, Image] = OrderedDict()
         # What is left to do of the tile that is partly painted.
-        self._easel: Iterator[None] | None = None
+        self._unfinished: Iterator[None] | None = None
+        self._scratch = Surface((side, side))
         self._sheet = scenery.sheet((side, side), scale)
-        self._in_view: tuple[Rect, list[tuple[Surface, tuple[int, int]]]] = (Rect(), [])
+        self._in_view: tuple[Rect, list[tuple[Image, tuple[int, int]]]] = (Rect(), [])
         self._shown: list[Cell] = []
 
     def draw(self, painter: Painter, corner: tuple[int, int]) -> None:
@@ -37,7 +40,7 @@ class TileCache:
                     deque(self._paint(cell), 0)
             left, top = corner
             self._in_view = seen, [(self._made[x, y], (x * side - left, y * side - top)) for x, y in cells]
-        painter.blit_many(self._in_view[1])
+        painter.blit_ground(self._in_view[1])
 
     def prepare(self, areas: Iterable[Rect]) -> Iterator[None]:
         """Paints these areas a stroke at a time, first things first, as far as there is room to keep them."""
@@ -51,33 +54,28 @@ class TileCache:
                 self._made.move_to_end(cell)
         missing = [cell for cell in cells if cell not in self._made]
         for number, cell in enumerate(missing):
-            for later in missing[number + _NOTICE if number else 0 : number + _NOTICE + 1]:
+            for later in missing[number + _PREFETCH if number else 0 : number + _PREFETCH + 1]:
                 self.scenery.order_pictures(self._area(later), self.scale)
             yield from self._paint(cell)
 
     def clear(self) -> None:
-        """Frees the tiles now. A tile on the easel refers back here, so they would wait for the collector."""
+        """Frees the tiles now. An unfinished tile refers back here, so they would wait for the collector."""
         self._made.clear()
-        self._easel, self._in_view = None, (Rect(), [])
+        self._unfinished, self._in_view = None, (Rect(), [])
 
     def _paint(self, cell: Cell) -> Iterator[None]:
-        """Finishes what is on the easel first. Whoever stops midway leaves the rest to the next caller."""
+        """Finishes the unfinished tile first. Whoever stops midway leaves the rest to the next caller."""
         while cell not in self._made:
-            self._easel = self._easel or self._painting(cell)
-            if next(self._easel, False) is False:
-                self._easel = None
+            self._unfinished = self._unfinished or self._painting(cell)
+            if next(self._unfinished, False) is False:
+                self._unfinished = None
             yield
 
     def _painting(self, cell: Cell) -> Iterator[None]:
-        side = self._side
+        yield from self.scenery.painting(self._scratch, self._area(cell), self.scale, self._sheet)
         spare = (each for each in self._made if each not in self._shown)
-        if len(self._made) >= _MOST and (stalest := next(spare, None)):
-            tile = self._made.pop(stalest)
-        else:
-            # The odd pitch keeps SDL from a way of copying that is slow unless all is aligned.
-            tile = Surface((side | 1, side)).subsurface(0, 0, side, side)
-        yield from self.scenery.painting(tile, self._area(cell), self.scale, self._sheet)
-        self._made[cell] = tile
+        stalest = next(spare, None) if len(self._made) >= _MOST else None
+        self._made[cell] = self.backend.store(self._scratch, self._made.pop(stalest) if stalest else None)
 
     def _area(self, cell: Cell) -> Rect:
         return Rect(cell[0] * self._side, cell[1] * self._side, self._side, self._side)

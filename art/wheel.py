@@ -104,7 +104,7 @@ def _paint(
     _paint_marks(painter, centre, size / 2, slices, position, typeface)
 
 
-# A wheel seldom stops twice at the same place, so these would only crowd the album.
+# A wheel seldom stops twice at the same place, so these would only crowd the sprite cache.
 @lru_cache(2)
 def _at_rest(
     size: int, slices: tuple[Slice, ...], position: float, lit: int | None, typeface: str

@@ -43,11 +43,6 @@ def contrast(one, other):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-@cache
-def _screen(size):
-    return pygame.Surface(size)
-
-
 def _grey_ground(tiles, canvas, corner):
     """No colour of text has 7:1 against this, so it is a harder ground than any real one, and quick."""
     canvas.box("#767676", canvas.rect)
@@ -59,7 +54,7 @@ def looking(app, size, needs):
     before, top = dict(app.launch.needs), app.top
     kept = (top.age, top.focus.index, top.focus.leaf, top.focus.top)
     with (
-        patch.object(Window, "surface", _screen(size)),
+        patch.object(Window, "picture_size", size),
         patch.multiple(TileCache, draw=_grey_ground, prepare=lambda *_: iter(())),
     ):
         app.launch.needs.update(needs)
@@ -78,7 +73,7 @@ def faults(app):
     """Draws the screen as it stands, and lists what is wrong with it."""
     canvas, written, found = app.canvas, [], []
     # In a window that is narrower than 16:10, the width sets the size of things.
-    screen, unit = app.window.surface, min(canvas.rect.height, canvas.rect.width / 1.6) / 1080
+    unit = min(canvas.rect.height, canvas.rect.width / 1.6) / 1080
     # A name is shown as it was typed.
     typed = " ".join(player.name for player in app.seating.players)
 
@@ -95,7 +90,7 @@ def faults(app):
         if not canvas.rect.scale_by(0.9, 0.9).inflate(2, 2).contains(ink) and ink.width:
             found.append(f"{text!r} is within 5% of the edge")
         elif ink.width:
-            behind = pygame.transform.scale(screen.subsurface(ink), (24, 4))
+            behind = pygame.transform.scale(canvas.backend.read(ink), (24, 4))
             pixels = pygame.image.tobytes(behind, "RGB")
             least = min(contrast(colour, shade) for shade in set(zip(*[iter(pixels)] * 3, strict=True)))
             if least < 7:
@@ -112,7 +107,7 @@ def faults(app):
     for text, colour, rect, _, glyphs in written:
         if canvas.rect.contains(rect):
             solid = pygame.mask.from_surface(glyphs, 250)
-            shown = pygame.mask.from_threshold(screen.subsurface(rect), colour, (12, 12, 12, 255))
+            shown = pygame.mask.from_threshold(canvas.backend.read(rect), colour, (12, 12, 12, 255))
             if solid.overlap_area(shown, (0, 0)) < solid.count() * 0.99:
                 found.append(f"{text!r} is covered")
     lines = [text for text, *_ in written]

@@ -137,10 +137,10 @@ class App:
 
     @property
     def canvas(self) -> Canvas:
-        surface = self.window.surface
+        backend = self.window.backend
         canvas = self._canvases.get(self._style)
-        if canvas is None or not canvas.draws_on(surface):
-            canvas = self._canvases[self._style] = Canvas(surface, self._style)
+        if canvas is None or not canvas.draws_on(backend):
+            canvas = self._canvases[self._style] = Canvas(backend, self._style)
         return canvas
 
     def glyph(self, action: Action) -> Glyph:

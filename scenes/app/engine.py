@@ -93,11 +93,11 @@ class Engine(App):
     @property
     def accelerated(self) -> bool:
         """Whether a GPU draws, with vsync."""
-        return False
+        return self.window.accelerated and self.window.vsync
 
     @property
     def refresh_rate(self) -> int:
-        return pygame.display.get_desktop_refresh_rates()[0] or 60
+        return self.window.refresh_rate
 
     @property
     def frame_seconds(self) -> float:
@@ -107,6 +107,10 @@ class Engine(App):
 
     def draw(self, between: float = 1.0) -> None:
         """Shows the moment that lies this far from the step before the last to the last."""
+        with self.window.drawing():
+            self._draw(between)
+
+    def _draw(self, between: float) -> None:
         top, age, lag = self.top, self.top.age, (1 - between) * STEP
         # Whatever a scene times by its age is then smooth at any rate, with no code of its own.
         top.age = max(0.0, age - lag)
@@ -124,3 +128,4 @@ class Engine(App):
         self.inputs.close()
         self.narrator.close()
         self.speaker.close()
+        self.window.close()

@@ -1,15 +1,25 @@
-"""Opens the window, and keeps it the size and kind that was asked for."""
+"""Opens the window with the best back end that works, and keeps it the size and kind that was asked for."""
 
 import os
 import sys
-import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import pygame
+from pygame import Rect, Vector2
 
+from art import resolution
+from art.backends import sdl
+from art.backends.base import Backend, Size, WindowBackend
+from art.backends.renderer import RendererBackend, RendererError
+from art.backends.surfaces import WindowSurfaceBackend
 from art.pictures import picture
 
 LEAST_SIZE = (640, 360)
+# Set to "renderer" or "surfaces", it overrules the choice of back end.
+BACKEND_VARIABLE = "WINDFALL_BACKEND"
 _UNSEEN = ("offscreen", "dummy")
+_RESETS = (pygame.RENDER_DEVICE_RESET, pygame.RENDER_TARGETS_RESET)
 
 
 class NoDisplay(RuntimeError):
@@ -31,88 +41,174 @@ def open_display() -> None:
     finally:
         if outside:
             del os.environ["SDL_VIDEODRIVER"]
+    # SDL would show a surface through OpenGL, which is slow on just the machines that need surfaces.
+    if pygame.display.get_driver() in ("x11", "offscreen"):
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+def open_backend(
+    size: Size, position: Size | int, surfaces: bool = False
+) -> tuple[pygame.Window, WindowBackend]:
+    """A window that is still hidden, with the renderer if a GPU is behind that, and otherwise surfaces."""
+
+    def new_window() -> pygame.Window:
+        return pygame.Window("Windfall", size, position, hidden=True, resizable=True, allow_high_dpi=True)
+
+    wanted = "surfaces" if surfaces else os.environ.get(BACKEND_VARIABLE)
+    if wanted != "surfaces":
+        window = new_window()
+        try:
+            backend = RendererBackend(window)
+            if backend.accelerated or wanted == "renderer":
+                return window, backend
+        except RendererError:
+            pass
+        # A window that has had a renderer cannot have a surface.
+        window.destroy()
+    window = new_window()
+    return window, WindowSurfaceBackend(window)
 
 
 class Window:
-    def __init__(self, size: tuple[int, int] | None, fullscreen: bool) -> None:
+    """`size` and `position` are in the desktop's points. All else is in the picture's real pixels."""
+
+    def __init__(self, size: Size | None, fullscreen: bool, position: Size | None = None) -> None:
+        self.fullscreen = fullscreen
         try:
             open_display()
             # With no screen SDL falls back to drawing nowhere, and the game would seem to hang.
             if pygame.display.get_driver() in _UNSEEN and not os.environ.get("SDL_VIDEODRIVER"):
                 raise NoDisplay
-            self._size = size or self._roomy_size()
-            pygame.display.set_caption("Windfall")
-            if fullscreen:
-                pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
-            else:
-                pygame.display.set_mode(self._size, pygame.RESIZABLE)
+            _choose_pixel_format()
+            self._open(size or _roomy_size(), position or pygame.WINDOWPOS_CENTERED)
         except pygame.error as fault:
             raise NoDisplay from fault
-        pygame.display.set_icon(picture("🍀", 64))
-        _native().minimum_size = LEAST_SIZE
-        self._fullscreen, self._was_windowed = fullscreen, not fullscreen
-        self._least: pygame.Surface | None = None
+
+    def close(self) -> None:
+        self.native.destroy()
+
+    # Drawing.
+
+    @property
+    def backend(self) -> Backend:
+        """What to draw with. It is a new one once the renderer has been reset or given up."""
+        try:
+            self._backend.resize(self.picture_size)
+        except RendererError:
+            self._fall_back()
+            return self.backend
+        return self._backend
+
+    @property
+    def picture_size(self) -> Size:
+        """It is never below the least size, though a window manager can force that on the window."""
+        resolution.window.size = width, height = sdl.size_in_pixels(self.native)
+        return (width, height) if width >= LEAST_SIZE[0] and height >= LEAST_SIZE[1] else LEAST_SIZE
 
     @property
     def surface(self) -> pygame.Surface:
-        """What to draw on. It is never below the least size, though a window manager can force that."""
-        if not self._shrunk:
-            return _screen()
-        self._least = self._least or pygame.Surface(LEAST_SIZE, 0, _screen())
-        return self._least
-
-    def show(self) -> None:
-        if place := self._shrunk:
-            _screen().fill("black")
-            _screen().blit(pygame.transform.smoothscale(self.surface, place.size), place)
-        pygame.display.flip()
-
-    def onto_surface(self, event: pygame.Event) -> pygame.Event:
-        """The event, with any position in it measured on `surface`."""
-        if hasattr(event, "pos") and (place := self._shrunk):
-            x, y = (pygame.Vector2(event.pos) - place.topleft) * LEAST_SIZE[0] / place.width
-            event.pos = (round(x), round(y))
-        return event
-
-    def place_candidates(self, caret: pygame.Rect) -> None:
-        """Tells an input method what its list should stand beside, and keep clear of."""
-        pygame.key.set_text_input_rect(self._shrunk or caret)
-
-    def fill_screen(self, fullscreen: bool) -> None:
-        if fullscreen == self._fullscreen:
-            return
-        self._fullscreen, window = fullscreen, _native()
-        if fullscreen:
-            window.set_fullscreen(desktop=True)
-            return
-        window.set_windowed()
-        if not self._was_windowed:
-            self._was_windowed = window.resizable = True
-            window.size = self._size
-            window.position = pygame.WINDOWPOS_CENTERED
+        """The picture's real pixels, to be read."""
+        backend = self.backend
+        return backend.read(Rect((0, 0), backend.size))
 
     @property
-    def _shrunk(self) -> pygame.Rect | None:
+    def accelerated(self) -> bool:
+        return self._backend.accelerated
+
+    @property
+    def vsync(self) -> bool:
+        """Whether `show` was told to wait for the screen. A driver may still ignore that."""
+        return self._backend.vsync
+
+    @property
+    def refresh_rate(self) -> int:
+        return pygame.display.get_desktop_refresh_rates()[sdl.display_index(self.native)] or 60
+
+    @contextmanager
+    def drawing(self) -> Iterator[None]:
+        """If the renderer fails meanwhile, that frame is lost, and the game goes on with surfaces."""
+        try:
+            yield
+        except RendererError:
+            self._fall_back()
+
+    def show(self) -> None:
+        with self.drawing():
+            self._backend.present(self._shrunk)
+
+    # Events and input.
+
+    def onto_surface(self, event: pygame.Event) -> pygame.Event:
+        """The event, with any position in it measured on the picture."""
+        if event.type in _RESETS and isinstance(self._backend, RendererBackend):
+            with self.drawing():
+                self._backend = self._backend.renewed()
+            _ask_for_a_frame()
+        if hasattr(event, "pos"):
+            at = Vector2(event.pos) * self._density
+            if place := self._shrunk:
+                at = (at - place.topleft) * LEAST_SIZE[0] / place.width
+            event.pos = (round(at.x), round(at.y))
+        return event
+
+    def place_candidates(self, caret: Rect) -> None:
+        """Tells an input method what its list should stand beside, and keep clear of."""
+        pygame.key.set_text_input_rect([round(part / self._density) for part in self._shrunk or caret])
+
+    def fill_screen(self, fullscreen: bool) -> None:
+        """The same window is kept, as a new one would repeat a held key."""
+        if fullscreen == self.fullscreen:
+            return
+        self.fullscreen = fullscreen
+        if fullscreen:
+            self._windowed_size = self.native.size
+            self.native.set_fullscreen(desktop=True)
+        else:
+            self.native.set_windowed()
+
+    @property
+    def _density(self) -> float:
+        """Real pixels to a point."""
+        return sdl.size_in_pixels(self.native)[0] / self.native.size[0]
+
+    @property
+    def _shrunk(self) -> Rect | None:
         """Where the picture goes in a window that is too small for it."""
-        screen, least = _screen().get_rect(), pygame.Rect((0, 0), LEAST_SIZE)
+        screen, least = Rect((0, 0), sdl.size_in_pixels(self.native)), Rect((0, 0), LEAST_SIZE)
         if screen.contains(least):
             return None
         place = least.fit(screen)
         return place.move_to(size=(max(1, place.width), max(1, place.height)))
 
-    def _roomy_size(self) -> tuple[int, int]:
-        width, height = pygame.display.get_desktop_sizes()[0]
-        ninths = max(40, round(min(width / 16, height / 9) * 0.84))
-        return 16 * ninths, 9 * ninths
+    def _open(self, size: Size, position: Size | int, surfaces: bool = False) -> None:
+        self.native, self._backend = open_backend(size, position, surfaces)
+        self._windowed_size = size
+        self.native.set_icon(picture("🍀", 64))
+        self.native.minimum_size = LEAST_SIZE
+        if self.fullscreen:
+            self.native.set_fullscreen(desktop=True)
+        self.native.show()
+
+    def _fall_back(self) -> None:
+        size, position = self._windowed_size if self.fullscreen else self.native.size, self.native.position
+        self.native.destroy()
+        self._open(size, position, surfaces=True)
+        _ask_for_a_frame()
 
 
-def _screen() -> pygame.Surface:
-    surface = pygame.display.get_surface()
-    assert surface
-    return surface
+def _ask_for_a_frame() -> None:
+    pygame.event.post(pygame.Event(pygame.WINDOWEXPOSED))
 
 
-def _native() -> pygame.Window:
-    """The display module has no least size, and makes a new window to switch, which repeats a held key."""
-    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
-        return pygame.Window.from_display_module()
+def _choose_pixel_format() -> None:
+    """`convert_alpha` needs one, and pygame takes it only from a window's surface."""
+    window = pygame.Window(size=(1, 1), hidden=True)
+    window.get_surface()
+    # While a second window exists, closing the game's would not quit.
+    window.destroy()
+
+
+def _roomy_size() -> Size:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    ninths = max(40, round(min(width / 16, height / 9) * 0.84))
+    return 16 * ninths, 9 * ninths

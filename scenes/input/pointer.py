@@ -7,6 +7,7 @@ from math import dist
 
 import pygame
 
+from art import resolution
 from scenes.input.bindings import Bindings
 from scenes.input.signals import POINTER, Point, Press, Signal
 
@@ -79,8 +80,7 @@ class Pointer:
         return [Point(self._at)]
 
     def _drag(self, start: tuple[int, int], now: tuple[int, int]) -> list[Signal]:
-        screen = pygame.display.get_surface()
-        self._dragging |= dist(start, now) > max(_LEAST_SLIP, _SLIP * min(screen.size) if screen else 0)
+        self._dragging |= dist(start, now) > max(_LEAST_SLIP, _SLIP * min(resolution.window.size))
         return [Point(now, dragged_from=start)] if self._dragging else []
 
 

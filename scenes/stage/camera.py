@@ -50,13 +50,11 @@ class Camera:
 
     def draw(self, canvas: Canvas) -> Viewport:
         scale = canvas.unit * self.zoom
-        if self._tiles is None or self._tiles.scale != scale:
+        if self._tiles is None or (self._tiles.backend, self._tiles.scale) != (canvas.backend, scale):
             self.put_away()
-            self._tiles = TileCache(self._scenery, scale, canvas.px(_TILE))
+            self._tiles = TileCache(canvas.backend, self._scenery, scale, canvas.px(_TILE))
         seen = self._seen(canvas, self._before.lerp(self.centre, canvas.between))
-        for area in canvas.uncovered:
-            with canvas.within(area):
-                self._tiles.draw(canvas, seen.topleft)
+        self._tiles.draw(canvas, seen.topleft)
         return Viewport(scale, seen.topleft, canvas.rect)
 
     def look_ahead(self, canvas: Canvas, stops: Sequence[Vector2]) -> Iterator[None]:

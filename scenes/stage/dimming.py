@@ -1,7 +1,6 @@
-"""The veil that dims the board behind an overlay, and the still picture that then stands in for both."""
+"""Dims the board behind an overlay, and keeps a still picture of it that then stands in for it."""
 
-from pygame import Surface
-
+from art.backends.base import Backend, Image
 from art.canvas import Canvas
 from art.motion import clamp
 
@@ -10,11 +9,11 @@ _SECONDS = 0.18
 
 class Dimming:
     def __init__(self) -> None:
-        # How far it has come down, from 0 to 1.
+        # How dim the board is, from 0 to 1.
         self.depth = 0.0
         # The canvas and the moment of which `_still` is a picture.
         self._taken: tuple[Canvas, object] | None = None
-        self._still = Surface((0, 0))
+        self._still: tuple[Backend, Image] | None = None
 
     def move(self, down: bool, dt: float) -> None:
         self.depth = clamp(self.depth + (dt if down else -dt) / _SECONDS)
@@ -23,17 +22,18 @@ class Dimming:
 
     def show_still(self, canvas: Canvas, moment: object) -> bool:
         """Says whether there was one of this moment."""
-        if self._taken == (canvas, moment):
-            for area in canvas.uncovered:
-                canvas.blit_part(self._still, area, area.topleft)
+        if self._still and self._taken == (canvas, moment):
+            canvas.blit_ground([(self._still[1], (0, 0))])
         return self._taken == (canvas, moment)
 
     def take_still(self, canvas: Canvas, moment: object) -> None:
-        self._still = canvas.snapshot(reuse=self._still)
+        # Fresh memory for a whole screen costs frames.
+        last = self._still[1] if self._still and self._still[0] is canvas.backend else None
+        self._still = canvas.backend, canvas.backend.store_frame(last)
         self._taken = (canvas, moment)
 
     def forget(self) -> None:
         self._taken = None
 
     def put_away(self) -> None:
-        self._taken, self._still = None, Surface((0, 0))
+        self._taken, self._still = None, None

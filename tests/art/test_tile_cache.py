@@ -6,6 +6,7 @@ import pygame
 import pytest
 from pygame import Rect, Surface
 
+from art.backends.surfaces import SurfaceBackend
 from art.painter import Painter
 from art.scenery import Scenery
 from art.tile_cache import TileCache
@@ -27,30 +28,33 @@ class Counted(Scenery):
         return super().painting(onto, area, scale, sheet)
 
 
+def cache_of(scenery, scale):
+    return TileCache(SurfaceBackend(Surface(VIEW)), scenery, scale, SIDE)
+
+
 def seen(tiles, corner):
-    screen = Surface(VIEW)
-    tiles.draw(Painter(screen), corner)
-    return pygame.image.tobytes(screen, "RGB")
+    tiles.draw(painter := Painter(tiles.backend), corner)
+    return pygame.image.tobytes(painter.snapshot(), "RGB")
 
 
 @pytest.mark.parametrize("scale", [1.0, 2.0])
 @pytest.mark.parametrize("strokes", [0, 3, 40, 10_000])
 def test_a_view_is_the_same_wherever_painting_ahead_was_broken_off(scale, strokes):
-    tiles = TileCache(Counted(), scale, SIDE)
+    tiles = cache_of(Counted(), scale)
     ahead = tiles.prepare([Rect(300, 0, 200, 90)])
     list(islice(ahead, strokes))
     for corner in ((5, 9), (310, 3), (5, 9)):
-        assert seen(tiles, corner) == seen(TileCache(Counted(), scale, SIDE), corner)
+        assert seen(tiles, corner) == seen(cache_of(Counted(), scale), corner)
         list(islice(ahead, strokes))
 
 
 def test_tiles_show_what_painting_the_view_in_one_piece_does():
     whole = Counted().paint(Rect((45, 11), VIEW), 2.0)
-    assert seen(TileCache(Counted(), 2.0, SIDE), (45, 11)) == pygame.image.tobytes(whole, "RGB")
+    assert seen(cache_of(Counted(), 2.0), (45, 11)) == pygame.image.tobytes(whole, "RGB")
 
 
 def test_a_view_that_was_prepared_paints_nothing():
-    tiles = TileCache(scenery := Counted(), 1.0, SIDE)
+    tiles = cache_of(scenery := Counted(), 1.0)
     list(tiles.prepare([Rect((200, 10), VIEW)]))
     scenery.painted.clear()
     seen(tiles, (200, 10))
@@ -58,7 +62,7 @@ def test_a_view_that_was_prepared_paints_nothing():
 
 
 def test_asking_for_more_than_can_be_kept_spares_the_view_and_what_comes_first():
-    tiles = TileCache(scenery := Counted(), 1.0, SIDE)
+    tiles = cache_of(scenery := Counted(), 1.0)
     before = seen(tiles, (0, 0))
     list(tiles.prepare([Rect((400, 0), VIEW), Rect(0, 200, 3000, 3000)]))
     assert len(scenery.painted) == len(set(scenery.painted)) < 200
@@ -68,7 +72,7 @@ def test_asking_for_more_than_can_be_kept_spares_the_view_and_what_comes_first()
 
 
 def test_a_tile_that_is_used_again_keeps_nothing_of_its_old_picture():
-    tiles = TileCache(Counted(), 1.0, SIDE)
+    tiles = cache_of(Counted(), 1.0)
     first = seen(tiles, (0, 0))
     for left in range(0, 4000, 90):
         seen(tiles, (left, 0))

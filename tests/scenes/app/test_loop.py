@@ -145,7 +145,7 @@ def test_with_reduced_motion_the_last_frame_shows_where_things_stopped(display, 
 def test_layout_and_pointer_follow_the_real_size(sit):
     couch = sit().open_title()
     small = couch.app.canvas.font().size
-    pygame.display.set_mode((1920, 1080), pygame.RESIZABLE)
+    couch.app.window.native.size = (1920, 1080)
     couch.wait()
     assert couch.app.canvas.font().size > small * 1.4
     couch.click(couch.top.arranged().page.placed(0)[couch.labels.index("QuickPlay")].center)

@@ -6,31 +6,37 @@ import pytest
 from tests.hands import Mouse, index_of, strike
 
 
-@pytest.mark.filterwarnings("ignore:Please use Window.get_surface")
+def force_size(couch, size):
+    """As a tiling window manager does."""
+    window = couch.app.window.native
+    window.minimum_size, window.size = (1, 1), size
+
+
 def test_the_least_size_outlasts_full_screen(sit):
     couch = sit(pad=False).open_title()
     strike(couch, "f11", "f11")
-    assert pygame.Window.from_display_module().minimum_size == (640, 360)
+    assert couch.app.window.native.minimum_size == (640, 360)
 
 
 @pytest.mark.pitfall("a tiny window crashes the layout")
 def test_a_match_plays_on_in_a_window_of_any_size(sit):
     couch = sit(text_scale=200).open_match("life")
     for size in ((1280, 40), (1, 1), (40, 720), (639, 359), (3000, 360), (640, 2000), (1280, 720)):
-        pygame.display.set_mode(size, pygame.RESIZABLE)
+        force_size(couch, size)
         answered = couch.match.answered
         couch.play_until(lambda answered=answered: couch.match.answered > answered)
         couch.app.draw()
         couch.app.window.show()
-    assert couch.app.window.surface is pygame.display.get_surface()
+    assert couch.app.window.surface.size == (1280, 720)
 
 
 def test_a_small_window_shows_the_whole_picture_and_clicks_land(sit):
     couch = sit().open_title()
-    screen = pygame.display.set_mode((320, 400), pygame.RESIZABLE)
+    force_size(couch, (320, 400))
     couch.wait(1)
     couch.app.draw()
     couch.app.window.show()
+    screen = couch.app.window.native.get_surface()
     assert screen.get_at((160, 100)) == pygame.Color("black") != screen.get_at((160, 120))
     x, y = Mouse(couch).place_of(index_of(couch.top, "QuickPlay")).center
     couch.click((x // 2, 110 + y // 2))

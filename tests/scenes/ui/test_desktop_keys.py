@@ -31,10 +31,9 @@ def test_alt_enter_and_f11_switch_full_screen_and_answer_nothing(sit):
     asking = couch.top
     for chord in ("alt+return", "f11", "altgr+keypad enter"):
         strike(couch, chord)
-        assert pygame.display.is_fullscreen()
+        assert couch.app.window.surface.size == pygame.display.get_desktop_sizes()[0]
         assert couch.store.settings.fullscreen
         strike(couch, chord)
-        assert not pygame.display.is_fullscreen()
         assert couch.app.window.surface.size == (1280, 720)
     assert couch.top is asking
 
@@ -42,7 +41,7 @@ def test_alt_enter_and_f11_switch_full_screen_and_answer_nothing(sit):
 def test_a_kiosk_keeps_its_screen(sit):
     couch = sit(pad=False, kiosk=True)
     strike(couch, "f11")
-    assert not pygame.display.is_fullscreen()
+    assert couch.app.window.surface.size == (1280, 720)
 
 
 def test_an_arcade_panel_can_bind_ctrl_and_hold_it_while_steering(sit):
