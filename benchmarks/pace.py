@@ -57,7 +57,7 @@ def play(
         else:
             sofa.wait(_thought(sofa))
             if to_win and sofa.asked:
-                sofa.table.submit(decide(sofa.match, "cpu:normal"))
+                sofa.table.live.submit(decide(sofa.match, "cpu:normal"))
             else:
                 sofa.tap()
             presses = 1
@@ -89,7 +89,7 @@ def time_match(game: str, seats: str, seed: int, whole: bool) -> Timing:
 
         def spent(seconds: float, pressed: int) -> None:
             nonlocal in_turns, in_count, presses
-            now, top = table.tableau.table_looks, sofa.top
+            now, top = table.playback.tableau.table_looks, sofa.top
             if isinstance(top, Results) or not has_turns:
                 return
             if in_count or (isinstance(top, Telling) and _CLOSING.fullmatch(top.report.rule)):

@@ -16,7 +16,7 @@ from scenes.kiosk.high_scores import NamePicker
 from scenes.kiosk.idle import IdleWarning
 from scenes.match.opening import continue_match, open_match
 from scenes.match.overlays.asking import Asking
-from scenes.match.overlays.curtain import Curtain
+from scenes.match.overlays.look_away import LookAway
 from scenes.match.overlays.results import Results
 from scenes.match.overlays.telling import Telling
 from scenes.match.overlays.thinking import Thinking
@@ -175,7 +175,7 @@ def telling_and_asking(walker):
     hurry_to(couch, Asking)
     walker.check()
     couch.open_match("midlife", SIX)
-    app.push(Curtain(couch.table))
+    app.push(LookAway(couch.table.live))
     walker.check()
     race = Race()
     race.own(0, *[card.id for card in race.content.assets.values()][:30])
@@ -310,14 +310,14 @@ def game(id, walker):
     for match, answer in _firsts(edition):
         table.sitting.match = table.sitting.teller.match = match
         match.record()
-        table.catch_up(match.state.tableau())
-        table.pieces.settle()
-        table.active = match.pending.seat
-        app.push(Asking(table, table.sitting.teller.prompt()))
+        table.playback.catch_up(match.state.tableau())
+        table.playback.pieces.settle()
+        table.playback.active = match.pending.seat
+        app.push(table.asker.question(table.sitting.teller.prompt()))
         if match.pending.ask not in seen:
             seen.add(match.pending.ask)
             _question(walker)
-        assert not table.submit(answer)
+        assert not table.live.submit(answer)
         _events(walker, seen)
     table.open_menu()
     walker.enter(table.words.sheet)
@@ -373,7 +373,7 @@ TOURS = {
     "overlays": (overlays, ("match", "app.why", "app.messages.Message")),
     "telling and asking": (
         telling_and_asking,
-        [f"match.overlays.{name}" for name in ("telling", "asking", "thinking", "amounts", "curtain")],
+        [f"match.overlays.{name}" for name in ("telling", "asking", "thinking", "amounts", "look_away")],
     ),
     "results": (results, ("match.overlays.results",)),
     "replay": (replay, ("match.overlays.replay_controls", "match.replay")),

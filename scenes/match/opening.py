@@ -8,6 +8,7 @@ from game.core.rulebook import Edition
 from game.core.setup import Setup
 from game.records.faults import Unreadable
 from game.records.sitting import Sitting
+from language import tr
 from scenes.app.app import App
 from scenes.app.messages import Message
 from scenes.app.navigation import Teaching
@@ -26,12 +27,12 @@ def open_match(
 ) -> None:
     """Saves it as it goes. It lies straight on the title screen, or alone, and leaving goes back there."""
     podium = sitting.cup is None or sitting.match.edition.game.id not in catalog.PARTY_ROUNDS
-    table = MatchScene(app, sitting, _show_results, devices, teach, podium)
+    scene = MatchScene(app, sitting, _show_results, devices, teach, podium)
     app.store.keep(sitting, after)
     under = 0 if not app.stack or isinstance(app.stack[0], MatchScene) else 1
     if len(app.stack) > under:
         app.remove(app.stack[under], resume=False)
-    app.push(table)
+    app.push(scene)
 
 
 def start_match(
@@ -49,15 +50,23 @@ def continue_match(app: App, id: str | None = None) -> None:
     try:
         sitting = app.store.resume(id)
     except Unreadable as fault:
-        app.push(Message(app, Heading("That match cannot be opened", "⚠️"), str(fault)))
+        app.push(Message(app, Heading(tr("That match cannot be opened"), "⚠️"), str(fault)))
     else:
         open_match(app, sitting, teach="after the first answer")
 
 
-def _show_results(table: MatchScene) -> None:
-    app, match = table.app, table.match
-    if table.sitting.cup is not None:
+def _show_results(scene: MatchScene) -> None:
+    app, match = scene.app, scene.match
+    if scene.sitting.cup is not None:
         app.navigation.finish_cup_match()
         return
-    again = partial(start_match, app, match.edition, match.setup, table.seating.devices)
-    app.push(Results(table, [Item("Finish", table.close, icon="🏁"), Item("Rematch", again, icon="🔁")]))
+    again = partial(start_match, app, match.edition, match.setup, scene.seating.devices)
+    app.push(
+        Results(
+            scene,
+            [
+                Item(tr("Finish"), scene.close, icon="🏁", id="finish"),
+                Item(tr("Rematch"), again, icon="🔁", id="rematch"),
+            ],
+        )
+    )

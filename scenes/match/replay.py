@@ -14,6 +14,7 @@ from game.core.events import Tableau
 from game.core.words import Words
 from game.records.error_reports import file_report
 from game.records.log import LoggedMatch
+from language import joined, tr, tr_later
 from scenes.app.app import App
 from scenes.app.notices import warn
 from scenes.app.scene import Scene
@@ -22,10 +23,11 @@ from scenes.match.board import BoardScene
 from scenes.match.overlays.history import History
 from scenes.match.overlays.replay_controls import Figures, ReplayControls, ReplayEnd
 from scenes.match.overlays.telling import Telling
+from scenes.match.replay_speech import ReplaySpeech
 from scenes.stage.plain_world import PlainWorld
 from scenes.ui.items import ButtonHint
 
-_CANNOT_DRAW = (
+_CANNOT_DRAW = tr_later(
     "Windfall hit an error while drawing this match, so it goes on with a plain board. "
     "A log from another release can cause that."
 )
@@ -41,11 +43,12 @@ def replay_of(app: App, matches: Sequence[LoggedMatch]) -> "Replay":
         return Replay(app, matches, plain=True, error=error)
 
 
-def _words_of(game: str) -> Words:
+def _words_and_content(game: str) -> tuple[Words, object]:
     try:
-        return catalog.edition(game).words
+        edition = catalog.edition(game)
     except catalog.UnknownGame:
-        return replace(catalog.edition(catalog.GAMES[0]).words, name=game, icon="🎲", endings={})
+        return replace(catalog.edition(catalog.GAMES[0]).words, name=game, icon="🎲", endings={}), None
+    return edition.words, edition.content
 
 
 class Replay(BoardScene):
@@ -54,48 +57,58 @@ class Replay(BoardScene):
     ) -> None:
         """`error` is what stopped the game's own board, and is reported as this one opens."""
         self.logged, self.later = matches[0], matches[1:]
-        self.reports = self.logged.reports
-        start, words = self.logged.start, _words_of(self.logged.start.game)
+        start = self.logged.start
+        words, content = _words_and_content(start.game)
+        self.reports = ReplaySpeech(start, words, content).restored(self.logged.reports)
         super().__init__(app, start, words, self._tableau_at(0), PlainWorld(start, words) if plain else None)
         self.plain = plain
         if plain:
-            self.stages = {"card": self.stages["card"]}
-        self.waiting += self.reports
+            self.view.stages = {"card": self.view.stages["card"]}
+        self.playback.waiting += self.reports
         self.playing = True
-        # The button of the remote that was used last, so that stepping is one press an event.
-        self.button = ""
+        self.stepping = False
         self._to_report = error
         self._error: Exception | None = None
 
     def play(self) -> None:
-        self.playing, self.button = True, ""
-        self._to_the_board()
+        self.playing, self.stepping = True, False
+        self.close_overlays()
 
     def step(self) -> None:
-        self._to_the_board(resume=False)
+        self.stepping = True
+        self.close_overlays(resume=False)
         self.tell_next()
 
     def go_to(self, shown: int) -> None:
-        self.history, self.waiting = self.reports[:shown], deque(self.reports[shown:])
-        self.catch_up(self._tableau_at(shown))
-        self.pieces.settle()
-        self.active = next((r.player for r in reversed(self.history) if r.player is not None), self.active)
+        playback = self.playback
+        playback.history, playback.waiting = self.reports[:shown], deque(self.reports[shown:])
+        playback.catch_up(self._tableau_at(shown))
+        playback.pieces.settle()
+        seats = (report.player for report in reversed(playback.history) if report.player is not None)
+        playback.active = next(seats, playback.active)
 
     def show_next_match(self) -> None:
         self.app.swap(self, replay_of(self.app, self.later))
 
     def enter(self) -> None:
-        names = ", ".join(player.name for player in self.start.players)
-        if not self.history:
-            self.app.say(f"Replay of {self.words.name}. Players: {names}. Menu pauses it.")
+        names = [player.name for player in self.start.players]
+        if not self.playback.history:
+            line = tr(
+                "Replay of {game}. Players: {names:series}. Menu pauses it.",
+                game=self.words.name,
+                names=names,
+            )
+            self.app.say(line)
         if self._to_report:
             report = "".join(traceback.format_exception(self._to_report))
-            warn(self.app, "An error", f"{_CANNOT_DRAW} {file_report(report, self.app.store.folder)}")
+            where = file_report(report, self.app.store.folder)
+            # No full stop may follow the path.
+            warn(self.app, tr("An error"), joined(" ", (tr(_CANNOT_DRAW), where)))
         super().enter()
 
-    def carry_on(self) -> None:
+    def advance(self) -> None:
         while self.app.running and self.app.top is self and not self._error:
-            if not self.waiting:
+            if not self.playback.waiting:
                 self.app.push(ReplayEnd(self))
             elif self.playing:
                 self.tell_next()
@@ -103,14 +116,14 @@ class Replay(BoardScene):
                 self.app.push(ReplayControls(self))
 
     def tell_next(self) -> None:
-        with self.forgiving():
+        with self.catching_errors():
             if self.app.instant:
                 super().tell_next()
             else:
                 self.app.push(_Retelling(self))
 
     def review_hints(self) -> list[ButtonHint]:
-        return [ButtonHint(Action.MENU, "Pause"), ButtonHint(Action.WHY, "Why?")]
+        return [ButtonHint(Action.MENU, tr("Pause")), ButtonHint(Action.WHY, tr("Why?"))]
 
     def open_menu(self) -> None:
         self.review(Action.MENU)
@@ -118,14 +131,14 @@ class Replay(BoardScene):
     def review(self, action: Action) -> bool:
         top = self.app.top
         if isinstance(top, Telling):
-            with self.forgiving():
+            with self.catching_errors():
                 top.hurry()
         if action is not Action.MENU:
             kind = History if action is Action.HISTORY else Figures
-            top.back() if isinstance(top, kind) else self.app.push(kind(self))
+            top.back() if isinstance(top, kind) else self.app.push(kind(self.playback))
         elif isinstance(top, Telling):
-            self.playing, self.button = False, ""
-            self._to_the_board()
+            self.playing, self.stepping = False, False
+            self.close_overlays()
         elif isinstance(top, ReplayControls):
             self.play()
         else:
@@ -133,7 +146,7 @@ class Replay(BoardScene):
         return True
 
     @contextmanager
-    def forgiving(self) -> Iterator[None]:
+    def catching_errors(self) -> Iterator[None]:
         """A log of another release may lack what this one's world or stages draw from.
 
         That looks the same as a fault of our own, so the replay goes on and the error is reported too.
@@ -146,12 +159,12 @@ class Replay(BoardScene):
             self._error = self._error or error
 
     def animate(self, dt: float) -> None:
-        with self.forgiving():
+        with self.catching_errors():
             super().animate(dt)
         if self._error:
             plain = Replay(self.app, [self.logged, *self.later], plain=True, error=self._error)
             plain.playing = self.playing
-            plain.go_to(len(self.history))
+            plain.go_to(len(self.playback.history))
             self.app.swap(self, plain)
 
     @property
@@ -159,16 +172,13 @@ class Replay(BoardScene):
         return super().moving or self._error is not None
 
     def room(self, canvas: Canvas, area: Rect, top: Scene) -> Rect:
-        with self.forgiving():
+        with self.catching_errors():
             return super().room(canvas, area, top)
         return area
 
     def draw_ground(self, canvas: Canvas, top: Scene) -> None:
-        with self.forgiving():
+        with self.catching_errors():
             super().draw_ground(canvas, top)
-
-    def _to_the_board(self, resume: bool = True) -> None:
-        self.app.remove(self.app.stack[self.app.stack.index(self) + 1], resume)
 
     def _tableau_at(self, shown: int) -> Tableau:
         tableau = self.logged.start.tableau()
@@ -181,22 +191,22 @@ class Replay(BoardScene):
 
 class _Retelling(Telling):
     def __init__(self, replay: Replay) -> None:
-        super().__init__(replay, replay.waiting.popleft())
-        self._replay, self._forgiving = replay, replay.forgiving
+        super().__init__(replay, replay.view, replay.playback.waiting.popleft())
+        self._replay, self._catching_errors = replay, replay.catching_errors
 
-    def _drive_on(self) -> None:
+    def _move_on(self) -> None:
         """A single step shows a single event."""
         if self._replay.playing:
-            super()._drive_on()
+            super()._move_on()
 
     def update(self, dt: float) -> None:
-        with self._forgiving():
+        with self._catching_errors():
             super().update(dt)
 
     def confirm(self) -> None:
-        with self._forgiving():
+        with self._catching_errors():
             super().confirm()
 
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
-        with self._forgiving():
+        with self._catching_errors():
             super().draw_art(canvas, rect)

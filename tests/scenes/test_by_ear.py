@@ -111,7 +111,7 @@ def transcript(couch, game):
     couch.open_match(game, "Ann,cpu,cpu", seed=2, rounds=12)
     while not isinstance(couch.top, Results):
         if couch.asked:
-            couch.table.submit(decide(couch.match, "cpu:normal"))
+            couch.table.live.submit(decide(couch.match, "cpu:normal"))
         elif couch.top is couch.table:
             couch.wait()
         else:
@@ -135,7 +135,9 @@ def test_full_speech_tells_every_event_and_brief_is_far_shorter(sit, game):
 def test_a_party_round_says_its_name_and_has_a_shorter_line_for_each_of_its_events(sit, game):
     couch = sit(speech=True)
     assert transcript(couch, game)[0].startswith(couch.table.words.name)
-    own = [report for report in couch.table.history if not report.rule.endswith((".first", ".winner"))]
+    own = [
+        report for report in couch.table.playback.history if not report.rule.endswith((".first", ".winner"))
+    ]
     assert own and all(0 < len(report.brief) < len(report.said) for report in own)
 
 

@@ -59,7 +59,7 @@ def test_every_statistic_names_whose_figure_it_is(sit):
 
 def test_a_loan_leaves_the_children_where_they_were_on_the_plate(sit):
     table = sit().open_match("life").table
-    figures = table.tableau.figures[0] | {"children": 2}
+    figures = table.playback.tableau.figures[0] | {"children": 2}
     before, after = (table.world.plate(0, figures | {"loans": loans}, {}).chips for loans in (0, 3))
     assert before[:2] == after[:2] and ("👶", "2") in after and ("🏦", "3") in after
 
@@ -75,7 +75,7 @@ def test_the_kiosks_podium_is_the_first_to_tell_the_winner(sit, game):
         couch.app.top.confirm()
         couch.wait()
     drumroll = couch.heard.index("And the winner is…")
-    told = [report.said for report in couch.table.history if report.beat == "win"]
+    told = [report.said for report in couch.table.playback.history if report.beat == "win"]
     assert told and not set(told) & set(couch.heard[:drumroll])
 
 

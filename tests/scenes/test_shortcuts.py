@@ -66,9 +66,9 @@ def test_the_still_behind_an_overlay_is_the_board_as_it_stands(sit, game):
         if number == 800:
             couch.tap("start")
         quick, table = drawn(couch.app), couch.table
-        if couch.top.frame is not Frame.DOCK and table.dimming.depth == 1 and table.has_caught_up:
+        if couch.top.frame is not Frame.DOCK and table.view.dimming.depth == 1 and table.view.has_caught_up:
             stills += 1
-            table.dimming.forget()
+            table.view.dimming.forget()
             assert quick == redrawn(couch.app), (number, couch.top)
     assert stills > 20
 
@@ -79,7 +79,7 @@ def test_the_loop_stays_awake_until_the_still_has_caught_up(sit):
     couch.press("start")
     couch.wait(3)
     assert not couch.app.moving
-    couch.table.active = 1 - couch.table.active
+    couch.table.playback.active = 1 - couch.table.playback.active
     assert couch.app.moving
     couch.wait()
     assert not couch.app.moving

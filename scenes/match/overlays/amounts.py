@@ -1,22 +1,19 @@
 """Choosing how many or how much, in steps of every size, with the effect shown as it changes."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from art.canvas import Canvas, Weight
 from game.core.decisions import Answer
 from game.core.reports import Offer
-from game.core.sentences import in_a_row
+from language import for_the_ear, in_a_row, tr
 from scenes.app.scene import Scene
 from scenes.input.signals import Action
+from scenes.match.live import LiveMatch
 from scenes.stage.stages import draw_seal
 from scenes.ui.frames import Frame
 from scenes.ui.items import ButtonHint, Heading, Item, Role
-
-if TYPE_CHECKING:
-    from scenes.match.scene import MatchScene
 
 
 class AmountPicker(Scene):
@@ -24,38 +21,40 @@ class AmountPicker(Scene):
     has_art = True
     keeps_plates = True
 
-    def __init__(self, table: "MatchScene", offer: Offer, picture: str) -> None:
-        super().__init__(table.app)
+    def __init__(self, live: LiveMatch, offer: Offer, picture: str) -> None:
+        super().__init__(live.app)
         assert offer.option.amount
-        self.table = table
+        self.live = live
         self.offer = offer
         self._picture = picture
         self.range = offer.option.amount
-        self.seat = table.match.pending.seat
-        self._teller = table.sitting.teller
+        self.seat = live.match.pending.seat
+        self._teller = live.sitting.teller
         span = self.range.most - self.range.least + self.range.step
         sizes = [self.range.step * 10**power for power in range(8)]
         self._steps = {size: self._written(size) for size in reversed(sizes) if size <= span}
-        phrases = table.words.phrases
+        phrases = live.playback.words.phrases
         marks = self.range.marks or (("least", self.range.least), ("most", self.range.most))
         legal = {self.range.nearest(amount): phrases[key] for key, amount in marks}
         self._marks = [(label, amount, self._written(amount)) for amount, label in legal.items()]
 
     def heading(self) -> Heading:
         offer = self.offer
-        named = offer.amount_text in offer.label
-        return Heading(offer.label if named else f"{offer.label}: {offer.amount_text}", offer.icon)
+        if offer.amount_text in offer.label:
+            return Heading(offer.label, offer.icon)
+        return Heading(tr("{choice}: {amount}", choice=offer.label, amount=offer.amount_text), offer.icon)
 
     def items(self) -> list[Item]:
         offer = self.offer
         rows = [Item.of_row(row, Role.NOTE) for row in offer.rows]
         for row in rows:
             row.strong, row.across = False, min(2, len(rows))
-        done = Item(f"Confirm {offer.amount_text}", self._submit, id="done", icon="✅", why=offer.why)
-        done.detail, done.said = offer.detail, in_a_row(f"Confirm {offer.amount_said}", offer.said)
+        confirm = tr("Confirm {amount}", amount=offer.amount_text)
+        done = Item(confirm, self._submit, id="done", icon="✅", why=offer.why)
+        done.detail, done.said = offer.detail, in_a_row(for_the_ear(confirm), offer.said)
         steps = [
             Item(
-                "Less or more by",
+                tr("Less or more by"),
                 self._submit,
                 Role.CHOICE,
                 text,
@@ -71,7 +70,7 @@ class AmountPicker(Scene):
                 value=text,
                 id=f"mark:{amount}",
                 across=2,
-                group="Shortcuts",
+                group=tr("Shortcuts"),
             )
             for label, amount, text in self._marks
         ]
@@ -81,13 +80,13 @@ class AmountPicker(Scene):
         return "done"
 
     def intro(self) -> str:
-        return "Choose the amount. Up for shortcuts, down for steps."
+        return tr("Choose the amount. Up for shortcuts, down for steps.")
 
     def adjusted_line(self) -> str:
         return in_a_row(self.offer.amount_said, *(row.said for row in self.offer.rows))
 
     def hints(self) -> list[ButtonHint]:
-        return [ButtonHint(Action.CONFIRM, "Confirm"), *super().hints()[1:]]
+        return [ButtonHint(Action.CONFIRM, tr("Confirm")), *super().hints()[1:]]
 
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
         """The amount in large, over a bar that is full at the most."""
@@ -122,4 +121,4 @@ class AmountPicker(Scene):
         self.focus_on([item.key for item in self.listed].index("done"))
 
     def _submit(self) -> None:
-        self.table.submit(Answer(self.offer.option.id, self.offer.amount))
+        self.live.submit(Answer(self.offer.option.id, self.offer.amount))

@@ -1,25 +1,24 @@
 """A decision, put to the person whose seat is asked."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from art.canvas import Canvas
 from game.core.decisions import Answer
 from game.core.reports import Offer, Prompt
-from game.core.sentences import in_a_row
+from language import in_a_row, joined, tr
 from scenes.app.keypad import Keypad
 from scenes.app.scene import Scene
 from scenes.input.signals import Action
+from scenes.match.live import LiveMatch
 from scenes.match.overlays.amounts import AmountPicker
-from scenes.match.overlays.curtain import Curtain
+from scenes.match.overlays.look_away import LookAway
+from scenes.match.overlays.spoken_help import SpokenHelp
+from scenes.match.view import BoardView
 from scenes.stage.stages import StageState
 from scenes.ui.frames import Frame
 from scenes.ui.items import ButtonHint, Heading, Item, Role, note, story
-
-if TYPE_CHECKING:
-    from scenes.match.scene import MatchScene
 
 _MOST_IN_DOCK = 6
 
@@ -27,14 +26,14 @@ _MOST_IN_DOCK = 6
 class Asking(Scene):
     keeps_plates = True
 
-    def __init__(self, table: "MatchScene", prompt: Prompt) -> None:
-        super().__init__(table.app)
-        self.table = table
+    def __init__(self, live: LiveMatch, view: BoardView, spoken_help: SpokenHelp, prompt: Prompt) -> None:
+        super().__init__(live.app)
+        self.live, self.view, self._help = live, view, spoken_help
         self.prompt = prompt
         self.seat = prompt.decision.seat
         self.secret = prompt.decision.private
         self._way_back = next((each for each in prompt.offers if each.option.id == "back"), None)
-        self.stage = table.stages.get(prompt.stage) or (table.stages["card"] if prompt.card else None)
+        self.stage = view.stages.get(prompt.stage) or (view.stages["card"] if prompt.card else None)
         self.has_art = self.stage is not None
         main = [offer for offer in prompt.offers if not offer.option.free]
         self._cards = (
@@ -53,12 +52,12 @@ class Asking(Scene):
     def resume(self) -> None:
         # Whatever lay over a secret may have called the table back to the screen.
         if self.secret:
-            self.app.push(Curtain(self.table))
+            self.app.push(LookAway(self.live))
         else:
             super().resume()
 
     def heading(self) -> Heading:
-        return Heading(self.prompt.text, piece=self.table.piece_of(self.prompt.decision.seat))
+        return Heading(self.prompt.text, piece=self.live.playback.piece_of(self.prompt.decision.seat))
 
     def items(self) -> list[Item]:
         prompt = self.prompt
@@ -74,41 +73,42 @@ class Asking(Scene):
         return self.prompt.decision.default_answer().option
 
     def announce(self) -> None:
-        prompt, item, guide = self.prompt, self.focused, self.table.guide
+        prompt, item = self.prompt, self.focused
         main = [offer for offer in prompt.offers if not offer.option.free]
-        news = [label for label in guide.news_in(prompt) if not item or label != item.label]
+        news = [new.label for new in self._help.new_offers(prompt) if not item or new.option.id != item.id]
         focus = self.focus_line()
         if item and [offer.option.id for offer in main] == [item.id] and not news:
             # The everyday question is heard fifty times, and "Ann, spin" needs no "Spin" after it.
-            focus = "" if len(prompt.offers) == 1 or item.label.lower() in prompt.said.lower() else item.line
-        guide.name_the_buttons()
-        self.app.say(in_a_row(prompt.said, focus, f"Also: {', '.join(news)}" if news else ""))
+            is_said = len(prompt.offers) == 1 or item.label.casefold() in prompt.said.casefold()
+            focus = "" if is_said else item.line
+        self._help.name_the_buttons()
+        self.app.say(in_a_row(prompt.said, focus, tr("Also: {options:series}", options=news) if news else ""))
 
     def hints(self) -> list[ButtonHint]:
         only = self.prompt.offers[0].label if len(self.prompt.offers) == 1 else ""
-        choose = ButtonHint(Action.CONFIRM, only if 0 < len(only) < 8 else "Choose")
+        choose = ButtonHint(Action.CONFIRM, only if 0 < len(only) < 8 else tr("Choose"))
         return [
             choose,
-            *([ButtonHint(Action.BACK, "Back")] if self._way_back else []),
-            *self.table.review_hints(),
+            *([ButtonHint(Action.BACK, tr("Back"))] if self._way_back else []),
+            *self.live.host.review_hints(),
         ]
 
     def why(self) -> str:
         offer = self._offer()
         own = in_a_row(offer.label, offer.reason, offer.why or offer.detail) if offer else ""
-        return f"{own or super().why()}\n{self.prompt.why}"
+        return joined("\n", (own or super().why(), self.prompt.why))
 
     def back(self) -> None:
         if self._way_back and self.seat is not None:
             self.app.play("back")
             self._choose(self._way_back)
         else:
-            self.table.open_menu()
+            self.live.host.open_menu()
 
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
-        moment = StageState(self.prompt, self.prompt.decision.seat, age=self.age, offer=self._offer())
-        stage = self.stage or self.table.medallion
-        stage.draw(canvas, self.table.stage_rect(canvas, stage, rect), moment)
+        state = StageState(self.prompt, self.prompt.decision.seat, age=self.age, offer=self._offer())
+        stage = self.stage or self.view.medallion
+        stage.draw(canvas, self.view.stage_rect(canvas, stage, rect), state)
 
     def _offer(self) -> Offer | None:
         item = self.focused
@@ -119,13 +119,13 @@ class Asking(Scene):
         item = Item(offer.label, partial(self._choose, offer), id=option.id, icon=offer.icon, said=offer.said)
         item.detail, item.rows, item.blocked, item.why = offer.detail, offer.rows, offer.reason, offer.why
         if isinstance(player := offer.data.get("player"), int):
-            item.piece = self.table.piece_of(player)
+            item.piece = self.live.playback.piece_of(player)
         elif isinstance(owner := offer.data.get("owner"), int) and offer.reason:
-            item.piece = self.table.piece_of(owner)
+            item.piece = self.live.playback.piece_of(owner)
         if len(offers) > _MOST_IN_DOCK and len(offer.label) <= 3:
             item.role, item.across, item.icon, item.strong = Role.KEY, 5, "", True
         elif self._cards and offer.rows and not option.free:
-            item.role, item.across, item.group = Role.CARD, 4 if len(offers) == 4 else 3, "Cards"
+            item.role, item.across, item.group = Role.CARD, 4 if len(offers) == 4 else 3, tr("Cards")
         elif self.frame is Frame.STAGE:
             item.across = 1 if offer.rows or offer.detail else 2
         else:
@@ -137,15 +137,15 @@ class Asking(Scene):
         return item
 
     def _choose(self, offer: Offer) -> None:
-        option, table = offer.option, self.table
+        option, live = offer.option, self.live
         if option.letters:
             heading = Heading(offer.label, offer.icon)
             keypad = Keypad(
-                self.app, heading, option.letters, lambda text: table.submit(Answer(option.id, typed=text))
+                self.app, heading, option.letters, lambda text: live.submit(Answer(option.id, typed=text))
             )
             keypad.seat = self.seat
             self.app.push(keypad)
         elif option.amount and option.amount.least < option.amount.most:
-            self.app.push(AmountPicker(table, offer, self.prompt.icon if self.prompt.card else offer.icon))
+            self.app.push(AmountPicker(live, offer, self.prompt.icon if self.prompt.card else offer.icon))
         else:
-            table.submit(Answer(option.id, offer.amount))
+            live.submit(Answer(option.id, offer.amount))

@@ -1,20 +1,19 @@
-"""A first match teaches its game, one short lesson at the moment that it is needed."""
-
-from typing import TYPE_CHECKING
+"""A first match teaches its game, with one short lesson just before each is needed."""
 
 from pygame import Rect
 
 from art.canvas import Canvas
 from game.core.words import Lesson
 from game.records.log import Choice, LogLine
+from game.records.sitting import Sitting
+from language import tr
+from scenes.app.app import App
 from scenes.app.messages import Menu
 from scenes.app.navigation import Teaching
+from scenes.input.seating import Seating
 from scenes.stage.stages import draw_seal
 from scenes.ui.frames import Frame
 from scenes.ui.items import Heading, Item, story
-
-if TYPE_CHECKING:
-    from scenes.match.scene import MatchScene
 
 
 class LessonCard(Menu):
@@ -25,53 +24,51 @@ class LessonCard(Menu):
         draw_seal(canvas, rect, self.heading().icon)
 
 
-class Teacher:
-    def __init__(self, table: "MatchScene", teach: Teaching) -> None:
+class Tutorial:
+    def __init__(self, app: App, sitting: Sitting, seating: Seating, teach: Teaching) -> None:
+        self.app = app
+        self._sitting, self._seating = sitting, seating
         self._held = teach == "after the first answer"
-        self.table = table
-        table.sitting.listeners.append(self._hear)
-        self._seen = table.app.store.settings.lessons_seen
-        wanted = (
-            teach != "never"
-            and not table.app.instant
-            and any(player.is_human for player in table.seating.players)
-        )
-        lessons = {f"{table.start.game}.{key}": lesson for key, lesson in table.words.lessons.items()}
+        sitting.listeners.append(self._on_log_line)
+        self._seen = app.store.settings.lessons_seen
+        wanted = teach != "never" and not app.instant and any(player.is_human for player in seating.players)
+        edition = sitting.match.edition
+        lessons = {f"{edition.game.id}.{key}": lesson for key, lesson in edition.words.lessons.items()}
         self._left = {key: lesson for key, lesson in lessons.items() if wanted and key not in self._seen}
 
     def opens(self, before: str) -> bool:
         """Opens the lesson that comes before this rule or question, if there is one left."""
         key = next((key for key, lesson in self._left.items() if lesson.before == before), None)
-        if key is None or self._held or not self.table.app.needs.lessons:
+        if key is None or self._held or not self.app.needs.lessons:
             return False
         self._show(self._left[key])
-        self._strike([key])
+        self._mark_seen([key])
         return True
 
-    def _hear(self, line: LogLine) -> None:
+    def _on_log_line(self, line: LogLine) -> None:
         """It takes a person's answer, as a computer may go first."""
-        if isinstance(line, Choice) and self.table.seating.players[line.player].is_human:
+        if isinstance(line, Choice) and self._seating.players[line.player].is_human:
             self._held = False
 
     def _show(self, lesson: Lesson) -> None:
-        table = self.table
-        text = table.sitting.teller.sentences.shown(lesson.text, {"content": table.match.edition.content})
+        sitting = self._sitting
+        text = sitting.teller.sentences.shown(lesson.text, {"content": sitting.match.edition.content})
 
         def skip() -> None:
-            self._strike(list(self._left))
+            self._mark_seen(list(self._left))
             menu.close()
 
         def items() -> list[Item]:
             answers = [
-                Item("Got it", menu.close, icon="👍", across=2),
-                Item("Skip the lessons", skip, icon="🏃", across=2),
+                Item(tr("Got it"), menu.close, id="got-it", icon="👍", across=2),
+                Item(tr("Skip the lessons"), skip, id="skip", icon="🏃", across=2),
             ]
             return [story(text), *answers]
 
-        menu = LessonCard(table.app, Heading(lesson.title, lesson.icon), items)
-        table.app.push(menu)
+        menu = LessonCard(self.app, Heading(lesson.title, lesson.icon), items)
+        self.app.push(menu)
 
-    def _strike(self, keys: list[str]) -> None:
+    def _mark_seen(self, keys: list[str]) -> None:
         self._seen += keys
         self._left = {key: lesson for key, lesson in self._left.items() if key not in keys}
-        self.table.app.store.save_settings()
+        self.app.store.save_settings()

@@ -1,36 +1,57 @@
-"""What lies over a replay: the remote control of a paused one, everyone's figures, and its end."""
+"""What lies over a replay: the controls of a paused one, everyone's figures, and its end."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from game.core.state import placed
+from game.records.log import LoggedMatch
+from language import in_a_row, number, spoken, tr, trn, with_speech
 from scenes.app.messages import Menu
 from scenes.app.scene import Scene
 from scenes.input.signals import Action
-from scenes.match.overlays.history import History
+from scenes.match.overlays.history import History, why_of
+from scenes.match.playback import Playback
 from scenes.ui.frames import Frame
 from scenes.ui.items import ButtonHint, Heading, Item, Role, headed, note
 
-if TYPE_CHECKING:
-    from scenes.match.replay import Replay
+
+class Controllable(Protocol):
+    """A replay, as its controls see it."""
+
+    playback: Playback
+    logged: LoggedMatch
+    # The matches that follow it in the log.
+    later: Sequence[LoggedMatch]
+    # Whether it has stopped after a single step, so that stepping is one press an event.
+    stepping: bool
+
+    def play(self) -> None: ...
+
+    def step(self) -> None: ...
+
+    def go_to(self, shown: int) -> None: ...
+
+    def show_next_match(self) -> None: ...
+
+    def close(self) -> None: ...
 
 
 class _OverReplay(Scene):
-    def __init__(self, replay: "Replay") -> None:
-        super().__init__(replay.app)
-        self.replay = replay
+    def __init__(self, replay: Controllable) -> None:
+        super().__init__(replay.playback.app)
+        self.replay, self.playback = replay, replay.playback
 
     def reviews(self) -> list[Item]:
-        app, replay = self.app, self.replay
+        app, playback = self.app, self.playback
         return [
-            Item("Figures", lambda: app.push(Figures(replay)), icon="📋", across=2),
-            Item("History", lambda: app.push(History(replay)), icon="📜", across=2),
+            Item(tr("Figures"), lambda: app.push(Figures(playback)), id="figures", icon="📋", across=2),
+            Item(tr("History"), lambda: app.push(History(playback)), id="history", icon="📜", across=2),
         ]
 
     def ways_out(self) -> list[Item]:
-        onward = Item("Next match", self.replay.show_next_match, icon="⏭️", across=2)
-        leave = Item("Leave", self.replay.close, icon="🚪", across=2)
+        onward = Item(tr("Next match"), self.replay.show_next_match, id="next", icon="⏭️", across=2)
+        leave = Item(tr("Leave"), self.replay.close, id="leave", icon="🚪", across=2)
         return [onward, leave] if self.replay.later else [leave]
 
 
@@ -40,29 +61,37 @@ class ReplayControls(_OverReplay):
     slides_in = False
 
     def heading(self) -> Heading:
-        last = self.replay.history[-1:]
-        return Heading(last[0].outcome or last[0].text, last[0].icon) if last else Heading("The start", "🏁")
+        if not self.playback.history:
+            return Heading(tr("The start"), "🏁")
+        last = self.playback.history[-1]
+        # Where a card could not be worded again, its outcome has no spoken form of its own.
+        return Heading(
+            last.outcome if spoken(last.outcome) else with_speech(last.outcome or last.text, last.said),
+            last.icon,
+        )
 
     def intro(self) -> str:
-        return f"Paused at event {len(self.replay.history)} of {len(self.replay.logged.reports)}."
+        return in_a_row(self._position())
 
     def enter(self) -> None:
         # After a step, the event has just been spoken and the focus has not moved.
-        if not self.replay.button:
+        if not self.replay.stepping:
             super().enter()
 
     def first_focus(self) -> str:
-        return self.replay.button
+        return "step" if self.replay.stepping else ""
 
     def items(self) -> list[Item]:
         replay = self.replay
-        back = Item("Back one", partial(self._go_to, len(replay.history) - 1), icon="⏪")
-        back.blocked = "" if replay.history else "This is the start."
+        back = Item(
+            tr("Back one"), partial(self._go_to, len(self.playback.history) - 1), id="back", icon="⏪"
+        )
+        back.blocked = "" if self.playback.history else tr("This is the start.")
         items = [
-            Item("Play", replay.play, icon="▶️"),
-            Item("Step", self._step, icon="👣"),
+            Item(tr("Play"), replay.play, id="play", icon="▶️"),
+            Item(tr("Step"), replay.step, id="step", icon="👣"),
             back,
-            Item("More", self._more, icon="🎛️"),
+            Item(tr("More"), self._more, id="more", icon="🎛️"),
         ]
         for item in items:
             item.across = 4
@@ -70,27 +99,27 @@ class ReplayControls(_OverReplay):
 
     def hints(self) -> list[ButtonHint]:
         return [
-            ButtonHint(Action.CONFIRM, "Choose"),
-            ButtonHint(Action.MENU, "Play"),
-            ButtonHint(Action.WHY, "Why?"),
+            ButtonHint(Action.CONFIRM, tr("Choose")),
+            ButtonHint(Action.MENU, tr("Play")),
+            ButtonHint(Action.WHY, tr("Why?")),
         ]
 
     def why(self) -> str:
-        return "".join(f"{report.text}\n{report.why}" for report in self.replay.history[-1:])
+        return why_of(self.playback.history[-1]) if self.playback.history else ""
 
     def back(self) -> None:
         self._more()
 
-    def _step(self) -> None:
-        self.replay.button = "Step"
-        self.replay.step()
+    def _position(self) -> str:
+        shown, count = len(self.playback.history), len(self.replay.logged.reports)
+        return tr("Paused at event {number} of {count}", number=shown, count=count)
 
     def _go_to(self, shown: int) -> None:
         self.replay.go_to(shown)
-        if not self.replay.waiting:
+        if not self.playback.waiting:
             self.close()
         else:
-            self.app.say(self.replay.history[-1].said if shown else "The start.", interrupt=True)
+            self.app.say(self.playback.history[-1].said if shown else tr("The start."), interrupt=True)
 
     def _more(self) -> None:
         def jump(shown: int) -> Callable[[], None]:
@@ -102,55 +131,65 @@ class ReplayControls(_OverReplay):
             return go
 
         replay = self.replay
-        reports, now = replay.logged.reports, replay.waiting[0].round
-        round_over = len(replay.history) + sum(report.round == now for report in replay.waiting)
+        reports, now = replay.logged.reports, self.playback.waiting[0].round
+        round_over = len(self.playback.history) + sum(report.round == now for report in self.playback.waiting)
         jumps = [
-            Item("End of the round", jump(round_over), icon="⏩", across=2),
-            Item("End of the match", jump(len(reports)), icon="🏁", across=2),
-            Item("Start again", jump(0), icon="🔁", across=2),
+            Item(tr("End of the round"), jump(round_over), id="round-end", icon="⏩", across=2),
+            Item(tr("End of the match"), jump(len(reports)), id="match-end", icon="🏁", across=2),
+            Item(tr("Start again"), jump(0), id="restart", icon="🔁", across=2),
         ]
         menu = Menu(
             self.app,
-            Heading(self.intro().rstrip("."), "🎬"),
+            Heading(self._position(), "🎬"),
             lambda: jumps + self.reviews() + self.ways_out(),
         )
         self.app.push(menu)
 
 
-class Figures(_OverReplay):
+class Figures(Scene):
+    def __init__(self, playback: Playback) -> None:
+        super().__init__(playback.app)
+        self.playback = playback
+
     def heading(self) -> Heading:
-        return Heading("Figures", "📋")
+        return Heading(tr("Figures"), "📋")
 
     def items(self) -> list[Item]:
-        replay, lines = self.replay, []
+        playback, lines = self.playback, []
         for seat, (player, figures) in enumerate(
-            zip(replay.start.players, replay.tableau.figures, strict=True)
+            zip(playback.start.players, playback.tableau.figures, strict=True)
         ):
-            for name, number in figures.items():
-                words = replay.words.figures.get(name)
+            for name, value in figures.items():
+                words = playback.words.figures.get(name)
                 line = Item(words.label if words else name, role=Role.TEXT, icon=words.icon if words else "")
-                line.value = words.written(number) if words else f"{number:,}"
+                line.value = words.written(value) if words else number(value)
                 line.id, line.group, line.across = f"{seat}:{name}", player.name, 2
                 lines.append(line)
-        return headed(lines) or [note("This log holds no figures.")]
+        return headed(lines) or [note(tr("This log holds no figures."))]
 
 
 class ReplayEnd(_OverReplay):
     def heading(self) -> Heading:
-        return Heading("End of the replay", "🎬")
+        return Heading(tr("End of the replay"), "🎬")
 
     def items(self) -> list[Item]:
-        end, players = self.replay.logged.end, self.replay.start.players
-        again = Item("Watch again", self._again, icon="🔁", across=2)
+        end, players = self.replay.logged.end, self.playback.start.players
+        again = Item(tr("Watch again"), self._again, id="again", icon="🔁", across=2)
         buttons = [*self.ways_out(), again, *self.reviews()]
         if end is None:
-            return [note("The log stops here, before the end of the match."), *buttons]
-        winners = " and ".join(players[seat].name for seat in end.winners)
+            return [note(tr("The log stops here, before the end of the match.")), *buttons]
+        winners = [players[seat].name for seat in end.winners]
+        verdict = trn("{names:list} won.", "{names:list} won.", len(winners), names=winners)
         places = [
-            Item(players[seat].name, role=Role.NOTE, value=f"Place {rank}", piece=players[seat].piece)
+            Item(
+                players[seat].name,
+                role=Role.NOTE,
+                value=tr("Place {rank}", rank=rank),
+                piece=players[seat].piece,
+            )
             for rank, seat in placed(end.ranks)
         ]
-        return [note(f"{winners} won." if winners else "Nobody won.", strong=True), *places, *buttons]
+        return [note(verdict if winners else tr("Nobody won."), strong=True), *places, *buttons]
 
     def back(self) -> None:
         self.replay.close()

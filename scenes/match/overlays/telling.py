@@ -1,7 +1,6 @@
 """One event as it is played: the hop, the spin or roll, the words, and time to read them."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -12,17 +11,18 @@ from game.core.reports import Report
 from language import tr
 from scenes.app.scene import Scene
 from scenes.input.signals import Action
+from scenes.match.host import Host
+from scenes.match.overlays.history import why_of
+from scenes.match.playback import ShownRoll
+from scenes.match.view import BoardView
 from scenes.stage.cheers import applause, is_celebration
 from scenes.stage.stages import Stage, StageState
 from scenes.ui.frames import Frame
 from scenes.ui.items import ButtonHint, Heading, Item, Role, note, story
 
-if TYPE_CHECKING:
-    from scenes.match.board import BoardScene
-
 _LETTERS_A_SECOND = 42
 _GLANCE = 0.45
-_PUZZLING = 2.5
+_SILENCE_BEFORE_A_REMINDER = 2.5
 # How many events back a line is still remembered.
 _RECALL = 30
 # The letters of a roll that need no reading, as the dice and the piece have shown them.
@@ -35,24 +35,24 @@ class Telling(Scene):
     keeps_plates = True
     slides_in = False
 
-    def __init__(self, board: "BoardScene", report: Report) -> None:
-        super().__init__(board.app)
-        self.board = board
+    def __init__(self, host: Host, view: BoardView, report: Report) -> None:
+        super().__init__(view.app)
+        self.host, self.view, self.playback = host, view, view.playback
         self.report = report
         wordy = report.card or report.rows or is_celebration(report)
         named = report.stage or ("victory" if report.beat == "win" else "")
-        self.stage = board.stages.get(named) or (board.stages["card"] if wordy else None)
+        self.stage = view.stages.get(named) or (view.stages["card"] if wordy else None)
         self.stage_state = StageState(report, report.player, progress=0.0)
-        self.waits = board.waits_for(report)
-        self.seat = board.reader_of(report) if self.waits else None
+        self.waits = host.waits_for(report)
+        self.seat = host.reader_of(report) if self.waits else None
         self.frame = Frame.DOCK
         self.revealed = False
         # Its own stage waits until the piece has arrived.
-        self._shown: Stage = board.medallion
+        self._shown: Stage = view.medallion
         # The roll whose dock is still shown, while the piece is on its way.
-        self._roll: Telling | None = None
-        # Whose deed is being watched. A piece may be on its way to an event that is about somebody else.
-        self._doer = report.player
+        self._roll: ShownRoll | None = None
+        # Who is being watched. A piece may be on its way to an event that is about somebody else.
+        self._actor = report.player
         # How things stand at the question that follows, if nothing else is told before it.
         self.destination: Tableau | None = None
         self._hurried = False
@@ -65,12 +65,12 @@ class Telling(Scene):
         while not self.revealed:
             next(self._script, None)
         self._hurried = False
-        self.board.pieces.settle()
+        self.playback.pieces.settle()
 
     def enter(self) -> None:
         self.has_art = not self.app.canvas.tight
         if self.report.player is not None and not (self.stage and self.stage.picks_a_player):
-            self.board.active = self.report.player
+            self.playback.active = self.report.player
         self.update(0.0)
 
     def resume(self) -> None:
@@ -78,7 +78,7 @@ class Telling(Scene):
             self.app.say(self.report.said)
 
     def update(self, dt: float) -> None:
-        self._dt = dt * self.board.tempo
+        self._dt = dt * self.playback.tempo
         self.stage_state.age += dt if self.revealed else 0.0
         if next(self._script, False) is False:
             self.close()
@@ -88,22 +88,24 @@ class Telling(Scene):
         return not (self.revealed and self.waits)
 
     def heading(self) -> Heading:
-        report, board = self.report, self.board
-        name = board.words.name if report.player is None else board.start.players[report.player].name
+        report, playback = self.report, self.playback
+        name = playback.words.name if report.player is None else playback.name_of(report.player)
         if self._roll and not self.revealed:
-            return self._roll.heading()
+            return self._roll.heading
         if not self.revealed:
             if self.stage and self.stage.picks_a_player:
-                return Heading(self._title() or board.words.name)
-            return Heading(self._title() or self._doing(), piece=board.piece_of(self._doer))
+                return Heading(self._title() or playback.words.name)
+            return Heading(self._title() or self._doing(), piece=playback.piece_of(self._actor))
         if self.frame is Frame.DOCK:
             # A joke comes before what it costs.
             text = report.card or report.outcome or report.title
             pictured = self.has_art and not self._roll
             return (
-                Heading(text, piece=board.piece_of(report.player)) if pictured else Heading(text, report.icon)
+                Heading(text, piece=playback.piece_of(report.player))
+                if pictured
+                else Heading(text, report.icon)
             )
-        return Heading(report.title or name, report.icon, board.piece_of(report.player))
+        return Heading(report.title or name, report.icon, playback.piece_of(report.player))
 
     def items(self) -> list[Item]:
         report = self.report
@@ -121,156 +123,160 @@ class Telling(Scene):
         return [*card, *outcome, *(Item.of_row(row, Role.NOTE) for row in report.rows)]
 
     def hints(self) -> list[ButtonHint]:
-        label = (
-            "More"
-            if self.has_more()
-            else "Continue"
-            if self.waits and self.revealed
-            else self.board.hurry_label
-        )
-        return [ButtonHint(Action.CONFIRM, label), *self.board.review_hints()]
+        if self.has_more():
+            label = tr("More")
+        else:
+            label = tr("Continue") if self.waits and self.revealed else tr(self.host.hurry_label)
+        return [ButtonHint(Action.CONFIRM, label), *self.host.review_hints()]
 
     def why(self) -> str:
-        told = self.board.history[-1:]
-        return f"{told[0].text}\n{told[0].why}" if told else ""
+        told = self.playback.history[-1:]
+        return why_of(told[0]) if told else ""
 
     def confirm(self) -> None:
         if not self.revealed:
             self.hurry()
             self.app.guard.new_screen()
         elif not self.read_on():
-            self.board.pieces.settle()
+            self.playback.pieces.settle()
             self.close()
 
     def back(self) -> None:
-        self.board.open_menu()
+        self.host.open_menu()
 
     def skin(self, canvas: Canvas) -> Skin:
         return canvas.theme.card if self.report.card and self.frame is not Frame.DOCK else canvas.theme.panel
 
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
-        told = self._roll or self
-        told._shown.draw(canvas, self.board.stage_rect(canvas, told._shown, rect), told.stage_state)
+        stage, state = (self._roll.stage, self._roll.state) if self._roll else (self._shown, self.stage_state)
+        stage.draw(canvas, self.view.stage_rect(canvas, stage, rect), state)
 
     def _title(self) -> str:
         return self.report.title if self.frame is not Frame.DOCK and not self.report.card else ""
 
     def _doing(self) -> str:
-        board = self.board
-        if self._doer is None:
-            return f"{board.words.name}…"
-        name = board.start.players[self._doer].name
-        if self._shown is board.medallion:
+        playback = self.playback
+        if self._actor is None:
+            return tr("{game}…", game=playback.words.name)
+        name = playback.name_of(self._actor)
+        if self._shown is self.view.medallion:
             return tr("{name} is on the move…", name=name)
         return tr(self._shown.doing, name=name)
 
     def _play(self) -> Iterator[None]:
-        report, board = self.report, self.board
+        report, playback = self.report, self.playback
         if report.beat not in _SETS_OFF:
-            board.move_pieces(report)
+            playback.move_pieces(report)
             movers = [show.player for show in report.shows if show.look == "space"]
             if len(movers) == 1 and report.player not in (*movers, None):
-                self._doer = board.active = movers[0]
-            self._roll = board.roll if board.roll and board.roll.report.player == self._doer else None
+                self._actor = playback.active = movers[0]
+            self._roll = playback.roll if playback.roll and playback.roll.player == self._actor else None
             yield from self._travel()
-            self._doer = report.player
+            self._actor = report.player
             self._roll = self._roll if self._is_in_passing() else None
         yield from self._chance()
         self.revealed = True
         if report.beat in _SETS_OFF:
-            board.move_pieces(report)
-        board.reveal(report)
+            playback.move_pieces(report)
+        playback.reveal(report)
         if report.player is None and len(winners := report.data.get("winners", ())) == 1:
             # Under large text only the lit plate shows its figures.
-            board.active = winners[0]
-        if report.beat == "move" or not board.waiting:
-            board.roll = self if board.waiting and self.frame is Frame.DOCK else None
-        if board.is_asked_next(report):
+            playback.active = winners[0]
+        if report.beat == "move" or not playback.waiting:
+            stays = playback.waiting and self.frame is Frame.DOCK
+            playback.roll = (
+                ShownRoll(report.player, self.heading(), self._shown, self.stage_state) if stays else None
+            )
+        if self.host.is_asked_next(report):
             return
         self.refresh()
         yield
         yield from self._travel()
         if self.waits:
             yield from self._wait()
-        self._drive_on()
+        self._move_on()
         yield from self._read()
         while self.read_on():
             yield from self._read()
         while self.app.narrator.busy:
             yield
-        if self._drive_to_question():
+        if self._move_to_question():
             yield from self._travel()
 
     def _is_in_passing(self) -> bool:
         """Such as a pay day, after which the piece hops on."""
-        after = self.board.waiting[0] if self.board.waiting and not self.stage else None
+        after = self.playback.waiting[0] if self.playback.waiting and not self.stage else None
         return bool(after and after.beat != "move" and any(show.look == "space" for show in after.shows))
 
-    def _drive_on(self) -> None:
+    def _move_on(self) -> None:
         """What happens in passing is read on the way, unless the piece would be seen at the wrong space."""
         app = self.app
         if self._is_in_passing() and not (app.needs.reduced_motion or app.narrator.busy):
-            after = self.board.waiting[0]
+            after = self.playback.waiting[0]
             if after.player == self.report.player and after.beat != "jump":
-                self.board.move_pieces(after)
+                self.playback.move_pieces(after)
         elif not app.narrator.busy:
-            self._drive_to_question()
+            self._move_to_question()
 
-    def _drive_to_question(self) -> bool:
+    def _move_to_question(self) -> bool:
         """A piece arrives before it is asked anything. Returns whether it may be on its way."""
         if not self.destination or self.frame is not Frame.DOCK or self.app.needs.reduced_motion:
             return False
-        self.board.pieces.send(self.destination)
+        self.playback.pieces.send(self.destination)
         return True
 
     def _wait(self) -> Iterator[None]:
         """A listener cannot see that a card is waiting, so a silence after it is explained."""
         silence = 0.0
-        while silence < _PUZZLING:
+        while silence < _SILENCE_BEFORE_A_REMINDER:
             silence = 0.0 if self.app.narrator.busy else silence + self._dt
             yield
-        press = f"{self.app.glyph(Action.CONFIRM).said} to continue."
-        reader = None if self.seat is None else self.board.start.players[self.seat].name
-        self.app.aside(f"{reader}: {press}" if reader else press)
+        button = self.app.glyph(Action.CONFIRM).said
+        if self.seat is None:
+            self.app.aside(tr("{button} to continue.", button=button))
+        else:
+            self.app.aside(
+                tr("{name}: {button} to continue.", name=self.playback.name_of(self.seat), button=button)
+            )
         while True:
             yield
 
     def _travel(self) -> Iterator[None]:
-        while self.board.pieces.travelling and not self._hurried:
+        while self.playback.pieces.travelling and not self._hurried:
             yield
 
     def _chance(self) -> Iterator[None]:
-        moment, stage = self.stage_state, self.stage
+        state, stage = self.stage_state, self.stage
         if stage:
             self.frame, self.has_art, self._shown = stage.frame, True, stage
             self.refresh()
-            if stage.is_nobodys_turn and moment.chance:
-                self.board.active = None
-            seconds = stage.begin(moment)
+            if stage.is_nobodys_turn and state.chance:
+                self.playback.active = None
+            seconds = stage.begin(state)
             seconds = min(seconds, _GLANCE) if self.app.needs.reduced_motion else seconds
-            while seconds and moment.progress < 1 and not self._hurried:
+            while seconds and state.progress < 1 and not self._hurried:
                 yield
-                before, moment.progress = moment.progress, min(1.0, moment.progress + self._dt / seconds)
-                stage.update(moment, before)
-        moment.progress = 1.0
+                before, state.progress = state.progress, min(1.0, state.progress + self._dt / seconds)
+                stage.update(state, before)
+        state.progress = 1.0
 
     def _read(self) -> Iterator[None]:
         report = self.report
         letters = len(report.text) + sum(len(row.label) + len(row.value) for row in report.rows) / 2
         # The same pay day as last time is known at a glance.
-        if not report.card and any(told.text == report.text for told in self.board.history[-_RECALL:-1]):
+        if not report.card and any(told.text == report.text for told in self.playback.history[-_RECALL:-1]):
             letters /= 2
         if report.beat == "move" and self.frame is Frame.DOCK:
             letters -= _PLAIN_ROLL
         left = _GLANCE + (0 if report.beat == "quiet" else max(0, letters) / _LETTERS_A_SECOND)
         # A roll has been read while its piece was hopping.
-        left -= self.stage_state.age * self.board.tempo if report.beat == "move" else 0.0
+        left -= self.stage_state.age * self.playback.tempo if report.beat == "move" else 0.0
         # A card takes as long to read, whoever drew it.
-        left += len(report.card) / _LETTERS_A_SECOND * (self.board.tempo / self.app.speed - 1)
+        left += len(report.card) / _LETTERS_A_SECOND * (self.playback.tempo / self.app.speed - 1)
         left += applause(report)
         # However brisk a computer is, a line that it leaves no time to glance at is only a flicker.
         if report.beat == "quiet" and not self.stage:
-            left = _GLANCE * self.board.tempo / self.app.speed
+            left = _GLANCE * self.playback.tempo / self.app.speed
         while left > 0:
             left -= self._dt
             yield

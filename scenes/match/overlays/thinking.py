@@ -1,18 +1,16 @@
 """A computer's decision: it thinks across frames, and shows its choice for long enough to follow."""
 
-from typing import TYPE_CHECKING
-
 from game.bots.players import think
 from game.core.decisions import Answer
 from language import tr, tr_later
 from scenes.input.signals import Action, Point
+from scenes.match.live import LiveMatch
 from scenes.match.overlays.asking import Asking
+from scenes.match.overlays.spoken_help import SpokenHelp
+from scenes.match.view import BoardView
 from scenes.stage.stages import CardStage
 from scenes.ui.frames import Frame
 from scenes.ui.items import ButtonHint, Heading, Item
-
-if TYPE_CHECKING:
-    from scenes.match.scene import MatchScene
 
 _BEFORE_A_ROLL = 0.15
 _ON_A_CHOICE = 0.8
@@ -23,21 +21,21 @@ _ON_A_CARD = 2.4
 class Thinking(Asking):
     scannable = False
 
-    def __init__(self, table: "MatchScene") -> None:
-        super().__init__(table, table.prompt())
-        decision = table.match.pending
+    def __init__(self, live: LiveMatch, view: BoardView, spoken_help: SpokenHelp) -> None:
+        super().__init__(live, view, spoken_help, live.prompt())
+        decision = live.match.pending
         self.seat, self.secret = None, False
-        self._player = table.seating.players[decision.seat]
+        self._player = live.seating.players[decision.seat]
         self._hidden = decision.private
         choices = sum(not (option.free or option.blocked) for option in decision.options)
         # A card that goes round the table has been read by the time it reaches the second player.
-        is_new_card = bool(self.prompt.card) and decision.seat == table.match.state.turn
-        opens_page = self.frame is not Frame.DOCK and not table.dimming.depth
+        is_new_card = bool(self.prompt.card) and decision.seat == live.match.state.turn
+        opens_page = self.frame is not Frame.DOCK and not view.dimming.depth
         is_relaxed = self.app.needs.pace == "relaxed"
         skips_page = opens_page and not (is_relaxed or is_new_card or self._is_worth_a_page(choices))
         if self._hidden or skips_page:
             self.frame, self.has_art, self.stage, self.slides_in = Frame.DOCK, False, None, False
-        self._thought = think(table.match, self._player.kind)
+        self._thought = think(live.match, self._player.kind)
         self._answer: Answer | None = None
         docked = skips_page or (self.frame is Frame.DOCK and not self.prompt.card)
         # A lone button would only flash past, and so would a choice that the next event tells of.
@@ -47,7 +45,7 @@ class Thinking(Asking):
         self._left = _BEFORE_A_ROLL
         if is_new_card and not self._hidden:
             self._left = _ON_A_CARD
-        elif choices > 1 and not self._is_mute:
+        elif choices > 1 and not self._hides_options:
             self._left = _ON_A_NEW_PAGE if opens_page else _ON_A_CHOICE
 
     def _is_worth_a_page(self, choices: int) -> bool:
@@ -60,20 +58,20 @@ class Thinking(Asking):
     def heading(self) -> Heading:
         shown = super().heading()
         doing = self.stage.doing if self.stage and self._rolling else tr_later("{name} is thinking…")
-        return Heading(tr(doing, name=self._player.name), piece=shown.piece) if self._is_mute else shown
+        return Heading(tr(doing, name=self._player.name), piece=shown.piece) if self._hides_options else shown
 
     @property
-    def _is_mute(self) -> bool:
+    def _hides_options(self) -> bool:
         return self._hidden or self._rolling or self._unseen_choice
 
     def items(self) -> list[Item]:
-        return [] if self._is_mute else super().items()
+        return [] if self._hides_options else super().items()
 
     def announce(self) -> None:
         """The event that follows says what was chosen."""
 
     def hints(self) -> list[ButtonHint]:
-        return [ButtonHint(Action.CONFIRM, self.table.hurry_label), *self.table.review_hints()]
+        return [ButtonHint(Action.CONFIRM, tr(self.live.host.hurry_label)), *self.live.host.review_hints()]
 
     def why(self) -> str:
         return "" if self._hidden else self.prompt.why
@@ -97,9 +95,9 @@ class Thinking(Asking):
     def update(self, dt: float) -> None:
         if self._answer is None:
             self._answer = answer = next(self._thought)
-            if answer and not self._is_mute:
+            if answer and not self._hides_options:
                 self.focus.go([item.id for item in self.listed].index(answer.option))
             return
-        self._left -= dt * self.table.tempo
+        self._left -= dt * self.live.playback.tempo
         if self._left <= 0:
-            self.table.submit(self._answer)
+            self.live.submit(self._answer)

@@ -1,39 +1,36 @@
 """Looking round the table: the standings, what each roll would reach, and a walk along the board."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.core.sentences import PLACES, in_a_row
 from game.core.state import placed
 from game.records.standings import standing
+from language import in_a_row, tr, tr_later, trc
 from scenes.app.scene import Scene
+from scenes.match.live import LiveMatch
+from scenes.match.view import BoardView
 from scenes.ui.frames import Frame
 from scenes.ui.items import Heading, Item, Role, note
 
-if TYPE_CHECKING:
-    from scenes.match.board import BoardScene
-    from scenes.match.scene import MatchScene
-
-_ZOOMS = {"Near": 1.0, "Close up": 1.5, "Far": 0.5}
+_ZOOMS = ((tr_later("Near"), 1.0), (tr_later("Close up"), 1.5), (tr_later("Far"), 0.5))
 
 
 class Standings(Scene):
-    def __init__(self, table: "MatchScene") -> None:
-        super().__init__(table.app)
-        self.table = table
+    def __init__(self, live: LiveMatch) -> None:
+        super().__init__(live.app)
+        self.live = live
 
     def heading(self) -> Heading:
-        return Heading(f"Standings: {self.table.words.fortune.label}", "🏆")
+        return Heading(tr("Standings: {fortune}", fortune=self.live.playback.words.fortune.label), "🏆")
 
     def items(self) -> list[Item]:
-        table, state = self.table, self.table.match.state
+        live, state = self.live, self.live.match.state
         most = max(1, *map(state.fortune, state.seats))
         return [
             Item(
-                f"{PLACES[rank - 1]}, {table.seating.players[seat].name}",
+                tr("{rank:place}, {name}", rank=rank, name=live.seating.players[seat].name),
                 role=Role.NOTE,
-                value=standing(table.sitting, seat),
-                piece=table.piece_of(seat),
+                value=standing(live.sitting, seat),
+                piece=live.playback.piece_of(seat),
                 gauge=None if self.app.canvas.tight else max(0, state.fortune(seat)) / most,
             )
             for rank, seat in placed(state.ranks())
@@ -44,72 +41,86 @@ class Standings(Scene):
             self.back()
 
 
-class Ahead(Scene):
-    def __init__(self, table: "MatchScene", seat: int) -> None:
-        super().__init__(table.app)
-        self.table = table
+class SpacesAhead(Scene):
+    def __init__(self, live: LiveMatch, view: BoardView, seat: int) -> None:
+        super().__init__(live.app)
+        self.live, self.view = live, view
         self._whose = seat
 
     def heading(self) -> Heading:
-        name = self.table.seating.players[self._whose].name
-        return Heading(f"What {name} could reach", piece=self.table.piece_of(self._whose))
+        name = self.live.seating.players[self._whose].name
+        return Heading(
+            tr("What {name} could reach", name=name), piece=self.live.playback.piece_of(self._whose)
+        )
 
     def items(self) -> list[Item]:
         lines = []
-        for roll, index in self.table.match.view(None).state.reach(self._whose).items():
-            space = self.table.start.board[index]
-            line = Item(f"{roll}: {space.label}", partial(self._look, index), icon=space.icon, across=2)
-            line.said, line.why = f"{roll}: {space.said}", in_a_row(space.label, space.detail)
+        for roll, index in self.live.match.view(None).state.reach(self._whose).items():
+            space = self.live.playback.start.board[index]
+            label = tr("{roll}: {space}", roll=roll, space=space.label)
+            line = Item(label, partial(self._look, index), id=f"roll:{roll}", icon=space.icon, across=2)
+            line.said, line.why = (
+                tr("{roll}: {space}", roll=roll, space=space.said),
+                in_a_row(space.label, space.detail),
+            )
             lines.append(line)
-        return lines or [note("There is no move to make from here.")]
+        return lines or [note(tr("There is no move to make from here."))]
 
     def _look(self, index: int) -> None:
-        self.app.push(Walk(self.table, index))
+        self.app.push(Walk(self.view, index))
 
 
 class Walk(Scene):
     frame = Frame.DOCK
     keeps_plates = True
 
-    def __init__(self, board: "BoardScene", start: int | None = None) -> None:
-        super().__init__(board.app)
-        self.board = board
-        self.at: int = board.tableau.looks[board.active or 0]["space"] if start is None else start
+    def __init__(self, view: BoardView, start: int | None = None) -> None:
+        super().__init__(view.app)
+        self.view, self.playback = view, view.playback
+        self._spaces = view.playback.start.board
+        looks = self.playback.tableau.looks[self.playback.active or 0]
+        self.at: int = looks["space"] if start is None else start
         self._zoom = 0
 
     def enter(self) -> None:
-        self.board.watched = self.at
+        self.view.watched = self.at
         super().enter()
 
     def leave(self) -> None:
-        self.board.watched, self.board.camera.zoom = None, 1.0
+        self.view.watched, self.view.camera.zoom = None, 1.0
 
     def heading(self) -> Heading:
-        board, space = self.board, self.board.start.board[self.at]
+        playback, space = self.playback, self._spaces[self.at]
         here = [
-            p.name
-            for p, looks in zip(board.start.players, board.tableau.looks, strict=True)
+            playback.name_of(seat)
+            for seat, looks in enumerate(playback.tableau.looks)
             if looks["space"] == self.at
         ]
-        zone = board.words.zones.get(space.zone, "")
-        about = (space.label, space.detail, "" if zone in f"{space.label} {space.detail}" else zone)
-        return Heading(in_a_row(*about, f"Here: {', '.join(here)}" if here else ""), space.icon)
+        zone = playback.words.zones.get(space.zone, "")
+        about = (space.label, space.detail, "" if zone in space.label or zone in space.detail else zone)
+        return Heading(in_a_row(*about, tr("Here: {names:series}", names=here) if here else ""), space.icon)
 
     def items(self) -> list[Item]:
-        place = f"{self.at + 1} of {len(self.board.start.board)}"
+        position = tr("{number} of {count}", number=self.at + 1, count=len(self._spaces))
+        zoom = tr(_ZOOMS[self._zoom][0])
         return [
-            Item("Space", role=Role.CHOICE, value=place, adjust=self._step, across=2),
             Item(
-                "Zoom", role=Role.CHOICE, value=list(_ZOOMS)[self._zoom], adjust=self._change_zoom, across=2
+                trc("of the board", "Space"),
+                role=Role.CHOICE,
+                value=position,
+                adjust=self._step,
+                id="space",
+                across=2,
             ),
+            Item(tr("Zoom"), role=Role.CHOICE, value=zoom, adjust=self._change_zoom, id="zoom", across=2),
         ]
 
     def adjusted_line(self) -> str:
         return self.heading().text if self.focus.index == 0 else super().adjusted_line()
 
     def _step(self, way: int) -> None:
-        self.at = self.board.watched = (self.at + way) % len(self.board.start.board)
+        self.at = self.view.watched = (self.at + way) % len(self._spaces)
 
     def _change_zoom(self, way: int) -> None:
         self._zoom = (self._zoom + way) % len(_ZOOMS)
-        self.board.camera.zoom = list(_ZOOMS.values())[self._zoom]
+        self.view.camera.zoom = _ZOOMS[self._zoom][1]

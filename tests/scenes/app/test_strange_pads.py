@@ -9,7 +9,7 @@ from scenes.app.pad_setup import PadSetup
 from scenes.app.who_is_who import NEXT_NAME, WhichMapping, WhosePad
 from scenes.input.pad_database import use_database
 from scenes.input.signals import Action
-from scenes.match.overlays.curtain import Curtain
+from scenes.match.overlays.look_away import LookAway
 from scenes.match.overlays.pause import Pause
 from scenes.match.overlays.seats import PadLost
 from scenes.menus.games import GameChoice
@@ -74,7 +74,7 @@ def test_a_secret_gets_its_curtain_again_after_a_set_up(sit):
     set_scene(couch, ann={"hand": [zap("audit")]})
     couch.choose("hand", "Show me")
     set_up(couch, plug(couch))
-    assert isinstance(couch.top, Curtain)
+    assert isinstance(couch.top, LookAway)
 
 
 def test_a_kiosk_sets_a_pad_up_at_the_press_that_starts_a_visit(sit):

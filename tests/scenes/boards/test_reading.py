@@ -22,4 +22,4 @@ def test_a_log_whose_looks_do_not_fit_their_record_goes_on_with_a_plain_board(si
     unfit = replace(match, start=replace(match.start, players=players))
     replay = hurry_to_the_end(watch(sit(instant=False, size=(640, 360)), unfit))
     assert replay.plain
-    assert replay.history == match.reports
+    assert replay.playback.history == match.reports

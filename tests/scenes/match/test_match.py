@@ -48,9 +48,9 @@ def test_from_the_title_to_the_podium_and_out_again(sit, pad):
 def test_the_picture_keeps_up_with_the_rules_at_normal_pace(sit, game):
     couch = sit(instant=False, size=(640, 360)).open_match(game, "Ann,cpu", rounds=3)
     couch.play_to_results()
-    assert couch.table.tableau == couch.match.state.tableau()
-    assert couch.table.history == couch.table.sitting.history
-    assert not couch.table.pieces.travelling
+    assert couch.table.playback.tableau == couch.match.state.tableau()
+    assert couch.table.playback.history == couch.table.sitting.history
+    assert not couch.table.playback.pieces.travelling
 
 
 @pytest.mark.pitfall("a stray key, or another player's pad, answers a decision")
@@ -121,7 +121,7 @@ def test_review_keys_work_on_anyones_turn(sit, game):
     assert isinstance(couch.top, Why)
     assert couch.top.paragraphs[-1] == couch.table.sitting.teller.prompt().why
     couch.press("b", "lb")
-    assert couch.table.history[-1].said in couch.heard[-1]
+    assert couch.table.playback.history[-1].said in couch.heard[-1]
     couch.press("b", "x")
     first = couch.heard[-1]
     couch.press("right")
@@ -141,17 +141,17 @@ def test_the_camera_follows_the_piece_and_the_board_can_be_walked_and_zoomed(sit
     couch = to_first_turn(sit().open_match(game))
     table = couch.table
     couch.wait()
-    assert table.camera.centre == table.world.look_at(table.pieces.spot(couch.top.seat))
+    assert table.view.camera.centre == table.world.look_at(table.playback.pieces.spot(couch.top.seat))
     couch.press("b")
     couch.choose("Walk the board")
     assert isinstance(walk := couch.top, Walk)
     couch.press("right", "right")
-    assert table.camera.centre == table.world.look_at(table.world.spots[walk.at])
+    assert table.view.camera.centre == table.world.look_at(table.world.spots[walk.at])
     assert table.start.board[walk.at].label.split()[0] in couch.heard[-1]
     couch.press("down", "right")
-    assert table.camera.zoom > 1
+    assert table.view.camera.zoom > 1
     couch.press("b")
-    assert (table.watched, table.camera.zoom) == (None, 1)
+    assert (table.view.watched, table.view.camera.zoom) == (None, 1)
 
 
 @every_game
@@ -204,7 +204,7 @@ def test_a_match_that_is_left_is_forgotten_whatever_settings_it_was_drawn_in(sit
 
 
 def test_the_camera_pans_to_a_neighbour_and_cuts_to_a_far_player(sit):
-    camera = sit().open_match("life").table.camera
+    camera = sit().open_match("life").table.view.camera
     for distance, least, most in ((600, 500, 600), (9000, 100, 240)):
         target = camera.centre + pygame.Vector2(distance, 0)
         camera.follow(target, 1 / 60)

@@ -21,14 +21,14 @@ def test_a_car_drives_on_while_its_pay_day_is_read_unless_motion_is_reduced(sit,
     table = couch.table
 
     def is_passing():
-        after = table.waiting[0] if table.waiting else None
+        after = table.playback.waiting[0] if table.playback.waiting else None
         return is_telling(couch, "life.payday") and after and after.space != couch.top.report.space
 
     couch.play_until(is_passing)
     telling = couch.top
     couch.wait(0.1)
     assert couch.top is telling and telling.heading().text == telling.report.text
-    assert (table.tableau.looks[telling.report.player]["space"] == telling.report.space) is still
+    assert (table.playback.tableau.looks[telling.report.player]["space"] == telling.report.space) is still
 
 
 @pytest.mark.access("know.now")
@@ -59,7 +59,7 @@ def test_a_lottery_stays_on_its_stage_from_the_first_pick_to_the_jackpot(sit):
     couch = sit(instant=False, pace="fast").open_match("life", "cpu,cpu,cpu,cpu", seed=3)
     couch.play_until(lambda: is_telling(couch, "life.lottery"), most=100_000)
     while not (is_telling(couch, "life.lottery") and couch.top.report.line == "win"):
-        assert couch.top.stage is couch.table.stages["lottery"]
+        assert couch.top.stage is couch.table.view.stages["lottery"]
         couch.wait()
 
 
@@ -84,7 +84,7 @@ def test_a_car_has_arrived_before_its_driver_is_asked_anything(sit):
     while couch.match.state.round < 6:
         couch.play_until(lambda: couch.asked)
         asks.add(couch.match.pending.ask)
-        assert not couch.table.pieces.travelling
+        assert not couch.table.playback.pieces.travelling
         couch.press()
     assert {"wedding", "house"} <= asks
 
@@ -95,7 +95,7 @@ def test_the_last_round_is_shown_and_said_once(sit, game):
     couch = sit(instant=False, pace="fast", text_scale=200).open_match(game, "Ann,cpu", rounds=2, first=0)
     couch.play_until(lambda: "Last round!" in couch.heard)
     assert couch.match.state.round == 2
-    couch.play_until(lambda: couch.top.frame is Frame.DOCK and not couch.table.dimming.depth)
+    couch.play_until(lambda: couch.top.frame is Frame.DOCK and not couch.table.view.dimming.depth)
     shown = []
     couch.app.canvas.proofreader = lambda text, *_: shown.append(text)
     couch.app.draw()
@@ -107,8 +107,10 @@ def test_the_last_round_is_shown_and_said_once(sit, game):
 def test_no_label_lies_over_the_pin_of_the_piece_whose_turn_it_is(sit):
     couch = sit(instant=False).open_match("life")
     table, canvas = couch.table, couch.app.canvas
-    view = table.camera.draw(canvas)
-    pinned, bare = (table.pieces.draw(canvas, view, table.tableau, seat)[0] for seat in (0, None))
+    view = table.view.camera.draw(canvas)
+    pinned, bare = (
+        table.playback.pieces.draw(canvas, view, table.playback.tableau, seat)[0] for seat in (0, None)
+    )
     assert pinned.contains(bare) and pinned.top <= bare.top - view.px(84)
 
 
@@ -118,6 +120,6 @@ def test_the_plate_of_a_party_spins_winner_is_lit(sit, game):
     lit = []
     while not isinstance(couch.top, Results):
         if is_telling(couch, f"{game}.spin") and len(couch.top.report.data.get("winners", ())) == 1:
-            lit.append(couch.table.active in couch.top.report.data["winners"])
+            lit.append(couch.table.playback.active in couch.top.report.data["winners"])
         couch.wait()
     assert lit and all(lit)

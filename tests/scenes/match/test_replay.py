@@ -5,7 +5,9 @@ from msgspec.structs import replace
 
 from game import catalog
 from game.records.log import LoggedMatch
+from language import spoken
 from scenes.boards.startup import WORLD
+from scenes.match.overlays.history import why_of
 from scenes.match.overlays.replay_controls import ReplayControls, ReplayEnd
 from scenes.match.replay import replay_of
 from tests.evenings import begun, play
@@ -38,7 +40,10 @@ def test_a_replay_tells_every_event_on_the_games_own_board(sit, game):
     match = logged(game)
     couch = watch(sit(instant=False, size=(640, 360)), match)
     replay = hurry_to_the_end(couch)
-    assert (replay.history, tuple(replay.tableau.figures)) == (match.reports, match.end.figures)
+    assert (replay.playback.history, tuple(replay.playback.tableau.figures)) == (
+        match.reports,
+        match.end.figures,
+    )
     assert not replay.plain
     assert match.reports[-1].said in couch.heard
 
@@ -53,14 +58,14 @@ def test_a_replay_pauses_steps_both_ways_and_plays_on(sit):
     assert faults_in(couch.app, [CRAMPED, ROOMY]) == []
     couch.reach("Step")
     for shown in (2, 3):
-        figures = replay.tableau.copy()
+        figures = replay.playback.tableau.copy()
         couch.press()
         couch.wait(5)
-        assert (replay.history, couch.top.focused.label) == (match.reports[:shown], "Step")
+        assert (replay.playback.history, couch.top.focused.label) == (match.reports[:shown], "Step")
     couch.choose("Back one")
-    assert (replay.history, replay.tableau) == (match.reports[:2], figures)
+    assert (replay.playback.history, replay.playback.tableau) == (match.reports[:2], figures)
     couch.choose("More", "End of the round")
-    assert (replay.history[-1].round, replay.waiting[0].round) == (1, 2)
+    assert (replay.playback.history[-1].round, replay.playback.waiting[0].round) == (1, 2)
     couch.choose("Play")
     couch.wait(30)
     assert isinstance(couch.top, ReplayEnd)
@@ -92,7 +97,9 @@ def without_looks(match):
 )
 def test_a_log_from_another_release_is_still_shown_from_its_events(sit, aged):
     match = aged(logged())
-    assert hurry_to_the_end(watch(sit(instant=False, size=(640, 360)), match)).history == match.reports
+    assert (
+        hurry_to_the_end(watch(sit(instant=False, size=(640, 360)), match)).playback.history == match.reports
+    )
 
 
 @pytest.mark.parametrize("method", ["__init__", "draw_under"])
@@ -103,7 +110,19 @@ def test_an_error_in_our_own_board_is_reported_and_the_replay_goes_on(sit, monke
     monkeypatch.setattr(WORLD, method, broken)
     match = logged(rounds=1)
     couch = watch(sit(instant=False, size=(640, 360)), match)
-    assert hurry_to_the_end(couch).history == match.reports
+    assert hurry_to_the_end(couch).playback.history == match.reports
     (report,) = (couch.store.folder / "reports").iterdir()
     assert "our own slip" in report.read_text()
     assert sum(report.name in line for line in couch.heard) == 1
+
+
+@pytest.mark.access("say.all")
+@pytest.mark.parametrize("game", catalog.GAMES)
+def test_why_in_a_replay_speaks_its_amounts_in_words(sit, game):
+    match = logged(game, rounds=4)
+    replay = watch(sit(), match).app.ground
+    paid = [report for report in replay.playback.history if "$" in report.why]
+    assert paid
+    for report in paid:
+        heard = spoken(why_of(report))
+        assert "dollar" in heard and "$" not in heard

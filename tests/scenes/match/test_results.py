@@ -242,4 +242,4 @@ def test_nobody_is_named_the_winner_before_the_podium(sit, game):
     couch = ended(sit(instant=False, pace="fast"), game, rounds=2)
     named = couch.table.sitting.history[-1]
     assert named.beat == "win" and named.said not in couch.heard
-    assert couch.table.history[-1] == named
+    assert couch.table.playback.history[-1] == named

@@ -39,10 +39,10 @@ def test_losing_it_in_the_middle_of_a_move_holds_the_story(sit):
     couch.press()
     couch.pad.unplug()
     couch.wait()
-    told = len(couch.table.history)
+    told = len(couch.table.playback.history)
     couch.wait(10)
     assert isinstance(couch.top, PadLost)
-    assert len(couch.table.history) == told
+    assert len(couch.table.playback.history) == told
 
 
 def test_a_pad_lost_in_the_menu_holds_the_match_once_the_menu_closes(sit):

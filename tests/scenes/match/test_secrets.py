@@ -2,7 +2,7 @@
 
 import pytest
 
-from scenes.match.overlays.curtain import Curtain
+from scenes.match.overlays.look_away import LookAway
 from scenes.match.overlays.pause import Pause
 from tests.pads import VirtualPad
 from tests.scenes.boards.test_midlife import asks, set_scene, zap
@@ -44,7 +44,7 @@ def test_the_menu_explains_a_hand_only_behind_its_curtain(couch, item, lifted):
         return
     couch.choose(item)
     couch.press(pad=couch.bos_pad)
-    assert isinstance(couch.top, Curtain) and not leaks(couch)
+    assert isinstance(couch.top, LookAway) and not leaks(couch)
     couch.press("b")
     assert isinstance(couch.top, Pause)
     couch.choose(item, "Show me")
@@ -64,7 +64,7 @@ def test_after_any_screen_for_the_table_the_curtain_comes_back(couch, button, in
         couch.press("y")
         couch.heard.clear()
     couch.press(button, "b", pad=couch.bos_pad)
-    assert isinstance(couch.top, Curtain) and not leaks(couch)
+    assert isinstance(couch.top, LookAway) and not leaks(couch)
     couch.press()
     assert leaks(couch)
 
@@ -86,7 +86,7 @@ def test_taking_back_a_card_does_not_open_the_hand_to_the_table(couch):
     couch.press("a", "start")
     couch.heard.clear()
     couch.choose("Take back")
-    assert isinstance(couch.top, Curtain) and not leaks(couch)
+    assert isinstance(couch.top, LookAway) and not leaks(couch)
 
 
 def test_back_steps_out_of_the_hand_and_closes_it(couch):

@@ -52,7 +52,7 @@ def test_a_joke_in_the_dock_comes_before_what_it_costs(sit):
 def test_a_taken_lottery_number_wears_its_owners_badge(sit):
     couch = sit().open_match("life", "Ann,Bo,Zoë,cpu", seed=3)
     couch.play_until(lambda: couch.asked and couch.match.pending.ask == "pick")
-    owner = couch.table.piece_of(couch.match.pending.seat)
+    owner = couch.table.playback.piece_of(couch.match.pending.seat)
     assert [(bool(item.blocked), item.piece) for item in couch.top.listed if item.label in ("1", "2")] == [
         (True, owner),
         (False, None),

@@ -23,7 +23,7 @@ def test_a_tall_dock_leaves_the_piece_in_view(sit, game):
                 couch.app.draw()
                 couch.wait()
             board, canvas = couch.table, couch.app.canvas
-            below = board.pieces.spot(board.active).y - board.camera.centre.y
+            below = board.playback.pieces.spot(board.playback.active).y - board.view.camera.centre.y
             assert middle_of(canvas).y + below * canvas.unit + 30 < couch.top.arranged().page.rect.top
             docks += 1
         couch.press()
@@ -51,7 +51,7 @@ def test_nobody_takes_the_lead_twice_running(sit):
 
 def test_tiles_of_another_zoom_are_freed_without_the_collector(sit):
     couch = sit().open_match("startup", "Ann")
-    camera = couch.table.camera
+    camera = couch.table.view.camera
     camera.draw(couch.app.canvas)
     next(painting := camera.look_ahead(couch.app.canvas, [camera.world.size]))
     tile = weakref.ref(next(iter(camera._tiles._made.values())))
@@ -66,7 +66,7 @@ def test_a_walk_from_the_podium_leaves_no_tiles_behind(sit):
     couch.press("start")
     couch.choose("Walk the board")
     couch.app.draw()
-    assert couch.table.camera._tiles
+    assert couch.table.view.camera._tiles
     couch.press("b")
     couch.app.draw()
-    assert not couch.table.camera._tiles
+    assert not couch.table.view.camera._tiles

@@ -1,0 +1,57 @@
+"""Puts the open decision to whoever must answer it. Nothing else opens a question."""
+
+from game.bots.players import decide
+from game.core.reports import Prompt
+from scenes.match.live import LiveMatch
+from scenes.match.overlays.asking import Asking
+from scenes.match.overlays.lessons import Tutorial
+from scenes.match.overlays.look_away import LookAway
+from scenes.match.overlays.spoken_help import SpokenHelp
+from scenes.match.overlays.thinking import Thinking
+from scenes.match.view import BoardView
+
+
+class Asker:
+    def __init__(self, live: LiveMatch, view: BoardView, tutorial: Tutorial) -> None:
+        self.app = live.app
+        self._live, self._view, self._tutorial = live, view, tutorial
+        self._help = SpokenHelp(live.app, live.playback.words.sheet)
+        self._last_asked: int | None = None
+
+    def ask(self) -> None:
+        """Opens an overlay, unless a computer answers at once."""
+        app, live, playback = self.app, self._live, self._live.playback
+        decision = live.match.pending
+        player = live.seating.players[decision.seat]
+        playback.catch_up(live.match.state.tableau())
+        playback.active = decision.seat
+        if player.is_human and not decision.private and self._tutorial.opens(decision.ask):
+            return
+        playback.announce_last_round(live.match.state.round)
+        if decision.seat != self._last_asked:
+            live.end_secrecy()
+            self._hand_over(decision.seat)
+        if not decision.private:
+            live.end_secrecy()
+        if not player.is_human:
+            if app.instant:
+                live.answer(decide(live.match, player.kind))
+            else:
+                app.push(Thinking(live, self._view, self._help))
+        elif decision.private and not live.looking_away:
+            app.push(LookAway(live, lambda: self.question(live.prompt())))
+        else:
+            app.push(self.question(live.prompt()))
+
+    def question(self, prompt: Prompt) -> Asking:
+        return Asking(self._live, self._view, self._help, prompt)
+
+    def _hand_over(self, seat: int) -> None:
+        app, playback, seating = self.app, self._live.playback, self._live.seating
+        self._last_asked = seat
+        playback.announce_leader()
+        app.play("turn", playback.piece_of(seat), playback.pan(seat))
+        if seating.players[seat].is_human:
+            app.guard.hand_over()
+            if app.needs_of(seat).rumble:
+                app.inputs.rumble(seating.devices.get(seat, app.device))

@@ -1,0 +1,147 @@
+"""Reports played onto a tableau, live or from a log: what is to come, whose turn it is and who leads."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.core.events import Tableau
+from game.core.reports import Report
+from game.core.words import Words
+from game.records.log import Start
+from language import tr
+from scenes.app.app import App
+from scenes.stage.cheers import Cheers, effect_of
+from scenes.stage.context import StageContext
+from scenes.stage.pieces import Pieces
+from scenes.stage.stages import Stage, StageState
+from scenes.stage.world import World
+from scenes.ui.items import Heading
+
+# How much faster a computer's turn is played.
+BRISK = 1.7
+
+
+@dataclass(frozen=True)
+class ShownRoll:
+    """A spin or a roll, as the dock showed its result."""
+
+    player: int | None
+    heading: Heading
+    stage: Stage
+    state: StageState
+
+
+class Playback:
+    def __init__(
+        self,
+        app: App,
+        start: Start,
+        words: Words,
+        world: World,
+        tableau: Tableau,
+        is_human: Callable[[int], bool],
+    ) -> None:
+        self.app = app
+        self.start = start
+        self.words = words
+        self._is_human = is_human
+        self.context = StageContext(
+            start.players,
+            start.board,
+            words,
+            tableau,
+            app.play,
+            world.piece,
+            lambda: app.needs.reduced_motion,
+        )
+        self.pieces = Pieces(world, tableau, app.play)
+        self.cheers = Cheers(words)
+        # Reports that are still to be played, and those that have been.
+        self.waiting: deque[Report] = deque()
+        self.history: list[Report] = []
+        # What a piece is moving by. It stays in the dock until the piece has arrived.
+        self.roll: ShownRoll | None = None
+        # Whose plate is lit, and whose piece the camera follows.
+        self.active: int | None = tableau.table_looks.get("turn", 0)
+        self.leader: int | None = None
+        # Who was last named as the leader, and in which round.
+        self._named: tuple[int | None, int] = (None, 0)
+        self._told_last_round = False
+
+    @property
+    def tableau(self) -> Tableau:
+        return self.context.tableau
+
+    @property
+    def tempo(self) -> float:
+        """A computer's roll holds no suspense, so it is brisker, except at relaxed pace."""
+        brisk = (
+            self.active is not None and not self._is_human(self.active) and self.app.needs.pace != "relaxed"
+        )
+        return self.app.speed * (BRISK if brisk else 1)
+
+    @property
+    def skips_motion(self) -> bool:
+        return self.app.instant or self.app.needs.reduced_motion
+
+    def name_of(self, seat: int) -> str:
+        return self.start.players[seat].name
+
+    def piece_of(self, seat: int | None) -> int | None:
+        return self.context.piece_of(seat)
+
+    def pan(self, seat: int | None) -> float:
+        """Each seat's sounds come from the side of its plate."""
+        seats = len(self.start.players)
+        return 0.0 if seat is None or seats < 2 else (seat / (seats - 1) - 0.5) * 0.8
+
+    def update(self, dt: float) -> None:
+        self.pieces.update(dt * self.tempo, self.skips_motion)
+        self.cheers.update(dt, self.active)
+
+    def move_pieces(self, report: Report) -> None:
+        self.tableau.apply((), tuple(show for show in report.shows if show.look == "space"))
+        self.pieces.send(self.tableau, fly=report.beat == "jump")
+        if self.skips_motion:
+            self.pieces.settle()
+
+    def reveal(self, report: Report) -> None:
+        """Shows a report, says it and counts it."""
+        self.tableau.apply(report.changes, report.shows)
+        self.history.append(report)
+        self.active = self.active if report.player is None else report.player
+        self.cheers.add(report)
+        if effect := effect_of(report, self.words):
+            self.app.play(effect, pan=self.pan(report.player))
+        brief = report.brief if self.app.needs.speech_detail == "brief" else ""
+        self.app.say("" if brief == "-" else brief or report.said)
+
+    def catch_up(self, tableau: Tableau) -> None:
+        """Takes on what changed with no event to tell it."""
+        self.context.tableau = tableau
+        self.pieces.send(tableau)
+        if self.skips_motion:
+            self.pieces.settle()
+
+    def announce_leader(self) -> None:
+        """Between turns. A new leader is named once a round at most, and not while the match is young."""
+        fortunes = [looks.get("fortune", 0) for looks in self.tableau.looks]
+        now = self.tableau.table_looks.get("round", 0)
+        if len(fortunes) < 2 or now < 3 or fortunes.count(max(fortunes)) > 1:
+            return
+        self.leader = leader = fortunes.index(max(fortunes))
+        if leader != self._named[0] and now > self._named[1]:
+            self._named = leader, now
+            self.cheers.crown(leader)
+            self.app.play("leader", pan=self.pan(leader))
+            if self.app.needs.speech_detail == "full":
+                self.app.say(tr("{name} takes the lead.", name=self.name_of(leader)))
+
+    def announce_last_round(self, round: int) -> None:
+        """A listener has no round counter, and nor has large text. A party round counts its own."""
+        if self.start.board and 1 < round == self.start.settings.get("rounds") and not self._told_last_round:
+            self._told_last_round = True
+            line = tr("Last round!")
+            self.cheers.proclaim(line)
+            self.app.play("leader")
+            self.app.say(line)

@@ -1,0 +1,83 @@
+"""Gives a log's reports their spoken forms back. A log holds only what was shown, and `said`."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from game.core.events import Tableau
+from game.core.reports import Report
+from game.core.sentences import BadTemplate, Sentences
+from game.core.steps import Facts
+from game.core.words import Words
+from game.records.log import Start
+from language import in_a_row, joined, spoken, with_speech
+
+
+class ReplaySpeech:
+    """Fills the templates again from a report's values, and keeps what matches the log."""
+
+    def __init__(self, start: Start, words: Words, content: object) -> None:
+        self._start, self._words, self._content = start, words, content
+        self._sentences = Sentences(words.phrases, [player.name for player in start.players])
+
+    def restored(self, reports: Iterable[Report]) -> list[Report]:
+        """`reports` are those of the match, from its first."""
+        tableau, restored = self._start.tableau(), []
+        for report in reports:
+            tableau.apply(report.changes, ())
+            restored.append(self._restored(report, tableau))
+        return restored
+
+    def _restored(self, report: Report, after: Tableau) -> Report:
+        facts = {
+            "name": "" if report.player is None else self._sentences.names[report.player],
+            "seat": report.player,
+            "now": after.figures_of(report.player),
+            "table": after.table_figures,
+            "content": self._content,
+            "dice": report.chance,
+            "roll": sum(report.chance),
+            **report.data,
+        }
+        card = text = title = why = ""
+        # Another release may have had other events.
+        with suppress(KeyError):
+            entry = self._words.event(report.rule, report.line)
+            card, text, title, why = (
+                self._filled(template, facts) for template in (entry.card, entry.text, entry.title, entry.why)
+            )
+        rule = self._words.rules.get(report.rule)
+        reasons = (why, self._filled(rule.book, facts) if rule else "", *self._changes(report, after))
+        why = in_a_row(*(reason for reason in reasons if reason in report.why))
+        return replace(
+            report,
+            text=_same_or(report.text, joined(" ", filter(None, (card, text))), report.said),
+            card=_same_or(report.card, card, report.said),
+            title=_same_or(report.title, title, report.title),
+            why=_same_or(report.why, why, spoken(why)),
+        )
+
+    def _changes(self, report: Report, after: Tableau) -> Iterator[str]:
+        for change in report.changes:
+            if figure := self._words.figures.get(change.figure):
+                now = after.figures_of(change.player)[change.figure]
+                facts = {
+                    "label": figure.label,
+                    "before": figure.written(now - change.by),
+                    "after": figure.written(now),
+                    "owner": change.player,
+                }
+                phrase = "changed" if change.player in (report.player, None) else "others-changed"
+                yield self._filled(self._words.phrases[phrase], facts)
+
+    def _filled(self, template: str, facts: Facts) -> str:
+        try:
+            return self._sentences.shown(template, facts)
+        except BadTemplate:
+            # Of a record, such as a card, a log holds only the id.
+            return ""
+
+
+def _same_or(logged: str, filled: str, said: str) -> str:
+    return filled if filled == logged else with_speech(logged, said if logged else "")

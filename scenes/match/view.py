@@ -1,0 +1,222 @@
+"""Draws a playback: the world through a camera, the plates, the labels, and the dimming under an overlay."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+
+from pygame import Rect, Vector2
+
+from art.canvas import Canvas
+from art.motion import approach, ease_out
+from game.core.reports import Report
+from language import tr
+from scenes.app.scene import Scene
+from scenes.match.playback import BRISK, Playback
+from scenes.stage.camera import Camera, middle_of
+from scenes.stage.counters import Counters
+from scenes.stage.dimming import Dimming
+from scenes.stage.plates import Plates
+from scenes.stage.prefetch import Prefetch
+from scenes.stage.stages import CardStage, DiceStage, Medallion, Stage
+from scenes.stage.victory import Victory
+from scenes.stage.world import Viewport, World
+from scenes.ui.frames import DOCK_HEIGHT, Frame
+
+_SETTLING = 3
+# How far below its spot a space reaches.
+_FOOT = 64
+
+
+class BoardView:
+    def __init__(self, playback: Playback, world: World) -> None:
+        self.app = playback.app
+        self.playback = playback
+        self.world = world
+        self.camera = Camera(world)
+        kinds: dict[str, type[Stage]] = {
+            "dice": DiceStage,
+            "card": CardStage,
+            "victory": Victory,
+            **world.stages,
+        }
+        self.stages: dict[str, Stage] = {name: kind(playback.context) for name, kind in kinds.items()}
+        self.medallion = Medallion(playback.context)
+        # A space to look at instead of the active seat's piece.
+        self.watched: int | None = None
+        self.dimming = Dimming()
+        self.prefetch = Prefetch()
+        # How far the playback had got when the dimmed board last caught up with it.
+        self._still_key = self._playback_key()
+        self._counters = Counters(playback.tableau.figures)
+        self._cached_plates: Plates | None = None
+        # Where the plates were last drawn.
+        self._plate_rects: dict[int, Rect] = {}
+        self._confetti_origin = Vector2()
+        # How far below a piece the camera aims, so that a tall dock does not hide it.
+        self._lift = 0.0
+        # How far below the camera's centre the dock begins.
+        self._headroom = math.inf
+        # The spaces that pieces are about to go to.
+        self._goals: list[int] = []
+        # The reports whose pictures have not been ordered yet.
+        self._coming: list[Report] = []
+        self.camera.cut_to(self._aim())
+
+    def update(self, dt: float) -> None:
+        playback, top = self.playback, self.app.top
+        self._cached_plates = None
+        # A new screen's first frame has a page to lay out, so the ground waits for the next.
+        if top.age or self.app.instant:
+            self.dimming.move(top.frame is not Frame.DOCK, math.inf if self.app.instant else dt)
+            self._still_key = self._playback_key()
+        if playback.skips_motion:
+            self.camera.cut_to(self._aim())
+        else:
+            # A brisk roll must not be over before the camera has found its piece.
+            haste = min(max(1, playback.tempo), BRISK)
+            # Behind an overlay it hurries to rest, as only then can a still picture stand in for the board.
+            settling = 0 if playback.pieces.travelling else self.dimming.depth
+            self.camera.follow(self._aim(), dt * max(haste, _SETTLING * settling))
+        if not self._is_at_rest():
+            self.dimming.forget()
+        self._counters.roll(playback.tableau.figures, 1.0 if playback.skips_motion else approach(0.002, dt))
+
+    @property
+    def moving(self) -> bool:
+        dimmed = self.app.top.frame is not Frame.DOCK
+        return bool(self.playback.cheers) or self.dimming.depth != dimmed or not self.has_caught_up
+
+    @property
+    def has_caught_up(self) -> bool:
+        """Whether the dimmed board shows the last report."""
+        return self._still_key == self._playback_key()
+
+    def room(self, canvas: Canvas, area: Rect, top: Scene) -> Rect:
+        if not top.keeps_plates:
+            return area
+        taken = self._plates(canvas).height + canvas.px(18)
+        return Rect(area.left, area.top + taken, area.width, area.height - taken)
+
+    def stage_rect(self, canvas: Canvas, stage: Stage, rest: Rect) -> Rect:
+        """A large picture slides in as the board is dimmed."""
+        if stage.frame is Frame.DOCK or canvas.still or self.app.instant:
+            return rest
+        return rest.move(-round((1 - ease_out(self.dimming.depth)) * rest.width / 4), 0)
+
+    def draw(self, canvas: Canvas, top: Scene) -> None:
+        playback = self.playback
+        band = canvas.safe.move_to(height=self._plates(canvas).height + canvas.px(10))
+        canvas.taken.append(band)
+        if top.frame is not Frame.DOCK:
+            self._draw_dimmed(canvas)
+            return
+        dock = top.arranged().page.rect
+        self._lift = 0.0 if canvas.tight else (dock.height / canvas.unit - DOCK_HEIGHT) / 2
+        self._headroom = (dock.top - middle_of(canvas).y) / (canvas.unit * self.camera.zoom)
+        if canvas.still:
+            # Or the board would jump at the next press, as nothing is drawn until then.
+            self.camera.cut_to(self._aim())
+        if self.dimming.show_still(canvas, self._still_key):
+            # The dimming is about to end.
+            if top.keeps_plates:
+                self._draw_in_front(canvas)
+            return
+        viewport, drawn = self._draw_world(canvas)
+        canvas.dim(self.dimming.depth * self.world.dimming)
+        if top.keeps_plates:
+            source = canvas.rect if playback.active is None else drawn.get(playback.active, canvas.rect)
+            self._confetti_origin = Vector2(source.center)
+            self._draw_in_front(canvas)
+            if self.watched is None:
+                playback.cheers.draw_changes(canvas, self._plate_rects)
+        canvas.taken += drawn.values()
+        self._draw_labels(canvas, viewport, band)
+        self.world.draw_over(canvas, viewport, playback.tableau)
+
+    def draw_cheers(self, canvas: Canvas, art: Rect | None) -> None:
+        top = self.app.top
+        if top.keeps_plates and top.frame is not Frame.DOCK:
+            self._confetti_origin = Vector2((art or canvas.rect).center)
+            self._draw_in_front(canvas)
+
+    def expect_waiting(self) -> None:
+        """Notes what the waiting reports will need, for `work_ahead`."""
+        waiting = self.playback.waiting
+        self._goals = [show.value for each in waiting for show in each.shows if show.look == "space"]
+        self._coming = list(islice(waiting, 3))
+
+    def work_ahead(self, canvas: Canvas) -> Iterator[None]:
+        playback = self.playback
+        self.prefetch.expect(self._coming)
+        self._coming = []
+        seats, first = len(playback.start.players), (playback.active or 0) + 1
+        spots = [self.world.spots[space] for space in self._goals]
+        spots += filter(None, (playback.pieces.spot(seat % seats) for seat in range(first, first + seats)))
+        return self.camera.look_ahead(canvas, [self.world.look_at(spot) for spot in spots])
+
+    def free_images(self) -> None:
+        """Only the large ones. They are made again if it is drawn."""
+        self.camera.put_away()
+        self.dimming.put_away()
+
+    def _draw_world(self, canvas: Canvas) -> tuple[Viewport, dict[int, Rect]]:
+        playback, viewport = self.playback, self.camera.draw(canvas)
+        self.world.draw_under(canvas, viewport, playback.tableau)
+        marked = playback.active if self.watched is None else None
+        return viewport, playback.pieces.draw(canvas, viewport, playback.tableau, marked)
+
+    def _draw_dimmed(self, canvas: Canvas) -> None:
+        """Once it has come to rest, the board behind an overlay is a still picture."""
+        if self.dimming.show_still(canvas, self._still_key):
+            return
+        if resting := self.dimming.depth == 1 and self._is_at_rest():
+            # The next page may hide less of it than this one does.
+            canvas.cover(None)
+        self.world.draw_over(canvas, self._draw_world(canvas)[0], self.playback.tableau)
+        canvas.dim(self.dimming.depth * self.world.dimming)
+        if resting:
+            self.dimming.take_still(canvas, self._still_key)
+
+    def _draw_in_front(self, canvas: Canvas) -> None:
+        """Cheers and then plates, as no flake may lie over a figure."""
+        active, leader = self.playback.active, self.playback.leader
+        self.playback.cheers.draw(canvas, self._plate_rects, self._confetti_origin)
+        plates = self._plates(canvas)
+        key = (plates.players, plates.plates, active, leader)
+        self._plate_rects = canvas.repeat("plates", key, partial(plates.draw, active, leader))
+
+    def _draw_labels(self, canvas: Canvas, viewport: Viewport, band: Rect) -> None:
+        start = self.playback.start
+        if self.watched is not None:
+            at = viewport.at(self.world.spots[self.watched])
+            # A tall dock can push the space up behind the plates.
+            with canvas.within(canvas.rect.move(0, band.bottom)):
+                canvas.pointer(canvas.px(56), midbottom=(at.x, at.y - viewport.px(40)))
+            canvas.tag(start.board[self.watched].label, midtop=(at.x, at.y + viewport.px(56)))
+        if (rounds := start.settings.get("rounds")) and not canvas.tight:
+            now = max(1, self.playback.tableau.table_looks.get("round", 1))
+            label = tr("Round {round} of {rounds}", round=now, rounds=rounds)
+            canvas.tag(label, "body", topright=(band.right, band.bottom + canvas.px(6)))
+
+    def _plates(self, canvas: Canvas) -> Plates:
+        """Made once a step, as layout asks for it several times a frame."""
+        if self._cached_plates is None or self._cached_plates.canvas is not canvas:
+            seats = enumerate(zip(self._counters.shown, self.playback.tableau.looks, strict=True))
+            plates = [self.world.plate(seat, counters, looks) for seat, (counters, looks) in seats]
+            self._cached_plates = Plates(canvas, self.playback.start.players, plates)
+        return self._cached_plates
+
+    def _aim(self) -> Vector2:
+        pieces, active = self.playback.pieces, self.playback.active
+        spot = pieces.spot(active) if self.watched is None else self.world.spots[self.watched]
+        if spot is None:
+            return self.world.size / 2
+        x, y = self.world.look_at(spot)
+        return Vector2(x, max(y + self._lift, spot[1] + _FOOT - self._headroom))
+
+    def _is_at_rest(self) -> bool:
+        return not self.playback.pieces.travelling and self.camera.centre.distance_to(self._aim()) < 3
+
+    def _playback_key(self) -> object:
+        return len(self.playback.history), self.playback.active
