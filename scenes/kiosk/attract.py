@@ -27,7 +27,7 @@ class Attract(MatchScene):
         super().enter()
 
     def update(self, dt: float) -> None:
-        if self.match.decision is None and not self.waiting:
+        if self.match.decision is None and not self.playback.waiting:
             self.close()
         else:
             super().update(dt)

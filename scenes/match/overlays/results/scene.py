@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from pygame import Rect
 
@@ -11,6 +11,7 @@ from art.canvas import Canvas
 from game.bots.debrief import debrief
 from game.records.finale.awards import awards
 from game.records.finale.outcome import Outcome
+from game.records.sitting import Sitting
 from language import in_a_row, tr
 from scenes.app.scene import Scene
 from scenes.input.signals import Action
@@ -21,15 +22,24 @@ from scenes.match.overlays.results.details import DetailScreen
 from scenes.match.overlays.results.podium import Podium
 from scenes.match.overlays.results.statistics import MatchStatistics
 from scenes.match.overlays.results.stories import Stories
+from scenes.match.view import BoardView
 from scenes.stage.figurines import Figurines
 from scenes.ui.frames import Art, Frame, arrange
 from scenes.ui.items import ButtonHint, Heading, Item, Role
 
-if TYPE_CHECKING:
-    from scenes.match.scene import MatchScene
-
 # In seconds, at normal pace.
 _OPENING, _PLACE, _DRUMROLL, _CHEER = 1.3, 2.8, 2.4, 2.8
+
+
+class FinishedMatch(Protocol):
+    """The scene of the match, which is still the ground for a walk along the board."""
+
+    sitting: Sitting
+    view: BoardView
+
+    def animate(self, dt: float) -> None: ...
+
+    def draw_ground(self, canvas: Canvas, top: Scene) -> None: ...
 
 
 class Results(Scene):
@@ -37,14 +47,16 @@ class Results(Scene):
     is_ground = True
     slides_in = False
 
-    def __init__(self, table: "MatchScene", onward: Sequence[Item]) -> None:
+    def __init__(self, table: FinishedMatch, onward: Sequence[Item]) -> None:
         """`onward` are the ways to go on. The focus opens on the first, and Back takes it too."""
-        super().__init__(table.app)
+        super().__init__(table.view.app)
         self.table = table
         self.onward = onward
         self.outcome = Outcome(table.sitting)
         self.awards = awards(self.outcome)
-        self.podium = Podium(self.outcome, Figurines(table.context), [award.icon for award in self.awards])
+        self.podium = Podium(
+            self.outcome, Figurines(table.view.playback.context), [award.icon for award in self.awards]
+        )
         self.earned = self.app.store.earned(table.sitting)
         self.debrief = debrief(table.sitting)
         # Whether every place has been called.
@@ -58,7 +70,7 @@ class Results(Scene):
         self._stage: tuple[object, Rect] | None = None
 
     def enter(self) -> None:
-        self.table.put_away()
+        self.table.view.free_images()
         if self.app.instant:
             self._finish()
             self.announce()
@@ -127,7 +139,7 @@ class Results(Scene):
 
     def room(self, canvas: Canvas, area: Rect, top: Scene) -> Rect:
         if top.keeps_plates:
-            return self.table.room(canvas, area, top)
+            return self.table.view.room(canvas, area, top)
         return area
 
     def draw_ground(self, canvas: Canvas, top: Scene) -> None:
@@ -135,7 +147,7 @@ class Results(Scene):
         if top.keeps_plates:
             self.table.draw_ground(canvas, top)
             return
-        self.table.put_away()
+        self.table.view.free_images()
         if top is self:
             self.podium.draw(canvas, self._stage_area(canvas))
         elif isinstance(top, DetailScreen) and (art := top.arranged().art):
@@ -153,7 +165,9 @@ class Results(Scene):
             self._called = []
             if seats[0] in outcome.winners:
                 # A win that was played out on a stage of its own is no news.
-                if not any(report.beat == "win" and report.stage for report in self.table.history):
+                if not any(
+                    report.beat == "win" and report.stage for report in self.table.view.playback.history
+                ):
                     self._heading = Heading(outcome.phrase("drumroll").label, "🥁")
                     self.podium.searching = True
                     app.play("drumroll")
@@ -163,7 +177,9 @@ class Results(Scene):
                 app.play("win")
                 app.play("crowd")
             else:
-                self._heading = Heading(outcome.called(seats), piece=self.table.piece_of(seats[0]))
+                self._heading = Heading(
+                    outcome.called(seats), piece=self.table.view.playback.piece_of(seats[0])
+                )
                 app.play("fanfare" if rank <= 3 and outcome.winners else "token")
             self.podium.call(seats)
             self._called = seats
@@ -232,7 +248,7 @@ class Results(Scene):
         self.app.push(make())
 
     def _stage_area(self, canvas: Canvas) -> Rect:
-        """What the finished page will leave, so that the podium never has to move."""
+        """What the table page will leave, so that the podium never has to move."""
         area = self.area
         key = (canvas, tuple(area))
         if not self._stage or self._stage[0] != key:
