@@ -1,18 +1,19 @@
 """The window as scenes draw on it: sizes that follow it and the text scale, and all text and panels."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeVar, cast
 
 from pygame import Rect, Surface
 
 from art import shapes
-from art.backends.base import Backend
+from art.backends.base import Backend, Piece
 from art.fonts import LONGEST_LINE, Font, font
 from art.painter import Painter
-from art.palettes import CREAM, GOLD, NIGHT, THEMES, Skin
+from art.palettes import CREAM, GOLD, NIGHT, Skin
 from art.pictures import picture
-from art.skins import Piece, skin_pieces
+from art.skins import flat_pieces, skin_pieces
+from art.theme import load_theme
 
 T = TypeVar("T")
 Weight = Literal["body", "bold", "story", "heading", "big"]
@@ -20,7 +21,6 @@ Weight = Literal["body", "bold", "story", "heading", "big"]
 # At 1080p and 100%: the least body that any text has, and the least side of anything that can be clicked.
 LEAST_BODY = 28
 LEAST_TARGET = 64
-_RADIUS = 24
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Canvas(Painter):
         super().__init__(target)
         self.style = style
         self.still = style.still
-        self.theme = THEMES[style.palette]
+        self.theme = load_theme(style.palette)
         # Real pixels to one pixel at 1080p.
         self.unit = min(self.rect.height / 1080, self.rect.width / 1728)
         # Clear of a television's edges.
@@ -70,16 +70,16 @@ class Canvas(Painter):
     def blit(self, sprite: Surface, **anchor: Any) -> Rect:
         rect = super().blit(sprite, **anchor)
         if self._tape is not None:
-            self._tape.append((sprite, rect.copy(), sprite.get_rect(), 0))
+            self._tape.append((sprite, rect.copy(), sprite.get_rect()))
         return rect
 
     def fill(self, colour: str, rect: Rect) -> None:
         """A box in one of a few fixed colours. Unlike `box`, it may be part of what `repeat` draws."""
-        self._skin(rect, colour, colour, 0, 0)
+        self._draw_pieces(flat_pieces(colour, rect))
 
     def cover(self, panel: Rect | None) -> None:
         """Gives notice that a panel will lie here, so that the ground beneath it need not be drawn."""
-        whole, corners = self.rect, 2 * self.px(_RADIUS)
+        whole, corners = self.rect, 2 * self.px(self.theme.panel.radius)
         solid = self.backend.overdraw_is_slow and panel and panel.inflate(-corners, 0).clip(whole)
         # Going round a small one costs more than it saves.
         if not solid or solid.width * solid.height * 8 < whole.width * whole.height:
@@ -103,7 +103,7 @@ class Canvas(Painter):
         if kept and kept[0] == key and not self.proofreader:
             _, was, pieces, result = kept
             if drop := top - was:
-                pieces = [(source, to.move(0, drop), area, flags) for source, to, area, flags in pieces]
+                pieces = [(source, to.move(0, drop), area) for source, to, area in pieces]
             self.backend.blit_pieces(pieces)
             return cast(T, result)
         self._tape = tape = list[Piece]()
@@ -130,28 +130,35 @@ class Canvas(Painter):
         if not self.safe.contains(rect) or rect.collidelist(self.taken) >= 0:
             return None
         self.taken.append(rect)
-        self.panel(rect, self.theme.panel, radius=16)
-        self.text(text, weight, colour or self.theme.panel.ink, center=rect.center)
+        self.panel(rect, self.theme.tag)
+        self.text(text, weight, colour or self.theme.tag.ink, center=rect.center)
         return rect
 
-    def panel(self, rect: Rect, skin: Skin, radius: int = _RADIUS, lifted: bool = False) -> None:
+    def panel(self, rect: Rect, skin: Skin, radius: int = 0, lifted: bool = False) -> None:
+        """`lifted` gives it a shadow."""
+        theme, skin = self.theme, replace(skin, radius=radius) if radius else skin
         if lifted:
-            lip = Rect(rect.left, rect.bottom - self.px(2 * radius), rect.width, self.px(2 * radius + 7))
-            self._skin(lip, "#060a18", "#060a18", self.px(radius), self.px(2))
-        self._skin(rect, skin.fill, skin.edge, self.px(radius), self.px(2))
+            shadow, below = (
+                replace(theme.shadow, radius=skin.radius),
+                rect.move(0, self.px(theme.shadow_drop)),
+            )
+            self._draw_pieces(skin_pieces(theme, shadow, below, self.unit, hollow=True))
+        self._draw_pieces(skin_pieces(theme, skin, rect, self.unit))
 
-    def ring(self, rect: Rect, gap: str, radius: int = 18) -> None:
-        """The focus ring, drawn before what it goes round, with `gap` showing between them."""
-        ring = rect.inflate(2 * self.px(7), 2 * self.px(7))
-        self._skin(ring, gap, self.theme.ring, self.px(radius + 7), self.px(4))
+    def ring(self, rect: Rect, gap: str, around: Skin | None = None, radius: int = 0) -> None:
+        """The focus ring, drawn before what it goes round, with the colour `gap` showing between them."""
+        ring = self.theme.focus_ring
+        reach = ring.border + self.theme.ring_gap
+        skin = replace(ring.tinted(gap), radius=(radius or (around or self.theme.focus).radius) + reach)
+        self.panel(rect.inflate(2 * self.px(reach), 2 * self.px(reach)), skin)
 
-    def gauge(self, rect: Rect, share: float, skin: Skin, colour: str = "") -> None:
-        radius = rect.height // 2
-        self._skin(rect, skin.fill, skin.muted, radius, self.px(2))
+    def gauge(self, rect: Rect, share: float, ground: Skin, colour: str = "") -> None:
+        controls = self.theme.controls(ground)
+        self.panel(rect, controls.track)
         inside = rect.inflate(-2 * self.px(4), -2 * self.px(4))
         if share > 0:
             inside.width = max(inside.height, round(inside.width * min(1.0, share)))
-            self._skin(inside, colour or skin.accent, colour or skin.accent, inside.height // 2, 1)
+            self.panel(inside, controls.level.tinted(colour) if colour else controls.level)
 
     def picture(self, emoji: str, size: int, **anchor: Any) -> Rect:
         return self.blit(picture(emoji, size), **anchor)
@@ -174,8 +181,7 @@ class Canvas(Painter):
         for area in self._uncovered if share else ():
             self.backend.blend(colour, share, area)
 
-    def _skin(self, rect: Rect, fill: str, edge: str, radius: int, border: int) -> None:
-        pieces = skin_pieces(rect, fill, edge, radius, border)
+    def _draw_pieces(self, pieces: list[Piece]) -> None:
         self.backend.blit_pieces(pieces)
         if self._tape is not None:
             self._tape += pieces

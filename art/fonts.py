@@ -1,4 +1,4 @@
-"""Type at its real size, with fallback fonts so that any name shows as it was typed."""
+"""Text at its real size, with fallback fonts so that any name shows as it was typed."""
 
 import unicodedata
 from bisect import bisect_left
@@ -44,7 +44,7 @@ def _sources(typeface: str, bold: bool) -> tuple[Source, ...]:
 
 
 @cache
-def _repertoire(path: str) -> pygame.freetype.Font:
+def _glyph_lookup(path: str) -> pygame.freetype.Font:
     # Only this module can tell a missing glyph from a present one.
     pygame.freetype.init()
     # A large font is mostly just searched, and is better left on disk.
@@ -54,12 +54,12 @@ def _repertoire(path: str) -> pygame.freetype.Font:
 
 @lru_cache(4096)
 def _source_of(letter: str, sources: tuple[Source, ...]) -> Source:
-    return next((each for each in sources if any(_repertoire(each[0]).get_metrics(letter))), sources[0])
+    return next((each for each in sources if any(_glyph_lookup(each[0]).get_metrics(letter))), sources[0])
 
 
 @cache
 def _font_file(path: str) -> bytes:
-    """Read once, or every size of type would hold the file open."""
+    """Read once, or every font size would hold the file open."""
     return Path(path).read_bytes()
 
 

@@ -1,4 +1,4 @@
-"""The name of the game, in letters that bob like leaves."""
+"""The name of the game, in letters that bob up and down."""
 
 import math
 
@@ -16,15 +16,15 @@ NAME = "Windfall"
 @cached_sprite
 def _letter(letter: str, size: int) -> tuple[Surface, Surface]:
     """Its outline and its face, apart, so that neighbours share one outline."""
-    type_ = font("hyperlegible", size, True)
+    typeface = font("hyperlegible", size, True)
     rim = max(2, size // 13)
-    dark, gold, light = (type_.render(letter, colour) for colour in (NIGHT, GOLD, CREAM))
+    dark, gold, light = (typeface.render(letter, colour) for colour in (NIGHT, GOLD, CREAM))
     back = Surface((dark.width + 2 * rim, dark.height + 3 * rim), pygame.SRCALPHA)
     front = back.copy()
     for turn in range(0, 360, 20):
         for drop in (0, rim):
             back.blit(dark, Vector2(rim, 0).rotate(turn) + Vector2(rim, rim + drop))
-    front.blit(type_.render(letter, "#e8892b"), (rim, rim + rim // 2))
+    front.blit(typeface.render(letter, "#e8892b"), (rim, rim + rim // 2))
     front.blit(light, (rim, rim - rim // 4))
     front.blit(gold, (rim, rim))
     return back, front

@@ -16,7 +16,7 @@ from art.sprite_cache import cached_sprite
 _HEIGHT = 1080
 _SKYLINE = 400
 _HILLS = ((600, 46, "#8fd0a0", 0.0), (700, 60, "#6cc07a", 2.1), (830, 50, "#4fae62", 4.4))
-_SIGHTS = ("🏡", "🎡", "🐄", "🏰", "🌻", "🏢", "🎪")
+_LANDMARKS = ("🏡", "🎡", "🐄", "🏰", "🌻", "🏢", "🎪")
 _FALLING = ("🪙", "💵", "🍂", "🪙", "🍃", "💵", "🍀")
 
 
@@ -24,8 +24,8 @@ def _sky(y: float) -> Color:
     return mix("#3d8fe0", "#ffe3b0", (y / 640) ** 1.4)
 
 
-def _ridge(x: float, level: int, swell: int, phase: float) -> float:
-    return level + swell * math.sin(x / 310 + phase) + swell * 0.4 * math.sin(x / 130 + phase * 3)
+def _ridge(x: float, level: int, amplitude: int, phase: float) -> float:
+    return level + amplitude * math.sin(x / 310 + phase) + amplitude * 0.4 * math.sin(x / 130 + phase * 3)
 
 
 @cached_sprite
@@ -39,8 +39,8 @@ def _landscape(size: tuple[int, int]) -> Surface:
     for radius, colour in ((190, "#ffe9b8"), (150, "#ffe08a"), (112, "#ffd25e")):
         land.circle(colour, sun, radius)
     luck = random.Random(4)
-    for number, (level, swell, colour, phase) in enumerate(_HILLS):
-        ridge = [(x, _ridge(x, level, swell, phase)) for x in range(-24, width + 24, 24)]
+    for number, (level, amplitude, colour, phase) in enumerate(_HILLS):
+        ridge = [(x, _ridge(x, level, amplitude, phase)) for x in range(-24, width + 24, 24)]
         foot = _HILLS[number + 1][0] + 90 if number + 1 < len(_HILLS) else _HEIGHT
         land.polygon(
             mix(colour, CREAM, 0.3), [*((x, y - 7) for x, y in ridge), *((x, y + 2) for x, y in ridge[::-1])]
@@ -48,9 +48,9 @@ def _landscape(size: tuple[int, int]) -> Surface:
         land.polygon(colour, [*ridge, (width, foot), (-24, foot)])
         side = 70 + number * 36
         for place, x in enumerate(range(40 + number * 90, width, 150 + number * 70)):
-            sight = _SIGHTS[place % len(_SIGHTS)] if number == 2 else "🌲🌳"[number * place % 2]
+            sight = _LANDMARKS[place % len(_LANDMARKS)] if number == 2 else "🌲🌳"[number * place % 2]
             x += luck.randrange(50)
-            land.picture(sight, (x, _ridge(x, level, swell, phase) - side * 0.2), side)
+            land.picture(sight, (x, _ridge(x, level, amplitude, phase) - side * 0.2), side)
     road = curve([(x, _road(x)) for x in range(-120, width + 240, 120)], pieces=4)
     for colour, wide in (("#2f7d46", 112), (CREAM, 98), ("#3d4663", 84)):
         land.road(colour, road, wide)

@@ -1,9 +1,11 @@
-"""The three themes, and the six colours and shapes of the players."""
+"""The colours of the artwork, the six colours and shapes of the players, and the record of a skin."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from pygame import Color
+
+from language import tr_later
 
 Tone = Literal["ink", "muted", "accent", "gain", "loss"]
 
@@ -14,13 +16,21 @@ GOLD = "#ffd75e"
 # Any two stay apart with every common kind of colour blindness. They are fills, never text colours.
 PIECE_COLOURS = ("#f9ae3e", "#30a88c", "#ccadfc", "#c45414", "#96fec9", "#7d69a9")
 PIECE_SHAPES = ("circle", "triangle", "square", "star", "diamond", "cross")
-PIECE_NAMES = ("Amber circle", "Teal triangle", "Lilac square", "Rust star", "Mint diamond", "Violet cross")
+PIECE_NAMES = (
+    tr_later("Amber circle"),
+    tr_later("Teal triangle"),
+    tr_later("Lilac square"),
+    tr_later("Rust star"),
+    tr_later("Mint diamond"),
+    tr_later("Violet cross"),
+)
 
 
 @dataclass(frozen=True)
 class Skin:
-    """A surface, and the colours that text may have on it."""
+    """How a widget looks in one state, and the colours that text may have on it. See `art/theme.py`."""
 
+    # Of a gradient, the middle colour.
     fill: str
     edge: str
     ink: str
@@ -28,60 +38,29 @@ class Skin:
     accent: str
     gain: str
     loss: str
+    # The names under which the theme files describe it.
+    element: str = "panel"
+    class_id: str = "@paper"
+    state: str = "normal"
+    # At 1080p.
+    radius: int = 24
+    border: int = 2
+    shadow: int = 0
 
     def tone(self, tone: Tone) -> str:
         return str(getattr(self, tone))
 
-
-@dataclass(frozen=True)
-class Theme:
-    panel: Skin
-    item: Skin
-    focus: Skin
-    card: Skin
-    ring: str
-    # Laid over whatever is behind an overlay.
-    dimming: tuple[int, int, int, int]
+    def tinted(self, fill: str, edge: str = "") -> "Skin":
+        """The same shape in a colour that the game chooses, such as a player's."""
+        return replace(self, fill=fill, edge=edge or self.edge)
 
 
 def card_stock(fill: str) -> Skin:
     """For a picture's frame, which is the same in every theme."""
-    return Skin(fill, *[NIGHT] * 6)
+    return Skin(fill, NIGHT, NIGHT, NIGHT, NIGHT, NIGHT, NIGHT)
 
 
 PAPER = card_stock(CREAM)
-
-
-def _dark(fill: str, edge: str) -> Skin:
-    return Skin(fill, edge, "#fffaf0", "#ccd6f0", GOLD, "#8cf0b0", "#ffbdb2")
-
-
-def _light(fill: str, edge: str) -> Skin:
-    return Skin(fill, edge, NIGHT, "#2e3858", "#553500", "#08461e", "#7a1010")
-
-
-_STARK = Skin("#000000", "#ffffff", "#ffffff", "#ffffff", "#ffff00", "#7dff9b", "#ffb8b8")
-_STARK_FOCUS = Skin("#ffff00", "#ffff00", "#000000", "#000000", "#000000", "#000000", "#000000")
-
-THEMES = {
-    "dark": Theme(
-        _dark(NIGHT, "#34467f"),
-        _dark("#1e2b52", "#2b3b6c"),
-        _light(CREAM, CREAM),
-        _light(CREAM, "#d9b45a"),
-        GOLD,
-        (8, 12, 28, 165),
-    ),
-    "light": Theme(
-        _light("#fffaf0", "#2e3858"),
-        _light("#efe6d2", "#cbbd9c"),
-        _dark("#16224a", "#16224a"),
-        _light("#ffffff", "#2e3858"),
-        "#a33c00",
-        (250, 244, 230, 150),
-    ),
-    "high-contrast": Theme(_STARK, _STARK, _STARK_FOCUS, _STARK, "#ffffff", (0, 0, 0, 225)),
-}
 
 
 def mix(colour: str | Color, other: str | Color, share: float) -> Color:

@@ -47,14 +47,14 @@ class Scenery:
     def circle(self, colour: Colour, centre: Point, radius: float) -> None:
         middle = Vector2(centre)
         self.add(
-            _around([middle], radius),
+            _bounds([middle], radius),
             lambda on, k, at: pygame.draw.circle(on, colour, middle * k + at, radius * k),
         )
 
     def polygon(self, colour: Colour, corners: Sequence[Point]) -> None:
         points = [Vector2(corner) for corner in corners]
         self.add(
-            _around(points, 0),
+            _bounds(points, 0),
             lambda on, k, at: pygame.draw.polygon(on, colour, [p * k + at for p in points]),
         )
 
@@ -73,17 +73,17 @@ class Scenery:
 
         def stroke(on: Surface, k: float, at: Vector2) -> None:
             drawn = picture(emoji, round(size * k))
-            on.blit(drawn, drawn.get_rect(center=_whole(middle * k) + at))
+            on.blit(drawn, drawn.get_rect(center=_rounded(middle * k) + at))
 
-        self.add(bounds := _around([middle], size / 2), stroke)
+        self.add(bounds := _bounds([middle], size / 2), stroke)
         for cell in cells_of(bounds, _CELL):
             self._pictures[cell].add((emoji, size))
 
     def order_pictures(self, area: Rect, scale: float) -> None:
-        """Gives notice that this area will soon be painted."""
+        """Starts loading the pictures of an area that will soon be painted."""
         for cell in _cells_under(area, scale):
             for emoji, size in self._pictures.get(cell, ()):
-                order(emoji, round(size * (scale * _fineness(scale))))
+                order(emoji, round(size * (scale * _supersampling(scale))))
 
     def paint(self, area: Rect, scale: float) -> Surface:
         """The part of the picture that `area` covers, in pixels at this scale."""
@@ -93,19 +93,19 @@ class Scenery:
 
     def sheet(self, size: tuple[int, int], scale: float) -> Surface | None:
         """Where an area of this size is painted before it is scaled down; None if it need not be."""
-        fine = _fineness(scale)
-        return Surface((fine * size[0], fine * size[1])) if fine > 1 else None
+        factor = _supersampling(scale)
+        return Surface((factor * size[0], factor * size[1])) if factor > 1 else None
 
     def painting(self, onto: Surface, area: Rect, scale: float, sheet: Surface | None) -> Iterator[None]:
         """Paints a stroke at a time, so that the work can be shared between frames."""
-        large, fine = sheet or onto, _fineness(scale)
+        large, factor = sheet or onto, _supersampling(scale)
         large.fill(self.ground)
-        origin = -Vector2(area.topleft) * fine
+        origin = -Vector2(area.topleft) * factor
         for index in sorted(
             {index for cell in _cells_under(area, scale) for index in self._cells.get(cell, ())}
         ):
             yield
-            self._strokes[index](large, scale * fine, origin)
+            self._strokes[index](large, scale * factor, origin)
         if sheet:
             yield
             pygame.transform.smoothscale(sheet, area.size, onto)
@@ -150,21 +150,21 @@ def _cells_under(area: Rect, scale: float) -> Iterator[Cell]:
     return cells_of(FRect(Vector2(area.topleft) / scale, Vector2(area.size) / scale), _CELL)
 
 
-def _fineness(scale: float) -> int:
+def _supersampling(scale: float) -> int:
     """Edges are smoothed by painting at twice the size, unless the pixels are too small to see anyway."""
     return 1 if scale >= _SHARP else 2
 
 
-def _around(points: list[Vector2], margin: float) -> FRect:
+def _bounds(points: list[Vector2], margin: float) -> FRect:
     xs, ys = [point.x for point in points], [point.y for point in points]
     return FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(2 * margin, 2 * margin)
 
 
-def _whole(point: Vector2) -> Vector2:
+def _rounded(point: Vector2) -> Vector2:
     """Rounded before a tile's origin is added, so that neighbouring tiles agree."""
     return Vector2(round(point.x), round(point.y))
 
 
 def _scaled(box: Box, scale: float, origin: Vector2) -> Rect:
     area = FRect(box)
-    return Rect(_whole(Vector2(area.topleft) * scale) + origin, _whole(Vector2(area.size) * scale))
+    return Rect(_rounded(Vector2(area.topleft) * scale) + origin, _rounded(Vector2(area.size) * scale))

@@ -1,76 +1,146 @@
-"""Panels, buttons and fields. pygame-gui draws each skin once, small, and that is stretched to any size."""
+"""Skins as nine-slices: a pygame-gui widget draws each one once, small, and that is stretched to any size."""
 
-from functools import cache, lru_cache
+import re
+from functools import lru_cache
 from itertools import product
 
 import pygame
-import pygame_gui
 from pygame import Color, Rect, Surface
-from pygame_gui.core.drawable_shapes import RoundedRectangleShape
+from pygame_gui.core import ObjectID, UIElement
+from pygame_gui.elements import UIButton, UIPanel, UIStatusBar, UITextEntryLine, UIVerticalScrollBar
 
-_SWATCH = (1023, 32)
-# The arguments of a blit.
-Piece = tuple[Surface, Rect, Rect, int]
+from art.backends.base import Piece
+from art.palettes import Skin
+from art.theme import Theme, colour_keys
 
+# A corner radius, a border width and a shadow width, in real pixels.
+_Shape = tuple[int, int, int]
 
-@cache
-def _workshop() -> pygame_gui.UIManager:
-    return pygame_gui.UIManager((512, 512), enable_live_theme_updates=False)
-
-
-@lru_cache(512)
-def _pattern(fill: str, edge: str, radius: int, border: int) -> Surface:
-    """Building a large rounded widget takes a fifth of a second; its four corners take next to nothing."""
-    theme = {
-        "normal_bg": Color(fill),
-        "normal_border": Color(edge),
-        "shape_corner_radius": [radius] * 4,
-        "border_width": border,
-        "border_overlap": 1,
-        "shadow_width": 0,
-    }
-    side = 2 * radius + 8
-    return RoundedRectangleShape(Rect(0, 0, side, side), theme, ["normal"], _workshop()).get_fresh_surface()
+# Long parts are tiled, since SDL copies many times faster than it fills or scales.
+_FLAT_TILE = (1023, 32)
+_EDGE_TILE = 255
+# The straight part between a small widget's corners.
+_MIDDLE = 5
 
 
-@lru_cache(48)
-def _swatch(colour: str) -> Surface:
-    swatch = Surface(_SWATCH)
-    swatch.fill(colour)
-    return swatch
+def skin_pieces(theme: Theme, skin: Skin, rect: Rect, unit: float, hollow: bool = False) -> list[Piece]:
+    """The skin fills `rect`, and its shadow lies outside. `hollow` leaves out the middle slice."""
+    pieces = _pieces(theme, skin, rect.size, unit, hollow)
+    return [(source, to.move(rect.topleft), area) for source, to, area in pieces]
+
+
+def flat_pieces(colour: str, rect: Rect) -> list[Piece]:
+    return _tiled(_flat_tile(colour), rect)
 
 
 @lru_cache(256)
-def _pieces(size: tuple[int, int], fill: str, edge: str, radius: int, border: int) -> list[Piece]:
-    """Flat parts are copied from a swatch, which SDL does many times faster than it fills them."""
-    rect, pieces = Rect((0, 0), size), list[Piece]()
-    parts = [(fill, rect)]
-    if radius > border + 1:
-        pattern, corner = _pattern(fill, edge, radius, border), Rect(0, 0, radius, radius)
-        for name in ("topleft", "topright", "bottomleft", "bottomright"):
-            to, source = (
-                corner.move_to(**{name: getattr(each, name)}) for each in (rect, pattern.get_rect())
-            )
-            pieces.append((pattern, to, source, pygame.BLEND_PREMULTIPLIED))
-        upright, across = rect.inflate(-2 * radius, 0), rect.inflate(0, -2 * radius)
-        parts = [
-            (fill, upright),
-            (fill, across.move_to(width=radius)),
-            (fill, across.move_to(width=radius).move_to(right=rect.right)),
-            (edge, upright.move_to(height=border)),
-            (edge, upright.move_to(height=border).move_to(bottom=rect.bottom)),
-            (edge, across.move_to(width=border)),
-            (edge, across.move_to(width=border).move_to(right=rect.right)),
-        ]
-    for colour, part in parts:
-        for corner_at in product(
-            range(part.left, part.right, _SWATCH[0]), range(part.top, part.bottom, _SWATCH[1])
-        ):
-            to = Rect(corner_at, _SWATCH).clip(part)
-            pieces.append((_swatch(colour), to, Rect((0, 0), to.size), 0))
-    return pieces
+def _pieces(theme: Theme, skin: Skin, size: tuple[int, int], unit: float, hollow: bool) -> list[Piece]:
+    radius, border, shadow = (
+        length and max(1, round(length * unit)) for length in (skin.radius, skin.border, skin.shadow)
+    )
+    most = min(size) // 2
+    if most < 1:
+        return []
+    radius, border = min(radius, most), min(border, most)
+    tiles = _slices(theme, skin, (radius, border, shadow))
+    cells = _grid(Rect((0, 0), size).inflate(2 * shadow, 2 * shadow), max(radius, border) + shadow)
+    if hollow:
+        tiles, cells = tiles[:4] + tiles[5:], cells[:4] + cells[5:]
+    return [piece for tile, cell in zip(tiles, cells, strict=True) for piece in _tiled(tile, cell)]
 
 
-def skin_pieces(rect: Rect, fill: str, edge: str, radius: int, border: int) -> list[Piece]:
-    pieces = _pieces(rect.size, fill, edge, min(radius, rect.width // 2, rect.height // 2), border)
-    return [(source, to.move(rect.topleft), area, flags) for source, to, area, flags in pieces]
+def _grid(rect: Rect, corner: int) -> list[Rect]:
+    """Nine cells, row by row."""
+    columns = (
+        (rect.left, corner),
+        (rect.left + corner, rect.width - 2 * corner),
+        (rect.right - corner, corner),
+    )
+    rows = ((rect.top, corner), (rect.top + corner, rect.height - 2 * corner), (rect.bottom - corner, corner))
+    return [Rect(left, top, width, height) for (top, height), (left, width) in product(rows, columns)]
+
+
+def _tiled(tile: Surface, area: Rect) -> list[Piece]:
+    if area.width <= 0 or area.height <= 0:
+        return []
+    corners = product(range(area.left, area.right, tile.width), range(area.top, area.bottom, tile.height))
+    places = (Rect(corner, tile.size).clip(area) for corner in corners)
+    return [(tile, place, Rect((0, 0), place.size)) for place in places]
+
+
+@lru_cache(64)
+def _flat_tile(colour: str) -> Surface:
+    tile = Surface(_FLAT_TILE)
+    tile.fill(colour)
+    return tile
+
+
+@lru_cache(160)
+def _slices(theme: Theme, skin: Skin, shape: _Shape) -> list[Surface]:
+    """A tile for each cell of the grid. A large rounded widget would take a fifth of a second to build."""
+    radius, border, shadow = shape
+    corner = max(radius, border) + shadow
+    image = _straight_alpha(_widget_image(theme, skin, shape, 2 * corner + _MIDDLE))
+    tiles = []
+    for number, cell in enumerate(_grid(image.get_rect(), corner)):
+        if number == 4:
+            tiles.append(_flat_tile(skin.fill))
+        elif number % 2 == 0:
+            tiles.append(image.subsurface(cell).copy())
+        else:
+            across = number in (1, 7)
+            line = cell.inflate(1 - _MIDDLE, 0) if across else cell.inflate(0, 1 - _MIDDLE)
+            size = (_EDGE_TILE, corner) if across else (corner, _EDGE_TILE)
+            tile = Surface(size, pygame.SRCALPHA if shadow else 0)
+            tile.blit(pygame.transform.scale(image.subsurface(line), size))
+            tiles.append(tile)
+    return tiles
+
+
+def _widget_image(theme: Theme, skin: Skin, shape: _Shape, side: int) -> Surface:
+    # An object id outranks the class and the element, so it can carry the scaled shape and any tint.
+    plain = theme.skin(skin.element, skin.class_id, skin.state)
+    colours = zip(
+        colour_keys(skin.element, skin.state), (skin.fill, skin.edge), (plain.fill, plain.edge), strict=True
+    )
+    tints = {key: Color(colour) for key, colour, usual in colours if colour != usual}
+    lengths = dict(zip(("shape_corner_radius", "border_width", "shadow_width"), map(str, shape), strict=True))
+    # Set directly, as pygame-gui's own update draws every shadow of the theme again.
+    theme.data.ui_element_colours["#scaled"] = dict(tints)
+    theme.data.ui_element_misc_data["#scaled"] = lengths
+
+    widget = _widget(theme, skin, Rect(0, 0, side, side), ObjectID("#scaled", skin.class_id))
+    assert widget.drawable_shape
+    if skin.element == "button":
+        widget.drawable_shape.set_active_state(skin.state)
+    image = widget.drawable_shape.get_fresh_surface()
+    widget.kill()
+    # The caller keeps the picture, and pygame-gui's copy would never be freed.
+    theme.data.shape_cache.cache_short_term_lookup.clear()
+    return image
+
+
+def _widget(theme: Theme, skin: Skin, rect: Rect, ids: ObjectID) -> UIElement:
+    manager = theme.manager
+    match skin.element:
+        case "button":
+            return UIButton(rect, "", manager, object_id=ids)
+        case "status_bar":
+            full = float(skin.state == "full")
+            return UIStatusBar(rect, manager, percent_method=lambda: full, object_id=ids)
+        case "vertical_scroll_bar":
+            return UIVerticalScrollBar(rect, 1.0, manager, object_id=ids)
+        case "text_entry_line":
+            return UITextEntryLine(rect, manager, object_id=ids)
+        case _:
+            return UIPanel(rect, manager=manager, object_id=ids)
+
+
+def _straight_alpha(image: Surface) -> Surface:
+    """pygame-gui premultiplies, and SDL's renderer has no blend mode for that on every driver."""
+    pixels = bytearray(pygame.image.tobytes(image, "BGRA"))
+    for translucent in re.finditer(rb"[\x01-\xfe]", pixels[3::4]):
+        at = 4 * translucent.start()
+        if any(colour := pixels[at : at + 3]):
+            pixels[at : at + 3] = [min(255, part * 255 // pixels[at + 3]) for part in colour]
+    return pygame.image.frombytes(bytes(pixels), image.size, "BGRA")

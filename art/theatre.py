@@ -1,4 +1,4 @@
-"""The stage on which a match ends: a lit wall, curtains, bunting, boards and an audience."""
+"""The stage on which a match ends: a lit wall, curtains, bunting, a floor and an audience."""
 
 import math
 from itertools import pairwise
@@ -44,12 +44,12 @@ def draw_spotlight(canvas: Canvas, source: Vector2, foot: Vector2, width: float)
 def draw_proscenium(canvas: Canvas, floor: int) -> None:
     """All that stands in front of the wall and behind the players."""
     rect, unit = canvas.rect, canvas.unit
-    canvas.blit(_boards(rect.width, rect.height - floor, unit), topleft=(0, floor))
-    swag = _bunting(canvas.px(400), canvas.px(90))
-    for left in range(rect.centerx % swag.width - swag.width, rect.width, swag.width):
+    canvas.blit(_floor(rect.width, rect.height - floor, unit), topleft=(0, floor))
+    bunting = _bunting(canvas.px(400), canvas.px(90))
+    for left in range(rect.centerx % bunting.width - bunting.width, rect.width, bunting.width):
         # The middle is kept clear for the winner's crown.
-        if left not in (rect.centerx, rect.centerx - swag.width):
-            canvas.blit(swag, topleft=(left, 0))
+        if left not in (rect.centerx, rect.centerx - bunting.width):
+            canvas.blit(bunting, topleft=(left, 0))
     left_curtain, right_curtain = _curtains(canvas.px(210), floor + canvas.px(14))
     canvas.blit(left_curtain, topleft=rect.topleft)
     canvas.blit(right_curtain, topright=rect.topright)
@@ -67,29 +67,31 @@ def draw_audience(canvas: Canvas, floor: int, cheering: bool) -> None:
             )
             place = Rect(left, top - size * (hop - 0.05 * (number * 7 % 3)), size, size)
             if not any(panel.contains(place.inflate(0, -size // 2)) for panel in canvas.taken):
-                canvas.blit(_fan(size, number % 3, row, cheering and number % 4 != 1), topleft=place.topleft)
+                canvas.blit(
+                    _spectator(size, number % 3, row, cheering and number % 4 != 1), topleft=place.topleft
+                )
 
 
-def _kept(sprite: Surface) -> Surface:
+def _run_length_coded(sprite: Surface) -> Surface:
     """Run-length coding skips the clear parts and copies the solid ones."""
     sprite.set_alpha(255, pygame.RLEACCEL)
     return sprite
 
 
 @cached_sprite
-def _boards(width: int, height: int, unit: float) -> Surface:
-    boards = Surface((width, max(1, height)))
+def _floor(width: int, height: int, unit: float) -> Surface:
+    floor = Surface((width, max(1, height)))
     deep = round(46 * unit)
     for y in range(height):
         plank, front = mix("#8a5230", "#d2955a", y / deep), mix("#5a1430", "#1a0c26", y / height)
-        boards.fill(plank if y < deep else front, (0, y, width, 1))
+        floor.fill(plank if y < deep else front, (0, y, width, 1))
     for x in range(width // 2 % round(110 * unit), width, round(110 * unit)):
-        pygame.draw.aaline(boards, "#6f4024", (x, 0), (x + (x - width / 2) * 0.09, deep))
-    boards.fill(GOLD, (0, deep, width, round(6 * unit)))
+        pygame.draw.aaline(floor, "#6f4024", (x, 0), (x + (x - width / 2) * 0.09, deep))
+    floor.fill(GOLD, (0, deep, width, round(6 * unit)))
     for x in range(width // 2 % round(80 * unit), width, round(80 * unit)):
         for colour, radius in (("#8a3c3c", 15), ("#e89a4c", 10), (CREAM, 6)):
-            pygame.draw.aacircle(boards, colour, (x, deep + 30 * unit), radius * unit)
-    return boards
+            pygame.draw.aacircle(floor, colour, (x, deep + 30 * unit), radius * unit)
+    return floor
 
 
 @cached_sprite
@@ -104,7 +106,7 @@ def _bunting(width: int, height: int) -> Surface:
             pygame.draw.polygon(large, colour, (start.lerp(end, 0.12), start.lerp(end, 0.88), tip))
         pygame.draw.lines(large, CREAM, False, string, max(1, drop // 30))
 
-    return _kept(smooth((width, height), paint, 2))
+    return _run_length_coded(smooth((width, height), paint, 2))
 
 
 @cached_sprite
@@ -128,11 +130,11 @@ def _curtains(width: int, height: int) -> tuple[Surface, Surface]:
         pygame.draw.rect(large, GOLD, cord, border_radius=cord.height // 2)
 
     left = smooth((width, height), paint, 2)
-    return _kept(left.copy()), _kept(pygame.transform.flip(left, True, False))
+    return _run_length_coded(left.copy()), _run_length_coded(pygame.transform.flip(left, True, False))
 
 
 @cached_sprite
-def _fan(size: int, kind: int, row: int, arms_up: bool) -> Surface:
+def _spectator(size: int, kind: int, row: int, arms_up: bool) -> Surface:
     def paint(large: Surface) -> None:
         side, shade = large.width, mix("#0c0a20", "#7a55a8", (0.7 + 0.12 * kind) / (1 + row * 0.7))
         pygame.draw.ellipse(large, shade, (side * 0.14, side * 0.48, side * 0.72, side * 1.2))
@@ -144,4 +146,4 @@ def _fan(size: int, kind: int, row: int, arms_up: bool) -> Surface:
             pygame.draw.line(large, shade, (side * (0.5 + way * 0.25), side * 0.7), hand, side // 10)
             pygame.draw.circle(large, shade, hand, side * 0.075)
 
-    return _kept(smooth((size, size), paint, 2))
+    return _run_length_coded(smooth((size, size), paint, 2))

@@ -63,7 +63,5 @@ class Captions:
         width = canvas.font().width(self._line) + canvas.px(40)
         band = self.rect(canvas)
         if self._line and width <= band.width:
-            canvas.panel(
-                band.move_to(width=width).move_to(centerx=band.centerx), canvas.theme.card, radius=16
-            )
-            canvas.text(self._line, "body", canvas.theme.card.ink, center=band.center)
+            canvas.panel(band.move_to(width=width).move_to(centerx=band.centerx), canvas.theme.caption)
+            canvas.text(self._line, "body", canvas.theme.caption.ink, center=band.center)

@@ -1,7 +1,6 @@
 """The row that says which button does what, in the symbols of the device in use."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from pygame import Rect
 
@@ -22,7 +21,7 @@ def draw_hints(
     """Draws as many as fit, first things first, and returns where each can be clicked."""
     targets = []
     left, side, gap = row.left, canvas.font().height + canvas.px(2), canvas.px(10)
-    lit = replace(skin, fill=skin.ink, edge=skin.ink, ink=skin.fill)
+    key_cap = canvas.theme.controls(skin).key_cap
     for hint, glyph in hints:
         cap_width = max(side, canvas.font("bold").width(glyph.text) + canvas.px(20))
         cap_width = side if glyph.symbol else cap_width if glyph.text else 0
@@ -31,11 +30,11 @@ def draw_hints(
             continue
         cap = Rect(left, 0, cap_width, side).move_to(centery=row.centery)
         if cap_width:
-            canvas.panel(cap, lit, radius=18)
+            canvas.panel(cap, key_cap)
         if glyph.symbol:
-            canvas.blit(shapes.pad_symbol(glyph.symbol, side * 2 // 3, lit.ink), center=cap.center)
+            canvas.blit(shapes.pad_symbol(glyph.symbol, side * 2 // 3, key_cap.ink), center=cap.center)
         elif glyph.text:
-            canvas.text(glyph.text, "bold", lit.ink, center=cap.center)
+            canvas.text(glyph.text, "bold", key_cap.ink, center=cap.center)
         canvas.text(hint.label, "body", skin.muted, midleft=(cap.right + gap, row.centery))
         targets.append((whole, hint))
         left = whole.right + canvas.px(26)

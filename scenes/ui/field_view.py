@@ -15,7 +15,10 @@ def field_height(canvas: Canvas, field: TextField, width: int) -> int:
     return len(_lines(canvas, field, width)) * canvas.font("heading").height
 
 
-def draw_field(canvas: Canvas, field: TextField, area: Rect, skin: Skin) -> None:
+def draw_field(canvas: Canvas, field: TextField, area: Rect, ground: Skin) -> None:
+    controls = canvas.theme.controls(ground)
+    skin, selection = controls.field, controls.selection
+    canvas.panel(area.inflate(2 * canvas.px(9), 2 * canvas.px(2)), skin)
     font, text, composing = canvas.font("heading"), field.shown, field.composing.text
     first = field.selection.start
     last = first + len(composing) if composing else field.selection.stop
@@ -36,8 +39,8 @@ def draw_field(canvas: Canvas, field: TextField, area: Rect, skin: Skin) -> None
             if composing:
                 canvas.fill(skin.ink, mark.move_to(height=canvas.px(4)).move_to(bottom=mark.bottom))
             else:
-                canvas.fill(skin.ink, mark)
-                canvas.text(text[begin:stop], "heading", skin.fill, topleft=mark.topleft)
+                canvas.fill(selection.fill, mark)
+                canvas.text(text[begin:stop], "heading", selection.ink, topleft=mark.topleft)
     if composing or first == last:
         canvas.fill(skin.ink, field.places[field.shown_caret].inflate(canvas.px(4), -canvas.px(8)))
 

@@ -15,15 +15,15 @@ class Header:
         self.canvas = canvas
         self.heading = heading
         self.width = width
-        marked = heading.icon or heading.piece is not None
-        self._emblem = max(canvas.px(68), canvas.font().height - canvas.px(6)) if marked else 0
-        self._indent = canvas.px(4) + (self._emblem + canvas.px(16) if marked else 0)
-        self._weight, lines = self._set(width - self._indent)
+        has_icon = heading.icon or heading.piece is not None
+        self._icon_size = max(canvas.px(68), canvas.font().height - canvas.px(6)) if has_icon else 0
+        self._indent = canvas.px(4) + (self._icon_size + canvas.px(16) if has_icon else 0)
+        self._weight, lines = self._wrap(width - self._indent)
         self.pages = [lines]
 
     @property
     def height(self) -> int:
-        return max(self._emblem, len(self.pages[0]) * self.canvas.font(self._weight).height)
+        return max(self._icon_size, len(self.pages[0]) * self.canvas.font(self._weight).height)
 
     @property
     def is_paged(self) -> bool:
@@ -34,18 +34,18 @@ class Header:
         self._weight = "bold"
         font = self.canvas.font(self._weight)
         lines = font.wrap(self.heading.text, self.width - self._indent - self.canvas.px(LEAST_TARGET + 4))
-        deep = max(1, height // font.height)
-        self.pages = [lines[first : first + deep] for first in range(0, len(lines), deep)] or [[]]
+        per_page = max(1, height // font.height)
+        self.pages = [lines[first : first + per_page] for first in range(0, len(lines), per_page)] or [[]]
 
     def gutter(self, area: Rect) -> Rect:
         return area.move_to(width=self.canvas.px(LEAST_TARGET)).move_to(right=area.right)
 
-    def draw(self, area: Rect, skin: Skin, leaf: int) -> None:
-        canvas, heading, lines = self.canvas, self.heading, self.pages[leaf]
+    def draw(self, area: Rect, skin: Skin, page: int) -> None:
+        canvas, heading, lines = self.canvas, self.heading, self.pages[page]
         if heading.piece is not None:
-            canvas.badge(heading.piece, self._emblem, midleft=area.midleft)
+            canvas.badge(heading.piece, self._icon_size, midleft=area.midleft)
         elif heading.icon:
-            canvas.icon(heading.icon, self._emblem, midleft=area.midleft)
+            canvas.icon(heading.icon, self._icon_size, midleft=area.midleft)
         height = canvas.font(self._weight).height
         top = area.centery - len(lines) * height // 2
         for number, line in enumerate(lines):
@@ -54,10 +54,10 @@ class Header:
             )
         if self.is_paged:
             count = len(self.pages)
-            draw_scroll_bar(canvas, self.gutter(area), skin, leaf, 1, count)
+            draw_scroll_bar(canvas, self.gutter(area), skin, page, 1, count)
 
-    def _set(self, width: int) -> tuple[Weight, list[str]]:
-        """The longer it is, the smaller its type."""
+    def _wrap(self, width: int) -> tuple[Weight, list[str]]:
+        """The longer it is, the smaller its font."""
         canvas, text = self.canvas, self.heading.text
         weight: Weight = "heading"
         large = canvas.font(weight)

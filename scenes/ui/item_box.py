@@ -1,6 +1,6 @@
 """One item as it is drawn: measured for a width, and split into pages if it is too tall."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from pygame import Rect
 
@@ -8,7 +8,7 @@ from art import shapes
 from art.canvas import LEAST_TARGET, Canvas, Weight
 from art.confetti import draw_rays
 from art.fonts import LONGEST_LINE
-from art.palettes import CREAM, GOLD, PIECE_COLOURS, Skin, Tone, mix
+from art.palettes import CREAM, PIECE_COLOURS, Skin, Tone, mix
 from scenes.ui.field_view import draw_field, field_height
 from scenes.ui.items import Item, Role
 
@@ -17,8 +17,8 @@ _PASTELS = tuple(mix(tint, CREAM, 0.5).hex for tint in _TINTS)
 
 
 @dataclass
-class _Strip:
-    """One line of a tile: something on the left, something on the right, or a gauge."""
+class _TextLine:
+    """One line of an item: something on the left, something on the right, or a gauge."""
 
     height: int
     left: tuple[str, Weight, Tone] | None = None
@@ -44,7 +44,7 @@ class ItemBox:
     brief: bool = False
     # The height of a card's poster at 1080p. At 0 the poster stands beside the words.
     poster_height: int = 0
-    pages: list[list[_Strip]] = field(init=False)
+    pages: list[list[_TextLine]] = field(init=False)
 
     def __post_init__(self) -> None:
         canvas, item = self.canvas, self.item
@@ -56,15 +56,15 @@ class ItemBox:
         # Beside the words, a badge tells players apart better than a small picture does.
         fits_beside = item.piece is None and bool(item.detail)
         self._has_poster = bool(item.poster) and not self.brief and (self._on_top or fits_beside)
-        self._emblem = min(self._emblem_size(), self.room - 2 * self._margin)
-        self._indent = self._emblem + canvas.px(14) if self._emblem and not self._on_top else 0
-        self._crown = self._emblem + canvas.px(18) if self._on_top else 0
+        self._icon_size = min(self._choose_icon_size(), self.room - 2 * self._margin)
+        self._indent = self._icon_size + canvas.px(14) if self._icon_size and not self._on_top else 0
+        self._top_indent = self._icon_size + canvas.px(18) if self._on_top else 0
         self._arrow = max(canvas.px(LEAST_TARGET), canvas.font().height)
         self._text_width = max(1, self.width - 2 * self._pad - self._indent)
-        self.pages = self._paged(self._strips())
-        text = max(map(_height, self.pages)) + self._crown
+        self.pages = self._paged(self._all_lines())
+        text = max(map(_height, self.pages)) + self._top_indent
         least = 0 if item.is_reading else canvas.px(LEAST_TARGET)
-        self.height = max(least, max(text, self._emblem) + 2 * self._margin)
+        self.height = max(least, max(text, self._icon_size) + 2 * self._margin)
 
     @property
     def least_width(self) -> int:
@@ -91,30 +91,30 @@ class ItemBox:
         """Returns where to click for the value before, if it has one."""
         canvas, item = self.canvas, self.item
         plain = item.is_reading and not item.marked
-        skin = canvas.theme.focus if focused else ground if plain else canvas.theme.item
-        if focused and item.go and canvas.style.palette == "dark":
-            skin = replace(skin, fill=GOLD, edge=CREAM, muted=skin.ink, loss=skin.ink)
+        skin = ground if plain and not focused else self._skin(focused)
         if focused:
-            canvas.ring(rect, ground.fill)
+            canvas.ring(rect, ground.fill, skin)
         if focused or not plain:
-            canvas.panel(rect, skin, radius=18)
+            canvas.panel(rect, skin)
         if item.marked:
             size = canvas.px(20)
             canvas.blit(shapes.arrow(size, skin.accent, 90), midleft=(rect.left, rect.centery))
-        strips = self.pages[min(page, len(self.pages) - 1)]
-        inset = self._inset(strips)
-        self._draw_emblem(rect.move(inset, 0), focused)
+        lines = self.pages[min(page, len(self.pages) - 1)]
+        inset = self._inset(lines)
+        self._draw_icon(rect.move(inset, 0), focused)
         left = rect.left + self._pad + self._indent + inset
-        top = rect.top + self._margin + self._crown if self._on_top else rect.centery - _height(strips) // 2
+        top = (
+            rect.top + self._margin + self._top_indent if self._on_top else rect.centery - _height(lines) // 2
+        )
         before = None
-        slack = rect.bottom - self._margin - top - _height(strips) if self._on_top else 0
-        for strip in strips:
-            top += strip.lead if strip is not strips[0] else 0
-            if not strip.centred:
+        slack = rect.bottom - self._margin - top - _height(lines) if self._on_top else 0
+        for line in lines:
+            top += line.lead if line is not lines[0] else 0
+            if not line.centred:
                 # Cards side by side keep their figures on the same lines.
                 top, slack = top + slack, 0
-            before = self._draw_strip(strip, Rect(left, top, self._text_width, strip.height), skin) or before
-            top += strip.height
+            before = self._draw_line(line, Rect(left, top, self._text_width, line.height), skin) or before
+            top += line.height
         return before and before.move_to(top=rect.top, height=rect.height)
 
     def poster_area(self, rect: Rect) -> Rect | None:
@@ -122,19 +122,27 @@ class ItemBox:
             return None
         inside = rect.inflate(-2 * self._margin, -2 * self._margin)
         if self._on_top:
-            return inside.move_to(height=self._emblem + self.canvas.px(8))
-        width = self._emblem + self._pad - self._margin
+            return inside.move_to(height=self._icon_size + self.canvas.px(8))
+        width = self._icon_size + self._pad - self._margin
         return inside.move_to(size=(width, min(inside.height, width))).move_to(centery=rect.centery)
 
-    def _inset(self, strips: list[_Strip]) -> int:
+    def _skin(self, focused: bool) -> Skin:
+        theme, item = self.canvas.theme, self.item
+        if focused:
+            return theme.go_focus if item.go else theme.focus
+        if item.blocked:
+            return theme.disabled
+        return theme.selected if item.marked else theme.go if item.go else theme.item
+
+    def _inset(self, lines: list[_TextLine]) -> int:
         """Brings the picture and the words of a lone button to its middle."""
-        if not self.item.go or any(strip.centred or not strip.left or strip.right for strip in strips):
+        if not self.item.go or any(line.centred or not line.left or line.right for line in lines):
             return 0
-        lines = (strip.left for strip in strips if strip.left)
-        widest = max((self.canvas.font(weight).width(text) for text, weight, _ in lines), default=0)
+        labels = (line.left for line in lines if line.left)
+        widest = max((self.canvas.font(weight).width(text) for text, weight, _ in labels), default=0)
         return (self._text_width - widest) // 2
 
-    def _emblem_size(self) -> int:
+    def _choose_icon_size(self) -> int:
         canvas, item = self.canvas, self.item
         if not item.icon and item.piece is None:
             return 0
@@ -149,67 +157,69 @@ class ItemBox:
         large = wordy or (item.strong and not item.is_reading)
         return max(canvas.px(76 if large else 44 if item.is_reading else 54), canvas.font().height * 9 // 10)
 
-    def _draw_emblem(self, rect: Rect, focused: bool) -> None:
-        if not self._emblem:
+    def _draw_icon(self, rect: Rect, focused: bool) -> None:
+        if not self._icon_size:
             return
         if self.item.poster and (area := self.poster_area(rect)):
-            self.canvas.blit(self.item.poster.backdrop(area.size, self.canvas.px(12)), topleft=area.topleft)
+            self.canvas.blit(
+                self.item.poster.backdrop(area.size, self.canvas.px(self.canvas.theme.tile.radius)),
+                topleft=area.topleft,
+            )
             return
-        spot = Rect(rect.left + self._pad, 0, self._emblem, self._emblem).move_to(centery=rect.centery)
+        spot = Rect(rect.left + self._pad, 0, self._icon_size, self._icon_size).move_to(centery=rect.centery)
         if self._on_top:
-            self._draw_plinth(rect, focused)
+            self._draw_icon_background(rect, focused)
             spot.midtop = (rect.centerx, rect.top + self._margin + self.canvas.px(4))
         elif self.item.role is Role.KEY and not self.item.label:
             spot.center = rect.center
         if self.item.piece is not None:
-            self.canvas.badge(self.item.piece, self._emblem, center=spot.center)
+            self.canvas.badge(self.item.piece, self._icon_size, center=spot.center)
         else:
             plain = self._on_top or self.item.is_reading or self.item.go
             tint = CREAM if plain else self.item.tint or _PASTELS[self.place % len(_PASTELS)]
-            self.canvas.icon(self.item.icon, self._emblem, tint, center=spot.center)
+            self.canvas.icon(self.item.icon, self._icon_size, tint, center=spot.center)
         if self.item.blocked and self.item.role is not Role.KEY:
-            self.canvas.icon("🔒", self._emblem // 2, bottomright=spot.bottomright)
+            self.canvas.icon("🔒", self._icon_size // 2, bottomright=spot.bottomright)
 
-    def _draw_plinth(self, rect: Rect, focused: bool) -> None:
-        """The coloured field behind a card's picture."""
+    def _draw_icon_background(self, rect: Rect, focused: bool) -> None:
         canvas, piece = self.canvas, self.item.piece
         tint = self.item.tint or _TINTS[self.place % len(_TINTS)]
         colour = tint if piece is None else PIECE_COLOURS[piece]
-        plinth = rect.inflate(-2 * self._margin, -2 * self._margin).move_to(
-            height=self._emblem + canvas.px(8)
+        background = rect.inflate(-2 * self._margin, -2 * self._margin).move_to(
+            height=self._icon_size + canvas.px(8)
         )
-        canvas.panel(plinth, replace(canvas.theme.card, fill=colour, edge=colour), radius=12)
+        canvas.panel(background, canvas.theme.tile.tinted(colour, colour))
         if focused:
-            draw_rays(canvas, plinth.inflate(-canvas.px(10), -canvas.px(10)), mix(colour, CREAM, 0.4))
+            draw_rays(canvas, background.inflate(-canvas.px(10), -canvas.px(10)), mix(colour, CREAM, 0.4))
 
-    def _draw_strip(self, strip: _Strip, line: Rect, skin: Skin) -> Rect | None:
+    def _draw_line(self, line: _TextLine, area: Rect, skin: Skin) -> Rect | None:
         canvas = self.canvas
-        if strip.is_field and self.item.field:
-            draw_field(canvas, self.item.field, line, skin)
-        if strip.gauge is not None:
-            canvas.gauge(line.inflate(0, -canvas.px(8)), strip.gauge, skin)
-        if strip.left:
-            text, weight, tone = strip.left
-            anchor = {"center": line.center} if strip.centred else {"midleft": line.midleft}
+        if line.is_field and self.item.field:
+            draw_field(canvas, self.item.field, area, skin)
+        if line.gauge is not None:
+            canvas.gauge(area.inflate(0, -canvas.px(8)), line.gauge, skin)
+        if line.left:
+            text, weight, tone = line.left
+            anchor = {"center": area.center} if line.centred else {"midleft": area.midleft}
             drawn = canvas.text(text, weight, skin.tone(tone), **anchor)
-            if self.item.blocked and self.item.role is Role.KEY and not self._emblem:
+            if self.item.blocked and self.item.role is Role.KEY and not self._icon_size:
                 canvas.fill(
                     skin.ink,
-                    Rect(drawn.left - self._pad, line.bottom, drawn.width + 2 * self._pad, canvas.px(4)),
+                    Rect(drawn.left - self._pad, area.bottom, drawn.width + 2 * self._pad, canvas.px(4)),
                 )
-        if not strip.right:
+        if not line.right:
             return None
-        text, weight, tone = strip.right
-        inset = self._arrow * 2 // 3 if strip.arrows else 0
-        value = canvas.text(text, weight, skin.tone(tone), midright=(line.right - inset, line.centery))
-        if not strip.arrows:
+        text, weight, tone = line.right
+        inset = self._arrow * 2 // 3 if line.arrows else 0
+        value = canvas.text(text, weight, skin.tone(tone), midright=(area.right - inset, area.centery))
+        if not line.arrows:
             return None
         size = max(canvas.px(28), canvas.font().size * 2 // 3)
-        canvas.blit(shapes.arrow(size, skin.accent, 90), midright=line.midright)
-        back = canvas.blit(shapes.arrow(size, skin.accent, 270), midleft=(value.left - inset, line.centery))
+        canvas.blit(shapes.arrow(size, skin.accent, 90), midright=area.midright)
+        back = canvas.blit(shapes.arrow(size, skin.accent, 270), midleft=(value.left - inset, area.centery))
         return back.inflate(self._arrow - size, 0)
 
-    def _strips(self) -> list[_Strip]:
+    def _all_lines(self) -> list[_TextLine]:
         item = self.item
         weight: Weight = "body" if item.is_reading and not (item.strong or item.detail) else "bold"
         value_weight: Weight = "bold"
@@ -224,63 +234,63 @@ class ItemBox:
             weight = value_weight = "heading"
         text, value = item.label, item.value
         label = (text, weight, tone if value or item.tone == "ink" else item.tone)
-        strips = self._pair(label, (value, value_weight, item.tone), bool(item.adjust))
+        lines = self._pair(label, (value, value_weight, item.tone), bool(item.adjust))
         if (
             self._on_top
             or item.role is Role.KEY
-            or not (value or self._emblem or item.is_reading or item.detail)
+            or not (value or self._icon_size or item.is_reading or item.detail)
         ):
-            for strip in strips:
-                strip.centred = not strip.right
+            for line in lines:
+                line.centred = not line.right
         if item.field:
-            strips = [_Strip(field_height(self.canvas, item.field, self._text_width), is_field=True)]
+            lines = [_TextLine(field_height(self.canvas, item.field, self._text_width), is_field=True)]
         if item.gauge is not None:
-            strips.append(_Strip(self.canvas.px(28), gauge=item.gauge))
+            lines.append(_TextLine(self.canvas.px(28), gauge=item.gauge))
         if self.brief or item.role is Role.KEY:
-            return strips
-        strips += self._lines(item.detail, "body", "muted", centred=self._on_top)
+            return lines
+        lines += self._wrapped(item.detail, "body", "muted", centred=self._on_top)
         for row in item.rows:
-            strips += self._pair(
+            lines += self._pair(
                 (row.label, "body", "muted"), (row.value, "bold", "accent" if row.strong else "ink")
             )
-        return strips + self._lines(item.blocked, "body", "loss")
+        return lines + self._wrapped(item.blocked, "body", "loss")
 
-    def _lines(self, text: str, weight: Weight, tone: Tone, centred: bool = False) -> list[_Strip]:
+    def _wrapped(self, text: str, weight: Weight, tone: Tone, centred: bool = False) -> list[_TextLine]:
         font, lead = self.canvas.font(weight), self.canvas.pitch(weight) - self.canvas.font(weight).height
-        lines = font.wrap(text, self._text_width)
-        return [_Strip(font.height, (line, weight, tone), centred=centred, lead=lead) for line in lines]
+        texts = font.wrap(text, self._text_width)
+        return [_TextLine(font.height, (each, weight, tone), centred=centred, lead=lead) for each in texts]
 
     def _pair(
         self, label: tuple[str, Weight, Tone], value: tuple[str, Weight, Tone], arrows: bool = False
-    ) -> list[_Strip]:
+    ) -> list[_TextLine]:
         """The value stands beside the label's last line if there is room, and below it if not."""
-        strips = self._lines(*label)
+        lines = self._wrapped(*label)
         font = self.canvas.font(value[1])
         room = self._text_width - (self._arrow * 3 // 2 if arrows else 0)
-        lines = font.wrap(value[0], max(1, room))
-        last = strips[-1].left if strips else None
+        texts = font.wrap(value[0], max(1, room))
+        last = lines[-1].left if lines else None
         used = self.canvas.font(label[1]).width(last[0]) + self.canvas.px(24) if last else 0
-        if last and len(lines) == 1 and used + font.width(lines[0]) <= room:
-            strips[-1].right, strips[-1].arrows = (lines[0], *value[1:]), arrows
-            strips[-1].height = max(strips[-1].height, font.height)
-            return strips
+        if last and len(texts) == 1 and used + font.width(texts[0]) <= room:
+            lines[-1].right, lines[-1].arrows = (texts[0], *value[1:]), arrows
+            lines[-1].height = max(lines[-1].height, font.height)
+            return lines
         below = [
-            _Strip(font.height, right=(line, *value[1:]), arrows=arrows and not n)
-            for n, line in enumerate(lines)
+            _TextLine(font.height, right=(text, *value[1:]), arrows=arrows and not n)
+            for n, text in enumerate(texts)
         ]
-        return strips + below
+        return lines + below
 
-    def _paged(self, strips: list[_Strip]) -> list[list[_Strip]]:
-        room = self.room - 2 * self._margin - self._crown
-        pages: list[list[_Strip]] = [[]]
+    def _paged(self, lines: list[_TextLine]) -> list[list[_TextLine]]:
+        room = self.room - 2 * self._margin - self._top_indent
+        pages: list[list[_TextLine]] = [[]]
         used = 0
-        for strip in strips:
-            if pages[-1] and used + strip.lead + strip.height > room:
+        for line in lines:
+            if pages[-1] and used + line.lead + line.height > room:
                 pages.append([])
-            used = used + strip.lead + strip.height if pages[-1] else strip.height
-            pages[-1].append(strip)
+            used = used + line.lead + line.height if pages[-1] else line.height
+            pages[-1].append(line)
         return pages
 
 
-def _height(strips: list[_Strip]) -> int:
-    return sum(strip.height + strip.lead for strip in strips) - (strips[0].lead if strips else 0)
+def _height(lines: list[_TextLine]) -> int:
+    return sum(line.height + line.lead for line in lines) - (lines[0].lead if lines else 0)

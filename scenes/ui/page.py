@@ -14,7 +14,7 @@ from scenes.ui.items import Heading, Item, Role
 from scenes.ui.scroll_bar import draw_scroll_bar
 
 # The heights that posters try in turn, at 1080p.
-_POSTERS = (340, 290, 240, 190, 140, 0)
+_POSTER_HEIGHTS = (340, 290, 240, 190, 140, 0)
 
 
 class Page:
@@ -129,21 +129,23 @@ class Page:
                 )
         return places
 
-    def draw(self, skin: Skin, top: int, focus: int | None, leaf: int, heading_leaf: int) -> dict[int, Rect]:
+    def draw(
+        self, skin: Skin, top: int, focus: int | None, item_page: int, heading_page: int
+    ) -> dict[int, Rect]:
         """Returns where the left arrows of the choices lie."""
         self.canvas.panel(self.rect, skin, lifted=True)
-        self.header.draw(self.header_area, skin, heading_leaf)
+        self.header.draw(self.header_area, skin, heading_page)
         places, arrows = self.placed(top), {}
         for index in sorted(places, key=lambda index: index == focus):
             focused = index == focus
-            if arrow := self.boxes[index].draw(places[index], skin, focused, leaf if focused else 0):
+            if arrow := self.boxes[index].draw(places[index], skin, focused, item_page if focused else 0):
                 arrows[index] = arrow
         if self.scrolls:
-            self._draw_gutter(skin, places, focus, leaf)
+            self._draw_scroll_bar(skin, places, focus, item_page)
         return arrows
 
     def draw_actors(self, top: int, focus: int | None, time: float) -> None:
-        """What stands on the posters, which is apart from `draw` as it changes with every frame."""
+        """The posters' moving sprites, which are apart from `draw` as they change with every frame."""
         if not any(item.poster for item in self.items):
             return
         for index, rect in self.placed(top).items():
@@ -195,10 +197,10 @@ class Page:
         self._room = max(room, canvas.font().height + canvas.pitch() + canvas.px(24))
         self._list_width = self._full_width
         has_posters = not canvas.tight and any(item.poster for item in self.items)
-        for height in _POSTERS if has_posters else (0,):
+        for height in _POSTER_HEIGHTS if has_posters else (0,):
             self._poster_height = height
             self._measure_rows()
-            paged = any(len(tile.pages) > 1 for tile in self.boxes)
+            paged = any(len(box.pages) > 1 for box in self.boxes)
             self.scrolls = paged or self._span(0, len(self.rows)) > max(0, room)
             if not self.scrolls:
                 break
@@ -213,15 +215,15 @@ class Page:
         for _, run in groupby(self.items, key=lambda item: (item.across, item.group)):
             first, items = len(self.boxes), list(run)
             across = self._most_across(items)
-            tiles = self._tiles(items, first, across)
-            least = max(tile.least_width for tile in tiles) + self._gap(False)
+            boxes = self._measure_boxes(items, first, across)
+            least = max(box.least_width for box in boxes) + self._gap(False)
             if across > (fit := max(1, (self._list_width + self._gap(False)) // least)):
-                # Rows of even length look better than a full one and a straggler.
+                # Rows of even length look better than a full one and a short one.
                 across = -(-len(items) // -(-len(items) // fit))
-                tiles = self._tiles(items, first, across)
+                boxes = self._measure_boxes(items, first, across)
             if items[0].role is Role.BUTTON and (last := len(items) % across):
-                tiles[-last:] = self._tiles(items[-last:], first + len(items) - last, last)
-            self.boxes += tiles
+                boxes[-last:] = self._measure_boxes(items[-last:], first + len(items) - last, last)
+            self.boxes += boxes
             self.rows += [
                 range(n, min(n + across, len(self.boxes))) for n in range(first, len(self.boxes), across)
             ]
@@ -240,7 +242,7 @@ class Page:
         # Where there is room, lines to read keep to their columns; buttons spread out.
         return item.across if item.is_reading and not tight else min(item.across, len(items))
 
-    def _tiles(self, items: list[Item], first: int, across: int) -> list[ItemBox]:
+    def _measure_boxes(self, items: list[Item], first: int, across: int) -> list[ItemBox]:
         width = (self._list_width - self._gap(False) * (across - 1)) // across
         return [
             ItemBox(
@@ -255,11 +257,13 @@ class Page:
             for index, item in enumerate(items, first)
         ]
 
-    def _draw_gutter(self, skin: Skin, places: dict[int, Rect], focus: int | None, leaf: int) -> None:
-        counts = [len(tile.pages) for tile in self.boxes]
+    def _draw_scroll_bar(
+        self, skin: Skin, places: dict[int, Rect], focus: int | None, item_page: int
+    ) -> None:
+        counts = [len(box.pages) for box in self.boxes]
         first, shown = sum(counts[: min(places)]), sum(counts[index] for index in places)
         if focus is not None and counts[focus] > 1:
-            first, shown = sum(counts[:focus]) + leaf, 1
+            first, shown = sum(counts[:focus]) + item_page, 1
         elif counts[max(places)] > 1:
             shown -= 1
         draw_scroll_bar(self.canvas, self.gutter, skin, first, shown, sum(counts))

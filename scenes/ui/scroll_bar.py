@@ -17,8 +17,9 @@ def draw_scroll_bar(canvas: Canvas, gutter: Rect, skin: Skin, first: int, shown:
     length = gutter.height - 2 * size - canvas.px(12)
     if length < canvas.px(12):
         return
-    rail = Rect(0, 0, canvas.px(4), length).move_to(center=gutter.center)
-    canvas.fill(skin.edge, rail)
+    controls = canvas.theme.controls(skin)
+    rail = Rect(0, 0, canvas.px(14), length).move_to(center=gutter.center)
+    canvas.panel(rail, controls.rail)
     thumb = Rect(rail.left, rail.top + length * first // count, rail.width, length * shown // count)
-    thumb.height = max(thumb.height, canvas.px(10))
-    canvas.fill(skin.muted, thumb.clamp(rail).inflate(canvas.px(6), 0))
+    thumb.height = max(thumb.height, rail.width)
+    canvas.panel(thumb.clamp(rail), controls.thumb)

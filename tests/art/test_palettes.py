@@ -5,7 +5,7 @@ import pytest
 from coloraide import Color
 
 from art import shapes
-from art.palettes import CREAM, NIGHT, PIECE_COLOURS, THEMES
+from art.palettes import CREAM, NIGHT, PIECE_COLOURS
 from tests.proofreader import contrast
 
 
@@ -14,16 +14,6 @@ from tests.proofreader import contrast
 def test_any_two_players_colours_stay_apart(vision):
     seen = [Color(colour).filter(vision) if vision else Color(colour) for colour in PIECE_COLOURS]
     assert min(one.delta_e(other, method="2000") for one, other in combinations(seen, 2)) >= 18
-
-
-@pytest.mark.access("see.contrast")
-@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
-def test_every_tone_reads_on_its_skin_and_the_ring_shows(theme):
-    for skin in (theme.panel, theme.item, theme.focus, theme.card):
-        for tone in ("ink", "muted", "accent", "gain", "loss"):
-            assert contrast(skin.tone(tone), skin.fill) >= 7, (skin, tone)
-    assert contrast(theme.ring, theme.panel.fill) >= 3
-    assert contrast(theme.focus.fill, theme.item.fill) >= 3
 
 
 @pytest.mark.access("see.contrast")

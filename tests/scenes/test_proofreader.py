@@ -83,8 +83,8 @@ def test_a_fault_in_what_is_drawn(sit, blemish, fault):
 
 
 def first_line_only(monkeypatch):
-    lines = tiles.ItemBox._lines
-    monkeypatch.setattr(tiles.ItemBox, "_lines", lambda *given, **more: lines(*given, **more)[:1])
+    lines = tiles.ItemBox._wrapped
+    monkeypatch.setattr(tiles.ItemBox, "_wrapped", lambda *given, **more: lines(*given, **more)[:1])
 
 
 def no_heading(monkeypatch):
