@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from art.canvas import Canvas
-from art.palettes import PAPER, mix
+from art.palettes import mix
 from art.scenery import Scenery
 from art.shapes import Point, smooth
 from art.sprite_cache import cached_sprite
@@ -67,7 +67,7 @@ class Cover:
 
 def hang(canvas: Canvas, poster: Poster, rect: Rect, time: float) -> None:
     """A poster on its own, in a frame that fills `rect`."""
-    canvas.panel(rect, PAPER, lifted=True)
+    canvas.panel(rect, canvas.theme.paper, lifted=True)
     inside = rect.inflate(-2 * canvas.px(12), -2 * canvas.px(12))
     canvas.blit(poster.backdrop(inside.size, canvas.px(14)), topleft=inside.topleft)
     with canvas.within(inside):

@@ -114,7 +114,7 @@ def _widget_image(theme: Theme, skin: Skin, shape: _Shape, side: int) -> Surface
     if skin.element == "button":
         widget.drawable_shape.set_active_state(skin.state)
     image = widget.drawable_shape.get_fresh_surface()
-    widget.kill()
+    widget.kill()  # type: ignore[no-untyped-call]
     # The caller keeps the picture, and pygame-gui's copy would never be freed.
     theme.data.shape_cache.cache_short_term_lookup.clear()
     return image

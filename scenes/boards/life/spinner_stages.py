@@ -8,7 +8,7 @@ from pygame import Rect, Vector2
 from art import shapes
 from art.canvas import Canvas
 from art.motion import arc, ease_in_out, ease_out, overshoot, part
-from art.palettes import CREAM, NIGHT, PIECE_COLOURS, Skin, card_stock, mix
+from art.palettes import CREAM, NIGHT, PIECE_COLOURS, mix
 from art.shapes import spot
 from art.wheel import Slice, red_or_black
 from game.life.visible import BabyData, ExamData, HospitalData, LifeLooks, LifeTable, LotteryData, SpinData
@@ -93,7 +93,7 @@ class SpinGameStage(SpinnerStage):
         super().draw(canvas, whole.move_to(height=side), state)
         width = min(rect.width, round(height * 3.5))
         strip = Rect(0, 0, width, height).move_to(midbottom=whole.midbottom)
-        canvas.panel(strip, card_stock(self.backdrop))
+        canvas.panel(strip, canvas.theme.paper.tinted(self.backdrop))
         with canvas.within(strip.inflate(-canvas.px(12), -canvas.px(6))):
             self.draw_scene(canvas, strip, state)
 
@@ -197,7 +197,7 @@ class HospitalStage(SpinGameStage):
         cured, red = (bool(state.chance) and self.is_black(state) is black for black in (True, False))
         _put(canvas, strip, "🥳" if told and cured else "🤕", 0.14, 0.5 - arc(told) * 0.1, 0.86)
         monitor = Rect(spot(strip, 0.28, 0.2), (strip.width * 0.3, strip.height * 0.6))
-        canvas.panel(monitor, Skin(NIGHT, NIGHT, *[CREAM] * 5), radius=12)
+        canvas.panel(monitor, canvas.theme.tile.tinted(NIGHT))
         pulse = (0, 0, 0, 0.12, 0, -0.1, 0.36, -0.28, 0, 0, 0.08, 0)
         now = int(canvas.time * (24 if state.progress < 1 else 12))
         trace = [spot(monitor, 0.06 + n * 0.04, 0.54 - pulse[(n + now) % len(pulse)]) for n in range(23)]

@@ -7,7 +7,7 @@ from pygame import Rect, Surface, Vector2
 from art import shapes
 from art.canvas import Canvas
 from art.motion import arc, ease_in_out, ease_out, part
-from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, Skin, mix
+from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
 from art.sprite_cache import cached_sprite
 from art.wheel import BLACK, RED
 from game.core.reports import Offer, Report
@@ -158,7 +158,7 @@ class FinalCountStage(SpinnerStage):
 
     def _draw_race(self, canvas: Canvas, track: Rect, lane: int, state: StageState) -> None:
         tableau, moved = self.context.tableau, ease_out(result_progress(canvas, state))
-        canvas.panel(track, Skin("#82c56a", CREAM, *[CREAM] * 5), lifted=True)
+        canvas.panel(track, canvas.theme.paper.tinted("#82c56a", CREAM), lifted=True)
         canvas.blit(_racetrack(track.width - canvas.px(12), lane, len(tableau.looks)), center=track.center)
         cash = [float(figures.cash) for figures in read_each(LifeFigures, tableau.figures)]
         if isinstance(state.source, Report) and state.progress >= 1:

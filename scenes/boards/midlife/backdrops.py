@@ -8,7 +8,7 @@ from pygame import Rect, Vector2
 from art import shapes
 from art.canvas import Canvas
 from art.confetti import draw_rays
-from art.palettes import CREAM, NIGHT, PAPER, mix
+from art.palettes import CREAM, NIGHT, mix
 from game.midlife.visible import (
     MidlifeLooks,
 )
@@ -37,7 +37,7 @@ def square_in(rect: Rect, canvas: Canvas) -> Rect:
 def backdrop(canvas: Canvas, rect: Rect, colour: str, rays: bool = True) -> Iterator[Rect]:
     """A square picture in a paper frame. What is drawn meanwhile stays inside it."""
     frame = square_in(rect, canvas)
-    canvas.panel(frame, PAPER, lifted=True)
+    canvas.panel(frame, canvas.theme.paper, lifted=True)
     inside = frame.inflate(-canvas.px(36), -canvas.px(36))
     canvas.box(NIGHT, inside.inflate(canvas.px(6), canvas.px(6)))
     canvas.box(colour, inside)

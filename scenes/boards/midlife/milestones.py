@@ -7,7 +7,7 @@ from pygame import Rect, Vector2
 from art import shapes
 from art.canvas import Canvas
 from art.motion import arc, ease_out, overshoot, part
-from art.palettes import CREAM, GOLD, NIGHT, Skin
+from art.palettes import CREAM, GOLD, NIGHT
 from art.shapes import patch, spot
 from game.midlife.visible import (
     BirthdayData,
@@ -36,7 +36,7 @@ class BirthdayStage(CharacterStage):
         with backdrop(canvas, rect, "#7a4fb5") as room:
             self.draw_player(canvas, state.seat, room.height * 0.8, spot(room, 0.5, 0.8), "🥳")
             for colour, box in (("#ff9ec4", (0.1, 0.76, 0.8, 0.3)), (CREAM, (0.08, 0.72, 0.84, 0.11))):
-                canvas.panel(patch(room, *box), Skin(colour, NIGHT, *[NIGHT] * 5), radius=16)
+                canvas.panel(patch(room, *box), canvas.theme.prop.tinted(colour))
             for number in range(candles):
                 candle = patch(room, 0.14 + 0.72 * (number + 0.5) / candles - 0.02, 0.6, 0.04, 0.14)
                 canvas.box("#6cc7ff", candle)
@@ -62,7 +62,7 @@ class CertificateStage(CharacterStage):
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         sheet, skin = square_in(rect, canvas), canvas.theme.card
         progress = 1.0 if canvas.still else state.progress
-        canvas.panel(sheet, skin, radius=8, lifted=True)
+        canvas.panel(sheet, canvas.theme.sheet, lifted=True)
         for inset, width, colour in ((0.025, 9, "#c79a2e"), (0.055, 2, skin.ink)):
             border = patch(sheet, inset, inset, 1 - 2 * inset, 1 - 2 * inset)
             canvas.outline(colour, border, canvas.px(width))
