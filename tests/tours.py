@@ -24,7 +24,7 @@ from scenes.match.replay import replay_of
 from scenes.match.scene import MatchScene
 from scenes.menus.crash_screen import CrashScreen
 from scenes.party.standings import CupStandings, Trophy, open_round
-from scenes.stage.cheers import is_celebration
+from scenes.stage.effects import is_celebration
 from tests.evenings import begun, play
 from tests.game.ratrace.race import Race
 from tests.pads import VirtualPad, unplug_all

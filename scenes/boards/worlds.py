@@ -5,7 +5,7 @@ from importlib import import_module
 from game.core.words import Words
 from game.records.log import Start
 from scenes.stage.stages import CardStage, DiceStage, Stage
-from scenes.stage.victory import Victory
+from scenes.stage.victory import VictoryStage
 from scenes.stage.world import World
 
 
@@ -20,4 +20,4 @@ def world_for(start: Start, words: Words) -> World:
 
 def stage_types(world: type[World]) -> dict[str, type[Stage]]:
     """By the names that the words give them."""
-    return {"dice": DiceStage, "card": CardStage, "victory": Victory, **world.stages}
+    return {"dice": DiceStage, "card": CardStage, "victory": VictoryStage, **world.stages}

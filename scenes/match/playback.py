@@ -6,13 +6,15 @@ from dataclasses import dataclass
 
 from game.core.events import Tableau
 from game.core.reports import Report
+from game.core.visible import SPACE, CommonTable
 from game.core.words import Words
 from game.records.log import Start
 from language import tr
 from scenes.app.app import App
-from scenes.stage.cheers import Cheers, effect_of
 from scenes.stage.context import StageContext
+from scenes.stage.effects import Effects, sound_of
 from scenes.stage.pieces import Pieces
+from scenes.stage.reading import read
 from scenes.stage.stages import Stage, StageState
 from scenes.stage.world import World
 from scenes.ui.items import Heading
@@ -55,14 +57,14 @@ class Playback:
             lambda: app.needs.reduced_motion,
         )
         self.pieces = Pieces(world, tableau, app.play)
-        self.cheers = Cheers(words)
+        self.effects = Effects(words)
         # Reports that are still to be played, and those that have been.
         self.waiting: deque[Report] = deque()
         self.history: list[Report] = []
         # What a piece is moving by. It stays in the dock until the piece has arrived.
         self.roll: ShownRoll | None = None
         # Whose plate is lit, and whose piece the camera follows.
-        self.active: int | None = tableau.table_looks.get("turn", 0)
+        self.active: int | None = read(CommonTable, tableau.table_looks).turn
         self.leader: int | None = None
         # Who was last named as the leader, and in which round.
         self._named: tuple[int | None, int] = (None, 0)
@@ -97,10 +99,10 @@ class Playback:
 
     def update(self, dt: float) -> None:
         self.pieces.update(dt * self.tempo, self.skips_motion)
-        self.cheers.update(dt, self.active)
+        self.effects.update(dt, self.active)
 
     def move_pieces(self, report: Report) -> None:
-        self.tableau.apply((), tuple(show for show in report.shows if show.look == "space"))
+        self.tableau.apply((), tuple(show for show in report.shows if show.look == SPACE))
         self.pieces.send(self.tableau, fly=report.beat == "jump")
         if self.skips_motion:
             self.pieces.settle()
@@ -110,8 +112,8 @@ class Playback:
         self.tableau.apply(report.changes, report.shows)
         self.history.append(report)
         self.active = self.active if report.player is None else report.player
-        self.cheers.add(report)
-        if effect := effect_of(report, self.words):
+        self.effects.add(report)
+        if effect := sound_of(report, self.words):
             self.app.play(effect, pan=self.pan(report.player))
         brief = report.brief if self.app.needs.speech_detail == "brief" else ""
         self.app.say("" if brief == "-" else brief or report.said)
@@ -125,14 +127,14 @@ class Playback:
 
     def announce_leader(self) -> None:
         """Between turns. A new leader is named once a round at most, and not while the match is young."""
-        fortunes = [looks.get("fortune", 0) for looks in self.tableau.looks]
-        now = self.tableau.table_looks.get("round", 0)
+        fortunes = self.context.fortunes
+        now = self.context.table(CommonTable).round
         if len(fortunes) < 2 or now < 3 or fortunes.count(max(fortunes)) > 1:
             return
         self.leader = leader = fortunes.index(max(fortunes))
         if leader != self._named[0] and now > self._named[1]:
             self._named = leader, now
-            self.cheers.crown(leader)
+            self.effects.show_leader(leader)
             self.app.play("leader", pan=self.pan(leader))
             if self.app.needs.speech_detail == "full":
                 self.app.say(tr("{name} takes the lead.", name=self.name_of(leader)))
@@ -142,6 +144,6 @@ class Playback:
         if self.start.board and 1 < round == self.start.settings.get("rounds") and not self._told_last_round:
             self._told_last_round = True
             line = tr("Last round!")
-            self.cheers.proclaim(line)
+            self.effects.show_banner(line)
             self.app.play("leader")
             self.app.say(line)

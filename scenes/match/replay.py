@@ -11,6 +11,7 @@ from pygame import Rect
 from art.canvas import Canvas
 from game import catalog
 from game.core.events import Tableau
+from game.core.visible import SPACE
 from game.core.words import Words
 from game.records.error_reports import file_report
 from game.records.log import LoggedMatch
@@ -185,7 +186,7 @@ class Replay(BoardScene):
         for report in self.reports[:shown]:
             tableau.apply(report.changes, report.shows)
         for looks in () if self.logged.start.board else tableau.looks:
-            looks.pop("space", None)
+            looks.pop(SPACE, None)
         return tableau
 
 

@@ -112,7 +112,7 @@ class MatchScene(BoardScene):
             telling.destination = self.match.state.tableau()
 
     def animate(self, dt: float) -> None:
-        self.playback.cheers.held = self.app.top.frame is not Frame.DOCK
+        self.playback.effects.held = self.app.top.frame is not Frame.DOCK
         super().animate(dt)
 
     def work_ahead(self, canvas: Canvas) -> Iterator[None]:

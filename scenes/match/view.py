@@ -10,16 +10,17 @@ from pygame import Rect, Vector2
 from art.canvas import Canvas
 from art.motion import approach, ease_out
 from game.core.reports import Report
+from game.core.visible import SPACE, CommonTable
 from language import tr
 from scenes.app.scene import Scene
+from scenes.boards.worlds import stage_types
 from scenes.match.playback import BRISK, Playback
 from scenes.stage.camera import Camera, middle_of
 from scenes.stage.counters import Counters
 from scenes.stage.dimming import Dimming
 from scenes.stage.plates import Plates
 from scenes.stage.prefetch import Prefetch
-from scenes.stage.stages import CardStage, DiceStage, Medallion, Stage
-from scenes.stage.victory import Victory
+from scenes.stage.stages import IconStage, Stage
 from scenes.stage.world import Viewport, World
 from scenes.ui.frames import DOCK_HEIGHT, Frame
 
@@ -34,14 +35,9 @@ class BoardView:
         self.playback = playback
         self.world = world
         self.camera = Camera(world)
-        kinds: dict[str, type[Stage]] = {
-            "dice": DiceStage,
-            "card": CardStage,
-            "victory": Victory,
-            **world.stages,
-        }
+        kinds = stage_types(type(world))
         self.stages: dict[str, Stage] = {name: kind(playback.context) for name, kind in kinds.items()}
-        self.medallion = Medallion(playback.context)
+        self.icon_stage = IconStage(playback.context)
         # A space to look at instead of the active seat's piece.
         self.watched: int | None = None
         self.dimming = Dimming()
@@ -85,7 +81,7 @@ class BoardView:
     @property
     def moving(self) -> bool:
         dimmed = self.app.top.frame is not Frame.DOCK
-        return bool(self.playback.cheers) or self.dimming.depth != dimmed or not self.has_caught_up
+        return bool(self.playback.effects) or self.dimming.depth != dimmed or not self.has_caught_up
 
     @property
     def has_caught_up(self) -> bool:
@@ -129,7 +125,7 @@ class BoardView:
             self._confetti_origin = Vector2(source.center)
             self._draw_in_front(canvas)
             if self.watched is None:
-                playback.cheers.draw_changes(canvas, self._plate_rects)
+                playback.effects.draw_changes(canvas, self._plate_rects)
         canvas.taken += drawn.values()
         self._draw_labels(canvas, viewport, band)
         self.world.draw_over(canvas, viewport, playback.tableau)
@@ -143,7 +139,7 @@ class BoardView:
     def expect_waiting(self) -> None:
         """Notes what the waiting reports will need, for `work_ahead`."""
         waiting = self.playback.waiting
-        self._goals = [show.value for each in waiting for show in each.shows if show.look == "space"]
+        self._goals = [show.value for each in waiting for show in each.shows if show.look == SPACE]
         self._coming = list(islice(waiting, 3))
 
     def work_ahead(self, canvas: Canvas) -> Iterator[None]:
@@ -179,9 +175,9 @@ class BoardView:
             self.dimming.take_still(canvas, self._still_key)
 
     def _draw_in_front(self, canvas: Canvas) -> None:
-        """Cheers and then plates, as no flake may lie over a figure."""
+        """Effects and then plates, as no flake may lie over a figure."""
         active, leader = self.playback.active, self.playback.leader
-        self.playback.cheers.draw(canvas, self._plate_rects, self._confetti_origin)
+        self.playback.effects.draw(canvas, self._plate_rects, self._confetti_origin)
         plates = self._plates(canvas)
         key = (plates.players, plates.plates, active, leader)
         self._plate_rects = canvas.repeat("plates", key, partial(plates.draw, active, leader))
@@ -195,7 +191,7 @@ class BoardView:
                 canvas.pointer(canvas.px(56), midbottom=(at.x, at.y - viewport.px(40)))
             canvas.tag(start.board[self.watched].label, midtop=(at.x, at.y + viewport.px(56)))
         if (rounds := start.settings.get("rounds")) and not canvas.tight:
-            now = max(1, self.playback.tableau.table_looks.get("round", 1))
+            now = max(1, self.playback.context.table(CommonTable).round)
             label = tr("Round {round} of {rounds}", round=now, rounds=rounds)
             canvas.tag(label, "body", topright=(band.right, band.bottom + canvas.px(6)))
 

@@ -86,11 +86,11 @@ class Stage:
         """Stays inside `rect`. Under `canvas.still` nothing may spin, shake or slide."""
         raise NotImplementedError
 
-    def dress(self, item: Item, offer: Offer, tight: bool) -> None:
+    def style_option(self, item: Item, offer: Offer, tight: bool) -> None:
         """May change how an option is shown, such as how many stand across when room is `tight`."""
 
 
-class Medallion(Stage):
+class IconStage(Stage):
     """Holds the place of the wheel or the dice, so that the dock keeps its width through a turn."""
 
     frame = Frame.DOCK

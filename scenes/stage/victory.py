@@ -11,17 +11,17 @@ from art.palettes import CREAM, NIGHT, PAPER, PIECE_COLOURS, mix
 from art.prizes import METALS, block
 from game.core.visible import WinData
 from scenes.stage.context import StageContext
-from scenes.stage.figurines import Figurines
+from scenes.stage.piece_sprites import PieceSprites
 from scenes.stage.reading import DataReader
 from scenes.stage.stages import Stage, StageState
 
 
-class Victory(Stage):
+class VictoryStage(Stage):
     data = DataReader(WinData)
 
     def __init__(self, context: StageContext) -> None:
         super().__init__(context)
-        self._figurines = Figurines(context)
+        self._piece_sprites = PieceSprites(context)
 
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         winners = self.data(state).winners or [state.seat or 0]
@@ -43,7 +43,7 @@ class Victory(Stage):
             for place, seat in enumerate(winners):
                 x = plinth.left + stride * (place + 0.5)
                 hop = abs(math.sin(canvas.time * 3.6 + place)) * width * 0.03
-                piece = self._figurines.of(seat, min(stride, width * 3 // 5), width * 9 // 20)
+                piece = self._piece_sprites.of(seat, min(stride, width * 3 // 5), width * 9 // 20)
                 body, crown = (
                     canvas.blit(piece, midbottom=(x, plinth.top + lid * 0.7 - hop)),
                     min(stride, width // 4),

@@ -50,7 +50,7 @@ class HomeStage(Stage):
     def begin(self, state: StageState) -> float:
         return 0.45
 
-    def dress(self, item: Item, offer: Offer, tight: bool) -> None:
+    def style_option(self, item: Item, offer: Offer, tight: bool) -> None:
         item.across, item.detail = 2, ""
 
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:

@@ -59,7 +59,7 @@ class CareerStage(CharacterStage):
             dream = spot(sky, 0.69, 0.28 + 0.008 * math.sin(canvas.time * 2))
             canvas.icon(state.offer.icon if state.offer else state.icon, round(sky.width * 0.5), center=dream)
 
-    def dress(self, item: Item, offer: Offer, tight: bool) -> None:
+    def style_option(self, item: Item, offer: Offer, tight: bool) -> None:
         item.across = 2 if tight else 1
 
 

@@ -47,7 +47,7 @@ class HypnosisStage(CharacterStage):
             )
             self._draw_watch(canvas, inside)
 
-    def dress(self, item: Item, offer: Offer, tight: bool) -> None:
+    def style_option(self, item: Item, offer: Offer, tight: bool) -> None:
         # Near misses are easiest to compare in one column.
         item.across = 1
 

@@ -121,7 +121,7 @@ class BabyBetsStage(PartyWheelStage):
             Slice(_BABY_COLOURS[count % 4], str(count), NIGHT, "👶" if count else "💤") for count in babies
         )
 
-    def dress(self, item: Item, offer: Offer, tight: bool) -> None:
+    def style_option(self, item: Item, offer: Offer, tight: bool) -> None:
         item.across = 2 if offer.detail and tight else item.across
 
     def draw_floor(self, canvas: Canvas, rect: Rect, state: StageState) -> None:

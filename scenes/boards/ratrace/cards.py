@@ -40,7 +40,7 @@ class DealCardStage(CardStage):
         found = (colour for starts, colour in _COLOURS if name.removeprefix("ratrace.").startswith(starts))
         return next(found, None) or super().colour(state)
 
-    def dress(self, item: Item, offer: Offer, tight: bool) -> None:
+    def style_option(self, item: Item, offer: Offer, tight: bool) -> None:
         """An option with an amount shows its effect as that is chosen, which leaves room for the card."""
         if amount := offer.option.amount:
             item.detail, item.rows = "" if amount.least < amount.most else item.detail, ()
@@ -92,7 +92,7 @@ class DreamCardStage(DealCardStage):
             state = StageState(replace(state.source, icon=state.offer.icon), state.seat)
         super().draw(canvas, rect, state)
 
-    def dress(self, item: Item, offer: Offer, tight: bool) -> None:
+    def style_option(self, item: Item, offer: Offer, tight: bool) -> None:
         item.value, item.detail = item.detail, ""
 
 
@@ -101,7 +101,7 @@ class DecksStage(Stage):
 
     frame = Frame.DOCK
 
-    def dress(self, item: Item, offer: Offer, tight: bool) -> None:
+    def style_option(self, item: Item, offer: Offer, tight: bool) -> None:
         """The decks carry their own prices, so the dock stays low."""
         item.detail, item.icon = "", ""
 

@@ -27,7 +27,7 @@ class StatementStage(Stage):
     only_compares = True
     offer_data = DataReader(BankOfferData)
 
-    def dress(self, item: Item, offer: Offer, tight: bool) -> None:
+    def style_option(self, item: Item, offer: Offer, tight: bool) -> None:
         if offer.option.blocked:
             item.detail, item.rows = "", ()
         elif offer.option.amount and offer.option.amount.least < offer.option.amount.most:

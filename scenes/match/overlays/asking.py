@@ -7,6 +7,7 @@ from pygame import Rect
 from art.canvas import Canvas
 from game.core.decisions import Answer
 from game.core.reports import Offer, Prompt
+from game.core.visible import SeatOfferData
 from language import in_a_row, joined, tr
 from scenes.app.keypad import Keypad
 from scenes.app.scene import Scene
@@ -16,6 +17,7 @@ from scenes.match.overlays.amounts import AmountPicker
 from scenes.match.overlays.look_away import LookAway
 from scenes.match.overlays.spoken_help import SpokenHelp
 from scenes.match.view import BoardView
+from scenes.stage.reading import read
 from scenes.stage.stages import StageState
 from scenes.ui.frames import Frame
 from scenes.ui.items import ButtonHint, Heading, Item, Role, note, story
@@ -107,7 +109,7 @@ class Asking(Scene):
 
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
         state = StageState(self.prompt, self.prompt.decision.seat, age=self.age, offer=self._offer())
-        stage = self.stage or self.view.medallion
+        stage = self.stage or self.view.icon_stage
         stage.draw(canvas, self.view.stage_rect(canvas, stage, rect), state)
 
     def _offer(self) -> Offer | None:
@@ -118,10 +120,11 @@ class Asking(Scene):
         option, offers = offer.option, self.prompt.offers
         item = Item(offer.label, partial(self._choose, offer), id=option.id, icon=offer.icon, said=offer.said)
         item.detail, item.rows, item.blocked, item.why = offer.detail, offer.rows, offer.reason, offer.why
-        if isinstance(player := offer.data.get("player"), int):
-            item.piece = self.live.playback.piece_of(player)
-        elif isinstance(owner := offer.data.get("owner"), int) and offer.reason:
-            item.piece = self.live.playback.piece_of(owner)
+        about = read(SeatOfferData, offer.data)
+        if about.player is not None:
+            item.piece = self.live.playback.piece_of(about.player)
+        elif about.owner is not None and offer.reason:
+            item.piece = self.live.playback.piece_of(about.owner)
         if len(offers) > _MOST_IN_DOCK and len(offer.label) <= 3:
             item.role, item.across, item.icon, item.strong = Role.KEY, 5, "", True
         elif self._cards and offer.rows and not option.free:
@@ -133,7 +136,7 @@ class Asking(Scene):
         item.go = not option.free and sum(not each.option.free for each in offers) == 1
         item.strong |= item.go
         if self.stage:
-            self.stage.dress(item, offer, self.app.canvas.tight)
+            self.stage.style_option(item, offer, self.app.canvas.tight)
         return item
 
     def _choose(self, offer: Offer) -> None:

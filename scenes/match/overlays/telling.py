@@ -8,6 +8,7 @@ from art.canvas import Canvas
 from art.palettes import Skin
 from game.core.events import Tableau
 from game.core.reports import Report
+from game.core.visible import SPACE, WinData
 from language import tr
 from scenes.app.scene import Scene
 from scenes.input.signals import Action
@@ -15,7 +16,8 @@ from scenes.match.host import Host
 from scenes.match.overlays.history import why_of
 from scenes.match.playback import ShownRoll
 from scenes.match.view import BoardView
-from scenes.stage.cheers import applause, is_celebration
+from scenes.stage.effects import is_celebration, linger_seconds
+from scenes.stage.reading import read
 from scenes.stage.stages import Stage, StageState
 from scenes.ui.frames import Frame
 from scenes.ui.items import ButtonHint, Heading, Item, Role, note, story
@@ -48,7 +50,7 @@ class Telling(Scene):
         self.frame = Frame.DOCK
         self.revealed = False
         # Its own stage waits until the piece has arrived.
-        self._shown: Stage = view.medallion
+        self._shown: Stage = view.icon_stage
         # The roll whose dock is still shown, while the piece is on its way.
         self._roll: ShownRoll | None = None
         # Who is being watched. A piece may be on its way to an event that is about somebody else.
@@ -159,7 +161,7 @@ class Telling(Scene):
         if self._actor is None:
             return tr("{game}…", game=playback.words.name)
         name = playback.name_of(self._actor)
-        if self._shown is self.view.medallion:
+        if self._shown is self.view.icon_stage:
             return tr("{name} is on the move…", name=name)
         return tr(self._shown.doing, name=name)
 
@@ -167,7 +169,7 @@ class Telling(Scene):
         report, playback = self.report, self.playback
         if report.beat not in _SETS_OFF:
             playback.move_pieces(report)
-            movers = [show.player for show in report.shows if show.look == "space"]
+            movers = [show.player for show in report.shows if show.look == SPACE]
             if len(movers) == 1 and report.player not in (*movers, None):
                 self._actor = playback.active = movers[0]
             self._roll = playback.roll if playback.roll and playback.roll.player == self._actor else None
@@ -179,7 +181,7 @@ class Telling(Scene):
         if report.beat in _SETS_OFF:
             playback.move_pieces(report)
         playback.reveal(report)
-        if report.player is None and len(winners := report.data.get("winners", ())) == 1:
+        if report.player is None and len(winners := read(WinData, report.data).winners or []) == 1:
             # Under large text only the lit plate shows its figures.
             playback.active = winners[0]
         if report.beat == "move" or not playback.waiting:
@@ -206,7 +208,7 @@ class Telling(Scene):
     def _is_in_passing(self) -> bool:
         """Such as a pay day, after which the piece hops on."""
         after = self.playback.waiting[0] if self.playback.waiting and not self.stage else None
-        return bool(after and after.beat != "move" and any(show.look == "space" for show in after.shows))
+        return bool(after and after.beat != "move" and any(show.look == SPACE for show in after.shows))
 
     def _move_on(self) -> None:
         """What happens in passing is read on the way, unless the piece would be seen at the wrong space."""
@@ -273,7 +275,7 @@ class Telling(Scene):
         left -= self.stage_state.age * self.playback.tempo if report.beat == "move" else 0.0
         # A card takes as long to read, whoever drew it.
         left += len(report.card) / _LETTERS_A_SECOND * (self.playback.tempo / self.app.speed - 1)
-        left += applause(report)
+        left += linger_seconds(report)
         # However brisk a computer is, a line that it leaves no time to glance at is only a flicker.
         if report.beat == "quiet" and not self.stage:
             left = _GLANCE * self.playback.tempo / self.app.speed

@@ -3,11 +3,13 @@
 from functools import partial
 
 from game.core.state import placed
+from game.core.visible import CommonLooks
 from game.records.standings import standing
 from language import in_a_row, tr, tr_later, trc
 from scenes.app.scene import Scene
 from scenes.match.live import LiveMatch
 from scenes.match.view import BoardView
+from scenes.stage.reading import read
 from scenes.ui.frames import Frame
 from scenes.ui.items import Heading, Item, Role, note
 
@@ -78,8 +80,8 @@ class Walk(Scene):
         super().__init__(view.app)
         self.view, self.playback = view, view.playback
         self._spaces = view.playback.start.board
-        looks = self.playback.tableau.looks[self.playback.active or 0]
-        self.at: int = looks["space"] if start is None else start
+        looks = self.playback.context.looks(CommonLooks, self.playback.active or 0)
+        self.at: int = (looks.space or 0) if start is None else start
         self._zoom = 0
 
     def enter(self) -> None:
@@ -94,7 +96,7 @@ class Walk(Scene):
         here = [
             playback.name_of(seat)
             for seat, looks in enumerate(playback.tableau.looks)
-            if looks["space"] == self.at
+            if read(CommonLooks, looks).space == self.at
         ]
         zone = playback.words.zones.get(space.zone, "")
         about = (space.label, space.detail, "" if zone in space.label or zone in space.detail else zone)

@@ -17,7 +17,7 @@ from game.records.finale.outcome import Outcome
 from language import tr
 from scenes.app.app import App
 from scenes.match.overlays.results.details import DetailScreen
-from scenes.stage.figurines import Figurines
+from scenes.stage.piece_sprites import PieceSprites
 from scenes.ui.items import Heading, Item, Role
 
 
@@ -26,11 +26,11 @@ class _RosetteScreen(DetailScreen):
     rays_height = 0.26
 
     def __init__(
-        self, app: App, outcome: Outcome, figurines: Figurines, prizes: Sequence[tuple[int, Row]]
+        self, app: App, outcome: Outcome, piece_sprites: PieceSprites, prizes: Sequence[tuple[int, Row]]
     ) -> None:
         """A prize is a seat, and a row with the title as its label and the reason as its value."""
         super().__init__(app, outcome)
-        self.figurines, self.prizes = figurines, prizes
+        self.piece_sprites, self.prizes = piece_sprites, prizes
 
     def enter(self) -> None:
         self.app.play(self.effect)
@@ -76,7 +76,7 @@ class _RosetteScreen(DetailScreen):
         lid = canvas.px(20)
         plinth = block(min(rect.width, canvas.px(380)), canvas.px(76), lid, METALS[0])
         stand = canvas.blit(plinth, midbottom=rect.midbottom)
-        piece = self.figurines.of(seat, stand.width * 3 // 4, max(lid, stand.top - rect.top))
+        piece = self.piece_sprites.of(seat, stand.width * 3 // 4, max(lid, stand.top - rect.top))
         feet = Vector2(stand.centerx, stand.top + lid * 0.7)
         canvas.blit(shapes.shadow(piece.width, lid * 4 // 5), center=feet)
         canvas.blit(piece, midbottom=feet)
@@ -85,8 +85,10 @@ class _RosetteScreen(DetailScreen):
 class Awards(_RosetteScreen):
     effect = "fanfare"
 
-    def __init__(self, app: App, outcome: Outcome, figurines: Figurines, awards: Sequence[Row]) -> None:
-        super().__init__(app, outcome, figurines, [(seat, awards[seat]) for seat in outcome.order])
+    def __init__(
+        self, app: App, outcome: Outcome, piece_sprites: PieceSprites, awards: Sequence[Row]
+    ) -> None:
+        super().__init__(app, outcome, piece_sprites, [(seat, awards[seat]) for seat in outcome.order])
 
     def heading(self) -> Heading:
         return Heading(tr("Awards"), "🏅")
@@ -96,10 +98,14 @@ class NewAchievements(_RosetteScreen):
     effect = "achievement"
 
     def __init__(
-        self, app: App, outcome: Outcome, figurines: Figurines, earned: Sequence[tuple[int, Achievement]]
+        self,
+        app: App,
+        outcome: Outcome,
+        piece_sprites: PieceSprites,
+        earned: Sequence[tuple[int, Achievement]],
     ) -> None:
         prizes = [(seat, Row(new.title, new.text, icon=new.icon, id=new.id)) for seat, new in earned]
-        super().__init__(app, outcome, figurines, prizes)
+        super().__init__(app, outcome, piece_sprites, prizes)
 
     def heading(self) -> Heading:
         return Heading(tr("New achievements"), "🌟")

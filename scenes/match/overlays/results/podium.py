@@ -12,7 +12,7 @@ from art.motion import arc, clamp, ease_out, overshoot, part, rounded
 from art.palettes import PIECE_COLOURS
 from art.prizes import METALS, block, rosette
 from game.records.finale.outcome import Outcome
-from scenes.stage.figurines import Figurines
+from scenes.stage.piece_sprites import PieceSprites
 
 # Seconds since a place was called, by which all of it has come to rest.
 _SETTLED = 60.0
@@ -21,9 +21,9 @@ _HEIGHTS = (1.0, 0.62, 0.36, 0.14, 0.07, 0.0)
 
 
 class Podium:
-    def __init__(self, outcome: Outcome, figurines: Figurines, awards: Sequence[str]) -> None:
+    def __init__(self, outcome: Outcome, piece_sprites: PieceSprites, awards: Sequence[str]) -> None:
         """`awards` has the picture of each seat's award."""
-        self.outcome, self.figurines, self.awards = outcome, figurines, awards
+        self.outcome, self.piece_sprites, self.awards = outcome, piece_sprites, awards
         # Whether the lights are looking for the winner.
         self.searching = False
         # Seconds since each seat was called.
@@ -117,7 +117,9 @@ class Podium:
             return
         headroom = self._block(canvas, outcome.order[0], column).top - column.top
         crown = min(canvas.px(120), headroom * 45 // 100)
-        piece = self.figurines.of(seat, int(column.width * 0.76), min(canvas.px(230), headroom - crown // 4))
+        piece = self.piece_sprites.of(
+            seat, int(column.width * 0.76), min(canvas.px(230), headroom - crown // 4)
+        )
         dropping = (1 - part(age, 0.1, 0.6) ** 2) * (top + lid)
         bounce = arc(part(age, 0.6, 0.85)) * canvas.px(26)
         joy = abs(math.sin(canvas.time * 3.6)) * canvas.px(16) * part(age, 0.85, 1.5) * won

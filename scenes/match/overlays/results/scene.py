@@ -23,7 +23,7 @@ from scenes.match.overlays.results.podium import Podium
 from scenes.match.overlays.results.statistics import MatchStatistics
 from scenes.match.overlays.results.stories import Stories
 from scenes.match.view import BoardView
-from scenes.stage.figurines import Figurines
+from scenes.stage.piece_sprites import PieceSprites
 from scenes.ui.frames import Art, Frame, arrange
 from scenes.ui.items import ButtonHint, Heading, Item, Role
 
@@ -55,7 +55,7 @@ class Results(Scene):
         self.outcome = Outcome(table.sitting)
         self.awards = awards(self.outcome)
         self.podium = Podium(
-            self.outcome, Figurines(table.view.playback.context), [award.icon for award in self.awards]
+            self.outcome, PieceSprites(table.view.playback.context), [award.icon for award in self.awards]
         )
         self.earned = self.app.store.earned(table.sitting)
         self.debrief = debrief(table.sitting)
@@ -220,16 +220,16 @@ class Results(Scene):
         ]
 
     def _buttons(self) -> list[Item]:
-        given, figurines = (self.app, self.outcome), self.podium.figurines
+        given, piece_sprites = (self.app, self.outcome), self.podium.piece_sprites
         screens: dict[str, tuple[str, str, Callable[[], Scene]]] = {
             "achievements": (
                 tr("Achievements"),
                 "🌟",
-                partial(NewAchievements, *given, figurines, self.earned),
+                partial(NewAchievements, *given, piece_sprites, self.earned),
             ),
-            "awards": (tr("Awards"), "🏅", partial(Awards, *given, figurines, self.awards)),
+            "awards": (tr("Awards"), "🏅", partial(Awards, *given, piece_sprites, self.awards)),
             "chart": (tr("Chart"), "📈", partial(FortuneChart, *given)),
-            "stories": (tr("Stories"), "📖", partial(Stories, *given, figurines)),
+            "stories": (tr("Stories"), "📖", partial(Stories, *given, piece_sprites)),
             "statistics": (tr("Statistics"), "📊", partial(MatchStatistics, *given)),
             "debrief": (tr("Debrief"), "🦉", partial(Debrief, *given, self.debrief)),
         }

@@ -15,7 +15,7 @@ from game.records.finale.stories import story
 from language import in_a_row, tr
 from scenes.app.app import App
 from scenes.match.overlays.results.details import DetailScreen
-from scenes.stage.figurines import Figurines
+from scenes.stage.piece_sprites import PieceSprites
 from scenes.ui.items import Heading, Item, Role
 
 
@@ -41,9 +41,9 @@ def _road(size: tuple[int, int], half_width: int) -> Surface:
 
 
 class Stories(DetailScreen):
-    def __init__(self, app: App, outcome: Outcome, figurines: Figurines) -> None:
+    def __init__(self, app: App, outcome: Outcome, piece_sprites: PieceSprites) -> None:
         super().__init__(app, outcome)
-        self.figurines = figurines
+        self.piece_sprites = piece_sprites
         self._stories = [story(outcome, seat) for seat in outcome.order]
         # Whose story it is, as a place in the final order, and how far down its road the piece has come.
         self._whose = 0
@@ -93,7 +93,7 @@ class Stories(DetailScreen):
                 canvas.blit(disc(size * 6 // 5, GOLD, canvas.theme.ring), center=spot(number))
             canvas.icon(row.icon, size, center=spot(number))
         at = spot(self._milestone if canvas.still else min(self._travelled, len(rows) - 1))
-        piece = self.figurines.of(self._seat, size * 3 // 2, size)
+        piece = self.piece_sprites.of(self._seat, size * 3 // 2, size)
         canvas.blit(piece, midbottom=at - Vector2(0, size * 0.42))
 
     def _change(self, way: int) -> None:

@@ -16,13 +16,13 @@ _FLAKES = {"big-gain": 40, "baby": 60, "fanfare": 80, "wedding": 120} | dict.fro
     ("jackpot", "escape", "meltdown", "win"), 160
 )
 _TAG_SECONDS = 1.9
-_CROWNING = 2.4
-_BANNER = 2.4
-_FLIGHT = 0.6
-_SWEEP = 0.3
+_LEADER_SECONDS = 2.4
+_BANNER_SECONDS = 2.4
+_COIN_SECONDS = 0.6
+_SHRINK_SECONDS = 0.3
 
 
-def effect_of(report: Report, words: Words) -> str:
+def sound_of(report: Report, words: Words) -> str:
     """The name of the sound that marks an event; empty for none."""
     if report.beat in ("quiet", "move", "jump"):
         return ""
@@ -39,7 +39,7 @@ def is_celebration(report: Report) -> bool:
     return _FLAKES.get(report.beat, 0) > 100
 
 
-def applause(report: Report) -> float:
+def linger_seconds(report: Report) -> float:
     """The seconds for which a happy event stays on after it has been read."""
     return (
         1.2 if is_celebration(report) else 0.5 if report.stage and report.beat in ("baby", "fanfare") else 0.0
@@ -47,106 +47,110 @@ def applause(report: Report) -> float:
 
 
 @dataclass
-class _Cheer:
+class _Effect:
     report: Report
     age: float = 0.0
     # How large its confetti still is, from 1 to 0.
     scale: float = 1.0
 
 
-class Cheers:
+class Effects:
     def __init__(self, words: Words) -> None:
         self.words = words
-        self._cheers: list[_Cheer] = []
+        self._playing: list[_Effect] = []
         # A seat that has just taken the lead, and the seconds since.
-        self._crowned: int | None = None
-        self._reign = _CROWNING
+        self._leader: int | None = None
+        self._leader_age = _LEADER_SECONDS
         # News for the whole table, and the seconds since it went up.
-        self._banner, self._flown = "", 0.0
+        self._banner, self._banner_age = "", 0.0
         # While a page hides the board, a banner or a new leader waits to be seen.
         self.held = False
 
     def __bool__(self) -> bool:
-        return bool(self._cheers) or (not self.held and (bool(self._banner) or self._crowned is not None))
+        return bool(self._playing) or (not self.held and (bool(self._banner) or self._leader is not None))
 
-    def crown(self, seat: int) -> None:
-        self._crowned, self._reign = seat, 0.0
+    def show_leader(self, seat: int) -> None:
+        self._leader, self._leader_age = seat, 0.0
 
-    def proclaim(self, news: str) -> None:
-        self._banner, self._flown = news, 0.0
+    def show_banner(self, news: str) -> None:
+        self._banner, self._banner_age = news, 0.0
 
     def add(self, report: Report) -> None:
         if report.changes or report.beat in _FLAKES:
-            self._cheers = [*self._cheers[-2:], _Cheer(report)]
+            self._playing = [*self._playing[-2:], _Effect(report)]
 
     def update(self, dt: float, active: int | None) -> None:
-        """Confetti is swept away as soon as play passes to somebody else."""
-        self._flown += 0.0 if self.held else dt
-        self._banner = self._banner if self._flown < _BANNER else ""
+        """Confetti shrinks away as soon as play passes to somebody else."""
+        self._banner_age += 0.0 if self.held else dt
+        self._banner = self._banner if self._banner_age < _BANNER_SECONDS else ""
         # A new leader waits for the banner to come down.
-        self._reign += 0.0 if self._banner or self.held else dt
-        self._crowned = self._crowned if self._reign < _CROWNING else None
-        for cheer in self._cheers:
-            cheer.age += dt
-            if cheer.scale < 1 or cheer.report.player not in (active, None):
-                cheer.scale -= dt / _SWEEP
-        self._cheers = [cheer for cheer in self._cheers if cheer.age < confetti.SECONDS]
+        self._leader_age += 0.0 if self._banner or self.held else dt
+        self._leader = self._leader if self._leader_age < _LEADER_SECONDS else None
+        for effect in self._playing:
+            effect.age += dt
+            if effect.scale < 1 or effect.report.player not in (active, None):
+                effect.scale -= dt / _SHRINK_SECONDS
+        self._playing = [effect for effect in self._playing if effect.age < confetti.SECONDS]
 
     def draw(self, canvas: Canvas, plates: dict[int, Rect], source: Vector2) -> None:
         """`source` is where confetti bursts, and where money to or from the bank appears."""
-        for cheer in () if canvas.still else self._cheers:
-            if cheer.scale > 0:
-                flakes = _FLAKES.get(cheer.report.beat, 0)
-                confetti.draw_confetti(canvas, source, cheer.age, flakes, cheer.scale)
-            self._draw_coins(canvas, cheer, plates, source)
+        for effect in () if canvas.still else self._playing:
+            if effect.scale > 0:
+                flakes = _FLAKES.get(effect.report.beat, 0)
+                confetti.draw_confetti(canvas, source, effect.age, flakes, effect.scale)
+            self._draw_coins(canvas, effect, plates, source)
 
     def draw_changes(self, canvas: Canvas, plates: dict[int, Rect]) -> None:
         """A new leader takes the place of older changes, and gives way to newer ones."""
         if self._banner and plates:
             self._draw_banner(canvas, max(plate.bottom for plate in plates.values()))
-        if self._cheers and self._cheers[-1].age < _TAG_SECONDS and self._cheers[-1].age <= self._reign:
-            self._draw_tags(canvas, self._cheers[-1], plates)
-        elif self._crowned is not None and self._crowned in plates and not self._banner:
-            self._draw_crowning(canvas, plates[self._crowned])
+        if (
+            self._playing
+            and self._playing[-1].age < _TAG_SECONDS
+            and self._playing[-1].age <= self._leader_age
+        ):
+            self._draw_tags(canvas, self._playing[-1], plates)
+        elif self._leader is not None and self._leader in plates and not self._banner:
+            self._draw_leader(canvas, plates[self._leader])
 
     def _draw_banner(self, canvas: Canvas, below: int) -> None:
-        drop = 1.0 if canvas.still else ease_out(self._flown / 0.3)
+        drop = 1.0 if canvas.still else ease_out(self._banner_age / 0.3)
         top = (canvas.safe.centerx, below + canvas.px(14 + 16 * drop))
         if tag := canvas.tag(self._banner, "big", canvas.theme.panel.accent, midtop=top):
             for x in (tag.left - tag.height * 0.6, tag.right + tag.height * 0.6):
                 canvas.taken.append(canvas.icon("🏁", tag.height, center=(x, tag.centery)))
 
-    def _draw_crowning(self, canvas: Canvas, plate: Rect) -> None:
+    def _draw_leader(self, canvas: Canvas, plate: Rect) -> None:
         text, size = tr("New leader!"), canvas.px(120)
         half = canvas.font("heading").width(text) // 2 + canvas.px(16)
         x = min(max(plate.centerx, canvas.safe.left + half), canvas.safe.right - half)
         top = plate.bottom + canvas.px(18)
         if tag := canvas.tag(text, "heading", canvas.theme.panel.accent, midtop=(x, top + size * 3 // 4)):
-            rise = 0.0 if canvas.still else (1 - overshoot(self._reign / 0.5)) * size / 4
+            rise = 0.0 if canvas.still else (1 - overshoot(self._leader_age / 0.5)) * size / 4
             canvas.taken.append(canvas.picture("👑", size, midbottom=(x, tag.top + size // 8 - rise)))
 
-    def _draw_coins(self, canvas: Canvas, cheer: _Cheer, plates: dict[int, Rect], source: Vector2) -> None:
+    def _draw_coins(self, canvas: Canvas, effect: _Effect, plates: dict[int, Rect], source: Vector2) -> None:
         paid = {
             change.player: change.by
-            for change in cheer.report.changes
+            for change in effect.report.changes
             if change.figure == CASH and change.player is not None and change.player in plates
         }
-        purses = {seat: Vector2(plates[seat].midbottom) + Vector2(0, canvas.px(28)) for seat in paid}
-        payers = [purses[seat] for seat, by in paid.items() if by < 0] or [source]
-        payees = [purses[seat] for seat, by in paid.items() if by > 0] or [source]
+        anchors = {seat: Vector2(plates[seat].midbottom) + Vector2(0, canvas.px(28)) for seat in paid}
+        payers = [anchors[seat] for seat, by in paid.items() if by < 0] or [source]
+        payees = [anchors[seat] for seat, by in paid.items() if by > 0] or [source]
         coins = len(str(max(map(abs, paid.values())))) + 2 if paid else 0
         for coin in range(coins):
-            share = part(cheer.age, coin * 0.055, coin * 0.055 + _FLIGHT)
+            share = part(effect.age, coin * 0.055, coin * 0.055 + _COIN_SECONDS)
             if 0 < share < 1:
                 at = payers[coin % len(payers)].lerp(payees[coin % len(payees)], ease_in_out(share))
                 swing = Vector2((coin % 5 - 2) * 44, 70) * canvas.unit * arc(share)
                 canvas.picture("💵" if coin % 2 else "🪙", canvas.px(68), center=at + swing)
 
-    def _draw_tags(self, canvas: Canvas, cheer: _Cheer, plates: dict[int, Rect]) -> None:
+    def _draw_tags(self, canvas: Canvas, effect: _Effect, plates: dict[int, Rect]) -> None:
         skin = canvas.theme.panel
-        drop = canvas.px(14) + (0 if canvas.still else round(ease_out(cheer.age / 0.4) * canvas.px(10)))
+        drop = canvas.px(14) + (0 if canvas.still else round(ease_out(effect.age / 0.4) * canvas.px(10)))
         below = {seat: rect.bottom + drop for seat, rect in plates.items()}
-        for change in cheer.report.changes[:6]:
+        for change in effect.report.changes[:6]:
             figure = self.words.figures.get(change.figure)
             if change.player is None or change.player not in plates or figure is None:
                 continue

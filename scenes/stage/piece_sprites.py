@@ -5,7 +5,7 @@ from pygame import Surface
 from scenes.stage.context import StageContext
 
 
-class Figurines:
+class PieceSprites:
     def __init__(self, context: StageContext) -> None:
         self._context = context
         self._made: dict[tuple[int, int, int], Surface] = {}
