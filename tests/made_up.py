@@ -71,10 +71,14 @@ class _Catalogue(NullTranslations):
 def _translated(value, is_prose=False):
     """A game's own text is accented but no longer, as its length is limited."""
     if isinstance(value, dict):
-        return {
+        table = {
             key: _translated(each, key in _PROSE_KEYS or (is_prose and isinstance(each, str)))
             for key, each in value.items()
         }
+        # A glossary's terms are its keys.
+        if "glossary" in table:
+            table["glossary"] = {made_up(term, _ACCENTED): text for term, text in table["glossary"].items()}
+        return table
     if isinstance(value, list):
         return [_translated(each, is_prose) for each in value]
     if isinstance(value, str) and (is_prose or re.search("[A-Z |]", value)):
