@@ -80,4 +80,9 @@ class ReplaySpeech:
 
 
 def _same_or(logged: str, filled: str, said: str) -> str:
-    return filled if filled == logged else with_speech(logged, said if logged else "")
+    if not logged:
+        return ""
+    if filled == logged:
+        return filled
+    # `lines_of` needs as many lines for the ear as for the eye.
+    return with_speech(logged, said.replace("\n", " ") + "\n" * logged.count("\n"))

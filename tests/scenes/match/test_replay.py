@@ -126,3 +126,12 @@ def test_why_in_a_replay_speaks_its_amounts_in_words(sit, game):
     for report in paid:
         heard = spoken(why_of(report))
         assert "dollar" in heard and "$" not in heard
+
+
+def test_why_opens_on_a_logged_event_that_this_release_words_otherwise(sit):
+    match = logged()
+    first = replace(match.reports[0], text="Ann finds $5.", said="Ann finds 5 dollars.", why="It was\n$5.")
+    couch = watch(sit(instant=False), replace(match, reports=[first, *match.reports[1:]]))
+    couch.press("start", "y")
+    assert couch.labels[:3] == ["Ann finds $5.", "It was", "$5."]
+    assert "Ann finds 5 dollars." in couch.heard[-1] and "$" not in couch.heard[-1]
