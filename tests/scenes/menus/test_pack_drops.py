@@ -57,5 +57,5 @@ def test_a_kiosk_takes_a_drop_only_from_its_operator(sit, tmp_path):
     couch.choose("pin")
     drop(couch, sent)
     couch.press("b")
-    couch.choose("startup:Pack")
+    couch.choose("startup:pack")
     assert couch.kiosk.edition("startup").pack == "Family"
