@@ -90,7 +90,7 @@ class Plates:
     def _draw_plate(self, seat: int, rect: Rect, shows: _Shows, active: bool) -> None:
         canvas, plate, skin = self.canvas, self.plates[seat], self.canvas.theme.panel
         if active:
-            canvas.ring(rect.inflate(-canvas.px(4), -canvas.px(4)), skin.fill, radius=22)
+            canvas.ring(rect.inflate(-canvas.px(4), -canvas.px(4)), skin.fill, skin)
         canvas.panel(rect, skin, lifted=not active)
         inside = rect.inflate(-2 * self._pad, -2 * self._pad)
         text = inside.move_to(height=self._text_height)

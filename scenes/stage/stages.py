@@ -11,7 +11,7 @@ from art.canvas import Canvas
 from art.confetti import draw_rays
 from art.dice import draw_dice
 from art.motion import arc, ease_in_out, overshoot, part
-from art.palettes import CREAM, GOLD, NIGHT, PAPER, PIECE_COLOURS, mix
+from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
 from art.pictures import picture
 from art.sprite_cache import cached_sprite
 from game.core.reports import Offer, Prompt, Report
@@ -161,7 +161,7 @@ class CardStage(Stage):
         face_up = turn < 0
         # The corners of a narrowing card would need a new skin each frame.
         if shown.width > canvas.px(70):
-            canvas.panel(shown, PAPER, radius=28, lifted=True)
+            canvas.panel(shown, canvas.theme.paper, lifted=True)
         inside = shown.inflate(-min(shown.width // 4, canvas.px(40)), -canvas.px(40))
         canvas.box(mix(colour, CREAM, 0.45) if face_up else _CARD_BACK, inside)
         draw_rays(canvas, inside, mix(colour, CREAM, 0.2) if face_up else mix(_CARD_BACK, NIGHT, 0.35))

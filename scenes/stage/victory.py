@@ -7,7 +7,7 @@ from pygame import Rect
 from art.canvas import Canvas
 from art.confetti import draw_rays
 from art.motion import overshoot, part
-from art.palettes import CREAM, NIGHT, PAPER, PIECE_COLOURS, mix
+from art.palettes import CREAM, NIGHT, PIECE_COLOURS, mix
 from art.prizes import METALS, block
 from game.core.visible import WinData
 from scenes.stage.context import StageContext
@@ -27,7 +27,7 @@ class VictoryStage(Stage):
         winners = self.data(state).winners or [state.seat or 0]
         side = min(rect.width, rect.height - canvas.px(12), canvas.px(700))
         frame = Rect(0, 0, side, side).move_to(center=rect.center)
-        canvas.panel(frame, PAPER, radius=28, lifted=True)
+        canvas.panel(frame, canvas.theme.paper, lifted=True)
         inside = frame.inflate(-canvas.px(36), -canvas.px(36))
         colour = PIECE_COLOURS[self.context.players[winners[0]].piece]
         canvas.box(mix(colour, CREAM, 0.7), inside)

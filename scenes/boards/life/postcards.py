@@ -8,7 +8,7 @@ from pygame import Rect
 from art.canvas import Canvas
 from art.confetti import draw_rays
 from art.motion import arc, ease_out, overshoot, part
-from art.palettes import CREAM, NIGHT, PAPER, mix
+from art.palettes import CREAM, NIGHT, mix
 from art.shapes import spot
 from game.life.visible import LifeLooks
 from scenes.boards.life import sprites
@@ -28,7 +28,7 @@ def postcard(canvas: Canvas, rect: Rect, rays: bool = False, sky: str = _SKY) ->
     """A framed picture of sky and grass. Returns its inside."""
     side = min(rect.width, rect.height - canvas.px(12), canvas.px(700))
     frame = Rect(0, 0, side, side).move_to(center=rect.center)
-    canvas.panel(frame, PAPER, radius=28, lifted=True)
+    canvas.panel(frame, canvas.theme.paper, lifted=True)
     inside = frame.inflate(-canvas.px(36), -canvas.px(36))
     canvas.box(sky, inside)
     if rays:

@@ -8,7 +8,7 @@ from pygame import Rect, Vector2
 from art import shapes
 from art.canvas import Canvas
 from art.motion import ease_out, overshoot, part
-from art.palettes import CREAM, GOLD, NIGHT, PAPER, mix
+from art.palettes import CREAM, GOLD, NIGHT, mix
 from art.shapes import patch, spot
 from game.core.reports import Offer, Prompt
 from game.midlife.visible import (
@@ -123,7 +123,7 @@ class SecretHandStage(CharacterStage):
                 across = number - (held - 1) / 2
                 rise = 1 - ease_out(state.age / 0.35) if number == held - 1 and not canvas.still else 0
                 card = patch(photo, 0.36 + across * 0.16, 0.58 + abs(across) * 0.03 + rise / 2, 0.28, 0.38)
-                canvas.panel(card, PAPER, radius=10)
+                canvas.panel(card, canvas.theme.tile)
                 canvas.box(NIGHT, card.inflate(-card.width // 6, -card.width // 6))
                 canvas.picture("⚡", round(photo.width * 0.24), center=card.center)
 

@@ -6,7 +6,7 @@ from pygame import Rect, Vector2
 
 from art.canvas import Canvas
 from art.motion import clamp, ease_out
-from art.palettes import CREAM, NIGHT, PAPER, Skin
+from art.palettes import CREAM, NIGHT
 from art.shapes import patch, spot
 from game.midlife.visible import (
     MidlifeFigures,
@@ -35,7 +35,7 @@ def draw_tubes(canvas: Canvas, area: Rect, gauges: tuple[tuple[str, float], ...]
     """A gauge that has reached its limit bursts."""
     for number, ((emoji, share), liquid) in enumerate(zip(gauges, _LIQUIDS, strict=True)):
         tube, bulb = patch(area, number / 3 + 0.07, 0.1, 0.19, 0.74), round(area.width * 0.3)
-        canvas.panel(tube, PAPER, radius=24)
+        canvas.panel(tube, canvas.theme.paper)
         glass = tube.inflate(-tube.width // 3, -tube.width // 2)
         glass.height -= bulb // 4
         canvas.box("#d9d2c0", glass)
@@ -104,7 +104,7 @@ class TallyStage(CharacterStage):
                 _draw_bar_code(
                     canvas, Rect(paper.left + size, paper.bottom - size * 1.4, paper.width - 2 * size, size)
                 )
-            canvas.panel(patch(inside, 0.36, -0.06, 0.63, 0.2), Skin("#8794aa", NIGHT, *[NIGHT] * 5))
+            canvas.panel(patch(inside, 0.36, -0.06, 0.63, 0.2), canvas.theme.paper.tinted("#8794aa"))
             canvas.box(NIGHT, patch(inside, 0.39, 0.1, 0.57, 0.02))
             mood = "🫣" if state.progress < 1 else "😅" if figures.cash > 0 else "🫠"
             self.draw_player(canvas, state.seat, inside.height * 0.54, spot(inside, 0.2, 0.95), mood)

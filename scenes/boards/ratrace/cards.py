@@ -8,7 +8,7 @@ from pygame import Rect, Vector2
 from art import shapes
 from art.canvas import Canvas
 from art.motion import clamp, ease_out
-from art.palettes import CREAM, NIGHT, PAPER, Skin
+from art.palettes import CREAM, NIGHT
 from game.core.reports import Offer, Report
 from game.ratrace.visible import (
     DealData,
@@ -111,12 +111,12 @@ class DecksStage(Stage):
             card = Rect(0, 0, width, width * 4 // 3).move_to(bottom=rect.bottom - canvas.px(8))
             card.left = rect.right - width - canvas.px(6) if number else rect.left + canvas.px(6)
             for layer in range(3):
-                canvas.panel(card, PAPER, radius=16, lifted=not layer)
+                canvas.panel(card, canvas.theme.prop, lifted=not layer)
                 card.y -= canvas.px(7)
             if state.offer and state.offer.option.id == name:
                 card.y -= canvas.px(40 + 6 * math.sin(canvas.time * 3))
-                canvas.ring(card, NIGHT, radius=16)
-            canvas.panel(card, Skin(colour, NIGHT, *[NIGHT] * 5), radius=16)
+                canvas.ring(card, NIGHT, canvas.theme.prop)
+            canvas.panel(card, canvas.theme.prop.tinted(colour))
             canvas.blit(shapes.disc(round(width * 0.8), CREAM, NIGHT), center=card.center)
             canvas.picture(emoji, round(width * 0.62), center=Vector2(card.center))
         if state.offer and state.offer.detail:

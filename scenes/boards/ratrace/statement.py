@@ -4,7 +4,6 @@ from pygame import Rect
 
 from art.canvas import Canvas
 from art.motion import ease_out
-from art.palettes import NIGHT, Skin
 from game.core.reports import Offer
 from game.ratrace.visible import (
     BankOfferData,
@@ -92,7 +91,7 @@ def _draw_columns(
         x = area.left + number * width + width // 2
         height = max(canvas.px(14), round(value * room * grown))
         bar = Rect(0, 0, width * 2 // 3, height).move_to(midbottom=(x, floor))
-        canvas.panel(bar, Skin(colour, skin.ink, *[NIGHT] * 5), radius=6)
+        canvas.panel(bar, canvas.theme.segment.tinted(colour, skin.ink))
         canvas.icon(emoji, icon, midtop=(x, floor + canvas.px(8)))
         if labelled:
             canvas.text(label, "body", skin.ink, midbottom=(x, area.bottom))

@@ -152,7 +152,7 @@ class Podium:
         whole, fortune = self._block(canvas, seat, column), outcome.lines[seat][-1]
         plaque = Rect(0, 0, whole.width - canvas.px(40), count * font.height + canvas.px(10))
         plaque.midtop = (whole.centerx, whole.top + canvas.px(42))
-        canvas.panel(plaque, skin, radius=14)
+        canvas.panel(plaque, canvas.theme.plaque)
         place, name = outcome.script.short_places[outcome.ranks[seat] - 1], outcome.names[seat]
         rolled = outcome.amount(rounded(fortune * ease_out(part(age, 0.45, 1.4)), fortune))
         room = plaque.width - canvas.px(12)
