@@ -129,7 +129,7 @@ def _broken_words(app, lines):
 def _guidance_faults(app, lines):
     """The screen must show which button to press, and at a question whose turn it is."""
     top, found = app.top, []
-    hints = [hint.label for hint, _ in app.scanner.prompts(top)]
+    hints = [hint.label for hint, _ in app.scanner.prompts()]
     if not (hints or top.heading().text.startswith("Press")):
         found.append("no button is shown")
     found += [f"the hint {label!r} is not shown" for label in hints[:2] if label not in lines]

@@ -69,6 +69,7 @@ def shared_needs(base: Needs, seats: Sequence[Needs]) -> Needs:
         base,
         text_scale=max(needs.text_scale for needs in everyone),
         palette=min((needs.palette for needs in everyone), key=palettes.index),
+        typeface="noto" if any(needs.typeface == "noto" for needs in everyone) else "hyperlegible",
         line_spacing=max(needs.line_spacing for needs in everyone),
         reduced_motion=any(needs.reduced_motion for needs in everyone),
         pace=min((needs.pace for needs in seats or everyone), key=paces.index),

@@ -1,5 +1,7 @@
 """Keeps a press meant for one screen, or one player, from answering the next."""
 
+from game.core.setup import MOST_SEATS
+
 _NEW_SCREEN = 0.18
 _HAND_OVER = 0.55
 # While presses keep coming the hand-over waits for a lull, though never for ever.
@@ -33,3 +35,26 @@ class Guard:
             return False
         self._resting = pause
         return True
+
+
+class Guards:
+    """One for each seat, so that nobody's tremor or hammering holds up another's press."""
+
+    def __init__(self) -> None:
+        # Devices with no seat share the one under None.
+        self._guards = {seat: Guard() for seat in (None, *range(MOST_SEATS))}
+
+    def of(self, seat: int | None) -> Guard:
+        return self._guards[seat]
+
+    def new_screen(self) -> None:
+        for guard in self._guards.values():
+            guard.new_screen()
+
+    def hand_over(self) -> None:
+        for guard in self._guards.values():
+            guard.hand_over()
+
+    def update(self, dt: float) -> None:
+        for guard in self._guards.values():
+            guard.update(dt)

@@ -36,7 +36,7 @@ def takes_any_press(screen: Screen) -> bool:
     return not stops(screen.listed) and any(hint.action is Action.CONFIRM for hint in screen.hints())
 
 
-def order_of(screen: Screen, can_close: bool) -> tuple[Stop, ...]:
+def order_of(screen: Screen) -> tuple[Stop, ...]:
     """One lap, starting on the focused item, which is never hidden in a group."""
     items, focus = screen.listed, screen.focus.index
     singles = [_single(items[index], index) for index in stops_on(screen.arranged().page)]
@@ -44,7 +44,7 @@ def order_of(screen: Screen, can_close: bool) -> tuple[Stop, ...]:
     start = next((place for place, stop in enumerate(lap) if focus in stop.items), 0)
     if lap and len(lap[start].items) > 1:
         lap[start:start] = [stop for stop in singles if stop.items == (focus,)]
-    lap += _ways_out(screen, singles, can_close)
+    lap += _ways_out(screen, singles)
     return (*lap[start:], *lap[:start])
 
 
@@ -90,12 +90,12 @@ def _group(items: list[Item], members: list[Stop], name: str = "") -> Stop:
     return Stop(tr("Open group"), items=indices, inside=tuple(inside), said=tr("Group: {name}", name=name))
 
 
-def _ways_out(screen: Screen, singles: list[Stop], can_close: bool) -> list[Stop]:
+def _ways_out(screen: Screen, singles: list[Stop]) -> list[Stop]:
     hints = [
         hint for hint in screen.hints() if hint.action not in (Action.CONFIRM, Action.WHY, *_IN_THE_MENU)
     ]
     ways = [Stop(hint.label, hint.action, said=hint.label) for hint in hints]
-    if can_close and not any(way.action in (Action.BACK, Action.MENU) for way in ways):
+    if screen.can_close and not any(way.action in (Action.BACK, Action.MENU) for way in ways):
         ways.append(Stop(tr("Back"), Action.BACK, said=tr("Back")))
     reasons = [
         Stop(tr("Why?"), Action.WHY, stop.items) for stop in singles if screen.listed[stop.items[0]].why

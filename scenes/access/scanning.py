@@ -1,6 +1,6 @@
 """Playing with one switch, by a focus that moves by itself, or with two, by step and choose."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -12,14 +12,12 @@ from language import tr
 from scenes.access.narrator import Narrator
 from scenes.access.scan_order import Stop, order_of, takes_any_press
 from scenes.input.glyphs import Glyph, unbound, worded
-from scenes.input.inputs import Inputs
 from scenes.input.seating import Seating
-from scenes.input.signals import POINTER, Action, Device, Point, Press, Signal
+from scenes.input.signals import Action, Device
 from scenes.ui.items import ButtonHint, Item
 from scenes.ui.page import Page
 from scenes.ui.screen import Screen
 
-CLICKED = Press(POINTER, Action.CONFIRM, "left button")
 # Then it waits in silence, so that a player can think or talk.
 _LAPS = 4
 
@@ -29,28 +27,18 @@ Perform = Callable[[Action], None]
 class ScanHost(Protocol):
     """What scanning needs of the app."""
 
-    asked_needs: Needs
     device: Device
     dirty: bool
-    inputs: Inputs
     narrator: Narrator
     seating: Seating
 
-    @property
-    def stack(self) -> Sequence[Screen]: ...
-
-    @property
-    def top(self) -> Screen: ...
+    def seat_at(self, device: Device) -> int | None: ...
 
     def needs_of(self, seat: int | None) -> Needs: ...
 
-    def glyph(self, action: Action) -> Glyph: ...
-
-    def admits(self, action: Action) -> bool: ...
-
     def play(self, effect: str) -> None: ...
 
-    def say(self, line: str, interrupt: bool = False) -> None: ...
+    def say_to(self, seat: int | None, line: str, interrupt: bool = False) -> None: ...
 
 
 @dataclass
@@ -62,12 +50,14 @@ class _Lap:
 
 
 class Scanner:
-    def __init__(self, app: ScanHost) -> None:
+    """The scan of one screen."""
+
+    def __init__(self, app: ScanHost, screen: Screen) -> None:
         self.app = app
+        self._screen = screen
         # The screen's own lap, then each group that has been opened.
         self._laps: list[_Lap] = []
-        self._scanned: tuple[Screen, list[Item]] | None = None
-        self._asked: tuple[Seating, int] | None = None
+        self._scanned: list[Item] | None = None
         self._waited = 0.0
         self._resting = False
 
@@ -86,10 +76,14 @@ class Scanner:
         return moving and self._laps[0].steps < len(self._laps[0].stops)
 
     @property
+    def seat(self) -> int | None:
+        """Whoever works the screen: the seat that it asks, or else whoever pressed last."""
+        seat = self._screen.seat
+        return self.app.seat_at(self.app.device) if seat is None else seat
+
+    @property
     def needs(self) -> Needs:
-        """Those of whoever works the screen on top."""
-        app = self.app
-        return app.asked_needs if app.top.seat is not None else self._needs_at(app.device)
+        return self.app.needs_of(self.seat)
 
     # What is drawn.
 
@@ -97,12 +91,12 @@ class Scanner:
         stop = self.stop
         return focus if stop is None or len(stop.items) == 1 else None
 
-    def prompts(self, screen: Screen) -> list[tuple[ButtonHint, Glyph]]:
+    def prompts(self) -> list[tuple[ButtonHint, Glyph]]:
         """The screen's hints; or, for a switch, what it would do now and the ways out that are to come."""
-        app, stop, scanning = self.app, self.stop, self.needs.scanning
+        screen, stop, scanning = self._screen, self.stop, self.needs.scanning
         if scanning == "off":
-            return [(hint, app.glyph(hint.action)) for hint in screen.hints()]
-        glyph = worded(tr("Switch")) if scanning == "one-switch" else app.glyph(Action.CONFIRM)
+            return [(hint, screen.glyph(hint.action)) for hint in screen.hints()]
+        glyph = worded(tr("Switch")) if scanning == "one-switch" else screen.glyph(Action.CONFIRM)
         if stop is None:
             return [(hint, glyph) for hint in screen.hints() if hint.action is self._lone_action()]
         later = [way for way in self._laps[-1].stops if not way.items and way is not stop]
@@ -116,59 +110,27 @@ class Scanner:
         stop = self.stop
         if stop is None or len(stop.items) == 1:
             return
-        places = page.placed(self.app.top.focus.top)
+        places = page.placed(self._screen.focus.top)
         rects = [places[index] for index in stop.items if index in places]
         rects = rects or [rect.inflate(canvas.px(20), -canvas.px(4)) for rect, _ in hints[:1]]
         for rect in rects:
             ring = rect.inflate(canvas.px(12), canvas.px(12))
             canvas.outline(canvas.theme.ring, ring, canvas.px(6), canvas.px(24))
 
-    # Whose switch it is.
+    # The switch.
 
-    def _needs_at(self, device: Device) -> Needs:
-        """A shared device follows the seat that was asked last, so it scans only for the one who needs it."""
-        app, seating = self.app, self.app.seating
-        seats = [
-            seat
-            for seat, player in enumerate(seating.players)
-            if player.is_human and seating.answers_for(seat, device)
-        ]
-        if self._asked and self._asked[0] is seating and self._asked[1] in seats:
-            return app.needs_of(self._asked[1])
-        owners = [app.needs_of(seat) for seat in seats] or [app.needs_of(None)]
-        return next((needs for needs in owners if needs.scanning != "off"), owners[0])
-
-    def keeps(self, perform: Perform, signal: Signal) -> bool:
-        """Takes a signal that is a switch's, and says whether it did."""
-        if not isinstance(signal, Press | Point):
-            return False
-        self._follow()
-        press = CLICKED if isinstance(signal, Point) else signal
-        needs = self._needs_at(press.device)
-        if needs.scanning == "off":
-            return False
-        if signal.down if isinstance(signal, Point) else not signal.repeat:
-            self._switched(press, needs.scanning == "one-switch" or self._chooses(press), perform)
-        return True
-
-    def _chooses(self, press: Press) -> bool:
-        """Of two switches, the one that prompts show for Confirm chooses. Any other steps."""
-        confirms = self.app.inputs.bindings(press.device).controls(Action.CONFIRM)
-        return press.control == (confirms[0] if confirms else CLICKED.control)
-
-    def _switched(self, press: Press, chooses: bool, perform: Perform) -> None:
-        app = self.app
-        if not app.admits(Action.CONFIRM if chooses else Action.DOWN):
-            return
-        stop, app.device = self.stop, press.device
-        if not app.top.accepts(press.device):
+    def switched(self, device: Device, chooses: bool, perform: Perform) -> None:
+        """A press that does not choose steps. One that takes over from someone else starts the scan."""
+        stop, screen = self.stop, self._screen
+        self.app.device = device
+        if not screen.accepts(device):
             # On someone else's turn it answers nothing, but the menu is everyone's.
             perform(Action.MENU)
-        elif takes_any_press(app.top):
+        elif takes_any_press(screen):
             perform(self._lone_action() if chooses else Action.MENU)
         elif stop is None or self._resting:
-            self._scanned = None
-            app.say(app.top.focus_line(), interrupt=True)
+            self.restart()
+            self.app.say_to(self.seat, screen.focus_line(), interrupt=True)
         elif chooses:
             self._choose(stop, perform)
         else:
@@ -176,24 +138,25 @@ class Scanner:
 
     def _lone_action(self) -> Action:
         """While only computers play, no decision will come to offer the menu."""
-        top = self.app.top
-        watching = top.moving and not any(player.is_human for player in self.app.seating.players)
-        has_menu = any(hint.action is Action.MENU for hint in top.hints())
+        screen = self._screen
+        watching = screen.moving and not any(player.is_human for player in self.app.seating.players)
+        has_menu = any(hint.action is Action.MENU for hint in screen.hints())
         return Action.MENU if watching and has_menu else Action.CONFIRM
 
     # The scan.
 
+    def restart(self) -> None:
+        self._scanned = None
+
     def _follow(self) -> None:
-        """Starts afresh whenever the screen or its items have changed."""
-        app = self.app
-        if app.stack and app.top.seat is not None:
-            self._asked = (app.seating, app.top.seat)
-        if not app.stack or self.needs.scanning == "off" or takes_any_press(app.top):
+        """Starts afresh whenever the screen's items have changed."""
+        screen = self._screen
+        if self.needs.scanning == "off" or takes_any_press(screen):
             self._laps, self._scanned = [], None
-        elif not self._scanned or self._scanned[0] is not app.top or self._scanned[1] is not app.top.listed:
-            order = order_of(app.top, len(app.stack) > 1)
+        elif self._scanned is not screen.listed:
+            order = order_of(screen)
             self._laps, self._resting = [_Lap(order)] if order else [], False
-            self._scanned = (app.top, app.top.listed)
+            self._scanned = screen.listed
             self._linger()
 
     def _linger(self) -> None:
@@ -202,43 +165,47 @@ class Scanner:
         self.app.dirty = True
 
     def update(self, dt: float) -> None:
-        if not self.stop or self._resting or self.needs.scanning != "one-switch" or self.app.narrator.busy:
+        if not self.stop or self._resting or self.needs.scanning != "one-switch":
+            return
+        if self.needs.speech and self.app.narrator.busy:
             return
         self._waited += dt
         if self._waited >= self.needs.scan_ms / 1000:
             self._step()
 
     def _step(self) -> None:
-        top, lap = self.app.top, self._laps[-1]
+        screen, lap = self._screen, self._laps[-1]
         self._waited, self.app.dirty = 0.0, True
-        if lap.stops[lap.place].items == (top.focus.index,) and top.focus.turn_leaf(top.arranged().page, 1):
+        if lap.stops[lap.place].items == (screen.focus.index,) and screen.focus.turn_leaf(
+            screen.arranged().page, 1
+        ):
             return
         lap.place, lap.steps = (lap.place + 1) % len(lap.stops), lap.steps + 1
         if lap is self._laps[0] and not lap.place:
             # A switch cannot go back, so each lap shows a long heading from its start.
-            top.focus.rewind_heading()
+            screen.focus.rewind_heading()
         if len(self._laps) > 1 and lap.steps == len(lap.stops):
             self._laps.pop()
         elif lap.steps >= _LAPS * len(lap.stops) and self.needs.scanning == "one-switch":
             self._resting = True
-            top.focus.go(next(iter(lap.stops[0].items), top.focus.index))
-            self.app.say(tr("Press your switch to scan again."))
+            screen.focus.go(next(iter(lap.stops[0].items), screen.focus.index))
+            self.app.say_to(self.seat, tr("Press your switch to scan again."))
             return
         self._arrive()
 
     def _arrive(self) -> None:
-        top, lap = self.app.top, self._laps[-1]
+        screen, lap = self._screen, self._laps[-1]
         stop = lap.stops[lap.place]
         if not stop.said:
-            top.focus_on(stop.items[0])
+            screen.focus_on(stop.items[0])
             return
         if stop.items:
-            top.focus.go(stop.items[0])
+            screen.focus.go(stop.items[0])
         self.app.play("focus")
-        self.app.say(stop.said, interrupt=True)
+        self.app.say_to(self.seat, stop.said, interrupt=True)
 
     def _choose(self, stop: Stop, perform: Perform) -> None:
-        app, top = self.app, self.app.top
+        screen = self._screen
         for lap in self._laps:
             lap.steps = 0
         self._linger()
@@ -246,8 +213,8 @@ class Scanner:
             self._laps.append(_Lap(stop.inside))
             self._arrive()
             return
-        count = len(top.listed)
+        count = len(screen.listed)
         perform(stop.action)
         # A value is often changed by several steps, so the scan stays where it is.
-        adjusting = stop.action in (Action.LEFT, Action.RIGHT) and top in app.stack[-1:]
-        self._scanned = (top, top.listed) if adjusting and len(top.listed) == count else None
+        adjusting = stop.action in (Action.LEFT, Action.RIGHT) and screen.is_open and screen.is_on_top
+        self._scanned = screen.listed if adjusting and len(screen.listed) == count else None

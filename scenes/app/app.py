@@ -1,6 +1,7 @@
 """The stack of scenes, and all that they share: the settings, the canvas, the devices and the voice."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,19 +10,20 @@ from art.canvas import Canvas, Style
 from game.records.settings import Needs, shared_needs
 from game.records.store import Store
 from scenes.access.captions import Captions
-from scenes.access.guard import Guard
+from scenes.access.guard import Guards
 from scenes.access.narrator import Narrator
 from scenes.access.scanning import Scanner
 from scenes.app import memory
 from scenes.app.navigation import Navigation
 from scenes.app.options import LaunchOptions
 from scenes.app.scene import Scene
+from scenes.app.seat_stacks import SeatStack, SeatStacks
 from scenes.app.window import Window
 from scenes.input.glyphs import Glyph
 from scenes.input.inputs import Inputs
 from scenes.input.pad_database import use_database
 from scenes.input.seating import Seating
-from scenes.input.signals import KEYBOARD, Action, Signal
+from scenes.input.signals import KEYBOARD, Action, Device, Signal
 from sounds.speaker import Speaker
 
 _SPEEDS = {"relaxed": 0.7, "normal": 1.0, "fast": 1.9}
@@ -38,7 +40,7 @@ class App:
         if fault := use_database(store.packs_folder.parent):
             store.notice(fault)
         self.inputs = Inputs(store.settings.bindings)
-        self.guard = Guard()
+        self.guard = Guards()
         # Each sees every signal first, in order, and returns True to keep it.
         self.filters: list[Callable[[Signal], bool]] = []
         self.navigation = routes(self)
@@ -48,11 +50,14 @@ class App:
         self.captions = Captions()
         self.seating = Seating()
         self.stack: list[Scene] = []
+        self.seat_stacks = SeatStacks()
+        # The seat whose press or scan is being handled.
+        self.actor: int | None = None
+        self._acted_in: SeatStack | None = None
         # Opens a screen that comes unbidden. A match puts its own here, which first hides any secret.
         self.halt: Callable[[Scene], None] = self.push
         # Each is called at every step, with its length.
         self.step_hooks: list[Callable[[float], None]] = []
-        self.scanner = Scanner(self)
         # Fields of `Needs` that are being tried out, over everyone's own.
         self.preview: dict[str, Any] = {}
         # The device that was used last; at first, a pad if there is one.
@@ -74,13 +79,30 @@ class App:
         return next((scene for scene in reversed(self.stack) if scene.is_ground), self.stack[0])
 
     def push(self, scene: Scene) -> None:
-        self.stack.append(scene)
-        self._restacked()
+        """What a seat's own scene opens is that seat's own too."""
+        if own := self._own_stack:
+            scene.seat = own.seat
+            own.scenes.append(scene)
+            self._restacked(own)
+        else:
+            self.stack.append(scene)
+            self._restacked()
         scene.enter()
+
+    def push_own(self, own: SeatStack, scene: Scene) -> None:
+        """Opens a stack for one seat, with its first scene."""
+        self.seat_stacks.append(own)
+        with self.acting(own.seat, own):
+            self.push(scene)
 
     def remove(self, scene: Scene, resume: bool = True) -> None:
         """Closes a scene and all above it. When none is left, the program ends."""
+        if own := self.seat_stacks.holding(scene):
+            self._remove_own(own, scene, resume)
+            return
         while scene in self.stack:
+            for own in [own for own in self.seat_stacks if own.anchor is self.top]:
+                self._remove_own(own, own.scenes[0], resume=False)
             left = self.stack.pop()
             left.leave()
             if left.is_ground:
@@ -89,7 +111,8 @@ class App:
         if self.stack:
             self._restacked()
             if resume:
-                self.top.resume()
+                with self.acting(self.actor):
+                    self.top.resume()
         elif resume:
             self.quit()
 
@@ -116,7 +139,10 @@ class App:
             needs.speech, needs.speech_rate, needs.speech_volume, needs.speech_detail == "brief"
         )
         self.window.fill_screen(self.fullscreen)
-        self._restacked(guarded=False)
+        self._style = Style(
+            needs.palette, needs.typeface, needs.text_scale, needs.line_spacing, needs.reduced_motion
+        )
+        self._tune_inputs()
 
     @property
     def fullscreen(self) -> bool:
@@ -143,15 +169,45 @@ class App:
             canvas = self._canvases[self._style] = Canvas(backend, self._style)
         return canvas
 
+    # Whose press it is.
+
+    def screen_for(self, device: Device) -> Scene:
+        """The scene that gets this device's presses."""
+        live = self.seat_stacks.live(self.top)
+        return next((own.top for own in live if self.seating.answers_for(own.seat, device)), self.top)
+
+    def seat_at(self, device: Device) -> int | None:
+        """A shared device follows the seat that is asked, or was last, so that it scans only for them."""
+        seating = self.seating
+        asked = self.screen_for(device).seat if self.stack else None
+        if asked is not None and seating.answers_for(asked, device):
+            return asked
+        people = seating.people_at(device)
+        if seating.last_asked in people:
+            return seating.last_asked
+        return min(people, key=lambda seat: self.needs_of(seat).scanning == "off", default=None)
+
+    @contextmanager
+    def acting(self, seat: int | None, own: SeatStack | None = None) -> Iterator[None]:
+        """Meanwhile replies are for this seat. Without `own`, what is opened or said is the table's."""
+        before = self.actor, self._acted_in
+        self.actor, self._acted_in = seat, own
+        try:
+            yield
+        finally:
+            self.actor, self._acted_in = before
+
+    @property
+    def scanner(self) -> Scanner:
+        return self.top.scanner
+
     def glyph(self, action: Action) -> Glyph:
-        own = self.seating.devices.get(self.top.seat) if self.top.seat is not None else None
-        device = own if own and not self.top.accepts(self.device) else self.device
-        return self.inputs.glyph(device if device in self.inputs.devices else KEYBOARD, action)
+        return (self._own_stack or self).top.glyph(action)
 
     def admits(self, action: Action, repeat: bool = False) -> bool:
-        """Whether a press gets past the guards."""
-        pause = 0.0 if repeat else self.asked_needs.press_pause_ms / 1000
-        return self.instant or self.guard.admits(action is Action.CONFIRM, pause)
+        """Whether the actor's press gets past their guard."""
+        pause = 0.0 if repeat else self.needs_of(self.actor).press_pause_ms / 1000
+        return self.instant or self.guard.of(self.actor).admits(action is Action.CONFIRM, pause)
 
     # Telling.
 
@@ -159,17 +215,24 @@ class App:
         self.speaker.play(effect, variant, pan)
 
     def say(self, line: str, interrupt: bool = False) -> None:
-        if not line:
-            return
-        secret = any(scene.secret for scene in self.stack)
-        self.narrator.say(line, interrupt, secret)
-        if self.needs.captions and not secret:
-            self.captions.add(line, interrupt)
+        """For the table. A line that interrupts, or comes from a seat's own scene, is the actor's alone."""
+        if interrupt or self._own_stack:
+            self.say_to(self.actor, line, interrupt)
+        else:
+            self._tell(line, interrupt)
+
+    def say_to(self, seat: int | None, line: str, interrupt: bool = False) -> None:
+        if self.is_told(seat):
+            self._tell(line, interrupt)
+
+    def is_told(self, seat: int | None) -> bool:
+        """Whether this seat's lines are said. If nobody listens, all reach captions and the transcript."""
+        return not self.needs.speech or self.needs_of(seat).speech
 
     def remark(self, line: str, interrupt: bool = True) -> None:
         """Says a line and shows it for a moment. What must not be missed belongs in a `Message`."""
         if line:
-            self.narrator.say(line, secret=any(scene.secret for scene in self.stack))
+            self.narrator.say(line, secret=self._is_secret)
             self.captions.add(line, interrupt)
 
     def aside(self, line: str) -> None:
@@ -177,18 +240,54 @@ class App:
         if line and self.needs.speech and self.asked_needs.scanning == "off":
             self.narrator.say(line, secret=True)
 
-    def _restacked(self, guarded: bool = True) -> None:
-        """A decision follows its own player's settings; all else follows the table's."""
-        seat = next((scene.seat for scene in reversed(self.stack) if scene.seat is not None), None)
-        self.asked_needs = asked = self.needs if seat is None else self.needs_of(seat)
-        needs = self.needs
-        self._style = Style(
-            needs.palette, asked.typeface, asked.text_scale, asked.line_spacing, needs.reduced_motion
-        )
-        self.inputs.tune(asked.dead_zone, asked.repeat_ms)
-        self.inputs.keys.typing = bool(self.stack) and self.top.takes_text and asked.scanning == "off"
-        self.inputs.keys.learning = bool(self.stack) and self.top.learns_controls
-        self.dirty = True
-        if guarded:
+    @property
+    def _is_secret(self) -> bool:
+        own = self._own_stack
+        return any(scene.secret for scene in (own.scenes if own else self.stack))
+
+    def _tell(self, line: str, interrupt: bool) -> None:
+        if line:
+            self.narrator.say(line, interrupt, self._is_secret)
+            if self.needs.captions and not self._is_secret:
+                self.captions.add(line, interrupt)
+
+    @property
+    def _own_stack(self) -> SeatStack | None:
+        """The one that is being acted in, unless that has closed it."""
+        return self._acted_in if self._acted_in in self.seat_stacks else None
+
+    def _remove_own(self, own: SeatStack, scene: Scene, resume: bool) -> None:
+        while scene in own.scenes:
+            own.scenes.pop().leave()
+        if not own.scenes:
+            self.seat_stacks.remove(own)
+        self._restacked(own)
+        if own.scenes and resume:
+            with self.acting(own.seat, own):
+                own.top.resume()
+
+    def _restacked(self, own: SeatStack | None = None) -> None:
+        self._tune_inputs()
+        if own:
+            self.guard.of(own.seat).new_screen()
+        else:
             self.guard.new_screen()
             self.inputs.pointer.cancel()
+            self.top.scanner.restart()
+
+    def _tune_inputs(self) -> None:
+        """Each device follows its own player's settings."""
+        seat = next((scene.seat for scene in reversed(self.stack) if scene.seat is not None), None)
+        self.asked_needs = self.needs if seat is None else self.needs_of(seat)
+        if self.stack and self.top.seat is not None:
+            self.seating.last_asked = self.top.seat
+        self.inputs.tune(self.needs.dead_zone, self.needs.repeat_ms)
+        for device in self.inputs.devices:
+            needs = self.needs_of(self.seat_at(device))
+            self.inputs.tune(needs.dead_zone, needs.repeat_ms, device)
+        typist = self.screen_for(KEYBOARD) if self.stack else None
+        self.inputs.keys.typing = bool(
+            typist and typist.takes_text and typist.scanner.needs.scanning == "off"
+        )
+        self.inputs.keys.learning = bool(typist and typist.learns_controls)
+        self.dirty = True

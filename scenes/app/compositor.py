@@ -48,7 +48,7 @@ class Compositor:
         page, skin = top.arranged().page, top.skin(canvas)
         rest, page.rect = page.rect, self._page_rect(canvas)
         top.draw_items(canvas, page, scanner.lit(top.focus.index), at_rest=page.rect == rest)
-        hints = (page.hints_row, skin, scanner.prompts(top))
+        hints = (page.hints_row, skin, scanner.prompts())
         top.pointing.hints = canvas.repeat("hints", hints, partial(draw_hints, canvas, *hints))
         scanner.draw_marks(canvas, page, top.pointing.hints)
         page.rect = rest

@@ -1,8 +1,13 @@
-"""Takes each signal to where it belongs: the review keys, or the scene on top."""
+"""Takes each signal to where it belongs: a filter, the review keys, or the scene of whoever pressed."""
+
+from contextlib import AbstractContextManager
+from dataclasses import replace
 
 from language import tr
+from scenes.access.switches import chooses, is_a_press
 from scenes.app.app import App
 from scenes.app.pad_setup import offers_setup
+from scenes.app.scene import Scene
 from scenes.app.why import Why
 from scenes.input.signals import (
     ESSENTIAL,
@@ -14,6 +19,7 @@ from scenes.input.signals import (
     Left,
     Point,
     Press,
+    Release,
     Signal,
     Typed,
 )
@@ -27,57 +33,95 @@ class Controls:
     def take(self, signal: Signal) -> None:
         app = self.app
         app.dirty = True
-        # The set-up comes last, as a switch that is scanned for needs none.
-        if any(keeps(signal) for keeps in list(app.filters)) or offers_setup(app, signal):
-            if isinstance(signal, Point) and signal.down:
+        device = POINTER if isinstance(signal, Point) else getattr(signal, "device", KEYBOARD)
+        seat = app.seat_at(device)
+        if isinstance(signal, Press | Release):
+            signal = replace(signal, seat=seat, time=app.time)
+        with app.acting(seat):
+            # The set-up comes last, as a switch that is scanned for needs none.
+            kept = any(keeps(signal) for keeps in list(app.filters)) or offers_setup(app, signal)
+            if not kept:
+                self._deliver(signal, app.screen_for(device))
+            elif isinstance(signal, Point) and signal.down:
                 # It has counted as a switch, so its release must not count as a click.
                 app.inputs.pointer.cancel()
-            return
-        match signal:
-            case Press(device, edit=edit) if edit and app.top.accepts(device) and app.top.edited(edit):
-                app.device = device
-            case Press(device, action) if action and app.admits(action, signal.repeat):
-                app.device = device
-                if not signal.jump:
-                    self.perform(action)
-                elif app.top.accepts(device):
-                    jump(app.top, signal.jump)
-            case Point():
-                app.device = POINTER
-                if (meant := app.top.point(signal)) and app.admits(meant):
-                    self.perform(meant)
-            case Typed(text) if app.top.accepts(KEYBOARD):
-                app.top.typed(text)
-            case Composing() if app.top.accepts(KEYBOARD):
-                app.top.composed(signal)
-            case Arrived(device):
-                app.play("join")
-                app.remark(tr("{device} is connected.", device=device.name))
-            case Left(device):
-                app.play("leave")
-                app.remark(tr("{device} is disconnected.", device=device.name))
+
+    def takes_as_switch(self, signal: Signal) -> bool:
+        """The filter for a seat that scans."""
+        app, needs = self.app, self.app.needs_of(self.app.actor)
+        if not isinstance(signal, Press | Point) or needs.scanning == "off":
+            return False
+        device = POINTER if isinstance(signal, Point) else signal.device
+        choosing = chooses(signal, needs, app.inputs.bindings(device))
+        if is_a_press(signal) and app.admits(Action.CONFIRM if choosing else Action.DOWN):
+            screen = app.screen_for(device)
+            with self._acting_on(screen):
+                screen.scanner.switched(device, choosing, self.perform)
+        return True
 
     def perform(self, action: Action) -> None:
         """Acts as `app.device`."""
-        app, top = self.app, self.app.top
-        is_personal = action is Action.CONFIRM or (action is Action.WHY and top.secret)
-        if action in ESSENTIAL and top.accepts(app.device):
-            top.act(action)
+        app = self.app
+        screen = app.screen_for(app.device)
+        is_theirs = screen.accepts(app.device)
+        is_personal = action is Action.CONFIRM or (action is Action.WHY and screen.secret)
+        if action in ESSENTIAL and is_theirs:
+            screen.act(action)
         elif action is Action.BACK:
             self.perform(Action.MENU)
-        elif top.seat is not None and is_personal and not top.accepts(app.device):
-            self._name_who_answers(top.seat)
+        elif screen.seat is not None and is_personal and not is_theirs:
+            self._name_who_answers(screen.seat)
         elif action is Action.REPEAT:
             app.remark(app.narrator.last_line)
         elif action is Action.WHY:
-            if isinstance(top, Why):
-                top.back()
-            elif why := top.why():
-                app.push(Why(app, why, owner=top.seat if top.secret else None))
+            if isinstance(screen, Why):
+                screen.back()
+            elif why := screen.why():
+                app.push(Why(app, why, owner=screen.seat if screen.secret else None))
         elif action not in ESSENTIAL:
+            self._review(action, screen)
+
+    def _deliver(self, signal: Signal, screen: Scene) -> None:
+        app = self.app
+        with self._acting_on(screen):
+            match signal:
+                case Press(device, edit=edit) if edit and screen.accepts(device) and screen.edited(edit):
+                    app.device = device
+                case Press(device, action) if action and app.admits(action, signal.repeat):
+                    app.device = device
+                    if not signal.jump:
+                        self.perform(action)
+                    elif screen.accepts(device):
+                        jump(screen, signal.jump)
+                case Release(device) if screen.accepts(device):
+                    screen.released(signal)
+                case Point():
+                    app.device = POINTER
+                    if (meant := screen.point(signal)) and app.admits(meant):
+                        self.perform(meant)
+                case Typed(text) if screen.accepts(KEYBOARD):
+                    screen.typed(text)
+                case Composing() if screen.accepts(KEYBOARD):
+                    screen.composed(signal)
+                case Arrived(device):
+                    app.play("join")
+                    app.remark(tr("{device} is connected.", device=device.name))
+                case Left(device):
+                    app.play("leave")
+                    app.remark(tr("{device} is disconnected.", device=device.name))
+
+    def _acting_on(self, screen: Scene) -> AbstractContextManager[None]:
+        return self.app.acting(self.app.actor, self.app.seat_stacks.holding(screen))
+
+    def _review(self, action: Action, screen: Scene) -> None:
+        """A seat's own scene is offered it first, then the table's from the top down."""
+        app = self.app
+        if screen is not app.top and screen.review(action):
+            return
+        with app.acting(app.actor):
             taken = any(scene.review(action) for scene in reversed(app.stack[:]))
-            if action is Action.MENU and not taken and top.accepts(app.device):
-                top.back()
+        if action is Action.MENU and not taken and screen.accepts(app.device):
+            screen.back()
 
     def _name_who_answers(self, seat: int) -> None:
         app, asking = self.app, self.app.top
@@ -86,6 +130,7 @@ class Controls:
         line = tr(
             "{name} answers this, with {device}. Seats can be changed in the menu.", name=name, device=device
         )
-        # It stays out of Repeat, which would say it after the turn had passed.
-        app.narrator.say(line, secret=True)
+        if app.is_told(app.actor):
+            # It stays out of Repeat, which would say it after the turn had passed.
+            app.narrator.say(line, secret=True)
         app.captions.add(line, False, lambda: app.top is asking)

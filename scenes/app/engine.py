@@ -39,8 +39,7 @@ class Engine(App):
         # The clock of what idles, such as clouds and bobbing pins, which slows while the game waits.
         self.ambient_speed = 1.0
         self._ambient_time = 0.0
-        self.filters += [partial(asks_who_is_who, self), partial(self.scanner.keeps, self.controls.perform)]
-        self.step_hooks.append(self.scanner.update)
+        self.filters += [partial(asks_who_is_who, self), self.controls.takes_as_switch]
 
     def pump(self) -> None:
         self._frame_budget.begin_frame()
@@ -55,7 +54,8 @@ class Engine(App):
                 self.dirty = True
             elif event.type in _OUT_OF_SIGHT + _IN_SIGHT:
                 self.visible, self.dirty = event.type in _IN_SIGHT, True
-            for signal in self.inputs.read(self.window.onto_surface(event)):
+            signals = self.inputs.read(self.window.onto_surface(event))
+            for signal in (*self.inputs.releases(), *signals):
                 if self.running and isinstance(signal, FullScreen):
                     self.fill_screen(not self.fullscreen)
                     self.aside(tr("Full screen.") if self.fullscreen else tr("In a window."))
@@ -73,6 +73,8 @@ class Engine(App):
         for press in self.inputs.tick(dt):
             if self.running:
                 self.controls.take(press)
+        if self.running:
+            self._update_seats(dt)
         for hook in self.step_hooks[:]:
             if self.running:
                 hook(dt)
@@ -81,10 +83,24 @@ class Engine(App):
             self.top.age += dt
             self.top.update(dt)
 
+    def _update_seats(self, dt: float) -> None:
+        """Each scan moves on, and so does each seat's own scene."""
+        live = self.seat_stacks.live(self.top)
+        if not any(own.anchor is self.top or own.seat == self.scanner.seat for own in live):
+            with self.acting(self.scanner.seat):
+                self.scanner.update(dt)
+        for own in live:
+            if own.scenes:
+                with self.acting(own.seat, own):
+                    own.top.scanner.update(dt)
+                    own.top.age += dt
+                    own.top.update(dt)
+
     @property
     def playing(self) -> bool:
         """Whether something is happening, beyond what idles."""
-        return self.top.moving or self.ground.moving
+        seats_move = any(own.top.moving for own in self.seat_stacks.live(self.top))
+        return self.top.moving or self.ground.moving or seats_move
 
     @property
     def moving(self) -> bool:

@@ -95,5 +95,5 @@ class Keypad(TextEntry):
             self.app.play("refuse")
             self.app.say(self.refusal, interrupt=True)
             self.focus.go(0)
-        elif self in self.app.stack:
+        elif self.is_open:
             self.close()

@@ -30,7 +30,7 @@ class Listening(Scene):
         self.app.filters.remove(self.keeps)
 
     def keeps(self, signal: Signal) -> bool:
-        if self.app.top is not self or not isinstance(signal, Press) or not self.wants(signal):
+        if not self.is_on_top or not isinstance(signal, Press) or not self.wants(signal):
             return False
         if not signal.repeat and self.app.admits(Action.CONFIRM):
             self.app.device = signal.device

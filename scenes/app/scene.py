@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from art.canvas import Canvas
-from scenes.input.signals import Action, Composing, Device, Edit
+from scenes.access.scanning import Scanner
+from scenes.input.glyphs import Glyph
+from scenes.input.signals import KEYBOARD, Action, Composing, Device, Edit, Release
 from scenes.ui.screen import Screen
 
 if TYPE_CHECKING:
@@ -28,6 +30,7 @@ class Scene(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.app = app
+        self.scanner = Scanner(app, self)
         # As the ground: the pads whose set-up has been put off for as long as it lasts.
         self.setups_put_off: set[Device] = set()
 
@@ -52,15 +55,31 @@ class Scene(Screen):
 
     @property
     def is_open(self) -> bool:
-        return self in self.app.stack
+        return self in self.app.stack or self.app.seat_stacks.holding(self) is not None
 
     @property
     def is_on_top(self) -> bool:
-        return self.app.top is self
+        own = self.app.seat_stacks.holding(self)
+        return (own or self.app).top is self
+
+    @property
+    def can_close(self) -> bool:
+        own = self.app.seat_stacks.holding(self)
+        return (own.outlasts_overlays or own.scenes[0] is not self) if own else len(self.app.stack) > 1
+
+    @property
+    def is_heard(self) -> bool:
+        return self.app.is_told(self.scanner.seat)
+
+    @property
+    def is_by_ear(self) -> bool:
+        return self.scanner.needs.speech
 
     @property
     def area(self) -> Rect:
         app, canvas = self.app, self.app.canvas
+        if own := app.seat_stacks.holding(self):
+            return own.area() if own.area else own.anchor.area
         area = canvas.safe.copy()
         if app.needs.captions or app.captions.showing:
             area.height -= app.captions.rect(canvas).height + canvas.px(12)
@@ -70,6 +89,15 @@ class Scene(Screen):
 
     def accepts(self, device: Device) -> bool:
         return self.seat is None or self.app.seating.answers_for(self.seat, device)
+
+    def glyph(self, action: Action) -> Glyph:
+        app = self.app
+        own = None if self.seat is None else app.seating.devices.get(self.seat)
+        device = own if own and not self.accepts(app.device) else app.device
+        return app.inputs.glyph(device if device in app.inputs.devices else KEYBOARD, action)
+
+    def released(self, release: Release) -> None:
+        pass
 
     def review(self, action: Action) -> bool:
         """Offered Menu, Status and History, top scene first. Says whether it took the action."""

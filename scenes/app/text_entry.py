@@ -43,7 +43,7 @@ class TextEntry(Scene):
 
     def review(self, action: Action) -> bool:
         """Escape leaves the field, since Backspace is busy deleting."""
-        leaves = action is Action.MENU and self.app.device == KEYBOARD and self.app.top is self
+        leaves = action is Action.MENU and self.app.device == KEYBOARD and self.is_on_top
         if leaves:
             self.back()
         return leaves

@@ -18,7 +18,8 @@ _SAME_MOMENT = 0.05
 
 class Gamepads:
     def __init__(self, stored: Stored, holds: Holds) -> None:
-        self.dead_zone = 0.5
+        # For each device or, under None, any other.
+        self.dead_zones: dict[Device | None, float] = {None: 0.5}
         # By kind of device. A pad that has left keeps its own.
         self.layouts: dict[str, Layout] = {}
         self.identities = Identities(stored)
@@ -82,7 +83,8 @@ class Gamepads:
         device = self.identities.devices[instance]
         analog = event.type in (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION)
         presses: list[Signal] = []
-        for control, down in self._ports.pads[instance].read(event, self.dead_zone):
+        dead_zone = self.dead_zones.get(device, self.dead_zones[None])
+        for control, down in self._ports.pads[instance].read(event, dead_zone):
             press = Press(device, self.bindings(device).actions.get(control), control)
             if not down:
                 self._holds.release(device, control)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from scenes.input.signals import DIRECTIONS, Device, Press
+from scenes.input.signals import DIRECTIONS, Device, Press, Release
 
 _FASTEST_REPEAT = 0.1
 
@@ -16,7 +16,9 @@ class Hold:
 
 class Holds:
     def __init__(self) -> None:
-        self.delay = 0.4
+        # Seconds before a held direction repeats, for each device or, under None, any other.
+        self.delays: dict[Device | None, float] = {None: 0.4}
+        self._released: list[Release] = []
         self._held: dict[tuple[Device, str], Hold] = {}
 
     def __bool__(self) -> bool:
@@ -27,10 +29,16 @@ class Holds:
         self._held[press.device, press.control] = Hold(press)
 
     def release(self, device: Device, control: str) -> None:
-        self._held.pop((device, control), None)
+        if hold := self._held.pop((device, control), None):
+            self._released.append(Release(device, hold.press.action, control))
 
     def release_all(self, device: Device | None = None) -> None:
-        self._held = {key: hold for key, hold in self._held.items() if device and key[0] != device}
+        for key in [key for key in self._held if device in (None, key[0])]:
+            self.release(*key)
+
+    def take_releases(self) -> list[Release]:
+        released, self._released = self._released, []
+        return released
 
     def newer_than(self, seconds: float) -> list[Press]:
         return [hold.press for hold in self._held.values() if hold.seconds <= seconds]
@@ -43,9 +51,10 @@ class Holds:
         return [replace(hold.press, repeat=True) for hold in latest.values() if self._due(hold, dt)]
 
     def _due(self, hold: Hold, dt: float) -> bool:
-        if not self.delay or hold.seconds < self.delay:
+        delay = self.delays.get(hold.press.device, self.delays[None])
+        if not delay or hold.seconds < delay:
             return False
-        if hold.since_repeat is not None and hold.since_repeat + dt < max(_FASTEST_REPEAT, self.delay / 3):
+        if hold.since_repeat is not None and hold.since_repeat + dt < max(_FASTEST_REPEAT, delay / 3):
             hold.since_repeat += dt
             return False
         hold.since_repeat = 0.0

@@ -13,7 +13,7 @@ from scenes.input.key_events import KeyEvents
 from scenes.input.keyboard import KEYS
 from scenes.input.layouts import MOUSE
 from scenes.input.pointer import Pointer
-from scenes.input.signals import KEYBOARD, POINTER, Action, Device, FullScreen, Press, Signal
+from scenes.input.signals import KEYBOARD, POINTER, Action, Device, FullScreen, Press, Release, Signal
 
 
 class Inputs:
@@ -36,9 +36,10 @@ class Inputs:
     def holding(self) -> bool:
         return bool(self._holds) or self.pads.holding
 
-    def tune(self, dead_zone_percent: int, repeat_ms: int) -> None:
-        self.pads.dead_zone = dead_zone_percent / 100
-        self._holds.delay = repeat_ms / 1000
+    def tune(self, dead_zone_percent: int, repeat_ms: int, device: Device | None = None) -> None:
+        """With no device, for those that have not been tuned themselves."""
+        self.pads.dead_zones[device] = dead_zone_percent / 100
+        self._holds.delays[device] = repeat_ms / 1000
 
     def read(self, event: pygame.Event) -> list[Signal]:
         if event.type == pygame.WINDOWFOCUSLOST:
@@ -50,6 +51,10 @@ class Inputs:
         ):
             self.pointer.park()
         return signals
+
+    def releases(self) -> list[Release]:
+        """Those since the last call."""
+        return self._holds.take_releases()
 
     def tick(self, dt: float) -> list[Press]:
         """Call once a step, with its length in seconds."""

@@ -33,6 +33,7 @@ class Seating:
         self.devices = {seat: held(device) for seat, device in (devices or {}).items()}
         # The second device of a seat that a team of two shares.
         self.mates: dict[int, Device] = {}
+        self.last_asked: int | None = None
 
     def claim(self, seat: int, device: Device) -> None:
         self.devices[seat] = held(device)
@@ -40,6 +41,12 @@ class Seating:
     def seats_of(self, device: Device) -> list[int]:
         claims = (*self.devices.items(), *self.mates.items())
         return sorted({seat for seat, own in claims if own.id == held(device).id})
+
+    def people_at(self, device: Device) -> list[int]:
+        """The seats that a press may be from: those that claimed the device, or else those with none."""
+        people = [seat for seat, player in enumerate(self.players) if player.is_human]
+        claimed = [seat for seat in self.seats_of(device) if seat in people]
+        return claimed or [seat for seat in people if seat not in self.devices]
 
     def answers_for(self, seat: int, device: Device) -> bool:
         """A seat that has claimed no device shares every one."""

@@ -1,6 +1,6 @@
 """All that a scene ever learns about pads, keys and the mouse."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from language import tr, tr_later
@@ -112,6 +112,20 @@ class Press:
     jump: Jump | None = None
     # Offered to a text field first.
     edit: Edit | None = None
+    # The app fills these in: whose it is, if the device has a seat, and the app's time when it was read.
+    seat: int | None = field(default=None, compare=False)
+    time: float = field(default=0.0, compare=False)
+
+
+@dataclass(frozen=True)
+class Release:
+    """A key or button came up, or its device has gone."""
+
+    device: Device
+    action: Action | None
+    control: str
+    seat: int | None = field(default=None, compare=False)
+    time: float = field(default=0.0, compare=False)
 
 
 @dataclass(frozen=True)
@@ -158,4 +172,4 @@ class Left:
     device: Device
 
 
-Signal = Press | Point | Typed | Composing | FullScreen | Arrived | Left
+Signal = Press | Release | Point | Typed | Composing | FullScreen | Arrived | Left

@@ -158,6 +158,7 @@ class Kiosk:
         """Without asking the scenes, as one of them may be what failed."""
         app = self.app
         app.stack.clear()
+        app.seat_stacks.clear()
         app.seating, app.halt = Seating(), app.push
         app.filters[:], app.step_hooks[:] = self._hooks
 

@@ -1,7 +1,7 @@
 """Learning which of two switches chooses and which steps."""
 
 from language import tr
-from scenes.access.scanning import CLICKED
+from scenes.access.switches import CLICKED
 from scenes.app.listening import Listening
 from scenes.input.signals import Action, Point, Press, Signal
 from scenes.menus.settings_editor import SettingsEditor

@@ -7,8 +7,8 @@ from pygame import Rect
 
 from art.canvas import Canvas
 from art.palettes import Skin
-from game.records.settings import Needs
 from language import in_a_row, tr
+from scenes.input.glyphs import Glyph
 from scenes.input.signals import Action, Device, Point
 from scenes.ui.focus import Focus, stops
 from scenes.ui.frames import Arrangement, Art, Frame, arrange
@@ -22,7 +22,6 @@ _WAYS = {Action.UP: -1, Action.LEFT: -1, Action.DOWN: 1, Action.RIGHT: 1}
 class Host(Protocol):
     """What a screen needs of the app."""
 
-    needs: Needs
     # The one that was used last.
     device: Device
     # Whether there is something new to draw.
@@ -131,6 +130,25 @@ class Screen:
         """The part of the window that is left for its page and its picture."""
         raise NotImplementedError
 
+    @property
+    def can_close(self) -> bool:
+        """Whether anything lies under it."""
+        raise NotImplementedError
+
+    @property
+    def is_heard(self) -> bool:
+        """Whether whoever works it is told where the focus is."""
+        raise NotImplementedError
+
+    @property
+    def is_by_ear(self) -> bool:
+        """Whether whoever works it listens, and so must meet every item by Up and Down alone."""
+        raise NotImplementedError
+
+    def glyph(self, action: Action) -> Glyph:
+        """What whoever works it must press for an action."""
+        raise NotImplementedError
+
     def accepts(self, device: Device) -> bool:
         raise NotImplementedError
 
@@ -156,7 +174,7 @@ class Screen:
         self._host.dirty = True
 
     def announce(self) -> None:
-        self._host.say(in_a_row(self.intro(), self.focus_line()))
+        self._host.say(in_a_row(self.intro(), self.focus_line() if self.is_heard else ""))
 
     def focus_line(self) -> str:
         item, listed = self.focused, stops(self.listed)
@@ -211,7 +229,7 @@ class Screen:
             else:
                 self.focus_on(self.focus.along(page, _WAYS[action]))
         elif not self.focus.turn_leaf(page, _WAYS[action]):
-            self.focus_on(self.focus.over(page, _WAYS[action], grids=not self._host.needs.speech))
+            self.focus_on(self.focus.over(page, _WAYS[action], grids=not self.is_by_ear))
 
     def confirm(self) -> None:
         item, page = self.focused, self.arranged().page

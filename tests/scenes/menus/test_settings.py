@@ -77,7 +77,7 @@ def test_in_a_match_a_player_changes_their_own_and_the_table_meets_the_need(sit)
     couch.press("b", "b", "b")
     assert (ann.needs.text_scale, couch.store.settings.needs.text_scale) == (200, 100)
     couch.play_until(lambda: couch.top.seat == 1)
-    assert (couch.app.needs.text_scale, couch.app.canvas.style.text_scale) == (200, 100)
+    assert (couch.app.needs.text_scale, couch.app.canvas.style.text_scale) == (200, 200)
 
 
 @pytest.mark.access("move.guard")
