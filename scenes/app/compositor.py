@@ -1,4 +1,4 @@
-"""Draws one frame: the ground, then the top scene's picture and page, then the captions."""
+"""Draws one frame: the ground, then the top scene's picture and page, each seat's own page, and the captions."""
 
 from functools import partial
 
@@ -6,6 +6,7 @@ from pygame import Rect
 
 from art.canvas import Canvas
 from scenes.app.app import App
+from scenes.app.scene import Scene
 from scenes.ui.button_hints import draw_hints
 from scenes.ui.frames import Frame
 from scenes.ui.page_slide import PageSlide
@@ -25,8 +26,10 @@ class Compositor:
         if art:
             top.draw_art(canvas, art)
         app.ground.draw_cheers(canvas, art)
-        self._draw_page(canvas)
-        top.draw_over(canvas)
+        self._draw_page(canvas, top, self._page_rect(canvas))
+        for own in app.seat_stacks:
+            if own.area and own.anchor is top:
+                self._draw_page(canvas, own.top)
         app.captions.draw(canvas)
 
     def _draw_ground(self, canvas: Canvas) -> None:
@@ -43,15 +46,18 @@ class Compositor:
         app.ground.draw_ground(canvas, top)
         canvas.taken = [rect for rect in canvas.taken if rect not in hidden]
 
-    def _draw_page(self, canvas: Canvas) -> None:
-        top, scanner = self._app.top, self._app.scanner
-        page, skin = top.arranged().page, top.skin(canvas)
-        rest, page.rect = page.rect, self._page_rect(canvas)
-        top.draw_items(canvas, page, scanner.lit(top.focus.index), at_rest=page.rect == rest)
+    def _draw_page(self, canvas: Canvas, scene: Scene, place: Rect | None = None) -> None:
+        """`place` is where it lies on its way to rest."""
+        page, skin, scanner = scene.arranged().page, scene.skin(canvas), scene.scanner
+        rest, page.rect = page.rect, place or page.rect
+        scene.draw_items(canvas, page, scanner.lit(scene.focus.index), at_rest=page.rect == rest)
         hints = (page.hints_row, skin, scanner.prompts())
-        top.pointing.hints = canvas.repeat("hints", hints, partial(draw_hints, canvas, *hints))
-        scanner.draw_marks(canvas, page, top.pointing.hints)
+        scene.pointing.hints = canvas.repeat(
+            f"hints {scene.seat}", hints, partial(draw_hints, canvas, *hints)
+        )
+        scanner.draw_marks(canvas, page, scene.pointing.hints)
         page.rect = rest
+        scene.draw_over(canvas)
 
     def _page_rect(self, canvas: Canvas) -> Rect:
         app = self._app

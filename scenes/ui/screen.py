@@ -277,7 +277,8 @@ class Screen:
         else:
             # It is drawn afresh as it comes to rest, so that its arrows are clicked where they lie.
             key = (page, page.rect.size, at_rest, shown)
-            self.pointing.arrows = canvas.repeat("page", key, partial(page.draw, *shown), page.rect.top)
+            draw = partial(page.draw, *shown)
+            self.pointing.arrows = canvas.repeat(f"page {self.seat}", key, draw, page.rect.top)
         if self._lit[0] != focus.index:
             self._lit = (focus.index, self.age)
         page.draw_actors(focus.top, focus.index, 0.0 if canvas.still else self.age - self._lit[1])
