@@ -1,4 +1,4 @@
-"""Draws one frame: the ground, then the top scene's picture and page, each seat's own page, and the captions."""
+"""Draws one frame: the ground, the top scene, each seat's own scene, and the captions."""
 
 from functools import partial
 
