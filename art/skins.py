@@ -21,10 +21,12 @@ _FLAT_TILE = (1023, 32)
 _EDGE_TILE = 255
 # The straight part between a small widget's corners.
 _MIDDLE = 5
+# Places among the nine slices.
+_CENTRE, _EDGES = 4, (1, 3, 5, 7)
 
 
 def skin_pieces(theme: Theme, skin: Skin, rect: Rect, unit: float, hollow: bool = False) -> list[Piece]:
-    """The skin fills `rect`, and its shadow lies outside. `hollow` leaves out the middle slice."""
+    """The skin fills `rect`, and its shadow lies outside. `hollow` is for what lies under a panel."""
     pieces = _pieces(theme, skin, rect.size, unit, hollow)
     return [(source, to.move(rect.topleft), area) for source, to, area in pieces]
 
@@ -43,10 +45,22 @@ def _pieces(theme: Theme, skin: Skin, size: tuple[int, int], unit: float, hollow
         return []
     radius, border = min(radius, most), min(border, most)
     tiles = _slices(theme, skin, (radius, border, shadow))
-    cells = _grid(Rect((0, 0), size).inflate(2 * shadow, 2 * shadow), max(radius, border) + shadow)
+    whole = Rect((0, 0), size).inflate(2 * shadow, 2 * shadow)
+    cells = _grid(whole, max(radius, border) + shadow)
+    slices = [_tiled(tile, cell) for tile, cell in zip(tiles, cells, strict=True)]
     if hollow:
-        tiles, cells = tiles[:4] + tiles[5:], cells[:4] + cells[5:]
-    return [piece for tile, cell in zip(tiles, cells, strict=True) for piece in _tiled(tile, cell)]
+        # Blending what the panel will hide would double the panel's cost.
+        rims = _grid(whole, shadow + round(theme.shadow_drop * unit) + 1)
+        slices[_CENTRE] = []
+        for edge in _EDGES:
+            slices[edge] = [_clipped(piece, rims[edge]) for piece in slices[edge]]
+    return [piece for pieces in slices for piece in pieces if piece[1]]
+
+
+def _clipped(piece: Piece, bounds: Rect) -> Piece:
+    source, to, _ = piece
+    kept = to.clip(bounds)
+    return source, kept, kept.move(-to.left, -to.top)
 
 
 def _grid(rect: Rect, corner: int) -> list[Rect]:
@@ -83,9 +97,9 @@ def _slices(theme: Theme, skin: Skin, shape: _Shape) -> list[Surface]:
     image = _straight_alpha(_widget_image(theme, skin, shape, 2 * corner + _MIDDLE))
     tiles = []
     for number, cell in enumerate(_grid(image.get_rect(), corner)):
-        if number == 4:
+        if number == _CENTRE:
             tiles.append(_flat_tile(skin.fill))
-        elif number % 2 == 0:
+        elif number not in _EDGES:
             tiles.append(image.subsurface(cell).copy())
         else:
             across = number in (1, 7)

@@ -111,3 +111,18 @@ def test_every_tone_reads_on_its_skin_and_the_focus_shows(name):
     assert contrast(theme.ring, theme.panel.fill) >= 3
     assert contrast(theme.focus.fill, theme.item.fill) >= 3
     assert contrast(theme.go_focus.fill, theme.go.fill) >= 3
+
+
+@pytest.mark.parametrize("unit", [0.5, 1.0, 2.0])
+def test_the_hollow_shadow_under_a_panel_looks_like_a_whole_one(unit):
+    theme, area = load_theme("light"), Rect(30, 30, 600, 300)
+    below = area.move(0, round(theme.shadow_drop * unit))
+
+    def lifted(hollow):
+        picture = Surface((680, 380))
+        picture.fill(GROUND)
+        picture.blits(skin_pieces(theme, theme.shadow, below, unit, hollow))
+        picture.blits(skin_pieces(theme, theme.panel, area, unit))
+        return bytes(picture.get_buffer())
+
+    assert lifted(hollow=True) == lifted(hollow=False)
