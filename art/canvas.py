@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeVar, cast
 
-from pygame import Rect, Surface
+from pygame import Color, Rect, Surface
+from pygame.typing import RectLike
 
 from art import shapes
 from art.backends.base import Backend, Piece
 from art.fonts import LONGEST_LINE, Font, font
-from art.painter import Painter
+from art.painter import Colour, Painter
 from art.palettes import CREAM, GOLD, NIGHT, Skin
 from art.pictures import picture
 from art.skins import flat_pieces, skin_pieces
@@ -54,8 +55,8 @@ class Canvas(Painter):
         self.taken: list[Rect] = []
         # Told of each text just before it is drawn, so that a test can check what really is on screen.
         self.proofreader: Callable[[str, Font, str, Rect], None] | None = None
-        self._tape: list[Piece] | None = None
-        self._tapes: dict[str, tuple[object, int, list[Piece], object]] = {}
+        self._recording: list[Piece] | None = None
+        self._recordings: dict[str, tuple[object, int, list[Piece], object]] = {}
 
     def px(self, length: float) -> int:
         return round(length * self.unit) or 1
@@ -69,18 +70,22 @@ class Canvas(Painter):
 
     def blit(self, sprite: Surface, **anchor: Any) -> Rect:
         rect = super().blit(sprite, **anchor)
-        if self._tape is not None:
-            self._tape.append((sprite, rect.copy(), sprite.get_rect()))
+        if self._recording is not None:
+            self._recording.append((sprite, rect.copy(), sprite.get_rect()))
         return rect
 
-    def fill(self, colour: str, rect: Rect) -> None:
-        """A box in one of a few fixed colours. Unlike `box`, it may be part of what `repeat` draws."""
-        self._draw_pieces(flat_pieces(colour, rect))
+    def box(self, colour: Colour, rect: RectLike, radius: int = 0) -> None:
+        if self._recording is None or radius:
+            super().box(colour, rect, radius)
+        else:
+            self._draw_pieces(flat_pieces(Color(colour).hex, Rect(rect)))
 
-    def cover(self, panel: Rect | None) -> None:
+    fill = box
+
+    def cover(self, panel: Rect) -> None:
         """Gives notice that a panel will lie here, so that the ground beneath it need not be drawn."""
         whole, corners = self.rect, 2 * self.px(self.theme.panel.radius)
-        solid = self.backend.overdraw_is_slow and panel and panel.inflate(-corners, 0).clip(whole)
+        solid = self.backend.overdraw_is_slow and panel.inflate(-corners, 0).clip(whole)
         # Going round a small one costs more than it saves.
         if not solid or solid.width * solid.height * 8 < whole.width * whole.height:
             self._uncovered = [whole]
@@ -94,24 +99,24 @@ class Canvas(Painter):
         self._uncovered = [part for part in parts if part]
 
     def repeat(self, part: str, key: object, draw: Callable[[], T], top: int = 0) -> T:
-        """Draws a part of the screen, or with the same key as last time, makes the same copies again.
+        """Draws a part of the screen, or with the same key as last time, replays its cached blits.
 
-        That skips all its layout. `draw` may use only this canvas's own methods. A part that only
-        slides up or down gives its `top`, and its copies are moved with it.
+        That skips all its layout. `draw` may use only text, panels, square boxes and `blit`. A part that
+        only slides up or down gives its `top`, and its blits are moved with it.
         """
-        kept = self._tapes.get(part)
+        kept = self._recordings.get(part)
         if kept and kept[0] == key and not self.proofreader:
             _, was, pieces, result = kept
             if drop := top - was:
                 pieces = [(source, to.move(0, drop), area) for source, to, area in pieces]
             self.backend.blit_pieces(pieces)
             return cast(T, result)
-        self._tape = tape = list[Piece]()
+        self._recording = recording = list[Piece]()
         try:
             result = draw()
         finally:
-            self._tape = None
-        self._tapes[part] = (key, top, tape, result)
+            self._recording = None
+        self._recordings[part] = (key, top, recording, result)
         return result
 
     def text(self, text: str, weight: Weight, colour: str, **anchor: Any) -> Rect:
@@ -178,13 +183,16 @@ class Canvas(Painter):
     def dim(self, strength: float = 1.0) -> None:
         *colour, alpha = self.theme.dimming
         share = strength * alpha / 255
+        # For a dark colour, multiplying alone is close enough, and saves a pass over the screen.
+        dark, solid, black = sum(colour) < 384, Color(colour), Color("black")
+        multiply, add = Color("white").lerp(solid if dark else black, share), black.lerp(solid, share)
         for area in self._uncovered if share else ():
-            self.backend.blend(colour, share, area)
+            self.backend.shade(multiply, None if dark else add, area)
 
     def _draw_pieces(self, pieces: list[Piece]) -> None:
         self.backend.blit_pieces(pieces)
-        if self._tape is not None:
-            self._tape += pieces
+        if self._recording is not None:
+            self._recording += pieces
 
     def _choose_fonts(self) -> dict[Weight, Font]:
         scale, typeface = self.style.text_scale / 100, self.style.typeface

@@ -46,8 +46,8 @@ class Backend(Protocol):
 
     def lines(self, colour: Colour, points: Sequence[Point], width: int, smooth: bool) -> None: ...
 
-    def blend(self, colour: Sequence[int], share: float, rect: Rect) -> None:
-        """Moves each pixel this share of the way to the colour."""
+    def shade(self, multiply: Color, add: Color | None, rect: Rect) -> None:
+        """Multiplies each pixel by one colour, and then adds the other."""
 
     def store(self, picture: Surface, reuse: Image | None) -> Image:
         """Copies a solid picture, so that the surface can be painted again. It may overwrite `reuse`."""
@@ -71,3 +71,6 @@ class WindowBackend(Backend, Protocol):
 
     def present(self, place: Rect | None) -> None:
         """Shows the picture: as it is, or scaled into `place` with black around it."""
+
+    def close(self) -> None:
+        """Call before its window is destroyed."""

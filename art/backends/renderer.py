@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
+from weakref import WeakSet
 
 import pygame
 from pygame import Color, Rect, Surface, Vector2
-from pygame._sdl2 import video
+from pygame._sdl2 import video  # noqa: TID251
 from pygame._sdl2.sdl2 import error as RendererError
 
 from art.backends import masks, sdl
@@ -45,13 +47,21 @@ class RendererBackend:
         self.name = f"{info.driver} on {device}" if device else info.driver
         self.accelerated = info.accelerated and not _SOFTWARE.search(device)
         self.vsync = info.vsync
-        self.textures = TextureCache(self._upload)
+        self.textures = TextureCache(partial(_upload, self._renderer))
+        self._images = WeakSet[_Stored]()
         self._make_frame(sdl.size_in_pixels(window))
 
     def renewed(self) -> "RendererBackend":
         """For when the device has lost its textures. Whoever has stored an image sees a new back end."""
-        self.textures.clear()
+        self.close()
         return RendererBackend(self._window, self._renderer)
+
+    def close(self) -> None:
+        """SDL frees a window's textures with it, and pygame would free any that are left a second time."""
+        self.textures.clear()
+        for stored in self._images:
+            del stored.texture
+        self._images.clear()
 
     def resize(self, size: Size) -> None:
         if size != self.size:
@@ -84,7 +94,7 @@ class RendererBackend:
 
     def blit_pieces(self, pieces: Iterable[Piece]) -> None:
         last = None
-        for sprite, to, part, *_ in pieces:
+        for sprite, to, part in pieces:
             if part:
                 if sprite is not last:
                     last, texture = sprite, self.textures.of(sprite)
@@ -154,18 +164,23 @@ class RendererBackend:
         stroke = self._tinted(masks.stroke(width), colour)
         # Edges then fall between pixels, so that a level or upright line stays sharp.
         middle = Vector2(0.5 if width % 2 else 1.0)
-        for start, end in pairwise(Vector2(int(x), int(y)) + middle for x, y in points):
+        path = [Vector2(int(x), int(y)) + middle for x, y in points]
+        for joint in path[1 : None if path[0] == path[-1] else -1] if width > 2 else ():
+            self.ellipse(colour, Rect(joint - Vector2(width / 2), (width, width)))
+        for start, end in pairwise(path):
             if start != end:
                 along = (end - start).normalize()
                 side = along.rotate(90) * (width / 2 + 1)
-                # A little overlap closes the gap at a joint.
+                # The pixels at both ends belong to the line.
                 start, end = start - along / 2, end + along / 2
                 stroke.draw_quad(start - side, end - side, end + side, start + side)
 
-    def blend(self, colour: Sequence[int], share: float, rect: Rect) -> None:
+    def shade(self, multiply: Color, add: Color | None, rect: Rect) -> None:
         renderer = self._renderer
-        renderer.draw_blend_mode, renderer.draw_color = pygame.BLENDMODE_BLEND, (*colour, round(255 * share))
-        renderer.fill_rect(rect)
+        for mode, colour in ((pygame.BLENDMODE_MOD, multiply), (pygame.BLENDMODE_ADD, add)):
+            if colour is not None:
+                renderer.draw_blend_mode, renderer.draw_color = mode, colour
+                renderer.fill_rect(rect)
         renderer.draw_blend_mode = pygame.BLENDMODE_NONE
 
     # Images that have no surface.
@@ -199,22 +214,25 @@ class RendererBackend:
     def _stored(self, size: Size, reuse: _Stored | None, target: bool) -> _Stored:
         if reuse and reuse.texture.get_rect().size == size:
             return reuse
-        stored = _Stored(self._texture(size, target))
+        stored = _Stored(_texture(self._renderer, size, target))
+        self._images.add(stored)
         self.textures.reserve(stored, size)
         return stored
-
-    def _texture(self, size: Size, target: bool = False) -> video.Texture:
-        return video.Texture(self._renderer, size, target=target, scale_quality=video.SCALEQUALITY_LINEAR)
-
-    def _upload(self, sprite: Surface) -> video.Texture:
-        texture, alpha = self._texture(sprite.size), sprite.get_alpha()
-        # Only a copy of a run-length coded surface has pixels that can be read.
-        texture.update(sprite.convert_alpha() if sprite.get_flags() & pygame.RLEACCEL else sprite)
-        if alpha is not None and (alpha < 255 or sprite.get_masks()[3]):
-            texture.blend_mode, texture.alpha = pygame.BLENDMODE_BLEND, alpha
-        return texture
 
     def _tinted(self, mask: Surface, colour: Colour) -> video.Texture:
         texture = self.textures.of(mask)
         texture.color = colour
         return texture
+
+
+def _texture(renderer: video.Renderer, size: Size, target: bool = False) -> video.Texture:
+    return video.Texture(renderer, size, target=target, scale_quality=video.SCALEQUALITY_LINEAR)
+
+
+def _upload(renderer: video.Renderer, sprite: Surface) -> video.Texture:
+    texture, alpha = _texture(renderer, sprite.size), sprite.get_alpha()
+    # Only a copy of a run-length coded surface has pixels that can be read.
+    texture.update(sprite.convert_alpha() if sprite.get_flags() & pygame.RLEACCEL else sprite)
+    if alpha is not None and (alpha < 255 or sprite.get_masks()[3]):
+        texture.blend_mode, texture.alpha = pygame.BLENDMODE_BLEND, alpha
+    return texture

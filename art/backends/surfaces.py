@@ -77,14 +77,10 @@ class SurfaceBackend:
         else:
             pygame.draw.lines(self._surface, colour, False, points, width)
 
-    def blend(self, colour: Sequence[int], share: float, rect: Rect) -> None:
-        # For a dark colour, one pass that only multiplies is close enough.
-        if sum(colour) < 384:
-            tint = [round(255 + (part - 255) * share) for part in colour]
-            self._surface.fill(tint, rect, pygame.BLEND_RGB_MULT)
-        else:
-            self._surface.fill([round(255 * (1 - share))] * 3, rect, pygame.BLEND_RGB_MULT)
-            self._surface.fill([round(part * share) for part in colour], rect, pygame.BLEND_RGB_ADD)
+    def shade(self, multiply: Color, add: Color | None, rect: Rect) -> None:
+        self._surface.fill(multiply, rect, pygame.BLEND_RGB_MULT)
+        if add is not None:
+            self._surface.fill(add, rect, pygame.BLEND_RGB_ADD)
 
     def store(self, picture: Surface, reuse: Surface | None) -> Surface:
         if not reuse or reuse.size != picture.size:
@@ -123,6 +119,9 @@ class WindowSurfaceBackend(SurfaceBackend):
             screen.fill("black")
             screen.blit(pygame.transform.smoothscale(self._surface, place.size), place)
         self._window.flip()
+
+    def close(self) -> None:
+        pass
 
 
 @cache

@@ -37,7 +37,7 @@ def _clip_ears(points: list[complex]) -> list[Triangle]:
     while len(left) > 2:
         ear = left[-1], left[0], left[1]
         # A polygon that crosses itself can run out of ears.
-        if misses > len(left) or _is_ear(*(points[n] for n in ear), [points[n] for n in left]):
+        if misses > len(left) or _is_ear([points[n] for n in ear], [points[n] for n in left]):
             triangles.append(ear)
             left.popleft()
             misses = 0
@@ -47,9 +47,10 @@ def _clip_ears(points: list[complex]) -> list[Triangle]:
     return triangles
 
 
-def _is_ear(a: complex, b: complex, c: complex, points: list[complex]) -> bool:
+def _is_ear(corners: list[complex], points: list[complex]) -> bool:
+    a, b, c = corners
     return _area(a, b, c) >= 0 and not any(
         _area(c, a, point) >= 0 and _area(a, b, point) >= 0 and _area(b, c, point) >= 0
         for point in points
-        if point not in (a, b, c)
+        if point not in corners
     )

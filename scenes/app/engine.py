@@ -55,7 +55,8 @@ class Engine(App):
                 self.dirty = True
             elif event.type in _OUT_OF_SIGHT + _IN_SIGHT:
                 self.visible, self.dirty = event.type in _IN_SIGHT, True
-            for signal in self.inputs.read(self.window.onto_surface(event)):
+            self.window.notice(event)
+            for signal in self.inputs.read(self.window.onto_picture(event)):
                 if self.running and isinstance(signal, FullScreen):
                     self.fill_screen(not self.fullscreen)
                     self.aside(tr("Full screen.") if self.fullscreen else tr("In a window."))

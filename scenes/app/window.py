@@ -2,8 +2,9 @@
 
 import os
 import sys
+import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pygame
 from pygame import Rect, Vector2
@@ -57,12 +58,11 @@ def open_backend(
     wanted = "surfaces" if surfaces else os.environ.get(BACKEND_VARIABLE)
     if wanted != "surfaces":
         window = new_window()
-        try:
+        with suppress(RendererError):
             backend = RendererBackend(window)
             if backend.accelerated or wanted == "renderer":
                 return window, backend
-        except RendererError:
-            pass
+            backend.close()
         # A window that has had a renderer cannot have a surface.
         window.destroy()
     window = new_window()
@@ -71,6 +71,9 @@ def open_backend(
 
 class Window:
     """`size` and `position` are in the desktop's points. All else is in the picture's real pixels."""
+
+    native: pygame.Window
+    _backend: WindowBackend
 
     def __init__(self, size: Size | None, fullscreen: bool, position: Size | None = None) -> None:
         self.fullscreen = fullscreen
@@ -85,6 +88,7 @@ class Window:
             raise NoDisplay from fault
 
     def close(self) -> None:
+        self._backend.close()
         self.native.destroy()
 
     # Drawing.
@@ -94,8 +98,8 @@ class Window:
         """What to draw with. It is a new one once the renderer has been reset or given up."""
         try:
             self._backend.resize(self.picture_size)
-        except RendererError:
-            self._fall_back()
+        except RendererError as fault:
+            self._fall_back(fault)
             return self.backend
         return self._backend
 
@@ -129,8 +133,8 @@ class Window:
         """If the renderer fails meanwhile, that frame is lost, and the game goes on with surfaces."""
         try:
             yield
-        except RendererError:
-            self._fall_back()
+        except RendererError as fault:
+            self._fall_back(fault)
 
     def show(self) -> None:
         with self.drawing():
@@ -138,12 +142,14 @@ class Window:
 
     # Events and input.
 
-    def onto_surface(self, event: pygame.Event) -> pygame.Event:
-        """The event, with any position in it measured on the picture."""
+    def notice(self, event: pygame.Event) -> None:
         if event.type in _RESETS and isinstance(self._backend, RendererBackend):
             with self.drawing():
                 self._backend = self._backend.renewed()
             _ask_for_a_frame()
+
+    def onto_picture(self, event: pygame.Event) -> pygame.Event:
+        """The event, with any position in it measured on the picture."""
         if hasattr(event, "pos"):
             at = Vector2(event.pos) * self._density
             if place := self._shrunk:
@@ -189,9 +195,11 @@ class Window:
             self.native.set_fullscreen(desktop=True)
         self.native.show()
 
-    def _fall_back(self) -> None:
+    def _fall_back(self, fault: Exception) -> None:
+        # No texture may outlive its window, even in a traceback.
+        traceback.clear_frames(fault.__traceback__)
         size, position = self._windowed_size if self.fullscreen else self.native.size, self.native.position
-        self.native.destroy()
+        self.close()
         self._open(size, position, surfaces=True)
         _ask_for_a_frame()
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 
 from language import in_a_row, tr, tr_later, trn
-from scenes.app.window import open_display
+from scenes.app.window import LEAST_SIZE, open_backend, open_display
 from scenes.input.inputs import Inputs
 from scenes.input.pad_database import use_database
 from scenes.terminal.console import Console
@@ -65,7 +65,21 @@ def _display() -> str:
         tr("{width} by {height}", width=str(width), height=str(height))
         for width, height in pygame.display.get_desktop_sizes()
     ]
-    return tr("Display: {screens:list}, through {driver}.", screens=screens, driver=driver)
+    return in_a_row(
+        tr("Display: {screens:list}, through {driver}.", screens=screens, driver=driver), _drawing()
+    )
+
+
+def _drawing() -> str:
+    try:
+        window, backend = open_backend(LEAST_SIZE, pygame.WINDOWPOS_UNDEFINED)
+    except pygame.error as fault:
+        return in_a_row(tr("No window can be opened ({cause}).", cause=fault), tr(NO_WINDOW))
+    backend.close()
+    window.destroy()
+    if backend.accelerated:
+        return tr("The GPU draws, with the renderer {name}.", name=backend.name)
+    return tr("No GPU is in use. The processor draws, with the renderer {name}.", name=backend.name)
 
 
 def _pads(data_dir: Path) -> str:

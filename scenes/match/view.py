@@ -105,7 +105,8 @@ class BoardView:
         band = canvas.safe.move_to(height=self._plates(canvas).height + canvas.px(10))
         canvas.taken.append(band)
         if top.frame is not Frame.DOCK:
-            self._draw_dimmed(canvas)
+            draw = partial(self._draw_dimmed, canvas)
+            self.dimming.draw_behind_overlay(canvas, self._still_key, self._is_at_rest(), draw)
             return
         dock = top.arranged().page.rect
         self._lift = 0.0 if canvas.tight else (dock.height / canvas.unit - DOCK_HEIGHT) / 2
@@ -153,8 +154,8 @@ class BoardView:
 
     def free_images(self) -> None:
         """Only the large ones. They are made again if it is drawn."""
-        self.camera.put_away()
-        self.dimming.put_away()
+        self.camera.free_images()
+        self.dimming.free_images()
 
     def _draw_world(self, canvas: Canvas) -> tuple[Viewport, dict[int, Rect]]:
         playback, viewport = self.playback, self.camera.draw(canvas)
@@ -163,16 +164,8 @@ class BoardView:
         return viewport, playback.pieces.draw(canvas, viewport, playback.tableau, marked)
 
     def _draw_dimmed(self, canvas: Canvas) -> None:
-        """Once it has come to rest, the board behind an overlay is a still picture."""
-        if self.dimming.show_still(canvas, self._still_key):
-            return
-        if resting := self.dimming.depth == 1 and self._is_at_rest():
-            # The next page may hide less of it than this one does.
-            canvas.cover(None)
         self.world.draw_over(canvas, self._draw_world(canvas)[0], self.playback.tableau)
         canvas.dim(self.dimming.depth * self.world.dimming)
-        if resting:
-            self.dimming.take_still(canvas, self._still_key)
 
     def _draw_in_front(self, canvas: Canvas) -> None:
         """Effects and then plates, as no flake may lie over a figure."""

@@ -26,7 +26,7 @@ class Camera:
         self._speed = Vector2()
         self._scenery = world.scenery()
         self._tiles: TileCache | None = None
-        self._tour: tuple[object, Iterator[None]] = (None, iter(()))
+        self._prefetch: tuple[object, Iterator[None]] = (None, iter(()))
 
     def cut_to(self, target: Vector2) -> None:
         self.centre, self._before, self._speed = Vector2(target), Vector2(target), Vector2()
@@ -35,23 +35,23 @@ class Camera:
     def follow(self, target: Vector2, dt: float) -> None:
         """Eases both into a pan and out of it."""
         if (way := target - self._target).length() > _LONGEST_PAN:
-            # A whip across the world to another player would paint every tile on the way, each for one frame.
+            # Panning across the world to another player would paint every tile on the way, for one frame each.
             self.cut_to(target - way.normalize() * _RUN_IN)
         self._before, self._target = self.centre, target
         self._speed = self._speed.lerp((target - self.centre) * 4.5, approach(1e-7, dt))
         self.centre = self.centre + self._speed * dt
 
-    def put_away(self) -> None:
+    def free_images(self) -> None:
         """Frees the tiles now. Scenes refer to each other, so they would wait for the collector."""
         if self._tiles:
             self._tiles.clear()
             memory.trim()
-        self._tiles, self._tour = None, (None, iter(()))
+        self._tiles, self._prefetch = None, (None, iter(()))
 
     def draw(self, canvas: Canvas) -> Viewport:
         scale = canvas.unit * self.zoom
         if self._tiles is None or (self._tiles.backend, self._tiles.scale) != (canvas.backend, scale):
-            self.put_away()
+            self.free_images()
             self._tiles = TileCache(canvas.backend, self._scenery, scale, canvas.px(_TILE))
         seen = self._seen(canvas, self._before.lerp(self.centre, canvas.between))
         self._tiles.draw(canvas, seen.topleft)
@@ -61,9 +61,9 @@ class Camera:
         """Paints what it will see on its way to each of these targets in turn, a little at a time."""
         stops = [self.centre, self._target, *stops]
         plan = [stop // _LEEWAY for stop in stops]
-        if self._tiles and plan != self._tour[0]:
-            self._tour = plan, self._tiles.prepare(self._views(canvas, stops))
-        return self._tour[1]
+        if self._tiles and plan != self._prefetch[0]:
+            self._prefetch = plan, self._tiles.prepare(self._views(canvas, stops))
+        return self._prefetch[1]
 
     def _views(self, canvas: Canvas, stops: list[Vector2]) -> Iterator[Rect]:
         leeway = (2 * canvas.px(_LEEWAY * self.zoom),) * 2

@@ -15,7 +15,7 @@ SIZE = (640, 360)
 
 def drawn(app):
     """On a screen that shows up any part left undrawn."""
-    app.window.surface.fill("#ff00ff")
+    app.canvas.box("#ff00ff", app.canvas.rect)
     app.draw()
     return pygame.image.tobytes(app.window.surface, "RGB")
 
@@ -24,7 +24,7 @@ def redrawn(app):
     """With the whole ground painted, and every panel laid out afresh."""
     cover = Canvas.cover
     with patch.multiple(
-        Canvas, cover=lambda canvas, _: cover(canvas, None), repeat=lambda *arguments: arguments[3]()
+        Canvas, cover=lambda canvas, _: cover(canvas, pygame.Rect()), repeat=lambda *arguments: arguments[3]()
     ):
         return drawn(app)
 
@@ -51,7 +51,7 @@ def test_hidden_ground_and_repeated_panels_change_no_pixel(sit, game, palette):
             if number == 600:
                 couch.tap("start")
             quick = drawn(couch.app)
-            hidden += len(couch.app.canvas.uncovered) > 1
+            hidden += len(couch.app.canvas._uncovered) > 1
             assert quick == redrawn(couch.app), (number, couch.top)
     assert hidden
 
