@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from pygame import Rect, Vector2
+from pygame.math import lerp
 
 from art import shapes
 from art.canvas import Canvas
@@ -30,8 +31,14 @@ class _Piece:
     route: deque[int] = field(default_factory=deque)
     flying: bool = False
     progress: float = 0.0
+    # How high it was off the board before the last step, in world units.
+    lift_before: float = 0.0
     hops: int = 0
     facing: int = 1
+
+    @property
+    def lift(self) -> float:
+        return arc(self.progress) * (220 if self.flying else 34)
 
 
 class Pieces:
@@ -74,13 +81,13 @@ class Pieces:
         for piece in self._pieces.values():
             piece.space = piece.route[-1] if piece.route else piece.space
             piece.route.clear()
-            piece.progress = 0.0
+            piece.progress = piece.lift_before = 0.0
         for seat, piece in self._pieces.items():
             piece.at = piece.before = self._stand(seat)
 
     def update(self, dt: float, still: bool) -> None:
         for seat, piece in self._pieces.items():
-            piece.before = piece.at
+            piece.before, piece.lift_before = piece.at, piece.lift
             if not piece.route:
                 piece.at = piece.at.lerp(self._stand(seat), 1 if still else approach(1e-5, dt))
                 continue
@@ -101,7 +108,7 @@ class Pieces:
             foot = view.at(piece.before.lerp(piece.at, canvas.between))
             sprite = self.world.piece(seat, tableau.looks[seat], view.scale, piece.facing)
             canvas.blit(shapes.shadow(sprite.width, view.px(26)), center=foot)
-            lift = arc(piece.progress) * view.px(220 if piece.flying else 34)
+            lift = lerp(piece.lift_before, piece.lift, canvas.between) * view.scale
             drawn[seat] = canvas.blit(sprite, midbottom=foot + Vector2(0, view.px(4) - lift))
             if seat == active:
                 bob = arc(canvas.time % 1.1 / 1.1) * view.px(14)

@@ -1,8 +1,10 @@
 """One event as it is played: the hop, the spin or roll, the words, and time to read them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from pygame import Rect
+from pygame.math import lerp
 
 from art.canvas import Canvas
 from art.palettes import Skin
@@ -45,6 +47,8 @@ class Telling(Scene):
         named = report.stage or ("victory" if report.beat == "win" else "")
         self.stage = view.stages.get(named) or (view.stages["card"] if wordy else None)
         self.stage_state = StageState(report, report.player, progress=0.0)
+        # As it was before the last step, to draw between the two.
+        self._state_before = replace(self.stage_state)
         self.waits = host.waits_for(report)
         self.seat = host.reader_of(report) if self.waits else None
         self.frame = Frame.DOCK
@@ -81,6 +85,7 @@ class Telling(Scene):
 
     def update(self, dt: float) -> None:
         self._dt = dt * self.playback.tempo
+        self._state_before = replace(self.stage_state)
         self.stage_state.age += dt if self.revealed else 0.0
         if next(self._script, False) is False:
             self.close()
@@ -150,8 +155,18 @@ class Telling(Scene):
         return canvas.theme.card if self.report.card and self.frame is not Frame.DOCK else canvas.theme.panel
 
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
-        stage, state = (self._roll.stage, self._roll.state) if self._roll else (self._shown, self.stage_state)
+        stage, state = (
+            (self._roll.stage, self._roll.state)
+            if self._roll
+            else (self._shown, self._state_at(canvas.between))
+        )
         stage.draw(canvas, self.view.stage_rect(canvas, stage, rect), state)
+
+    def _state_at(self, between: float) -> StageState:
+        was, now = self._state_before, self.stage_state
+        # Once the result has been told, the picture must agree with the words.
+        progress = now.progress if self.revealed else lerp(was.progress, now.progress, between)
+        return replace(now, progress=progress, age=lerp(was.age, now.age, between))
 
     def _title(self) -> str:
         return self.report.title if self.frame is not Frame.DOCK and not self.report.card else ""

@@ -112,7 +112,9 @@ class Podium:
         age = self._age(canvas, seat) if seat in self.ages else 0.0
         risen = round(lid * 1.6 + (whole.height - lid * 1.6) * ease_out(part(age, 0, 0.5)))
         top = whole.bottom - risen
-        canvas.blit_part(block(*whole.size, lid, metal), (0, 0, whole.width, risen), (whole.left, top))
+        # Only the lid shows until a place is called, and painting every block at once would be a stutter.
+        painted = block(whole.width, whole.height if seat in self.ages else 3 * lid, lid, metal)
+        canvas.blit_part(painted, (0, 0, whole.width, risen), (whole.left, top))
         if seat not in self.ages:
             return
         headroom = self._block(canvas, outcome.order[0], column).top - column.top
