@@ -39,13 +39,13 @@ class Skin:
     gain: str
     loss: str
     # The names under which the theme files describe it.
-    element: str = "panel"
-    class_id: str = "@paper"
-    state: str = "normal"
+    element: str
+    class_id: str
+    state: str
     # At 1080p.
-    radius: int = 24
-    border: int = 2
-    shadow: int = 0
+    radius: int
+    border: int
+    shadow: int
 
     def tone(self, tone: Tone) -> str:
         return str(getattr(self, tone))
@@ -53,14 +53,6 @@ class Skin:
     def tinted(self, fill: str, edge: str = "") -> "Skin":
         """The same shape in a colour that the game chooses, such as a player's."""
         return replace(self, fill=fill, edge=edge or self.edge)
-
-
-def card_stock(fill: str) -> Skin:
-    """For a picture's frame, which is the same in every theme."""
-    return Skin(fill, NIGHT, NIGHT, NIGHT, NIGHT, NIGHT, NIGHT)
-
-
-PAPER = card_stock(CREAM)
 
 
 def mix(colour: str | Color, other: str | Color, share: float) -> Color:

@@ -14,7 +14,7 @@ from art.shapes import Point, smooth
 from art.sprite_cache import cached_sprite
 
 # A poster's world is this tall, and runs this far to each side of 0. A narrow card shows only its middle.
-TALL, REACH = 400, 1200
+HEIGHT, HALF_WIDTH = 400, 1200
 
 
 class Poster(Protocol):
@@ -24,13 +24,13 @@ class Poster(Protocol):
         """`time` is the seconds since the focus came to it, and 0 while it should rest."""
 
 
-class Easel:
+class PosterView:
     """A poster's place on the screen, measured in its world's units."""
 
     def __init__(self, canvas: Canvas, rect: Rect) -> None:
         self.canvas = canvas
         self.scale = _scale(rect.size)
-        self._origin = Vector2(rect.centerx, rect.bottom - TALL * self.scale)
+        self._origin = Vector2(rect.centerx, rect.bottom - HEIGHT * self.scale)
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -38,7 +38,7 @@ class Easel:
     def at(self, point: Point) -> Vector2:
         return self._origin + Vector2(point) * self.scale
 
-    def stand(self, sprite: Surface, foot: Point) -> None:
+    def blit_standing(self, sprite: Surface, foot: Point) -> None:
         self.canvas.blit(sprite, midbottom=self.at(foot))
 
     def picture(self, emoji: str, size: float, centre: Point) -> None:
@@ -52,7 +52,7 @@ class Cover:
     # Stands for it where there is no room for a picture.
     tint: str
     scenery: Callable[[], Scenery]
-    actors: Callable[[Easel, float], None]
+    actors: Callable[[PosterView, float], None]
     # A player's piece, given which piece, whether a computer plays it, and its height.
     mascot: Callable[[int, bool, int], Surface]
     faded: bool = False
@@ -62,10 +62,10 @@ class Cover:
 
     def act(self, canvas: Canvas, rect: Rect, time: float) -> None:
         if not self.faded:
-            self.actors(Easel(canvas, rect), time)
+            self.actors(PosterView(canvas, rect), time)
 
 
-def hang(canvas: Canvas, poster: Poster, rect: Rect, time: float) -> None:
+def draw_framed(canvas: Canvas, poster: Poster, rect: Rect, time: float) -> None:
     """A poster on its own, in a frame that fills `rect`."""
     canvas.panel(rect, canvas.theme.paper, lifted=True)
     inside = rect.inflate(-2 * canvas.px(12), -2 * canvas.px(12))
@@ -76,7 +76,7 @@ def hang(canvas: Canvas, poster: Poster, rect: Rect, time: float) -> None:
 
 def paint_sky(land: Scenery, top: str, bottom: str, horizon: int) -> None:
     for y in range(0, horizon, 6):
-        land.box(mix(top, bottom, y / horizon), (-REACH, y, 2 * REACH, 8))
+        land.box(mix(top, bottom, y / horizon), (-HALF_WIDTH, y, 2 * HALF_WIDTH, 8))
 
 
 @cached_sprite
@@ -84,7 +84,7 @@ def painted(
     scenery: Callable[[], Scenery], size: tuple[int, int], radius: int, faded: bool = False
 ) -> Surface:
     scale = _scale(size)
-    picture = scenery().paint(Rect((0, 0), size).move_to(midbottom=(0, round(TALL * scale))), scale)
+    picture = scenery().paint(Rect((0, 0), size).move_to(midbottom=(0, round(HEIGHT * scale))), scale)
     if faded:
         picture = pygame.transform.grayscale(picture)
         picture.fill("#7780a0", special_flags=pygame.BLEND_RGB_MULT)
@@ -109,4 +109,4 @@ def rounded(picture: Surface, radius: int) -> Surface:
 
 
 def _scale(size: tuple[int, int]) -> float:
-    return max(size[1] / TALL, size[0] / (2 * REACH))
+    return max(size[1] / HEIGHT, size[0] / (2 * HALF_WIDTH))

@@ -1,6 +1,5 @@
 """A profile's statistics and its cabinet of achievements, one game at a time."""
 
-from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -29,7 +28,7 @@ _ON_A_SHELF = 4
 def draw_banner(canvas: Canvas, rect: Rect, colour: str) -> Rect:
     """A framed field of beams in the middle of `rect`. Returns its inside."""
     frame = rect.move_to(height=min(rect.height, rect.width)).move_to(center=rect.center)
-    canvas.panel(frame, replace(canvas.theme.card, fill=CREAM, edge=NIGHT), lifted=True)
+    canvas.panel(frame, canvas.theme.paper, lifted=True)
     inside = frame.inflate(-canvas.px(36), -canvas.px(36))
     canvas.box(colour, inside)
     draw_rays(canvas, inside, mix(colour, CREAM, 0.12))

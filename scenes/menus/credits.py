@@ -9,7 +9,7 @@ from pygame import Rect
 
 from art.canvas import Canvas
 from art.logo import draw_logo
-from art.posters import hang
+from art.posters import draw_framed
 from game import catalog
 from language import in_a_row, tr, tr_later
 from scenes.app.messages import Menu
@@ -76,7 +76,7 @@ class Credits(Scene):
         width, height = rect.width // 2, (rect.height - logo.height) // -(-len(covers) // 2)
         for place, cover in enumerate(covers):
             cell = Rect(rect.left + place % 2 * width, logo.bottom + place // 2 * height, width, height)
-            hang(canvas, cover, cell.inflate(-canvas.px(20), -canvas.px(24)), canvas.time)
+            draw_framed(canvas, cover, cell.inflate(-canvas.px(20), -canvas.px(24)), canvas.time)
 
     def _open(self, work: Work) -> None:
         lines = [Item(text, role=Role.TEXT, id=str(place)) for place, text in enumerate(work.paragraphs())]

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from art.canvas import Canvas
 from art.palettes import PIECE_NAMES
-from art.posters import hang
+from art.posters import draw_framed
 from game.core.decisions import plain
 from game.core.setup import NAME_LETTERS, Kind
 from game.core.words import ChoiceWords
@@ -72,7 +72,7 @@ class SeatEditor(Scene):
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
         player, side = self.slot.player, min(*rect.size, canvas.px(640))
         poster = SeatPoster(player.piece or 0, not player.is_human, self.mascot)
-        hang(canvas, poster, Rect(0, 0, side, side).move_to(center=rect.center), canvas.time)
+        draw_framed(canvas, poster, Rect(0, 0, side, side).move_to(center=rect.center), canvas.time)
 
     def _free_profiles(self) -> dict[str, str]:
         taken = [other.player.profile for other in self.slots if other is not self.slot]

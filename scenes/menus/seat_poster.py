@@ -12,7 +12,7 @@ from pygame import Rect, Surface, Vector2
 from art.canvas import Canvas
 from art.motion import arc, ease_out
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
-from art.posters import REACH, TALL, Easel, painted
+from art.posters import HALF_WIDTH, HEIGHT, PosterView, painted
 from art.scenery import Scenery
 
 Mascot = Callable[[int, bool, int], Surface]
@@ -34,13 +34,13 @@ class SeatPoster:
         return painted(_room_of(self.piece), size, radius)
 
     def act(self, canvas: Canvas, rect: Rect, time: float) -> None:
-        easel = Easel(canvas, rect)
-        tall = min(easel.px(280), rect.width * 7 // 10)
+        view = PosterView(canvas, rect)
+        tall = min(view.px(280), rect.width * 7 // 10)
         hop = 26 * arc(time * 1.8 % 1) + 3 * math.sin(canvas.time * 2.4 + self.piece)
         landed = 1.0 if canvas.still else self.seated() / _ARRIVAL
         # It drops in from above, and bounces once.
-        hop += TALL * (1 - ease_out(landed * 2, 0.6)) + 40 * arc(landed * 2 - 1)
-        easel.stand(self.mascot(self.piece, self.is_computer, tall), (0, 366 - hop))
+        hop += HEIGHT * (1 - ease_out(landed * 2, 0.6)) + 40 * arc(landed * 2 - 1)
+        view.blit_standing(self.mascot(self.piece, self.is_computer, tall), (0, 366 - hop))
         corner = Vector2(rect.topleft) + Vector2(canvas.px(8))
         canvas.badge(self.piece, max(canvas.px(54), min(rect.size) // 4), topleft=corner)
 
@@ -55,19 +55,19 @@ def _room(colour: str) -> Scenery:
     wall, random = mix(colour, NIGHT, 0.2), Random(colour)
     room, centre = Scenery(wall), Vector2(0, 240)
     for turn in range(0, 360, 24):
-        edges = [centre + Vector2(REACH * 1.2, 0).rotate(turn + side) for side in (0, 12)]
+        edges = [centre + Vector2(HALF_WIDTH * 1.2, 0).rotate(turn + side) for side in (0, 12)]
         room.polygon(mix(colour, NIGHT, 0.06), [centre, *edges])
     for radius, light in ((176, 0.2), (150, 0.45), (122, 0.7)):
         room.circle(mix(colour, CREAM, light), centre, radius)
     for _ in range(130):
-        at, side = Vector2(random.uniform(-REACH, REACH), random.uniform(60, _FLOOR)), Vector2(8, 0)
+        at, side = Vector2(random.uniform(-HALF_WIDTH, HALF_WIDTH), random.uniform(60, _FLOOR)), Vector2(8, 0)
         flake = [at + side.rotate(random.uniform(0, 40) + turn) for turn in range(0, 360, 90)]
         room.polygon(random.choice(_FESTIVE), flake)
-    room.box(mix(colour, NIGHT, 0.68), (-REACH, _FLOOR, 2 * REACH, TALL))
+    room.box(mix(colour, NIGHT, 0.68), (-HALF_WIDTH, _FLOOR, 2 * HALF_WIDTH, HEIGHT))
     for fill, top in ((mix(colour, NIGHT, 0.3), 340), (CREAM, 326)):
         room.ellipse(fill, (-160, top, 320, 56))
     for way in (-1, 1):
-        for x in range(296, REACH, 330):
+        for x in range(296, HALF_WIDTH, 330):
             _balloons(room, Vector2(way * x, 352), random)
     _bunting(room)
     return room
@@ -84,7 +84,9 @@ def _balloons(room: Scenery, foot: Vector2, random: Random) -> None:
 
 
 def _bunting(room: Scenery) -> None:
-    string = [Vector2(x, 4 + 30 * abs(math.sin(x * math.pi / 300))) for x in range(-REACH, REACH + 1, 50)]
+    string = [
+        Vector2(x, 4 + 30 * abs(math.sin(x * math.pi / 300))) for x in range(-HALF_WIDTH, HALF_WIDTH + 1, 50)
+    ]
     for flag, (start, end) in enumerate(pairwise(string)):
         tip = (start + end) / 2 + Vector2(0, 44)
         room.polygon(_FESTIVE[flag % len(_FESTIVE)], (start.lerp(end, 0.1), start.lerp(end, 0.9), tip))
