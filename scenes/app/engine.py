@@ -54,7 +54,8 @@ class Engine(App):
                 self.dirty = True
             elif event.type in _OUT_OF_SIGHT + _IN_SIGHT:
                 self.visible, self.dirty = event.type in _IN_SIGHT, True
-            signals = self.inputs.read(self.window.onto_surface(event))
+            self.window.notice(event)
+            signals = self.inputs.read(self.window.onto_picture(event))
             for signal in (*self.inputs.releases(), *signals):
                 if self.running and isinstance(signal, FullScreen):
                     self.fill_screen(not self.fullscreen)
