@@ -1,7 +1,6 @@
 """The ground of a match or a replay: it joins a playback to its view, and is the host of the overlays."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from pygame import Rect
 
@@ -141,11 +140,3 @@ class BoardScene(Scene):
             top.report if isinstance(top, Telling) else top.prompt if isinstance(top, Asking) else None
         )
         return self.view.work_ahead(canvas)
-
-    def __getattr__(self, name: str) -> Any:
-        """Until the callers in other folders use `playback` and `view`."""
-        name = "free_images" if name == "put_away" else name
-        for part in map(vars(self).get, ("playback", "view")):
-            if hasattr(part, name):
-                return getattr(part, name)
-        raise AttributeError(name)

@@ -33,7 +33,7 @@ def staged(sit):
         couch.sounds = []
         couch.app.speaker.play = lambda effect, *rest: couch.sounds.append(effect)
         couch.app.remove(couch.top)
-        table.pieces.settle()
+        table.playback.pieces.settle()
         couch.wait(0.5)
         return couch
 
@@ -78,7 +78,7 @@ def test_a_wheel_slows_onto_its_slice_from_wherever_it_stopped(slices):
 def test_each_sideshow_ticks_and_stops_on_the_spin_that_is_told(staged, kind, step, spin, stage, line):
     couch = staged(kind, step, spins=[spin])
     watch(couch)
-    assert couch.table.stages[stage].wheel.position(1) % 10 == spin - 1
+    assert couch.table.view.stages[stage].wheel.position(1) % 10 == spin - 1
     assert couch.sounds.count("tick") >= 10
     assert any(line in heard for heard in couch.heard)
 
@@ -88,11 +88,11 @@ def test_the_lottery_does_not_show_its_winner_until_the_wheel_has_stopped(staged
     couch.press()
     couch.wait(0.5)
     assert isinstance(couch.top, Telling)
-    assert (couch.top.revealed, couch.top.heading().piece, couch.table.active) == (False, None, 0)
+    assert (couch.top.revealed, couch.top.heading().piece, couch.table.playback.active) == (False, None, 0)
     couch.app.draw()
     couch.wait(2)
     couch.app.draw()
-    assert (couch.table.active, couch.top.heading().piece) == (1, 1)
+    assert (couch.table.playback.active, couch.top.heading().piece) == (1, 1)
 
 
 def test_the_lottery_wheel_stops_on_each_miss_and_then_on_the_winner(staged):
@@ -119,7 +119,10 @@ def test_the_plot_with_the_focus_is_shown_and_built_on(staged):
     couch = staged("house", ChoosePlot(0, 1), reduced_motion=True)
     couch.reach("plot:marsh")
     watch(couch)
-    assert (couch.table.tableau.looks[0]["plot"], couch.table.tableau.looks[0]["house"]) == (4, "🍄")
+    assert (
+        couch.table.playback.tableau.looks[0]["plot"],
+        couch.table.playback.tableau.looks[0]["house"],
+    ) == (4, "🍄")
 
 
 @pytest.mark.access("see.motion")
@@ -142,7 +145,7 @@ def test_the_final_count_is_shown_a_step_at_a_time(staged):
     match.advance()
     couch.app.remove(couch.top)
     shown = []
-    while match.decision or couch.table.waiting:
+    while match.decision or couch.table.playback.waiting:
         couch.wait(0.4)
         couch.app.draw()
         if isinstance(couch.top, Telling) and couch.top.report.stage == "count":

@@ -47,7 +47,7 @@ def test_any_board_is_laid_out_eastwards_with_room_for_every_space(sit, change):
         assert all(world.spots[onward].x > spot.x for onward in space.exits)
         assert world.layout.horizon(spot.x) < spot.y - 120
     for space in range(0, len(world.spots), 30):
-        couch.table.camera.cut_to(world.spots[space])
+        couch.table.view.camera.cut_to(world.spots[space])
         couch.app.draw()
 
 

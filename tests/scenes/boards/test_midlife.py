@@ -11,7 +11,7 @@ from game.core.decisions import Answer
 from game.core.match import Match
 from game.records.sitting import Sitting
 from scenes.boards.midlife import WORLD
-from scenes.match.overlays.curtain import Curtain
+from scenes.match.overlays.look_away import LookAway
 from scenes.match.overlays.telling import Telling
 from tests.proofreader import CRAMPED, faults_in
 from tests.table import setup_for
@@ -80,7 +80,7 @@ def test_a_hand_changes_nothing_seen_or_heard_until_the_table_looks_away(sit):
             move()
             couch.app.draw()
             frames.append(hash(pygame.image.tobytes(couch.app.window.surface, "RGB")))
-        assert isinstance(couch.top, Curtain)
+        assert isinstance(couch.top, LookAway)
         return frames, couch.heard[:]
 
     assert up_to_the_curtain("glitter", "flocked") == up_to_the_curtain("audit", "diary")
@@ -170,6 +170,6 @@ def test_after_a_halt_the_table_looks_away_again_before_the_hand_comes_back(sit,
         couch.pad = None
         couch.wait()
     couch.press()
-    assert isinstance(couch.top, Curtain) and "audit" not in " ".join(couch.heard)
+    assert isinstance(couch.top, LookAway) and "audit" not in " ".join(couch.heard)
     couch.press()
     assert "Super Zap: The audit" in couch.labels

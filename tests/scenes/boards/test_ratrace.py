@@ -165,7 +165,7 @@ def test_the_escape_does_not_drop_to_the_board_between_its_question_and_its_buil
     couch = show(race, sit(instant=False))
     couch.press()
     while not couch.top.revealed:
-        assert couch.table.dimming.depth == 1
+        assert couch.table.view.dimming.depth == 1
         couch.wait()
 
 
@@ -183,7 +183,7 @@ def test_a_car_is_followed_all_the_way_to_a_rivals_dream(sit):
     couch.press()
     couch.play_until(lambda: couch.top.report.line == "dearer")
     assert not couch.top.revealed
-    assert couch.table.active == 0 and couch.top.heading().text.startswith("Ann rolls")
+    assert couch.table.playback.active == 0 and couch.top.heading().text.startswith("Ann rolls")
 
 
 @pytest.mark.parametrize(("ring", "fast"), [(8, 12), (24, 48), (48, 48)])

@@ -33,7 +33,7 @@ def test_a_pad_plays_quickplay_to_the_results(sit):
     couch.play_to_results()
     sold = [line.player for line in couch.log if isinstance(line, Report) and line.rule == "startup.sale"]
     assert {0, 1, 2} <= set(sold)
-    assert couch.table.tableau.figures == couch.match.state.tableau().figures
+    assert couch.table.playback.tableau.figures == couch.match.state.tableau().figures
 
 
 def test_squares_never_overlap_and_the_road_leads_on(sit):

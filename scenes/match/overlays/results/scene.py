@@ -22,6 +22,7 @@ from scenes.match.overlays.results.details import DetailScreen
 from scenes.match.overlays.results.podium import Podium
 from scenes.match.overlays.results.statistics import MatchStatistics
 from scenes.match.overlays.results.stories import Stories
+from scenes.match.playback import Playback
 from scenes.match.view import BoardView
 from scenes.stage.piece_sprites import PieceSprites
 from scenes.ui.frames import Art, Frame, arrange
@@ -35,6 +36,7 @@ class FinishedMatch(Protocol):
     """The scene of the match, which is still the ground for a walk along the board."""
 
     sitting: Sitting
+    playback: Playback
     view: BoardView
 
     def animate(self, dt: float) -> None: ...
@@ -49,13 +51,13 @@ class Results(Scene):
 
     def __init__(self, table: FinishedMatch, onward: Sequence[Item]) -> None:
         """`onward` are the ways to go on. The focus opens on the first, and Back takes it too."""
-        super().__init__(table.view.app)
+        super().__init__(table.playback.app)
         self.table = table
         self.onward = onward
         self.outcome = Outcome(table.sitting)
         self.awards = awards(self.outcome)
         self.podium = Podium(
-            self.outcome, PieceSprites(table.view.playback.context), [award.icon for award in self.awards]
+            self.outcome, PieceSprites(table.playback.context), [award.icon for award in self.awards]
         )
         self.earned = self.app.store.earned(table.sitting)
         self.debrief = debrief(table.sitting)
@@ -165,9 +167,7 @@ class Results(Scene):
             self._called = []
             if seats[0] in outcome.winners:
                 # A win that was played out on a stage of its own is no news.
-                if not any(
-                    report.beat == "win" and report.stage for report in self.table.view.playback.history
-                ):
+                if not any(report.beat == "win" and report.stage for report in self.table.playback.history):
                     self._heading = Heading(outcome.phrase("drumroll").label, "🥁")
                     self.podium.searching = True
                     app.play("drumroll")
@@ -177,9 +177,7 @@ class Results(Scene):
                 app.play("win")
                 app.play("crowd")
             else:
-                self._heading = Heading(
-                    outcome.called(seats), piece=self.table.view.playback.piece_of(seats[0])
-                )
+                self._heading = Heading(outcome.called(seats), piece=self.table.playback.piece_of(seats[0]))
                 app.play("fanfare" if rank <= 3 and outcome.winners else "token")
             self.podium.call(seats)
             self._called = seats
@@ -248,7 +246,7 @@ class Results(Scene):
         self.app.push(make())
 
     def _stage_area(self, canvas: Canvas) -> Rect:
-        """What the table page will leave, so that the podium never has to move."""
+        """What the finished page will leave, so that the podium never has to move."""
         area = self.area
         key = (canvas, tuple(area))
         if not self._stage or self._stage[0] != key:

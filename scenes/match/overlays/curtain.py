@@ -1,5 +1,0 @@
-"""Until the tests use the new name."""
-
-from scenes.match.overlays.look_away import LookAway
-
-Curtain = LookAway
