@@ -6,10 +6,12 @@ from functools import partial
 from game.core.decisions import Seat
 from game.core.reports import Report, Space
 from game.core.state import placed
+from game.core.visible import CommonLooks
 from game.core.words import FigureWords
 from game.records.sitting import Sitting
 from game.records.standings import standing
 from language import in_a_row, tr, tr_later, trn
+from scenes.stage.reading import read_each
 from scenes.terminal.console import ConsoleLine, Lines
 from scenes.terminal.lines import labelled, report_line, sheet_lines
 from scenes.terminal.typed_commands import KEYWORDS, Command, number_in
@@ -163,7 +165,8 @@ class Review:
         return lines
 
     def _pieces(self) -> list[int | None]:
-        return [looks.get("space") for looks in self.sitting.match.view(None).state.tableau().looks]
+        tableau = self.sitting.match.view(None).state.tableau()
+        return [looks.space for looks in read_each(CommonLooks, tableau.looks)]
 
     def _ahead_of(self, seat: Seat) -> Lines:
         board, name, here = self.sitting.board, self.names[seat], self._pieces()[seat]
