@@ -105,7 +105,8 @@ def _slices(theme: Theme, skin: Skin, shape: _Shape) -> list[Surface]:
             across = number in (1, 7)
             line = cell.inflate(1 - _MIDDLE, 0) if across else cell.inflate(0, 1 - _MIDDLE)
             size = (_EDGE_TILE, corner) if across else (corner, _EDGE_TILE)
-            tile = Surface(size, pygame.SRCALPHA if shadow else 0)
+            # An odd width keeps SDL from copying past the processor's cache, which is slow for short rows.
+            tile = Surface((size[0] | 1, size[1]), pygame.SRCALPHA if shadow else 0).subsurface((0, 0), size)
             tile.blit(pygame.transform.scale(image.subsurface(line), size))
             tiles.append(tile)
     return tiles
