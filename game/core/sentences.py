@@ -7,16 +7,12 @@ from typing import Any
 from msgspec import Struct
 
 from game.core.steps import Facts
-from language import each_form, for_the_ear, joined, number, percent, tr
-from language import in_a_row as in_a_row
-from language import money as money
+from language import each_form, for_the_ear, joined, money, number, percent, tr
 
 # A whole number may stand in place of a fact, so that it too is spoken from its value.
 LITERAL = re.compile(r"-?[0-9](?:_?[0-9]){0,14}")
 PLACEHOLDER = re.compile(rf"\{{([a-z_][\w.]*|{LITERAL.pattern})(?::([^{{}}]*))?\}}")
 FORMATS = ("", "money", "change", "signed", "percent", "place", "seat", "seats", "list", "phrase", "typed")
-# One for each seat.
-PLACES = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")
 
 _PIECE = re.compile(rf"\[\[(?P<optional>.*?)\]\]|{PLACEHOLDER.pattern}", re.DOTALL)
 _DEEPEST = 4

@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game.core.reports import Report
-from language import in_a_row, spoken, with_speech
+from language import spoken, with_speech
 
 # Part of the save format, so their order is fixed.
 _OF_A_REPORT = ("text", "said", "brief", "why", "title", "card")
@@ -50,14 +50,3 @@ def with_packed_speech(report: Report, packed: bytes) -> Report:
     own = dict(zip(_OF_A_REPORT, texts, strict=False))
     rows = tuple(replace(row, **dict(zip(_OF_A_ROW, texts, strict=False))) for row in report.rows)
     return replace(report, rows=rows, **own)
-
-
-def speaking_as_said(report: Report) -> Report:
-    """For a report that has only `said`, as in a log or a format 1 save. That stands in for its text."""
-    if report.card in report.said and report.outcome in report.said:
-        return report
-    # `said` ends with the rows, and may have added a full stop to the card.
-    said = report.said.removesuffix(in_a_row(*(row.said for row in report.rows))).strip() or report.said
-    if report.card and said.startswith(in_a_row(report.card)):
-        said = report.card + said.removeprefix(in_a_row(report.card))
-    return replace(report, text=with_speech(report.text, said))

@@ -20,17 +20,12 @@ from game.records.disk import Disk, is_there, names_in, previous
 from game.records.faults import Newer, Unreadable, converted, located
 from game.records.log import Start
 from game.records.reading import LARGE_FILE, Format, read_text
-from game.records.saved_speech import packed_speech, speaking_as_said, with_packed_speech
+from game.records.restored_speech import RestoredSpeech
+from game.records.saved_speech import packed_speech, with_packed_speech
 from game.records.sitting import Sitting
 from language import tr
 
-
-def _add_speech(save: Tables) -> Tables:
-    history = msgspec.convert(save["history"], list[Report | Remark])
-    return save | {"speech": [packed_speech(speaking_as_said(report)) for report in history]}
-
-
-SAVE = Format("save", [_add_speech])
+SAVE = Format("save", [lambda save: save | {"speech": None}])
 
 # Text that knows its spoken forms is stored as it is shown.
 _encode = msgspec.json.Encoder(enc_hook=str).encode
@@ -84,8 +79,8 @@ class _Body(Struct, kw_only=True):
     cup: Any
     snapshot: Snapshot
     history: list[Report | Remark]
-    # One for each report. A migration that changes a report's texts must pack it again.
-    speech: list[bytes]
+    # One for each report. Format 1 has none, and a migration that changes a report's texts must drop it.
+    speech: list[bytes] | None
 
 
 def _read_head(path: Path) -> _Head:
@@ -121,7 +116,10 @@ def _read_sitting(path: Path) -> tuple[Sitting, Label]:
         game = catalog.find(body.game)
         content = converted(body.content, game.content, where)
         edition = Edition(game, content, own_words(game, body.pack_words), body.pack, body.pack_words)
-        history = [with_packed_speech(*each) for each in zip(body.history, body.speech, strict=True)]
+        if body.speech is None:
+            history = RestoredSpeech(body.opening, edition.words, content).restored(body.history)
+        else:
+            history = [with_packed_speech(*each) for each in zip(body.history, body.speech, strict=True)]
         sitting = Sitting(Match.restore(edition, body.snapshot), body.id, body.opening, history)
     except (
         Unreadable,

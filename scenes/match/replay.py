@@ -15,6 +15,7 @@ from game.core.visible import SPACE
 from game.core.words import Words
 from game.records.error_reports import file_report
 from game.records.log import LoggedMatch
+from game.records.restored_speech import RestoredSpeech
 from language import joined, tr, tr_later
 from scenes.app.app import App
 from scenes.app.notices import warn
@@ -24,7 +25,6 @@ from scenes.match.board import BoardScene
 from scenes.match.overlays.history import History
 from scenes.match.overlays.replay_controls import Figures, ReplayControls, ReplayEnd
 from scenes.match.overlays.telling import Telling
-from scenes.match.replay_speech import ReplaySpeech
 from scenes.stage.plain_world import PlainWorld
 from scenes.ui.items import ButtonHint
 
@@ -60,7 +60,7 @@ class Replay(BoardScene):
         self.logged, self.later = matches[0], matches[1:]
         start = self.logged.start
         words, content = _words_and_content(start.game)
-        self.reports = ReplaySpeech(start, words, content).restored(self.logged.reports)
+        self.reports = RestoredSpeech(start, words, content).restored(self.logged.reports)
         super().__init__(app, start, words, self._tableau_at(0), PlainWorld(start, words) if plain else None)
         self.plain = plain
         if plain:

@@ -7,7 +7,6 @@ import pytest
 
 from game import catalog
 from game.bots.players import decide
-from game.core.sentences import money
 from game.core.setup import Player, Setup
 from game.records.finale.awards import awards
 from game.records.finale.outcome import Outcome
@@ -15,6 +14,7 @@ from game.records.finale.script import is_among, script_of
 from game.records.finale.stories import story
 from game.records.finale.turning_points import chart_summary, turning_points
 from game.records.sitting import Sitting
+from language import money
 
 NAMES = ("Ann", "Bo", "{name}", "Даша", "Eve", "Finn")
 EVERY_GAME = catalog.GAMES + catalog.PARTY_ROUNDS

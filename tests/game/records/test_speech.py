@@ -50,6 +50,8 @@ def test_a_format_1_save_speaks_its_events_from_what_was_said(tmp_path):
         sitting.keep_speech()
         assert any("$" in report.text for report in sitting.history)
         assert unspoken(text for report in sitting.history for text in (report.text, report.outcome)) == []
+        assert all(spoken(report.outcome) for report in sitting.history if report.outcome)
+        assert unspoken(report.why for report in sitting.history) == []
         assert unspoken(row.said for row in recap(sitting)) == []
 
 

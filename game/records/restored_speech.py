@@ -1,4 +1,4 @@
-"""Gives a log's reports their spoken forms back. A log holds only what was shown, and `said`."""
+"""Gives spoken forms back to the reports of a log or a format 1 save, which hold only `said`."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -14,7 +14,7 @@ from game.records.log import Start
 from language import in_a_row, joined, spoken, with_speech
 
 
-class ReplaySpeech:
+class RestoredSpeech:
     """Fills the templates again from a report's values, and keeps what matches the log."""
 
     def __init__(self, start: Start, words: Words, content: object) -> None:
@@ -50,9 +50,11 @@ class ReplaySpeech:
         rule = self._words.rules.get(report.rule)
         reasons = (why, self._filled(rule.book, facts) if rule else "", *self._changes(report, after))
         why = in_a_row(*(reason for reason in reasons if reason in report.why))
+        if card != report.card and report.card in report.said:
+            card = report.card
         return replace(
             report,
-            text=_same_or(report.text, joined(" ", filter(None, (card, text))), report.said),
+            text=_same_or(report.text, joined(" ", filter(None, (card, text))), _text_as_said(report, card)),
             card=_same_or(report.card, card, report.said),
             title=_same_or(report.title, title, report.title),
             why=_same_or(report.why, why, spoken(why)),
@@ -77,6 +79,13 @@ class ReplaySpeech:
         except BadTemplate:
             # Of a record, such as a card, a log holds only the id.
             return ""
+
+
+def _text_as_said(report: Report, card: str) -> str:
+    """`said` ends with the rows, and may have added a full stop to the card."""
+    said = report.said.removesuffix(in_a_row(*(row.said for row in report.rows))).strip() or report.said
+    heard = spoken(card)
+    return heard + said.removeprefix(in_a_row(heard)) if said.startswith(in_a_row(heard)) else said
 
 
 def _same_or(logged: str, filled: str, said: str) -> str:
