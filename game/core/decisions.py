@@ -74,6 +74,10 @@ class Decision(Struct, frozen=True):
     # The id of the sensible choice; the first option if left out. The match fills it in from `Step.advise`.
     default: str = ""
     private: bool = False
+    # Other seats are asked at the same time, and nothing happens until all have answered.
+    together: bool = False
+    # Asked together, and the answer is hidden until then. It has at most four options.
+    sealed: bool = False
 
     @property
     def legal(self) -> list[Option]:

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct, structs
 
-from game.core.decisions import Option, Refused, Seat
+from game.core.decisions import Decision, Option, Refused, Seat
 from game.core.events import Change, Event
 from game.core.match import Match
 from game.core.reports import Offer, Prompt, Remark, Report, Row, Space
@@ -94,11 +94,12 @@ class Teller:
             data=_data(event.facts),
         )
 
-    def prompt(self) -> Prompt:
-        view = self._asked_view()
-        decision = self.match.pending
+    def prompt(self, seat: Seat | None = None) -> Prompt:
+        """Here and below, `seat` is one of several that are asked at once. Left out, the first still open."""
+        decision = self.match.decision_for(seat)
+        view = self._asked_view(decision)
         words = self.words.asks[decision.ask]
-        own = view.stack[-1].facts(view.state)
+        own = view.step_for(decision.seat).facts(view.state)
         facts = self._about_seat(view, decision.seat) | own
         rows = self._rows(words.rows, facts)
         heard = (
@@ -116,29 +117,30 @@ class Teller:
             card=self._shown(words.card, facts),
             rows=rows,
             stage=words.stage,
-            offers=tuple(self._offer(view, facts, option, None) for option in decision.options),
+            offers=tuple(self._offer(view, decision, facts, option, None) for option in decision.options),
             data=_data(own),
         )
         return self.handed_out(prompt)
 
-    def offer(self, option: Option, amount: int) -> Offer:
+    def offer(self, option: Option, amount: int, seat: Seat | None = None) -> Offer:
         """One option of the present decision, with its effect at another amount."""
-        view = self._asked_view()
-        facts = self._about_seat(view, self.match.pending.seat) | view.stack[-1].facts(view.state)
-        return self.handed_out(self._offer(view, facts, option, amount))
+        question = self.match.question_for(seat)
+        view = self._asked_view(question)
+        return self.handed_out(self._offer(view, question, self._asked_facts(view, question), option, amount))
 
-    def amount(self, option: Option, amount: int) -> str:
+    def amount(self, option: Option, amount: int, seat: Seat | None = None) -> str:
         """Any number, legal or not, as this option's amounts are written."""
-        view = self._asked_view()
-        facts = self._about_seat(view, self.match.pending.seat) | view.stack[-1].facts(view.state)
-        unit = self.words.option(self.match.pending.ask, option.kind).unit
+        question = self.match.question_for(seat)
+        facts = self._asked_facts(self._asked_view(question), question)
+        unit = self.words.option(question.ask, option.kind).unit
         return self._shown(unit, facts | {"value": option.value, "amount": amount})
 
-    def refusal(self, refused: Refused) -> str:
+    def refusal(self, refused: Refused, seat: Seat | None = None) -> str:
         option, template = refused.option, self.words.reasons[refused.reason]
         if option and option.blocked:
-            return self.offer(option, option.amount.first if option.amount else 0).reason
-        facts = self._about_seat(self.match, self.match.decision.seat) if self.match.decision else {}
+            return self.offer(option, option.amount.first if option.amount else 0, seat).reason
+        asked = self.match.question and self.match.question_for(seat if seat in self.match.asked else None)
+        facts = self._about_seat(self.match, asked.seat) if asked else {}
         facts["letters"] = option.letters if option else 0
         if option and option.amount:
             least, most, step = option.amount.least, option.amount.most, option.amount.step
@@ -173,9 +175,11 @@ class Teller:
     def handed_out(self, record: _Told) -> _Told:
         return record if self.keeps_speech else _as_shown(record)
 
-    def _asked_view(self) -> Match:
-        decision = self.match.pending
+    def _asked_view(self, decision: Decision) -> Match:
         return self.match.view(decision.seat if decision.private else None)
+
+    def _asked_facts(self, view: Match, decision: Decision) -> Facts:
+        return self._about_seat(view, decision.seat) | view.step_for(decision.seat).facts(view.state)
 
     def _about(self, seat: Seat | None, now: dict[str, int], table: dict[str, int]) -> Facts:
         name = "" if seat is None else self.sentences.names[seat]
@@ -184,11 +188,13 @@ class Teller:
     def _about_seat(self, view: Match, seat: Seat) -> Facts:
         return self._about(seat, view.state.figures(seat), view.state.table_figures())
 
-    def _offer(self, view: Match, asked: Facts, option: Option, amount: int | None) -> Offer:
-        words = self.words.option(self.match.pending.ask, option.kind)
+    def _offer(
+        self, view: Match, decision: Decision, asked: Facts, option: Option, amount: int | None
+    ) -> Offer:
+        words = self.words.option(decision.ask, option.kind)
         if amount is None:
             amount = option.amount.first if option.amount else 0
-        own = {"value": option.value, **view.stack[-1].effect(view.state, option, amount)}
+        own = {"value": option.value, **view.step_for(decision.seat).effect(view.state, option, amount)}
         facts = asked | ({"amount": amount} if option.amount else {}) | own
         rows = self._rows(words.rows, facts)
         heard = (
