@@ -1,4 +1,4 @@
-"""Develops pictures on a second thread before they are shown, as a large one takes a whole frame's time."""
+"""Loads pictures on a second thread before they are shown, as a large one takes a whole frame's time."""
 
 from collections import OrderedDict
 from collections.abc import Callable
@@ -6,29 +6,29 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 from pygame import Surface
 
-Order = tuple[str, int]
+Request = tuple[str, int]
 
-_MOST_ORDERS = 16
+_MOST_PENDING = 16
 
 
 class ImageLoader:
-    """`develop` must touch nothing that is shared, and let other threads run meanwhile."""
+    """`load` must touch nothing that is shared, and let other threads run meanwhile."""
 
-    def __init__(self, develop: Callable[[str, int], Surface]) -> None:
-        self._develop = develop
-        self._hands = ThreadPoolExecutor(1, "darkroom")
-        self._orders: OrderedDict[Order, Future[Surface]] = OrderedDict()
+    def __init__(self, load: Callable[[str, int], Surface]) -> None:
+        self._load = load
+        self._thread = ThreadPoolExecutor(1, "image-loader")
+        self._pending: OrderedDict[Request, Future[Surface]] = OrderedDict()
 
-    def order(self, emoji: str, size: int) -> None:
-        if (emoji, size) not in self._orders:
-            self._orders[emoji, size] = self._hands.submit(self._develop, emoji, size)
-            if len(self._orders) > _MOST_ORDERS:
-                self._orders.popitem(last=False)[1].cancel()
+    def prefetch(self, emoji: str, size: int) -> None:
+        if (emoji, size) not in self._pending:
+            self._pending[emoji, size] = self._thread.submit(self._load, emoji, size)
+            if len(self._pending) > _MOST_PENDING:
+                self._pending.popitem(last=False)[1].cancel()
 
-    def collect(self, emoji: str, size: int) -> Surface:
-        """Never waits for the other thread: what is not ready is developed here."""
-        if order := self._orders.pop((emoji, size), None):
-            if order.done():
-                return order.result()
-            order.cancel()
-        return self._develop(emoji, size)
+    def get(self, emoji: str, size: int) -> Surface:
+        """Never waits for the other thread: what is not ready is loaded here."""
+        if future := self._pending.pop((emoji, size), None):
+            if future.done():
+                return future.result()
+            future.cancel()
+        return self._load(emoji, size)

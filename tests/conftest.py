@@ -1,5 +1,6 @@
 import gc
 import os
+import sys
 
 import pytest
 
@@ -32,3 +33,19 @@ def sit(tmp_path):
     yield sit_down
     for couch in opened:
         couch.close()
+
+
+@pytest.fixture
+def renderer(monkeypatch):
+    """Windows draw through SDL's renderer: OpenGL if the machine has any, or else SDL's software.
+
+    Ask for it before `sit`, whose window must close first.
+    """
+    import pygame
+
+    monkeypatch.setenv("WINDFALL_BACKEND", "renderer")
+    if sys.platform == "linux" and os.environ["SDL_VIDEODRIVER"] == "dummy":
+        monkeypatch.setenv("SDL_VIDEODRIVER", "offscreen")
+    pygame.display.quit()
+    yield
+    pygame.display.quit()

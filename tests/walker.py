@@ -20,7 +20,7 @@ ALL_LOOKS = [*EVERY_LOOK, MOST_CRAMPED, ULTRAWIDE]
 _SMALL_LOOKS = [look for look in EVERY_LOOK if look[0] in SIZES[:2]]
 # Between them, every size, scale and theme.
 _STAGE_LOOKS = [MOST_CRAMPED, *(EVERY_LOOK[n] for n in (0, 4, 8, 13, 17, 18))]
-_SMALL, _TINY = (960, 540), (480, 270)
+SMALL, _TINY = (960, 540), (480, 270)
 _FRAMES_A_SECOND = 20
 
 
@@ -131,7 +131,7 @@ class Walker:
 
             return note_and_draw
 
-        with ExitStack() as patches, looking(self.app, _SMALL, {}):
+        with ExitStack() as patches, looking(self.app, SMALL, {}):
             for kind in _kinds_of(Stage):
                 if "draw" in vars(kind):
                     patches.enter_context(patch.object(kind, "draw", noted(kind.draw)))
@@ -152,7 +152,7 @@ class Walker:
         app, top = self.app, self.app.top
         if top.moving:
             return
-        with looking(app, _SMALL, {"reduced_motion": True}):
+        with looking(app, SMALL, {"reduced_motion": True}):
             # Long enough for the signed changes of the last event to have gone.
             app.ground.animate(10)
             top.age = 0.0

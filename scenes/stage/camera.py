@@ -35,7 +35,7 @@ class Camera:
     def follow(self, target: Vector2, dt: float) -> None:
         """Eases both into a pan and out of it."""
         if (way := target - self._target).length() > _LONGEST_PAN:
-            # Panning across the world to another player would paint every tile on the way, for one frame each.
+            # A pan across the world would paint every tile on the way, each for one frame.
             self.cut_to(target - way.normalize() * _RUN_IN)
         self._before, self._target = self.centre, target
         self._speed = self._speed.lerp((target - self.centre) * 4.5, approach(1e-7, dt))

@@ -4,6 +4,7 @@ import platform
 import threading
 from types import SimpleNamespace
 
+import pygame
 import pytest
 
 from scenes.cli.doctor import report
@@ -77,3 +78,19 @@ def test_a_voice_that_is_slow_to_open_is_the_one_named(doctor, tmp_path, monkeyp
     monkeypatch.setattr("scenes.cli.doctor.Voice", lambda: Voice((slow, spare), patience=0.3))
     status, found = doctor(tmp_path)
     assert (status, found["Speech"], closed) == (0, "Slow.", ["Slow"])
+
+
+@pytest.mark.parametrize(
+    ("device", "said"),
+    [
+        ("Radeon", "The GPU draws, with the renderer software on Radeon."),
+        ("llvmpipe", "No GPU is in use. The processor draws, with the renderer surfaces."),
+    ],
+)
+def test_the_renderer_in_use_is_named(doctor, tmp_path, monkeypatch, device, said):
+    monkeypatch.delenv("WINDFALL_BACKEND", raising=False)
+    monkeypatch.setattr("scenes.cli.doctor.DUMMY_DRIVERS", ())
+    monkeypatch.setattr("art.backends.sdl.RendererInfo.accelerated", True)
+    monkeypatch.setattr("art.backends.sdl.device_name", lambda _: device)
+    pygame.display.quit()
+    assert doctor(tmp_path)[1]["Display"].endswith(said)
