@@ -1,6 +1,7 @@
 """A couch for scene tests: the real app in a real SDL window that nobody sees, faster than real time."""
 
 import os
+from functools import cached_property
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
@@ -25,6 +26,7 @@ from scenes.match.overlays.thinking import Thinking
 from scenes.match.scene import MatchScene
 from scenes.menus.welcome import open_title
 from tests import pads
+from tests.ears import Ear, TimedVoices
 
 KEYS = {
     "a": pygame.K_RETURN,
@@ -82,6 +84,20 @@ class Couch:
     table = property(lambda self: next(scene for scene in self.app.stack if isinstance(scene, MatchScene)))
     match = property(lambda self: self.table.match)
     asked = property(lambda self: isinstance(self.top, Asking) and not isinstance(self.top, Thinking))
+
+    @cached_property
+    def voices(self):
+        """From its first use, speech takes time."""
+        return TimedVoices(self.app)
+
+    def ear(self, seat=None):
+        """What reaches this seat's sound device from now on, or the room's speaker: see `Ear`."""
+        return Ear(self.app, self.voices, seat)
+
+    def listen(self):
+        """Waits for silence."""
+        while self.app.running and self.app.narrator.busy:
+            self.wait()
 
     def open_title(self):
         open_title(self.app)

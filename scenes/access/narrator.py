@@ -1,48 +1,131 @@
-"""Every spoken line passes through here: to the voice, the transcript, the captions and Repeat."""
+"""Takes each spoken line to the transcript, and to the sound device of each listener that it is for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 
+from game.records.settings import Needs, shared_needs
 from language import spoken
-from sounds.speech import Voice
+from scenes.access.speech_queue import Line, Seat, SpeechQueue, Utterance
+from sounds.voices import ROOM, Voices
 
 
 class Narrator:
-    def __init__(self, mute: bool = False) -> None:
+    def __init__(self, voices: Voices | None) -> None:
+        """With no voices it is mute."""
+        self.voices = voices
         # Each gets every line, whether or not a voice is on.
         self.listeners: list[Callable[[str], None]] = []
+        # Each gets every line that is queued for a device.
+        self.monitors: list[Callable[[Utterance], None]] = []
         self.last_line = ""
-        self.voice: Voice | None = None
-        self._mute = mute
-        self._on = self._brief = False
+        self._table = Needs()
+        self._needs: Mapping[Seat, Needs] = {}
+        self._devices: dict[Seat, str] = {}
+        self._queues: dict[str, SpeechQueue] = {}
 
     @property
     def busy(self) -> bool:
-        return self._on and self.voice is not None and self.voice.busy
+        return any(queue.busy for queue in self._queues.values())
+
+    @property
+    def is_behind(self) -> bool:
+        """Someone has yet to hear an event that is no longer the one being said."""
+        return any(queue.is_behind for queue in self._queues.values())
 
     @property
     def is_voiceless(self) -> bool:
         """Speech is wanted, and no voice could be found."""
-        return self._on and self.voice is not None and not self.voice.searching and self.voice.name is None
+        return bool(self.voices and ROOM in self._queues and self.voices.none_found)
 
-    def tune(self, on: bool, rate: int, volume: int, brief: bool = False) -> None:
-        self._brief = brief
-        self._on = on and not self._mute
-        if self._on and self.voice is None:
-            self.voice = Voice()
-        if self.voice:
-            self.voice.tune(rate, volume)
-            if not self._on:
-                self.voice.hush()
+    def is_busy_for(self, seat: Seat) -> bool:
+        return any(queue.busy for queue in self._queues.values() if seat in queue.listeners)
 
-    def say(self, line: str, interrupt: bool = False, secret: bool = False) -> None:
-        line = spoken(line, self._brief)
-        if not secret:
-            self.last_line = line
-        for listener in self.listeners:
-            listener(line)
-        if self._on and self.voice:
-            self.voice.say(line, interrupt)
+    def device_of(self, seat: Seat) -> str:
+        """Where this seat's speech goes now, which is the room while its own device is missing."""
+        return self._devices.get(seat, ROOM)
+
+    def has_headset(self, seat: Seat) -> bool:
+        """Whether this seat listens on a device that nobody else hears."""
+        device = self.device_of(seat)
+        is_alone = device != ROOM and len(self._queues[device].listeners) == 1
+        return bool(is_alone and self.voices and self.voices.is_private(device))
+
+    def tune(self, table: Needs, listeners: Mapping[Seat, Needs]) -> None:
+        self._table, self._needs = table, listeners
+        self._route()
+
+    def update(self) -> None:
+        if self._devices != self._find_devices():
+            self._route()
+        for queue in self._queues.values():
+            queue.update()
+
+    def say(self, line: str, secret: bool = False) -> None:
+        """For every listener. With `secret` it stays out of Repeat."""
+        self.send(Line(line), repeatable=not secret)
+
+    def send(self, line: Line, repeatable: bool = True, first: bool = False) -> None:
+        """With `first`, it goes before the lines that wait."""
+        needs = self._needs.get(line.seats[0], self._table) if line.seats else self._table
+        if text := spoken(line.text, needs.speech_detail == "brief"):
+            self.last_line = text if repeatable else self.last_line
+            for listener in self.listeners:
+                listener(text)
+        for device in self._queues:
+            self._queue(line, device, first)
+
+    def interrupt(self, seat: Seat, keeps_events: bool = False) -> None:
+        """This seat has pressed. With `keeps_events`, those that have not been begun are still said."""
+        for queue in self._queues.values():
+            may_cut = partial(queue.may_cut, seat)
+            spared = [each.line for each in queue.waiting if keeps_events and not each.line.screen]
+            unwanted = [each.line for each in queue.waiting if may_cut(each.line) and each.line not in spared]
+            queue.drop(unwanted.__contains__)
+            queue.cut(may_cut)
+
+    def drop_stale(self, is_stale: Callable[[Line], bool], presser: Seat) -> None:
+        """One that is being said is finished, unless it is a secret or its listener has pressed."""
+        for queue in self._queues.values():
+            queue.drop(is_stale)
+            line = queue.current and queue.current.line
+            if line and (line.is_secret or queue.may_cut(presser, line)):
+                queue.cut(is_stale)
 
     def close(self) -> None:
-        if self.voice:
-            self.voice.close()
+        if self.voices:
+            self.voices.close()
+
+    def _find_devices(self) -> dict[Seat, str]:
+        if not (voices := self.voices):
+            return {}
+        return {seat: voices.reach(ROOM, "") for seat in self._needs}
+
+    def _route(self) -> None:
+        """Gives each listener a queue. What one had yet to hear follows them, except for secrets."""
+        if not self.voices:
+            return
+        before, self._devices = self._devices, self._find_devices()
+        unheard = {
+            device: self._queues.pop(device).clear() for device in {*self._queues} - {*self._devices.values()}
+        }
+        self.voices.keep({(device, "") for device in self._devices.values()})
+        for device in dict.fromkeys(self._devices.values()):
+            queue = self._queues.setdefault(device, SpeechQueue(partial(self.voices.voice, device)))
+            queue.listeners = {seat: self._needs[seat] for seat, at in self._devices.items() if at == device}
+            for left in {before[seat] for seat in queue.listeners if seat in before} & {*unheard}:
+                for line in unheard[left]:
+                    if not line.is_secret:
+                        self._queue(line, device)
+
+    def _queue(self, line: Line, device: str, first: bool = False) -> None:
+        queue = self._queues[device]
+        hearers = [seat for seat in queue.listeners if line.seats is None or seat in line.seats]
+        if not hearers or (line.headset_only and not self.has_headset(hearers[0])):
+            return
+        own, *others = (queue.listeners[seat] for seat in hearers)
+        needs = shared_needs(own, others)
+        if text := spoken(line.text, needs.speech_detail == "brief"):
+            utterance = Utterance(line, text, needs, device, tuple(queue.listeners))
+            for monitor in self.monitors:
+                monitor(utterance)
+            queue.add(utterance, first)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from art.canvas import Canvas, Style
 from game.records.settings import Needs, shared_needs
 from game.records.store import Store
+from scenes.access.announcer import Announcer
 from scenes.access.captions import Captions
 from scenes.access.guard import Guards
 from scenes.access.narrator import Narrator
@@ -25,6 +26,7 @@ from scenes.input.pad_database import use_database
 from scenes.input.seating import Seating
 from scenes.input.signals import KEYBOARD, Action, Device, Signal
 from sounds.speaker import Speaker
+from sounds.voices import Voices
 
 _SPEEDS = {"relaxed": 0.7, "normal": 1.0, "fast": 1.9}
 
@@ -45,9 +47,10 @@ class App:
         self.filters: list[Callable[[Signal], bool]] = []
         self.navigation = routes(self)
         self.speaker = Speaker(launch.mute)
-        self.narrator = Narrator(launch.mute)
+        self.narrator = Narrator(None if launch.mute else Voices())
         self.narrator.listeners += [launch.transcript] if launch.transcript else []
         self.captions = Captions()
+        self.announcer = Announcer(self)
         self.seating = Seating()
         self.stack: list[Scene] = []
         self.seat_stacks = SeatStacks()
@@ -57,7 +60,7 @@ class App:
         # Opens a screen that comes unbidden. A match puts its own here, which first hides any secret.
         self.halt: Callable[[Scene], None] = self.push
         # Each is called at every step, with its length.
-        self.step_hooks: list[Callable[[float], None]] = []
+        self.step_hooks: list[Callable[[float], None]] = [self.announcer.update]
         # Fields of `Needs` that are being tried out, over everyone's own.
         self.preview: dict[str, Any] = {}
         # The device that was used last; at first, a pad if there is one.
@@ -127,7 +130,9 @@ class App:
 
     def needs_of(self, seat: int | None) -> Needs:
         profile = None if seat is None else self.store.profiles.get(self.seating.players[seat].profile)
-        return replace((profile or self.store.settings).needs, **self.launch.needs | self.preview)
+        # A voice that is being tried out must not take the place of a seated listener's own.
+        tried = {name: value for name, value in self.preview.items() if seat is None or "speech_" not in name}
+        return replace((profile or self.store.settings).needs, **self.launch.needs | tried)
 
     def retune(self) -> None:
         """Call after a setting or the seating has changed."""
@@ -135,9 +140,7 @@ class App:
         self.needs = shared_needs(self.needs_of(None), [self.needs_of(seat) for seat in humans])
         needs = self.needs
         self.speaker.tune(needs.music_volume, needs.effects_volume, needs.mono)
-        self.narrator.tune(
-            needs.speech, needs.speech_rate, needs.speech_volume, needs.speech_detail == "brief"
-        )
+        self.announcer.tune(humans)
         self.window.fill_screen(self.fullscreen)
         self._style = Style(
             needs.palette, needs.typeface, needs.text_scale, needs.line_spacing, needs.reduced_motion
@@ -215,41 +218,27 @@ class App:
         self.speaker.play(effect, variant, pan)
 
     def say(self, line: str, interrupt: bool = False) -> None:
-        """For the table. A line that interrupts, or comes from a seat's own scene, is the actor's alone."""
-        if interrupt or self._own_stack:
-            self.say_to(self.actor, line, interrupt)
-        else:
-            self._tell(line, interrupt)
+        self.announcer.say(line, interrupt)
 
     def say_to(self, seat: int | None, line: str, interrupt: bool = False) -> None:
-        if self.is_told(seat):
-            self._tell(line, interrupt)
+        self.announcer.say_to(seat, line, interrupt)
 
     def is_told(self, seat: int | None) -> bool:
-        """Whether this seat's lines are said. If nobody listens, all reach captions and the transcript."""
-        return not self.needs.speech or self.needs_of(seat).speech
+        return self.announcer.is_told(seat)
 
     def remark(self, line: str, interrupt: bool = True) -> None:
-        """Says a line and shows it for a moment. What must not be missed belongs in a `Message`."""
-        if line:
-            self.narrator.say(line, secret=self._is_secret)
-            self.captions.add(line, interrupt)
+        self.announcer.remark(line, interrupt)
 
     def aside(self, line: str) -> None:
-        """Tells a listener what the screen already shows. It stays out of captions and Repeat."""
-        if line and self.needs.speech and self.asked_needs.scanning == "off":
-            self.narrator.say(line, secret=True)
+        self.announcer.aside(line)
 
     @property
-    def _is_secret(self) -> bool:
-        own = self._own_stack
-        return any(scene.secret for scene in (own.scenes if own else self.stack))
+    def is_in_own_stack(self) -> bool:
+        return self._own_stack is not None
 
-    def _tell(self, line: str, interrupt: bool) -> None:
-        if line:
-            self.narrator.say(line, interrupt, self._is_secret)
-            if self.needs.captions and not self._is_secret:
-                self.captions.add(line, interrupt)
+    @property
+    def acted_in(self) -> list[Scene]:
+        return own.scenes if (own := self._own_stack) else self.stack
 
     @property
     def _own_stack(self) -> SeatStack | None:
@@ -268,6 +257,7 @@ class App:
 
     def _restacked(self, own: SeatStack | None = None) -> None:
         self._tune_inputs()
+        self.announcer.screens_changed()
         if own:
             self.guard.of(own.seat).new_screen()
         else:

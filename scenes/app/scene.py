@@ -20,6 +20,8 @@ class Scene(Screen):
     is_ground = False
     # What is said here stays out of captions and Repeat.
     secret = False
+    # Its secrets are said on its seat's own headset, or not at all.
+    headset_only = False
     # Whether letters on a keyboard come to `typed`.
     takes_text = False
     # Whether it waits for a key or a button itself, whatever that is bound to.
@@ -37,12 +39,16 @@ class Scene(Screen):
     # Its place on the stack.
 
     def enter(self) -> None:
-        self.announce()
+        self.introduce()
 
     def resume(self) -> None:
         """The scene above it has closed."""
         self.refresh()
-        self.announce()
+        self.introduce()
+
+    def introduce(self) -> None:
+        with self.app.announcer.introducing(self):
+            self.announce()
 
     def leave(self) -> None:
         pass
@@ -61,6 +67,10 @@ class Scene(Screen):
     def is_on_top(self) -> bool:
         own = self.app.seat_stacks.holding(self)
         return (own or self.app).top is self
+
+    @property
+    def is_in_front(self) -> bool:
+        return self.is_open and self.is_on_top
 
     @property
     def can_close(self) -> bool:

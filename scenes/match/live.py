@@ -86,8 +86,6 @@ class LiveMatch:
 
     def interrupt(self, scene: Scene) -> None:
         """Stops play under a screen that anyone may look at, and anyone may close."""
-        if self.app.top.secret and (voice := self.app.narrator.voice):
-            voice.hush()
         self.end_secrecy()
         self.app.push(scene)
 
@@ -95,4 +93,4 @@ class LiveMatch:
         if self.looking_away:
             self.looking_away = False
             self.app.play("note")
-            self.app.say(tr("Everyone may look again."))
+            self.app.announcer.tell(tr("Everyone may look again."))

@@ -102,14 +102,13 @@ def test_captions_show_all_that_is_said_and_cover_nothing(sit):
 
 
 @pytest.mark.access("say.flow")
-def test_only_a_move_of_the_focus_interrupts_speech(sit, monkeypatch):
-    couch, cut = sit(), []
-    monkeypatch.setattr(
-        couch.app.narrator, "say", lambda line, interrupt=False, secret=False: cut.append(interrupt)
-    )
+def test_only_a_move_of_the_focus_interrupts_speech(sit):
+    couch = sit(speech=True)
+    ear = couch.ear(0)
     couch.open_match("life", "Ann,cpu", first=0)
-    couch.press("a", "a", "a")
-    assert len(cut) > 6
-    assert not any(cut)
-    couch.press("start", "down")
-    assert cut[-1]
+    couch.press("a", "a", "a", "start")
+    assert len(ear.lines) > 6
+    assert not ear.cut
+    couch.press("down")
+    assert ear.cut == [ear.lines[0].text]
+    assert ear.lines[-1].state == "speaking"
