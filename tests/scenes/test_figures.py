@@ -3,7 +3,7 @@
 import pytest
 
 from game import catalog
-from game.records.finale.outcome import Outcome
+from game.records.finale.outcome import Finale
 from game.records.pace import minutes
 from game.records.recap import recap
 from game.records.standings import standing
@@ -47,7 +47,7 @@ def test_equal_fortunes_in_different_places_show_their_unit_and_the_tie_break():
     ]
     assert standing(sitting, 1) in [row.value for row in recap(sitting)]
     assert any(standing(sitting, 1) in line for line in Review(sitting).standings())
-    assert Outcome(sitting).placing(2).said.endswith("Tie-break: bankrupt.")
+    assert Finale(sitting).placing(2).said.endswith("Tie-break: bankrupt.")
 
 
 def test_every_statistic_names_whose_figure_it_is(sit):

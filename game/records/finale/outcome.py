@@ -22,7 +22,7 @@ class Deed(NamedTuple):
     cash: int
 
 
-class Outcome:
+class Finale:
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
         self.words = sitting.teller.words
@@ -106,3 +106,7 @@ class Outcome:
             before, fortune = fortune, next(shown, fortune)
             deeds.append(Deed(report, fortune - before, report.change_in(seat, "cash")))
         return deeds
+
+
+# Its former name.
+Outcome = Finale

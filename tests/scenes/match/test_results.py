@@ -231,7 +231,7 @@ def test_each_player_gets_their_award_as_their_place_is_called(sit):
     couch = ended(sit(), "life", SIX[:3])
     at_normal_pace(couch)
     results = couch.top
-    for seat in results.outcome.order[::-1]:
+    for seat in results.finale.order[::-1]:
         couch.play_until(lambda seat=seat: seat in results.podium.ages)
         assert couch.labels == [results.awards[seat].label] and results.awards[seat].said in couch.heard[-1]
         assert not faults_in(couch.app, [ROOMY, CRAMPED, MOST_CRAMPED])

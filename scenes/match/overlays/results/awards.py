@@ -13,7 +13,7 @@ from art.palettes import PIECE_COLOURS
 from art.prizes import METALS, block, rosette
 from game.core.reports import Row
 from game.records.achievements import Achievement
-from game.records.finale.outcome import Outcome
+from game.records.finale.outcome import Finale
 from language import tr
 from scenes.app.app import App
 from scenes.match.overlays.results.details import DetailScreen
@@ -26,10 +26,10 @@ class _RosetteScreen(DetailScreen):
     rays_height = 0.26
 
     def __init__(
-        self, app: App, outcome: Outcome, piece_sprites: PieceSprites, prizes: Sequence[tuple[int, Row]]
+        self, app: App, finale: Finale, piece_sprites: PieceSprites, prizes: Sequence[tuple[int, Row]]
     ) -> None:
         """A prize is a seat, and a row with the title as its label and the reason as its value."""
-        super().__init__(app, outcome)
+        super().__init__(app, finale)
         self.piece_sprites, self.prizes = piece_sprites, prizes
 
     def enter(self) -> None:
@@ -43,7 +43,7 @@ class _RosetteScreen(DetailScreen):
     def items(self) -> list[Item]:
         return [
             Item(
-                tr("{name}: {title}", name=self.outcome.names[seat], title=row.label),
+                tr("{name}: {title}", name=self.finale.names[seat], title=row.label),
                 role=Role.TEXT,
                 detail=row.value,
                 said=row.said,
@@ -85,10 +85,8 @@ class _RosetteScreen(DetailScreen):
 class Awards(_RosetteScreen):
     effect = "fanfare"
 
-    def __init__(
-        self, app: App, outcome: Outcome, piece_sprites: PieceSprites, awards: Sequence[Row]
-    ) -> None:
-        super().__init__(app, outcome, piece_sprites, [(seat, awards[seat]) for seat in outcome.order])
+    def __init__(self, app: App, finale: Finale, piece_sprites: PieceSprites, awards: Sequence[Row]) -> None:
+        super().__init__(app, finale, piece_sprites, [(seat, awards[seat]) for seat in finale.order])
 
     def heading(self) -> Heading:
         return Heading(tr("Awards"), "🏅")
@@ -100,12 +98,12 @@ class NewAchievements(_RosetteScreen):
     def __init__(
         self,
         app: App,
-        outcome: Outcome,
+        finale: Finale,
         piece_sprites: PieceSprites,
         earned: Sequence[tuple[int, Achievement]],
     ) -> None:
         prizes = [(seat, Row(new.title, new.text, icon=new.icon, id=new.id)) for seat, new in earned]
-        super().__init__(app, outcome, piece_sprites, prizes)
+        super().__init__(app, finale, piece_sprites, prizes)
 
     def heading(self) -> Heading:
         return Heading(tr("New achievements"), "🌟")

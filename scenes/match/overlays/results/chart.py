@@ -29,11 +29,11 @@ class FortuneChart(DetailScreen):
 
     @cached_property
     def points(self) -> list[TurningPoint]:
-        return turning_points(self.outcome)
+        return turning_points(self.finale)
 
     @cached_property
     def _summary(self) -> Row:
-        return chart_summary(self.outcome)
+        return chart_summary(self.finale)
 
     @property
     def _docked(self) -> bool:
@@ -41,11 +41,11 @@ class FortuneChart(DetailScreen):
 
     def heading(self) -> Heading:
         return (
-            self._heading_of(self.shown) if self._docked else Heading(self.outcome.words.fortune.label, "📈")
+            self._heading_of(self.shown) if self._docked else Heading(self.finale.words.fortune.label, "📈")
         )
 
     def intro(self) -> str:
-        return tr("Chart: {fortune}, round by round.", fortune=self.outcome.words.fortune.label)
+        return tr("Chart: {fortune}, round by round.", fortune=self.finale.words.fortune.label)
 
     def items(self) -> list[Item]:
         self.frame = Frame.WIDE if self._docked else Frame.STAGE
@@ -67,7 +67,7 @@ class FortuneChart(DetailScreen):
                 item.role, item.icon, item.piece = Role.TEXT, "", None
         if docked and self.app.canvas.tight:
             # A second row of buttons would flatten the chart, whose axis names these numbers anyway.
-            rounds = ["", *(str(self.outcome.rounds[point.step]) for point in self.points)]
+            rounds = ["", *(str(self.finale.rounds[point.step]) for point in self.points)]
             for item, label in zip(items, rounds, strict=True):
                 item.label = label
             items[0].role = Role.KEY
@@ -83,15 +83,13 @@ class FortuneChart(DetailScreen):
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
         chart = self._chart
         if not chart or chart.canvas is not canvas or chart.rect != rect:
-            outcome = self.outcome
-            series = [
-                Series(outcome.names[s], self.piece_of(s), outcome.lines[s]) for s in outcome.order[::-1]
-            ]
-            chart = self._chart = Chart(canvas, rect, series, outcome.rounds, self._axis_label)
+            finale = self.finale
+            series = [Series(finale.names[s], self.piece_of(s), finale.lines[s]) for s in finale.order[::-1]]
+            chart = self._chart = Chart(canvas, rect, series, finale.rounds, self._axis_label)
         drawn = 1.0 if canvas.still or self.app.instant else ease_in_out(self.age / _DRAW_SECONDS)
         chart.draw(drawn)
         for number, point in sorted(enumerate(self.points, 1), key=lambda each: each[0] == self.shown):
-            at = chart.at(point.step, self.outcome.lines[point.seat][point.step])
+            at = chart.at(point.step, self.finale.lines[point.seat][point.step])
             if at.x <= chart.plot.left + chart.plot.width * drawn:
                 self._draw_point(canvas, chart, at, point, number == self.shown)
 
@@ -135,6 +133,6 @@ class FortuneChart(DetailScreen):
         return self._above[1]
 
     def _axis_label(self, fortune: int) -> str:
-        if not self.outcome.words.fortune.money:
-            return self.outcome.phrase("axis", fortune=fortune).label
+        if not self.finale.words.fortune.money:
+            return self.finale.phrase("axis", fortune=fortune).label
         return short_money(fortune)

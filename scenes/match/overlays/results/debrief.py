@@ -10,7 +10,7 @@ from art.palettes import CREAM, GOLD
 from art.prizes import METALS, block
 from art.shapes import disc
 from game.core.reports import Row
-from game.records.finale.outcome import Outcome
+from game.records.finale.outcome import Finale
 from language import tr
 from scenes.app.app import App
 from scenes.match.overlays.results.details import DetailScreen
@@ -18,8 +18,8 @@ from scenes.ui.items import Heading, Item, headed
 
 
 class Debrief(DetailScreen):
-    def __init__(self, app: App, outcome: Outcome, decisions: Sequence[Row]) -> None:
-        super().__init__(app, outcome)
+    def __init__(self, app: App, finale: Finale, decisions: Sequence[Row]) -> None:
+        super().__init__(app, finale)
         self._decisions = decisions
 
     def heading(self) -> Heading:

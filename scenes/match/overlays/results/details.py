@@ -1,7 +1,7 @@
 """What the screens that open from the podium share: a list, and a picture that follows its focus."""
 
 from art.canvas import Canvas
-from game.records.finale.outcome import Outcome
+from game.records.finale.outcome import Finale
 from language import tr
 from scenes.app.app import App
 from scenes.app.scene import Scene
@@ -16,9 +16,9 @@ class DetailScreen(Scene):
     # How far down its picture the rays meet.
     rays_height = 0.5
 
-    def __init__(self, app: App, outcome: Outcome) -> None:
+    def __init__(self, app: App, finale: Finale) -> None:
         super().__init__(app)
-        self.outcome = outcome
+        self.finale = finale
         self._shown, self._shown_since = 0, 0.0
 
     @property
@@ -27,7 +27,7 @@ class DetailScreen(Scene):
         return self.focus.index or 0
 
     def piece_of(self, seat: int) -> int:
-        return self.outcome.sitting.opening.players[seat].piece
+        return self.finale.sitting.opening.players[seat].piece
 
     def since_shown(self, canvas: Canvas) -> float:
         """Seconds since the focus came to it. Where nothing may move, it has always been there."""

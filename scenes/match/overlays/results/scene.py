@@ -10,7 +10,7 @@ from pygame import Rect
 from art.canvas import Canvas
 from game.bots.debrief import debrief
 from game.records.finale.awards import awards
-from game.records.finale.outcome import Outcome
+from game.records.finale.outcome import Finale
 from game.records.sitting import Sitting
 from language import in_a_row, tr
 from scenes.app.scene import Scene
@@ -54,16 +54,16 @@ class Results(Scene):
         super().__init__(table.playback.app)
         self.table = table
         self.onward = onward
-        self.outcome = Outcome(table.sitting)
-        self.awards = awards(self.outcome)
+        self.finale = Finale(table.sitting)
+        self.awards = awards(self.finale)
         self.podium = Podium(
-            self.outcome, PieceSprites(table.playback.context), [award.icon for award in self.awards]
+            self.finale, PieceSprites(table.playback.context), [award.icon for award in self.awards]
         )
         self.earned = self.app.store.earned(table.sitting)
         self.debrief = debrief(table.sitting)
         # Whether every place has been called.
         self.complete = False
-        self._heading = Heading(self.outcome.ending, "🏁")
+        self._heading = Heading(self.finale.ending, "🏁")
         # Those whose place is being called.
         self._called: list[int] = []
         self._told = False
@@ -102,13 +102,13 @@ class Results(Scene):
         return self._last_heading() if self.complete else self._heading
 
     def intro(self) -> str:
-        outcome = self.outcome
+        finale = self.finale
         if not self.complete:
-            return in_a_row(tr("Results"), outcome.ending)
+            return in_a_row(tr("Results"), finale.ending)
         if self._told:
-            return in_a_row(tr("Results"), outcome.verdict)
-        placings = (outcome.placing(seat).said for seat in outcome.order)
-        return in_a_row(tr("Results"), outcome.ending, outcome.verdict, *placings, *self._earned_lines())
+            return in_a_row(tr("Results"), finale.verdict)
+        placings = (finale.placing(seat).said for seat in finale.order)
+        return in_a_row(tr("Results"), finale.ending, finale.verdict, *placings, *self._earned_lines())
 
     def items(self) -> list[Item]:
         if self.complete:
@@ -159,43 +159,43 @@ class Results(Scene):
 
     def _call_places(self) -> Iterator[float]:
         """Yields how long each step lasts."""
-        app, outcome = self.app, self.outcome
-        for rank in sorted(set(outcome.ranks), reverse=True):
-            seats = [seat for seat in outcome.order if outcome.ranks[seat] == rank]
-            placings = [outcome.placing(seat) for seat in seats]
+        app, finale = self.app, self.finale
+        for rank in sorted(set(finale.ranks), reverse=True):
+            seats = [seat for seat in finale.order if finale.ranks[seat] == rank]
+            placings = [finale.placing(seat) for seat in seats]
             said = in_a_row(*(placing.said for placing in placings))
             self._called = []
-            if seats[0] in outcome.winners:
+            if seats[0] in finale.winners:
                 # A win that was played out on a stage of its own is no news.
                 if not any(report.beat == "win" and report.stage for report in self.table.playback.history):
-                    self._heading = Heading(outcome.phrase("drumroll").label, "🥁")
+                    self._heading = Heading(finale.phrase("drumroll").label, "🥁")
                     self.podium.searching = True
                     app.play("drumroll")
                     app.say(self._heading.text)
                     yield _DRUMROLL
-                self._heading, said = self._last_heading(), in_a_row(outcome.verdict, said)
+                self._heading, said = self._last_heading(), in_a_row(finale.verdict, said)
                 app.play("win")
                 app.play("crowd")
             else:
-                self._heading = Heading(outcome.called(seats), piece=self.table.playback.piece_of(seats[0]))
-                app.play("fanfare" if rank <= 3 and outcome.winners else "token")
+                self._heading = Heading(finale.called(seats), piece=self.table.playback.piece_of(seats[0]))
+                app.play("fanfare" if rank <= 3 and finale.winners else "token")
             self.podium.call(seats)
             self._called = seats
             app.say(in_a_row(said, *map(self._award_line, seats)))
-            yield _CHEER if seats[0] in outcome.winners else _PLACE
+            yield _CHEER if seats[0] in finale.winners else _PLACE
 
     def _go_on(self) -> None:
         self._left = next(self._script, 0.0)
         if not self._left:
             self._finish()
             self._told = True
-            unwon = "" if self.outcome.winners else self.outcome.verdict
+            unwon = "" if self.finale.winners else self.finale.verdict
             self.app.say(in_a_row(unwon, *self._earned_lines(), self.focus_line()))
         self.refresh()
 
     def _finish(self) -> None:
         self.complete = True
-        self.podium.call(self.outcome.order, at_once=self.app.instant)
+        self.podium.call(self.finale.order, at_once=self.app.instant)
         if self.earned:
             self.podium.medals = {seat: achievement.icon for seat, achievement in self.earned}
             self.app.play("achievement")
@@ -204,21 +204,21 @@ class Results(Scene):
         self.refresh()
 
     def _last_heading(self) -> Heading:
-        outcome = self.outcome
-        return Heading(in_a_row(outcome.ending, outcome.verdict), "🏆" if outcome.winners else "🌧️")
+        finale = self.finale
+        return Heading(in_a_row(finale.ending, finale.verdict), "🏆" if finale.winners else "🌧️")
 
     def _award_line(self, seat: int) -> str:
-        award, name = self.awards[seat], self.outcome.names[seat]
+        award, name = self.awards[seat], self.finale.names[seat]
         return in_a_row(tr("Award for {name}: {title}", name=name, title=award.label), award.value)
 
     def _earned_lines(self) -> list[str]:
         return [
-            tr("Achievement for {name}: {title}", name=self.outcome.names[seat], title=each.title)
+            tr("Achievement for {name}: {title}", name=self.finale.names[seat], title=each.title)
             for seat, each in self.earned
         ]
 
     def _buttons(self) -> list[Item]:
-        given, piece_sprites = (self.app, self.outcome), self.podium.piece_sprites
+        given, piece_sprites = (self.app, self.finale), self.podium.piece_sprites
         screens: dict[str, tuple[str, str, Callable[[], Scene]]] = {
             "achievements": (
                 tr("Achievements"),

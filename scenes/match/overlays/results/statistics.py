@@ -31,11 +31,11 @@ class MatchStatistics(DetailScreen):
 
     @cached_property
     def _comparisons(self) -> list[_Comparison]:
-        outcome, fortune = self.outcome, self.outcome.words.fortune
-        finals = [outcome.lines[seat][-1] for seat in outcome.order]
-        found = [_Comparison(fortune.label, fortune.icon, finals, [outcome.amount(each) for each in finals])]
-        measures = [outcome.measures[seat] for seat in outcome.order]
-        everyone = (match_rows(outcome.sitting.opening.game, outcome.words, each) for each in measures)
+        finale, fortune = self.finale, self.finale.words.fortune
+        finals = [finale.lines[seat][-1] for seat in finale.order]
+        found = [_Comparison(fortune.label, fortune.icon, finals, [finale.amount(each) for each in finals])]
+        measures = [finale.measures[seat] for seat in finale.order]
+        everyone = (match_rows(finale.sitting.opening.game, finale.words, each) for each in measures)
         for rows in zip(*everyone, strict=True):
             figures = [each.get(rows[0].id, 0) for each in measures]
             # A statistic that only repeats the fortunes is left out. Noughts match by chance.
@@ -45,7 +45,7 @@ class MatchStatistics(DetailScreen):
 
     @cached_property
     def _names(self) -> list[str]:
-        return [self.outcome.names[seat] for seat in self.outcome.order]
+        return [self.finale.names[seat] for seat in self.finale.order]
 
     def heading(self) -> Heading:
         return Heading(tr("Statistics"), "📊")
@@ -67,9 +67,9 @@ class MatchStatistics(DetailScreen):
     def _best(self, each: _Comparison) -> str:
         """The greatest figure, and whose it is."""
         places = [place for place, figure in enumerate(each.figures) if figure == max(each.figures)]
-        owners = [self.outcome.order[place] for place in places]
+        owners = [self.finale.order[place] for place in places]
         phrase = "best-of-all" if 1 < len(places) == len(each.figures) else "best"
-        return self.outcome.phrase(phrase, seats=owners, figure=each.texts[places[0]]).label
+        return self.finale.phrase(phrase, seats=owners, figure=each.texts[places[0]]).label
 
     def _one_comparison(self) -> list[Item]:
         each, count = self._comparisons[self._chosen], len(self._comparisons)
@@ -77,12 +77,12 @@ class MatchStatistics(DetailScreen):
         chooser = Item(each.label, role=Role.CHOICE, value=position, adjust=self._change)
         chooser.id, chooser.icon, chooser.said = "comparison", each.icon, self._said(each)
         items, most = [chooser], max(1, *each.figures)
-        for place, seat in enumerate(self.outcome.order):
+        for place, seat in enumerate(self.finale.order):
             item = Item(self._names[place], role=Role.NOTE, value=each.texts[place], id=f"seat:{seat}")
             item.piece = self.piece_of(seat)
             if not self._chosen:
                 # The podium has no room for a tie-break at this size.
-                item.value = standing(self.outcome.sitting, seat)
+                item.value = standing(self.finale.sitting, seat)
             # Bars under six rows of the largest text would push the last out of view.
             if len(each.figures) < 6 or self.app.canvas.style.text_scale < 200:
                 item.gauge = each.figures[place] / most
@@ -111,7 +111,7 @@ class MatchStatistics(DetailScreen):
         if canvas.font("heading").width(each.label) <= title.width:
             canvas.text(each.label, "heading", skin.ink, midleft=(title.left, emblem.centery))
         grown, most = ease_out(part(self.since_shown(canvas), 0, 0.6)), max(1, *each.figures)
-        for number, seat in enumerate(self.outcome.order):
+        for number, seat in enumerate(self.finale.order):
             row = Rect(inside.left, inside.top + head + pitch * number, inside.width, pitch)
             piece, bar = self.piece_of(seat), canvas.px(36)
             left = canvas.badge(piece, canvas.px(76), midleft=row.midleft).right + canvas.px(16)

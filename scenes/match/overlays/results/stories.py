@@ -10,7 +10,7 @@ from art.motion import approach
 from art.palettes import CREAM, GOLD
 from art.shapes import disc, smooth
 from art.sprite_cache import cached_sprite
-from game.records.finale.outcome import Outcome
+from game.records.finale.outcome import Finale
 from game.records.finale.stories import story
 from language import in_a_row, tr
 from scenes.app.app import App
@@ -41,17 +41,17 @@ def _road(size: tuple[int, int], half_width: int) -> Surface:
 
 
 class Stories(DetailScreen):
-    def __init__(self, app: App, outcome: Outcome, piece_sprites: PieceSprites) -> None:
-        super().__init__(app, outcome)
+    def __init__(self, app: App, finale: Finale, piece_sprites: PieceSprites) -> None:
+        super().__init__(app, finale)
         self.piece_sprites = piece_sprites
-        self._stories = [story(outcome, seat) for seat in outcome.order]
+        self._stories = [story(finale, seat) for seat in finale.order]
         # Whose story it is, as a place in the final order, and how far down its road the piece has come.
         self._whose = 0
         self._travelled = 0.0
 
     @property
     def _seat(self) -> int:
-        return self.outcome.order[self._whose]
+        return self.finale.order[self._whose]
 
     @property
     def _milestone(self) -> int:
@@ -59,11 +59,11 @@ class Stories(DetailScreen):
         return max(0, self.shown - (len(self._stories) > 1))
 
     def heading(self) -> Heading:
-        title = tr("{name}'s story", name=self.outcome.names[self._seat])
+        title = tr("{name}'s story", name=self.finale.names[self._seat])
         return Heading(title, piece=self.piece_of(self._seat))
 
     def items(self) -> list[Item]:
-        name = self.outcome.names[self._seat]
+        name = self.finale.names[self._seat]
         player = Item(tr("Player"), role=Role.CHOICE, value=name, adjust=self._change, id="player")
         lines = [
             Item(row.label, role=Role.TEXT, icon=row.icon, said=row.said)
