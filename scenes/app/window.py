@@ -74,6 +74,8 @@ class Window:
 
     native: pygame.Window
     _backend: WindowBackend
+    # The size and position to come back to from full screen.
+    _windowed: tuple[Size, Size | int]
 
     def __init__(self, size: Size | None, fullscreen: bool, position: Size | None = None) -> None:
         self.fullscreen = fullscreen
@@ -167,7 +169,7 @@ class Window:
             return
         self.fullscreen = fullscreen
         if fullscreen:
-            self._windowed_size = self.native.size
+            self._windowed = self.native.size, self.native.position
             self.native.set_fullscreen(desktop=True)
         else:
             self.native.set_windowed()
@@ -188,7 +190,7 @@ class Window:
 
     def _open(self, size: Size, position: Size | int, surfaces: bool = False) -> None:
         self.native, self._backend = open_backend(size, position, surfaces)
-        self._windowed_size = size
+        self._windowed = size, position
         self.native.set_icon(picture("🍀", 64))
         self.native.minimum_size = LEAST_SIZE
         if self.fullscreen:
@@ -198,7 +200,7 @@ class Window:
     def _fall_back(self, fault: Exception) -> None:
         # No texture may outlive its window, even in a traceback.
         traceback.clear_frames(fault.__traceback__)
-        size, position = self._windowed_size if self.fullscreen else self.native.size, self.native.position
+        size, position = self._windowed if self.fullscreen else (self.native.size, self.native.position)
         self.close()
         self._open(size, position, surfaces=True)
         _ask_for_a_frame()
