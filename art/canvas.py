@@ -139,9 +139,9 @@ class Canvas(Painter):
         self.text(text, weight, colour or self.theme.tag.ink, center=rect.center)
         return rect
 
-    def panel(self, rect: Rect, skin: Skin, radius: int = 0, lifted: bool = False) -> None:
+    def panel(self, rect: Rect, skin: Skin, lifted: bool = False) -> None:
         """`lifted` gives it a shadow."""
-        theme, skin = self.theme, replace(skin, radius=radius) if radius else skin
+        theme = self.theme
         if lifted:
             shadow, below = (
                 replace(theme.shadow, radius=skin.radius),
@@ -150,11 +150,11 @@ class Canvas(Painter):
             self._draw_pieces(skin_pieces(theme, shadow, below, self.unit, hollow=True))
         self._draw_pieces(skin_pieces(theme, skin, rect, self.unit))
 
-    def ring(self, rect: Rect, gap: str, around: Skin | None = None, radius: int = 0) -> None:
+    def ring(self, rect: Rect, gap: str, around: Skin) -> None:
         """The focus ring, drawn before what it goes round, with the colour `gap` showing between them."""
         ring = self.theme.focus_ring
         reach = ring.border + self.theme.ring_gap
-        skin = replace(ring.tinted(gap), radius=(radius or (around or self.theme.focus).radius) + reach)
+        skin = replace(ring.tinted(gap), radius=around.radius + reach)
         self.panel(rect.inflate(2 * self.px(reach), 2 * self.px(reach)), skin)
 
     def gauge(self, rect: Rect, share: float, ground: Skin, colour: str = "") -> None:
