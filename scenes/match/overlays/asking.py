@@ -149,6 +149,7 @@ class Asking(Scene):
             keypad.seat = self.seat
             self.app.push(keypad)
         elif option.amount and option.amount.least < option.amount.most:
-            self.app.push(AmountPicker(live, offer, self.prompt.icon if self.prompt.card else offer.icon))
+            picture = self.prompt.icon if self.prompt.card else offer.icon
+            self.app.push(AmountPicker(live, offer, picture, self.prompt.decision.seat))
         else:
             live.submit(Answer(option.id, offer.amount))

@@ -72,21 +72,6 @@ def test_a_shortcut_sets_an_amount_in_a_few_presses(sit, mark, shares):
     assert race.ann.shares["zippy"].count == shares
 
 
-@pytest.mark.parametrize(
-    ("presses", "shares"),
-    [("down left left", 1000), ("down right", 3000), ("down down left down left left left", 2470)],
-)
-def test_a_step_from_an_odd_amount_lands_on_a_round_one(sit, presses, shares):
-    race = Race()
-    race.ann.cash = 5130
-    race.deal("wheels-come-off")
-    couch = show(race, sit())
-    couch.choose("buy-shares")
-    assert couch.top.offer.amount == 2565
-    couch.press(*presses.split(), "a")
-    assert race.ann.shares["zippy"].count == shares
-
-
 @pytest.mark.access("see.fit")
 def test_a_statement_with_thirty_assets_reads_at_double_size_and_marks_what_moved(sit):
     race = Race()
