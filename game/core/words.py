@@ -74,6 +74,9 @@ class EventWords(Record, frozen=True, kw_only=True):
     stage: str = ""
     # The rule did not act, so the log does not list this among the events.
     remark: bool = False
+    # What a young player hears in place of `text` and `rows`, and of `card`.
+    young: str = ""
+    young_card: str = ""
 
 
 class OptionWords(Record, frozen=True, kw_only=True):
@@ -87,6 +90,9 @@ class OptionWords(Record, frozen=True, kw_only=True):
     rows: tuple[RowWords, ...] = ()
     # How its amount is written.
     unit: str = "{amount}"
+    # What a young player gets in place of `detail` and `rows`, and of `label`.
+    young: str = ""
+    young_label: str = ""
 
 
 class AskWords(Record, frozen=True, kw_only=True):
@@ -102,6 +108,8 @@ class AskWords(Record, frozen=True, kw_only=True):
     card: str = ""
     rows: tuple[RowWords, ...] = ()
     stage: str = ""
+    # The question as it is put to a young player.
+    young: str = ""
     # Words for its options, where those in the top-level `options` will not do.
     options: dict[str, OptionWords] = field(default_factory=dict)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Self
 
 from game.core.decisions import Answer, Seat
-from game.core.events import Recorder
+from game.core.events import Event, Recorder
 from game.core.history import looked_up
 from game.core.match import Match
 from game.core.reports import Report
@@ -33,6 +33,8 @@ class Sitting:
         self.cup: Any = None
         # Each gets every line of the log.
         self.listeners: list[Callable[[LogLine], None]] = []
+        # Each gets every event with its report, to tell it in other words.
+        self.event_listeners: list[Callable[[Event, Report], None]] = []
         # Each is called whenever the match has come to rest at a decision or at its end.
         self.keepers: list[Callable[[Sitting], None]] = []
         self._before: tuple[Match, int] | None = None
@@ -147,12 +149,15 @@ class Sitting:
         self.match.state.recorder = Recorder(told)
 
     def _settle(self) -> list[Report]:
-        spoken = [self.teller.spoken_report(event) for event in self.match.events()]
+        events = self.match.events()
+        spoken = [self.teller.spoken_report(event) for event in events]
         reports = [self.teller.handed_out(report) for report in spoken]
         self.spoken_history += spoken
         self.history += reports
-        for report in reports:
+        for event, report in zip(events, reports, strict=True):
             self._write(report)
+            for listener in self.event_listeners:
+                listener(event, report)
         if self.match.decision is None:
             self._write(self.end_line())
         for keep in self.keepers:
