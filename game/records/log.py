@@ -61,6 +61,7 @@ class Choice(Struct, frozen=True, omit_defaults=True, tag="choice"):
     amount: int | None = None
     typed: str | None = None
     private: bool = False
+    together: bool = False
 
 
 class End(Struct, frozen=True, omit_defaults=True, tag="end"):

@@ -4,7 +4,7 @@ import uuid
 from collections.abc import Callable, Sequence
 from typing import Any, Self
 
-from game.core.decisions import Answer, Seat
+from game.core.decisions import Answer, Decision, Seat
 from game.core.events import Event, Recorder
 from game.core.history import looked_up
 from game.core.match import Match
@@ -13,6 +13,16 @@ from game.core.rulebook import Edition
 from game.core.setup import Kind, Setup
 from game.core.teller import Teller
 from game.records.log import FORMAT, Choice, End, Entrant, LogLine, Start
+
+
+def _choice(question: Decision, answer: Answer) -> Choice:
+    if question.private:
+        return Choice(question.seat, private=True)
+    legal = tuple(option.id for option in question.legal)
+    amount = answer.amount if question.option(answer.option).amount else None
+    return Choice(
+        question.seat, legal, answer.option, amount, answer.typed or None, together=question.together
+    )
 
 
 class Sitting:
@@ -37,7 +47,8 @@ class Sitting:
         self.event_listeners: list[Callable[[Event, Report], None]] = []
         # Each is called whenever the match has come to rest at a decision or at its end.
         self.keepers: list[Callable[[Sitting], None]] = []
-        self._before: tuple[Match, int] | None = None
+        # Who may undo, the match before their answer, and the length of its history.
+        self._before: tuple[Seat, Match, int] | None = None
 
     @classmethod
     def new(cls, edition: Edition, setup: Setup, seed: int) -> Self:
@@ -57,19 +68,27 @@ class Sitting:
 
     def answer(self, seat: Seat, answer: Answer) -> list[Report]:
         """Raises `Refused`, which `teller.refusal` puts into words."""
-        match, decision = self.match, self.match.pending
-        accepted = decision.accept(seat, answer)
+        match = self.match
+        accepted = match.question_for(seat).accept(seat, answer)
+        choices = [
+            _choice(match.question_for(each), accepted if each == seat else match.picks(each)[each])
+            for each in sorted({*match.ready, seat})
+        ]
         before = match.copy() if match.setup.players[seat].is_human else None
         match.answer(seat, accepted)
+        if match.ready:
+            self._before = None
+            return self._settle()
         unrevealed = before and match.decision and before.state.reveals == match.state.reveals
-        self._before = (before, len(self.history)) if before and unrevealed else None
-        option = decision.option(accepted.option)
-        legal = tuple(each.id for each in decision.options if not each.blocked)
-        amount, typed = accepted.amount if option.amount else None, accepted.typed or None
-        self._write(
-            Choice(seat, private=True) if decision.private else Choice(seat, legal, option.id, amount, typed)
-        )
+        self._before = (seat, before, len(self.history)) if before and unrevealed else None
+        for choice in choices:
+            self._write(choice)
         return self._settle()
+
+    def withdraw(self, seat: Seat) -> None:
+        """Takes back an answer that waits for other seats', or raises `Refused`."""
+        self.match.withdraw(seat)
+        self._settle()
 
     def looked_up(self, report: Report) -> Report:
         """A past event as players may see it again."""
@@ -78,12 +97,17 @@ class Sitting:
     @property
     def undoer(self) -> Seat | None:
         """The seat that may take back its last answer, if any."""
-        return self._before[0].pending.seat if self._before else None
+        if self._before:
+            return self._before[0]
+        players = self.match.setup.players
+        return next((seat for seat in reversed(self.match.ready) if players[seat].is_human), None)
 
     def undo(self) -> None:
         if self._before is None:
+            if (seat := self.undoer) is not None:
+                self.withdraw(seat)
             return
-        (before, told), self._before = self._before, None
+        (_, before, told), self._before = self._before, None
         before.state.setup = self.match.setup
         self.match = self.teller.match = before
         del self.history[told:], self.spoken_history[told:]
