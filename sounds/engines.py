@@ -1,16 +1,38 @@
 """The programs that can speak a line: a screen reader, a system voice and espeak-ng."""
 
+import io
 import re
 import shutil
 import subprocess
 import sys
 import time
+import wave
+from array import array
 from contextlib import suppress
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from sounds.rates import SYSTEM_VOICES, prism_rate
 
 WORDS_A_MINUTE = 175
+# By the name that is shown and stored.
+ESPEAK_VOICES = {
+    "eSpeak": "en",
+    "eSpeak Annie": "en+Annie",
+    "eSpeak Max": "en+max",
+    "eSpeak Steph": "en+steph",
+    "eSpeak US": "en-us",
+    "eSpeak US Linda": "en-us+linda",
+}
+# Speech Dispatcher lists every variant of every voice.
+_MOST_VOICES = 30
+
+
+class Clip(NamedTuple):
+    samples: bytes
+    channels: int
+    rate: int
+    # Otherwise a sample is a whole number of 16 bits.
+    is_float: bool = False
 
 
 class Engine(Protocol):
@@ -121,15 +143,48 @@ class SystemVoice(_Prism):
 
     _tuning: tuple[int, int] | None = None
 
+    def __init__(self, voice: str = "", lists: bool = False) -> None:
+        super().__init__()
+        try:
+            self.voices = self._english_voices() if voice or lists else {}
+            if voice:
+                self._backend.voice = self.voices[voice]
+        except Exception:
+            self.close()
+            raise
+
     def _wants(self, backend: str) -> bool:
         return backend in SYSTEM_VOICES
 
     def start(self, text: str, rate: int, volume: int) -> None:
+        self._tune(rate, volume)
+        super().start(text, rate, volume)
+
+    def render(self, text: str, rate: int, volume: int) -> Clip:
+        self._tune(rate, volume)
+        pieces: list[tuple[list[float], int, int]] = []
+        self._backend.speak_to_memory(text, lambda *piece: pieces.append(piece))
+        samples = b"".join(array("f", piece).tobytes() for piece, _, _ in pieces)
+        return Clip(samples, *pieces[0][1:], is_float=True) if pieces else Clip(b"", 1, 22_050)
+
+    def _tune(self, rate: int, volume: int) -> None:
         if (rate, volume) != self._tuning:
             self._tuning = (rate, volume)
             self._backend.rate = prism_rate(self.name, rate)
             self._backend.volume = volume / 100
-        super().start(text, rate, volume)
+
+    def _english_voices(self) -> dict[str, int]:
+        backend = self._backend
+        english = [
+            index
+            for index in range(backend.voices_count)
+            if backend.get_voice_language(index).lower().startswith("en")
+        ]
+        return {backend.get_voice_name(index): index for index in english[:_MOST_VOICES]}
+
+
+def espeak_voices() -> list[str]:
+    return list(ESPEAK_VOICES) if shutil.which(Espeak.name) else []
 
 
 class Espeak:
@@ -147,7 +202,7 @@ class Espeak:
     def start(self, text: str, rate: int, volume: int) -> None:
         self.stop()
         self._process = process = subprocess.Popen(
-            [*self._command, "-s", str(WORDS_A_MINUTE * rate // 100), "-a", str(volume)],
+            self._tuned(rate, volume),
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
@@ -156,6 +211,22 @@ class Espeak:
         assert process.stdin
         with process.stdin as pipe:
             pipe.write(f"{text}\n".encode())
+
+    def render(self, text: str, rate: int, volume: int) -> Clip:
+        done = subprocess.run(
+            [*self._tuned(rate, volume), "--stdout"],
+            input=f"{text}\n".encode(),
+            capture_output=True,
+            check=True,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+        with wave.open(io.BytesIO(done.stdout)) as file:
+            # A pipe's header cannot know the length.
+            samples = file.readframes(len(done.stdout))
+            return Clip(samples, file.getnchannels(), file.getframerate())
+
+    def _tuned(self, rate: int, volume: int) -> list[str]:
+        return [*self._command, "-s", str(WORDS_A_MINUTE * rate // 100), "-a", str(volume)]
 
     def speaking(self) -> bool:
         status = self._process.poll() if self._process else 0

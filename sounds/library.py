@@ -3,6 +3,8 @@
 from pathlib import Path
 
 AUDIO = Path(__file__).parent / "audio"
+# Says the welcome and how to get a voice, when there is none.
+NO_VOICE_FILE = AUDIO / "speech" / "no-voice.ogg"
 SAMPLE_RATE = 44_100
 TUNES = ("menu", "life", "ratrace", "startup", "midlife")
 

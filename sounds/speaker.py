@@ -11,7 +11,8 @@ from pathlib import Path
 import pygame
 from pygame._sdl2.audio import get_audio_device_names
 
-from sounds.library import EFFECTS, SAMPLE_RATE, TUNES, VARIATIONS, effect_file, tune_file
+from sounds.devices import SoundDevice, default_device
+from sounds.library import EFFECTS, NO_VOICE_FILE, SAMPLE_RATE, TUNES, VARIATIONS, effect_file, tune_file
 
 __all__ = ["EFFECTS", "TUNES", "Speaker"]
 
@@ -24,6 +25,8 @@ DUCKED = 0.25
 # A failed try can cost a few frames, so the wait between tries doubles up to the longest.
 FIRST_RETRY_SECONDS = 1.0
 LONGEST_RETRY_SECONDS = 8.0
+# How often the list of devices is read, while any has been chosen.
+LOOK_SECONDS = 0.5
 _STDERR = 2
 
 
@@ -56,6 +59,12 @@ class Speaker:
         self._loader: threading.Thread | None = None
         self._off = mute
         self._retry_in = self._retry_gap = FIRST_RETRY_SECONDS
+        # The device that was chosen for the game's sound, and the one that it is on. Empty is the default.
+        self._chosen = self._opened_on = self._refused = ""
+        self._default: str | None = None
+        self._speech_devices: dict[str, SoundDevice] = {}
+        self._look_in = LOOK_SECONDS
+        self._recording: pygame.mixer.Sound | None = None
         if not mute:
             self._open()
 
@@ -83,6 +92,38 @@ class Speaker:
                 # Never wholly on one side, for those who hear with one ear.
                 channel.set_volume(min(1.0, 1 - 0.7 * pan), min(1.0, 1 + 0.7 * pan))
 
+    def say_no_voice(self, volume_percent: int) -> None:
+        with suppress(pygame.error, OSError):
+            self._recording = pygame.mixer.Sound(NO_VOICE_FILE)
+            self._recording.set_volume(volume_percent / 100)
+            pygame.mixer.Channel(CHANNELS - 1).play(self._recording)
+
+    @property
+    def is_saying(self) -> bool:
+        return bool(self._recording and self._recording.get_num_channels())
+
+    def device_names(self) -> list[str]:
+        return get_audio_device_names() if not self._off and pygame.mixer.get_init() else []
+
+    def device(self, name: str) -> SoundDevice | None:
+        """Opens a device for speech, if it is there."""
+        if name not in self.device_names():
+            return None
+        if name not in self._speech_devices:
+            with _hushed():
+                self._speech_devices[name] = SoundDevice(name)
+            self._default = default_device()
+        return device if (device := self._speech_devices[name]).is_open else None
+
+    def plays_apart_from(self, name: str) -> bool:
+        return len(self.device_names()) > 1 and name != (self._opened_on or self._default)
+
+    def play_on(self, name: str) -> None:
+        """Moves effects and music to this device. While it is missing they are on the default one."""
+        if name != self._chosen:
+            self._chosen, self._refused = name, ""
+            self._follow_choice()
+
     def music(self, tune: str | None) -> None:
         """Fade to a tune, or to silence."""
         self._wanted = tune
@@ -103,7 +144,11 @@ class Speaker:
     def notice(self, event: pygame.Event) -> None:
         """Takes SDL's AUDIODEVICEREMOVED, after which the mixer plays on to nowhere."""
         # SDL gives the number 0 to a device that was not in use.
-        if self.available and event.which and not event.iscapture:
+        if not event.which or event.iscapture:
+            return
+        if gone := [name for name, device in self._speech_devices.items() if device.has_id(event.which)]:
+            self._speech_devices.pop(gone[0]).close()
+        elif self.available:
             self._unload()
             self._retry_in, self._retry_gap = 0.0, FIRST_RETRY_SECONDS
 
@@ -111,13 +156,16 @@ class Speaker:
         self._this_step.clear()
         if not (self.available or self._off):
             self._retry(dt)
+        self._look_in -= dt
+        if self._look_in <= 0:
+            self._look()
         if not self.available:
             return
         self._start_loading()
         wanted = self._wanted if self._music_volume else None
         fading = dt / FADE_SECONDS if wanted and wanted == self._playing else -dt / FADE_SECONDS
         self._fade = min(1.0, max(0.0, self._fade + fading))
-        ducking = -dt / DUCK_SECONDS if self._ducking else dt / RECOVER_SECONDS
+        ducking = -dt / DUCK_SECONDS if self._ducking or self.is_saying else dt / RECOVER_SECONDS
         self._duck = min(1.0, max(DUCKED, self._duck + ducking))
         with suppress(pygame.error, OSError):
             pygame.mixer.music.set_volume(self._music_volume * self._fade * self._duck)
@@ -132,13 +180,38 @@ class Speaker:
         self._unload()
         if not self._off:
             self._off = True
-            pygame.mixer.quit()
+            self._quit_mixer()
 
     def _unload(self) -> None:
         self.available = False
         if self._loader:
             self._loader.join()
         self._effects, self._playing, self._fade = {}, None, 0.0
+        self._recording = None
+
+    def _quit_mixer(self) -> None:
+        """That closes every device of SDL's, so those for speech must be opened again."""
+        while self._speech_devices:
+            self._speech_devices.popitem()[1].close()
+        pygame.mixer.quit()
+
+    def _look(self) -> None:
+        self._look_in = LOOK_SECONDS
+        for name in list(self._speech_devices):
+            if name not in self.device_names():
+                self._speech_devices.pop(name).close()
+        if self._speech_devices:
+            self._default = default_device()
+        if self._chosen:
+            self._follow_choice()
+
+    def _usable_choice(self) -> str:
+        return self._chosen if self._chosen != self._refused and self._chosen in self.device_names() else ""
+
+    def _follow_choice(self) -> None:
+        if self.available and self._usable_choice() != self._opened_on:
+            self._unload()
+            self._open()
 
     def _retry(self, dt: float) -> None:
         self._retry_in -= dt
@@ -152,14 +225,17 @@ class Speaker:
         self._open()
 
     def _open(self) -> None:
+        name = self._usable_choice()
         try:
-            pygame.mixer.quit()  # It may be open in another format, or on a device that has gone.
+            self._quit_mixer()  # It may be open in another format, or on a device that has gone.
             with _hushed():
-                pygame.mixer.init(SAMPLE_RATE, -16, 1 if self._mono else 2, 1024, allowedchanges=0)
+                pygame.mixer.init(SAMPLE_RATE, -16, 1 if self._mono else 2, 1024, name or None, 0)
             pygame.mixer.set_num_channels(CHANNELS)
         except (pygame.error, NotImplementedError):
+            # A device that is listed but will not open is not tried for ever.
+            self._refused = name or self._refused
             return
-        self.available = True
+        self.available, self._opened_on = True, name
         self._loader = None
 
     def _start_loading(self) -> threading.Thread:

@@ -12,6 +12,7 @@ from sounds.engines import Espeak, ScreenReader, SystemVoice, plain
 from sounds.run_loop import wait_while
 
 POLL_SECONDS = 0.02
+PATIENCE = 4.0
 MOST_QUEUED = 200
 # The game does not wait for a voice that is slow to open, so only its latest lines are still worth saying.
 MOST_HELD = 10
@@ -36,7 +37,7 @@ class Voice:
     def __init__(
         self,
         openers: Sequence[Opener] = (ScreenReader, SystemVoice, Espeak),
-        patience: float = 4.0,
+        patience: float = PATIENCE,
         retry: float = 5.0,
     ) -> None:
         self.name: str | None = None
@@ -58,6 +59,14 @@ class Voice:
     def busy(self) -> bool:
         with self._changed:
             return (self._starting or self.name is not None) and self._has_lines()
+
+    @property
+    def is_missing(self) -> bool:
+        return not self.searching and self.name is None
+
+    @property
+    def is_running(self) -> bool:
+        return any(thread.is_alive() for thread in self._threads)
 
     def say(self, text: str, interrupt: bool = False) -> None:
         with self._changed:
@@ -82,12 +91,16 @@ class Voice:
         """Waits until every line has been said, or has found no voice."""
         wait_while(self._has_lines)
 
-    def close(self) -> None:
+    def release(self) -> None:
+        """Closes in the background."""
         with self._changed:
             self._closed = True
             self.hush()
+
+    def close(self) -> None:
+        self.release()
         # A program that exits while a thread is at work in a speech library can crash.
-        wait_while(lambda: any(thread.is_alive() for thread in self._threads), 2 * self._patience)
+        wait_while(lambda: self.is_running, 2 * self._patience)
 
     def _has_lines(self) -> bool:
         with self._changed:

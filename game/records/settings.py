@@ -11,6 +11,8 @@ from game.records.faults import Trail
 
 Palette = Literal["dark", "light", "high-contrast"]
 Pace = Literal["relaxed", "normal", "fast"]
+# As the system gives it. Empty leaves the choice to the system.
+SystemName = Annotated[str, Meta(max_length=500)]
 ActionName = Annotated[
     str, Meta(pattern="^(up|down|left|right|confirm|back|menu|why|status|history|repeat)$")
 ]
@@ -31,6 +33,8 @@ class Needs(Record, frozen=True, kw_only=True):
     speech: bool = False
     speech_rate: Annotated[int, Meta(ge=50, le=300)] = 100
     speech_detail: Literal["full", "brief"] = "full"
+    speech_voice: SystemName = ""
+    speech_device: SystemName = ""
     captions: bool = False
     music_volume: Percent = 50
     effects_volume: Percent = 80
@@ -51,6 +55,8 @@ class Settings(Struct, kw_only=True, forbid_unknown_fields=True):
 
     needs: Needs = Needs()
     fullscreen: bool = False
+    # For music and effects.
+    sound_device: SystemName = ""
     welcomed: bool = False
     # Only one button has ever been pressed, so it may be a switch that still needs scanning.
     one_button: bool = False

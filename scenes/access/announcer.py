@@ -71,11 +71,8 @@ class Announcer:
     def say_to(self, seat: Seat, text: str, interrupt: bool = False) -> None:
         if not (text and self.is_told(seat)):
             return
-        app, screen = self._app, self._screen
-        line = Line(text, self._audience(seat), screen, is_reply=interrupt)
-        if screen and screen.secret and screen.seat is not None:
-            line.seats, line.is_secret = (screen.seat,), True
-            line.headset_only = any(scene.headset_only for scene in app.acted_in)
+        app, line = self._app, self._about_screen(text, self._audience(seat))
+        line.is_reply = interrupt
         if interrupt:
             # Under a seat's own scene the match goes on, and its events must still be heard.
             app.narrator.interrupt(seat, keeps_events=app.is_in_own_stack)
@@ -98,7 +95,24 @@ class Announcer:
         app = self._app
         if text and app.needs.speech and app.asked_needs.scanning == "off":
             seats = self._audience(app.actor) if app.is_in_own_stack else None
-            app.narrator.send(Line(text, seats, self._screen), repeatable=False)
+            app.narrator.send(self._about_screen(text, seats), repeatable=False)
+
+    def reply(self, text: str, first: bool = False) -> None:
+        """Answers the actor's press with a line that is in no caption, and stays out of Repeat."""
+        app = self._app
+        if self.is_told(app.actor):
+            line = Line(text, self._audience(app.actor), self._screen, is_reply=True)
+            app.narrator.send(line, repeatable=False, first=first)
+
+    def repeat(self, text: str) -> None:
+        """Shown to all, but said only to whoever asked."""
+        app = self._app
+        if not text:
+            return
+        if self.is_told(app.actor):
+            app.narrator.interrupt(app.actor, keeps_events=True)
+        self.reply(text, first=True)
+        app.captions.add(text, True)
 
     @contextmanager
     def introducing(self, screen: Spoken) -> Iterator[None]:
@@ -111,6 +125,13 @@ class Announcer:
 
     def screens_changed(self) -> None:
         self._app.narrator.drop_stale(self._is_stale, self._app.actor)
+
+    def _about_screen(self, text: str, seats: tuple[Seat, ...] | None) -> Line:
+        screen = self._screen
+        if not (screen and screen.secret and screen.seat is not None):
+            return Line(text, seats, screen)
+        headset_only = any(scene.headset_only for scene in self._app.acted_in)
+        return Line(text, (screen.seat,), screen, is_secret=True, headset_only=headset_only)
 
     def _is_stale(self, line: Line) -> bool:
         is_kept = line in self._replies and not line.is_secret

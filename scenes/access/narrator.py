@@ -17,7 +17,12 @@ class Narrator:
         self.listeners: list[Callable[[str], None]] = []
         # Each gets every line that is queued for a device.
         self.monitors: list[Callable[[Utterance], None]] = []
-        self.last_line = ""
+        # For Repeat: the table's last line, and any that a seat alone has been told since.
+        self._last_shared = ""
+        self._last_own: dict[Seat, str] = {}
+        self._latest = ""
+        # Devices that have gone while they were in use, until the table has been told.
+        self.lost: list[str] = []
         self._table = Needs()
         self._needs: Mapping[Seat, Needs] = {}
         self._devices: dict[Seat, str] = {}
@@ -37,6 +42,19 @@ class Narrator:
         """Speech is wanted, and no voice could be found."""
         return bool(self.voices and ROOM in self._queues and self.voices.none_found)
 
+    @property
+    def last_line(self) -> str:
+        """Whoever it was for. Setting it sets everyone's."""
+        return self._latest
+
+    @last_line.setter
+    def last_line(self, text: str) -> None:
+        self._last_shared = self._latest = text
+        self._last_own.clear()
+
+    def last_line_of(self, seat: Seat) -> str:
+        return self._last_own.get(seat, self._last_shared)
+
     def is_busy_for(self, seat: Seat) -> bool:
         return any(queue.busy for queue in self._queues.values() if seat in queue.listeners)
 
@@ -55,7 +73,8 @@ class Narrator:
         self._route()
 
     def update(self) -> None:
-        if self._devices != self._find_devices():
+        if self._devices != (found := self._find_devices()):
+            self.lost += {*self._devices.values()} - {*found.values(), ROOM}
             self._route()
         for queue in self._queues.values():
             queue.update()
@@ -68,7 +87,10 @@ class Narrator:
         """With `first`, it goes before the lines that wait."""
         needs = self._needs.get(line.seats[0], self._table) if line.seats else self._table
         if text := spoken(line.text, needs.speech_detail == "brief"):
-            self.last_line = text if repeatable else self.last_line
+            if repeatable and line.seats:
+                self._last_own[line.seats[0]] = self._latest = text
+            elif repeatable:
+                self.last_line = text
             for listener in self.listeners:
                 listener(text)
         for device in self._queues:
@@ -82,6 +104,12 @@ class Narrator:
             unwanted = [each.line for each in queue.waiting if may_cut(each.line) and each.line not in spared]
             queue.drop(unwanted.__contains__)
             queue.cut(may_cut)
+
+    def skip(self, seat: Seat) -> None:
+        """On to the next line, if this seat may cut the present one."""
+        for queue in self._queues.values():
+            queue.cut(partial(queue.may_cut, seat))
+            queue.update()
 
     def drop_stale(self, is_stale: Callable[[Line], bool], presser: Seat) -> None:
         """One that is being said is finished, unless it is a secret or its listener has pressed."""
@@ -98,7 +126,7 @@ class Narrator:
     def _find_devices(self) -> dict[Seat, str]:
         if not (voices := self.voices):
             return {}
-        return {seat: voices.reach(ROOM, "") for seat in self._needs}
+        return {seat: voices.reach(own.speech_device, own.speech_voice) for seat, own in self._needs.items()}
 
     def _route(self) -> None:
         """Gives each listener a queue. What one had yet to hear follows them, except for secrets."""
@@ -108,7 +136,13 @@ class Narrator:
         unheard = {
             device: self._queues.pop(device).clear() for device in {*self._queues} - {*self._devices.values()}
         }
-        self.voices.keep({(device, "") for device in self._devices.values()})
+        self.voices.keep(
+            {
+                (device, own.speech_voice)
+                for seat, own in self._needs.items()
+                for device in (own.speech_device, self._devices[seat])
+            }
+        )
         for device in dict.fromkeys(self._devices.values()):
             queue = self._queues.setdefault(device, SpeechQueue(partial(self.voices.voice, device)))
             queue.listeners = {seat: self._needs[seat] for seat, at in self._devices.items() if at == device}

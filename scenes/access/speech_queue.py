@@ -79,7 +79,7 @@ class SpeechQueue:
                 return
             self.current = now = self.waiting.pop(0)
             now.state = "speaking"
-            self._voice = self._voice_for("")
+            self._voice = self._voice_for(now.needs.speech_voice)
             self._voice.tune(now.needs.speech_rate, now.needs.speech_volume)
             self._voice.say(now.text)
 

@@ -47,7 +47,7 @@ class App:
         self.filters: list[Callable[[Signal], bool]] = []
         self.navigation = routes(self)
         self.speaker = Speaker(launch.mute)
-        self.narrator = Narrator(None if launch.mute else Voices())
+        self.narrator = Narrator(None if launch.mute else Voices(self.speaker))
         self.narrator.listeners += [launch.transcript] if launch.transcript else []
         self.captions = Captions()
         self.announcer = Announcer(self)
@@ -140,6 +140,7 @@ class App:
         self.needs = shared_needs(self.needs_of(None), [self.needs_of(seat) for seat in humans])
         needs = self.needs
         self.speaker.tune(needs.music_volume, needs.effects_volume, needs.mono)
+        self.speaker.play_on(self.store.settings.sound_device)
         self.announcer.tune(humans)
         self.window.fill_screen(self.fullscreen)
         self._style = Style(

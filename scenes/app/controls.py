@@ -72,7 +72,7 @@ class Controls:
         elif screen.seat is not None and is_personal and not is_theirs:
             self._name_who_answers(screen.seat)
         elif action is Action.REPEAT:
-            app.remark(app.narrator.last_line)
+            app.announcer.repeat(app.narrator.last_line_of(app.actor))
         elif action is Action.WHY:
             if isinstance(screen, Why):
                 screen.back()
@@ -130,7 +130,5 @@ class Controls:
         line = tr(
             "{name} answers this, with {device}. Seats can be changed in the menu.", name=name, device=device
         )
-        if app.is_told(app.actor):
-            # It stays out of Repeat, which would say it after the turn had passed.
-            app.narrator.say(line, secret=True)
+        app.announcer.reply(line)
         app.captions.add(line, False, lambda: app.top is asking)

@@ -23,12 +23,22 @@ def warn(app: App, title: str, text: str) -> None:
 class Notices:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._told_voiceless = self._told_silent = False
+        self._told_voiceless = self._told_silent = self._played_recording = False
 
     def give(self) -> None:
         app = self._app
         for notice in app.store.notices():
             warn(app, tr("Take note"), notice)
+        while app.narrator.lost:
+            line = tr(
+                "{device} cannot be used now, so its speech has moved to the main speaker.",
+                device=app.narrator.lost.pop(),
+            )
+            app.remark(line, interrupt=False)
+        self._played_recording &= app.needs.speech
+        if app.narrator.is_voiceless and app.speaker.available and not self._played_recording:
+            self._played_recording = True
+            app.speaker.say_no_voice(app.needs.speech_volume)
         if app.narrator.is_voiceless and not self._told_voiceless and "speech" not in app.preview:
             self._told_voiceless = True
             warn(app, tr("No voice"), tr(NO_VOICE))

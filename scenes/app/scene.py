@@ -70,7 +70,9 @@ class Scene(Screen):
 
     @property
     def is_in_front(self) -> bool:
-        return self.is_open and self.is_on_top
+        if own := self.app.seat_stacks.holding(self):
+            return own.top is self and own in self.app.seat_stacks.live(self.app.top)
+        return self.app.stack[-1:] == [self]
 
     @property
     def can_close(self) -> bool:

@@ -6,6 +6,7 @@ from scenes.match.live import LiveMatch
 from scenes.match.overlays.asking import Asking
 from scenes.match.overlays.lessons import Tutorial
 from scenes.match.overlays.look_away import LookAway
+from scenes.match.overlays.on_headset import AskingOnHeadset, OnHeadset
 from scenes.match.overlays.spoken_help import SpokenHelp
 from scenes.match.overlays.thinking import Thinking
 from scenes.match.view import BoardView
@@ -38,6 +39,9 @@ class Asker:
                 live.answer(decide(live.match, player.kind))
             else:
                 app.push(Thinking(live, self._view, self._help))
+        elif decision.private and app.narrator.has_headset(decision.seat):
+            live.end_secrecy()
+            app.push(OnHeadset(live, AskingOnHeadset(live, self._view, self._help, live.prompt())))
         elif decision.private and not live.looking_away:
             app.push(LookAway(live, lambda: self.question(live.prompt())))
         else:

@@ -9,7 +9,7 @@ from game.core.reports import Report
 from game.core.visible import SPACE, CommonTable
 from game.core.words import Words
 from game.records.log import Start
-from language import tr
+from language import spoken, tr, with_speech
 from scenes.app.app import App
 from scenes.stage.context import StageContext
 from scenes.stage.effects import Effects, sound_of
@@ -115,8 +115,11 @@ class Playback:
         self.effects.add(report)
         if effect := sound_of(report, self.words):
             self.app.play(effect, pan=self.pan(report.player))
-        brief = report.brief if self.app.needs.speech_detail == "brief" else ""
-        self.app.say("" if brief == "-" else brief or report.said)
+        brief = "" if report.brief == "-" else report.brief or report.said
+        if brief or self.app.needs.speech_detail == "full":
+            # Each listener hears the form that they have chosen.
+            shown = report.said if self.app.needs.speech_detail == "full" else brief
+            self.app.say(with_speech(shown, spoken(report.said), spoken(brief, brief=True)))
 
     def catch_up(self, tableau: Tableau) -> None:
         """Takes on what changed with no event to tell it."""

@@ -7,7 +7,16 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from sounds.library import AUDIO, EFFECTS, SAMPLE_RATE, TUNES, VARIATIONS, effect_file, tune_file
+from sounds.library import (
+    AUDIO,
+    EFFECTS,
+    NO_VOICE_FILE,
+    SAMPLE_RATE,
+    TUNES,
+    VARIATIONS,
+    effect_file,
+    tune_file,
+)
 
 FULL_SCALE = 32_768
 
@@ -64,5 +73,5 @@ def test_an_effect_is_even_unclipped_and_starts_and_ends_in_silence(effect):
 
 def test_the_recordings_are_small_and_all_in_use():
     files = set(AUDIO.rglob("*.ogg"))
-    assert files == {*map(effect_file, EFFECTS), *map(tune_file, TUNES)}
+    assert files == {*map(effect_file, EFFECTS), *map(tune_file, TUNES), NO_VOICE_FILE}
     assert sum(file.stat().st_size for file in files) < 3_500_000

@@ -35,7 +35,7 @@ class LookAway(Scene):
     def items(self) -> list[Item]:
         listening = tr("It will be spoken too, so use headphones, or ask the others to cover their ears.")
         secret = tr("What comes next is {name}'s secret.", name=self._name)
-        warning = in_a_row(secret, listening if self.app.needs.speech else "")
+        warning = in_a_row(secret, listening if self.app.needs_of(self.seat).speech else "")
         return [story(warning), Item(tr("Show me"), self._show_secret, id="show", icon="👀", go=True)]
 
     def hints(self) -> list[ButtonHint]:

@@ -62,6 +62,8 @@ class Telling(Scene):
         # How things stand at the question that follows, if nothing else is told before it.
         self.destination: Tableau | None = None
         self._hurried = False
+        # Someone has pressed on, and it stays only until every listener has caught up.
+        self._dismissed = False
         self._dt = 0.0
         self._script = self._play()
 
@@ -87,12 +89,14 @@ class Telling(Scene):
         self._dt = dt * self.playback.tempo
         self._state_before = replace(self.stage_state)
         self.stage_state.age += dt if self.revealed else 0.0
-        if next(self._script, False) is False:
+        if self._dismissed and not self.app.narrator.is_behind:
+            self._dismiss()
+        elif next(self._script, False) is False:
             self.close()
 
     @property
     def moving(self) -> bool:
-        return not (self.revealed and self.waits)
+        return self._dismissed or not (self.revealed and self.waits)
 
     def heading(self) -> Heading:
         report, playback = self.report, self.playback
@@ -145,8 +149,20 @@ class Telling(Scene):
             self.hurry()
             self.app.guard.new_screen()
         elif not self.read_on():
+            self._dismiss()
+
+    def _dismiss(self) -> None:
+        """The screen may be one event ahead of speech, and no more."""
+        app = self.app
+        if app.narrator.is_behind:
+            app.narrator.skip(app.actor)
+        if not app.narrator.is_behind:
             self.playback.pieces.settle()
             self.close()
+        elif not self._dismissed:
+            self._dismissed = True
+            waiting = tr("Waiting for speech to catch up…")
+            app.captions.add(waiting, False, lambda: self.is_open)
 
     def back(self) -> None:
         self.host.open_menu()
