@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from game.bots.search import search
 from game.core.chance import Chance
-from game.core.decisions import Answer, Decision, Option
+from game.core.decisions import Answer, Decision, Option, Seat
 from game.core.match import Match
 from game.core.rulebook import Strategy
 from game.core.setup import Kind
 
 
-def own_chance(match: Match) -> Chance:
+def own_chance(match: Match, seat: Seat | None = None) -> Chance:
     """A computer's luck is not the match's, so that thinking never changes a roll."""
-    return Chance.seeded(match.seed, match.pending_question.seat, match.answered)
+    return Chance.seeded(match.seed, match.question_for(seat).seat, match.answered)
 
 
 def at_random(decision: Decision, chance: Chance) -> Answer:
@@ -27,6 +27,13 @@ def at_random(decision: Decision, chance: Chance) -> Answer:
 
 def by_strategy(match: Match, chance: Chance) -> Answer:
     return _advice(match.view(match.pending_question.seat), chance)
+
+
+def advice_for(match: Match, seat: Seat) -> Answer:
+    """The normal computer's answer, for any of the seats that are asked."""
+    if forced := _forced(match.question_for(seat)):
+        return forced
+    return _advice(match.view(seat), own_chance(match, seat), seat=seat)
 
 
 def think(match: Match, kind: Kind) -> Iterator[Answer | None]:
@@ -73,8 +80,9 @@ def _forced(decision: Decision) -> Answer | None:
     return _as_offered(only) if only else None
 
 
-def _advice(view: Match, chance: Chance, expert: Strategy | None = None) -> Answer:
-    return (expert or view.edition.game.strategy)(view.state, view.stack[-1], view.pending, chance)
+def _advice(view: Match, chance: Chance, expert: Strategy | None = None, seat: Seat | None = None) -> Answer:
+    decision = view.decision_for(seat)
+    return (expert or view.edition.game.strategy)(view.state, view.step_for(decision.seat), decision, chance)
 
 
 def alternatives(match: Match, advice: Answer) -> list[Answer]:

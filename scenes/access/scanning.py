@@ -85,6 +85,12 @@ class Scanner:
     def needs(self) -> Needs:
         return self.app.needs_of(self.seat)
 
+    @property
+    def _is_aloud(self) -> bool:
+        """A scan that moves by itself would wear the room out, so it sounds only for whoever needs that."""
+        needs = self.needs
+        return needs.speech or needs.scanning != "one-switch"
+
     # What is drawn.
 
     def lit(self, focus: int | None) -> int | None:
@@ -167,7 +173,8 @@ class Scanner:
     def update(self, dt: float) -> None:
         if not self.stop or self._resting or self.needs.scanning != "one-switch":
             return
-        if self.needs.speech and self.app.narrator.busy:
+        narrator = self.app.narrator
+        if self._is_aloud and (narrator.busy if self.seat is None else narrator.is_busy_for(self.seat)):
             return
         self._waited += dt
         if self._waited >= self.needs.scan_ms / 1000:
@@ -189,20 +196,22 @@ class Scanner:
         elif lap.steps >= _LAPS * len(lap.stops) and self.needs.scanning == "one-switch":
             self._resting = True
             screen.focus.go(next(iter(lap.stops[0].items), screen.focus.index))
-            self.app.say_to(self.seat, tr("Press your switch to scan again."))
+            if self._is_aloud:
+                self.app.say_to(self.seat, tr("Press your switch to scan again."))
             return
         self._arrive()
 
     def _arrive(self) -> None:
         screen, lap = self._screen, self._laps[-1]
         stop = lap.stops[lap.place]
-        if not stop.said:
+        if self._is_aloud and not stop.said:
             screen.focus_on(stop.items[0])
             return
         if stop.items:
             screen.focus.go(stop.items[0])
-        self.app.play("focus")
-        self.app.say_to(self.seat, stop.said, interrupt=True)
+        if self._is_aloud:
+            self.app.play("focus")
+            self.app.say_to(self.seat, stop.said, interrupt=True)
 
     def _choose(self, stop: Stop, perform: Perform) -> None:
         screen = self._screen

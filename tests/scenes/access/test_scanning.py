@@ -33,15 +33,26 @@ def test_the_focus_moves_at_the_set_speed_and_lingers_on_the_first_stop(couch):
     seen = []
     for seconds in (0.9, 0.3, 0.5, 0.5, 0.5):
         couch.wait(seconds)
-        seen.append(couch.heard[-1].removeprefix("A list. ")[:6])
+        seen.append(couch.top.focused.label[:6] if couch.app.scanner.stop.items else "Back")
     assert seen == ["Item 0", "Item 1", "Item 2", "Back", "Item 0"]
 
 
-def test_the_scan_waits_for_the_voice(couch, monkeypatch):
-    show(couch, *numbered(3, []))
-    monkeypatch.setattr(type(couch.app.narrator), "busy", True)
+@pytest.mark.access("know.seat")
+@pytest.mark.parametrize("listens", [False, True])
+def test_the_scan_sounds_and_waits_for_speech_only_if_its_seat_listens(sit, listens, monkeypatch):
+    couch, effects = sit(), []
+    ann = couch.store.profiles.create("Ann", needs=Needs(scanning="one-switch", scan_ms=500, speech=listens))
+    bo = couch.store.profiles.create("Bo", needs=Needs(speech=True))
+    couch.open_match("life", [ann.player(), bo.player()], first=0)
+    ear, stops = couch.ear(), set()
+    couch.app.say("A long event for the table. " * 5)
+    ear.clear()
+    monkeypatch.setattr(couch.app.speaker, "play", lambda effect, *_: effects.append(effect))
+    while couch.app.narrator.busy and not ear.lines:
+        stops.add(couch.app.scanner.stop)
+        couch.wait()
     couch.wait(3)
-    assert couch.top.focus.index == 0
+    assert (len(stops) == 1, bool(ear.lines), bool(effects)) == (listens, listens, listens)
 
 
 @pytest.mark.parametrize("key", [pygame.K_SPACE, pygame.K_DOWN, pygame.K_ESCAPE, pygame.K_q, None])
@@ -103,10 +114,11 @@ def test_with_nothing_to_choose_the_switch_is_confirm(couch):
 
 
 @pytest.mark.access("move.time")
-def test_left_alone_it_falls_silent_and_a_press_only_wakes_it(couch):
+def test_left_alone_it_falls_silent_and_a_press_only_wakes_it(sit):
+    couch = sit(pad=False, scanning="one-switch", scan_ms=500, speech=True).open_title()
     chosen, switch = [], Switch(couch)
     show(couch, *numbered(2, chosen))
-    couch.wait(10)
+    couch.wait(60)
     assert couch.heard[-1] == "Press your switch to scan again."
     switch.press()
     assert chosen == []
