@@ -12,7 +12,10 @@ from game.core.setup import Kind
 
 def own_chance(match: Match, seat: Seat | None = None) -> Chance:
     """A computer's luck is not the match's, so that thinking never changes a roll."""
-    return Chance.seeded(match.seed, match.question_for(seat).seat, match.answered)
+    question, answered = match.question_for(seat), match.answered
+    return Chance.seeded(
+        match.seed, question.seat, answered - len(match.ready) if question.together else answered
+    )
 
 
 def at_random(decision: Decision, chance: Chance) -> Answer:
@@ -26,39 +29,39 @@ def at_random(decision: Decision, chance: Chance) -> Answer:
 
 
 def by_strategy(match: Match, chance: Chance) -> Answer:
-    return _advice(match.view(match.pending_question.seat), chance)
+    seat = match.pending_question.seat
+    return _advice(_own_view(match, seat), seat, chance)
 
 
-def advice_for(match: Match, seat: Seat) -> Answer:
-    """The normal computer's answer, for any of the seats that are asked."""
-    if forced := _forced(match.question_for(seat)):
-        return forced
-    return _advice(match.view(seat), own_chance(match, seat), seat=seat)
+def think(match: Match, kind: Kind, seat: Seat | None = None) -> Iterator[Answer | None]:
+    """Yields None after each short slice of thought, and the answer last.
 
-
-def think(match: Match, kind: Kind) -> Iterator[Answer | None]:
-    """Yields None after each short slice of thought, and the answer last."""
-    if kind == "cpu:hard" and not _forced(match.pending_question):
-        chance, view = own_chance(match), match.view(match.pending_question.seat)
-        advice = _advice(view, chance, match.edition.game.wits.expert)
-        yield from search(view, advice, alternatives(view, advice), chance)
+    `seat` is one of several that are asked at once. Left out, it is the first still open.
+    """
+    question = match.question_for(seat)
+    if kind == "cpu:hard" and not _forced(question):
+        seat = question.seat
+        chance, view = own_chance(match, seat), _own_view(match, seat)
+        advice = _advice(view, seat, chance, match.edition.game.wits.expert)
+        yield from search(view, advice, alternatives(view, advice, seat), chance, seat)
     else:
-        yield decide(match, kind)
+        yield decide(match, kind, seat)
 
 
-def decide(match: Match, kind: Kind) -> Answer:
-    decision = match.pending_question
+def decide(match: Match, kind: Kind, seat: Seat | None = None) -> Answer:
+    decision = match.question_for(seat)
     if forced := _forced(decision):
         return forced
     if kind == "cpu:random":
-        return at_random(decision, own_chance(match))
+        return at_random(decision, own_chance(match, seat))
     if kind == "cpu:hard":
-        return next(answer for answer in think(match, kind) if answer)
-    chance, view = own_chance(match), match.view(decision.seat)
-    advice = _advice(view, chance)
+        return next(answer for answer in think(match, kind, seat) if answer)
+    seat = decision.seat
+    chance, view = own_chance(match, seat), _own_view(match, seat)
+    advice = _advice(view, seat, chance)
     wits = match.edition.game.wits
     if kind == "cpu:easy" and chance.below(100) < wits.whims:
-        whims = [answer for answer in alternatives(view, advice) if answer.kind not in wits.rash]
+        whims = [answer for answer in alternatives(view, advice, seat) if answer.kind not in wits.rash]
         return chance.pick(whims or [advice])
     return advice
 
@@ -80,14 +83,22 @@ def _forced(decision: Decision) -> Answer | None:
     return _as_offered(only) if only else None
 
 
-def _advice(view: Match, chance: Chance, expert: Strategy | None = None, seat: Seat | None = None) -> Answer:
-    decision = view.decision_for(seat)
-    return (expert or view.edition.game.strategy)(view.state, view.step_for(decision.seat), decision, chance)
+def _own_view(match: Match, seat: Seat) -> Match:
+    """Without even the open picks of others, so that it does not matter who was quicker."""
+    view = match.view(seat)
+    for other in view.ready:
+        view.withdraw(other)
+    return view
 
 
-def alternatives(match: Match, advice: Answer) -> list[Answer]:
+def _advice(view: Match, seat: Seat, chance: Chance, expert: Strategy | None = None) -> Answer:
+    strategy = expert or view.edition.game.strategy
+    return strategy(view.state, view.step_for(seat), view.decision_for(seat), chance)
+
+
+def alternatives(match: Match, advice: Answer, seat: Seat | None = None) -> list[Answer]:
     """Free actions are left to the strategy, so that no computer can go round in circles."""
-    decision, weighs = match.pending_question, match.edition.game.wits.weighs
+    decision, weighs = match.question_for(seat), match.edition.game.wits.weighs
     answers = []
     for option in decision.options:
         if not (option.blocked or option.free) and (weighs is None or weighs(decision, option)):

@@ -35,9 +35,9 @@ class Contender:
         return mean + errors * sqrt(max(0.0, self.squares / self.samples - mean * mean) / (self.samples - 1))
 
 
-def playout(match: Match, answer: Answer, rounds: int | None) -> Iterator[None]:
+def playout(match: Match, answer: Answer, rounds: int | None, seat: Seat | None = None) -> Iterator[None]:
     """Gives this answer and plays on, with a pause after each decision. Rivals are taken to play normally."""
-    state, game, seat = match.state, match.edition.game, match.pending.seat
+    state, game, seat = match.state, match.edition.game, match.question_for(seat).seat
     own = game.wits.expert or game.strategy
     luck, whim = state.chance.state, Chance(state.chance.state >> 1)
     began = turn = state.turn
@@ -52,20 +52,20 @@ def playout(match: Match, answer: Answer, rounds: int | None) -> Iterator[None]:
             # Each turn has its own luck, so an answer that uses an extra roll shifts no others.
             state.chance.state = luck ^ (round << 40 | turn << 32)
         strategy = own if decision.seat == seat else game.strategy
-        match.answer(decision.seat, strategy(state, match.stack[-1], decision, whim))
+        match.answer(decision.seat, strategy(state, match.step_for(decision.seat), decision, whim))
         yield None
 
 
 class Thought:
     """Counts work in decisions, never in seconds, so that every machine finds the same answer."""
 
-    def __init__(self, view: Match) -> None:
-        self.seat, self.wits = view.pending.seat, view.edition.game.wits
+    def __init__(self, view: Match, seat: Seat | None = None) -> None:
+        self.seat, self.wits = view.question_for(seat).seat, view.edition.game.wits
         self.slices = self._work = 0
 
     def weigh(self, sample: Match, answer: Answer) -> Generator[None, None, float]:
         match = sample.copy()
-        for _ in chain(range(OVERHEAD), playout(match, answer, self.wits.rounds)):
+        for _ in chain(range(OVERHEAD), playout(match, answer, self.wits.rounds, self.seat)):
             self._work += 1
             if self._work == self.wits.stride:
                 self._work, self.slices = 0, self.slices + 1
@@ -85,10 +85,10 @@ def prospects(state: AnyState, seat: Seat, lead: float) -> float:
 
 
 def search(
-    view: Match, advice: Answer, alternatives: Sequence[Answer], chance: Chance
+    view: Match, advice: Answer, alternatives: Sequence[Answer], chance: Chance, seat: Seat | None = None
 ) -> Iterator[Answer | None]:
     """Yields None after each slice, and last the advice or an alternative that has proved better."""
-    thought, contenders = Thought(view), [Contender(answer) for answer in alternatives]
+    thought, contenders = Thought(view, seat), [Contender(answer) for answer in alternatives]
     samples = 0
     # It never stops early for an alternative: a few samples miss the rare prize that the advice is after.
     while contenders and thought.slices < thought.wits.slices:

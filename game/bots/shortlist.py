@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.bots.players import advice_for
+from game.bots.players import decide
 from game.core.decisions import Answer, Decision, Option, Seat
 from game.core.match import Match
 
@@ -20,7 +20,7 @@ def shortlist(match: Match, seat: Seat) -> Shortlist:
     if match.edition.words.asks[decision.ask].unaided:
         # Leaving any out would give a hint.
         return Shortlist(tuple(map(_as_offered, decision.legal)))
-    best = advice_for(match, seat)
+    best = decide(match, "cpu:normal", seat)
     second = _runner_up(match, decision, decision.option(best.option))
     return Shortlist((best, _as_offered(second)), best.option) if second else Shortlist((best,))
 

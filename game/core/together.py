@@ -25,14 +25,18 @@ class Together(Step[S], frozen=True):
     def parts(self, state: S, /) -> Steps:
         """An ordinary step for each seat, in the order in which the printed rules would ask them.
 
-        Each gives its seat's question, advice and facts; it is neither run nor resolved. One that asks
-        nothing is left out. Which seats are asked must not depend on who is a computer, as that can change.
+        Each gives its seat's question, advice and facts. One that asks nothing is left out, and is not run.
+        Which seats are asked must not depend on who is a computer, as that can change meanwhile.
         """
         raise NotImplementedError
 
     def reveal(self, state: S, answers: Answers, /) -> Steps:
-        """What happens when all have answered, or nobody was asked. The answers are in seat order."""
-        raise NotImplementedError
+        """What happens when all have answered, or nobody was asked. The answers are in seat order.
+
+        Unless a step says otherwise, each part resolves its own.
+        """
+        asked = self.asking(state)
+        return [step for seat, answer in answers.items() for step in asked[seat][0].resolve(state, answer)]
 
     def asking(self, state: S, /) -> dict[Seat, tuple[Step[S], Decision]]:
         """Each asked seat's part and question. A seat that is asked alone gets an ordinary decision."""
