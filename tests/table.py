@@ -52,12 +52,13 @@ class Table:
         self.match.advance()
         self.reports = [self.sitting.teller.report(event) for event in self.match.events()]
 
-    def answer(self, option=None, amount=0, typed="", rolls=()):
-        """Answers for whoever is asked, by default with the default, and returns what that told."""
+    def answer(self, option=None, amount=0, typed="", rolls=(), seat=None):
+        """Answers for `seat` or whoever is asked first, by default with the default. Returns the events."""
         self.state.chance.script += rolls
-        assert self.prompt.text
-        answer = Answer(option, amount, typed) if option else self.decision.default_answer()
-        reports = self.sitting.answer(self.decision.seat, answer)
+        prompt = self.sitting.teller.prompt(seat)
+        assert prompt.text
+        answer = Answer(option, amount, typed) if option else prompt.decision.default_answer()
+        reports = self.sitting.answer(prompt.decision.seat, answer)
         self.reports += reports
         return reports
 

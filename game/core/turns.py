@@ -3,6 +3,7 @@
 from game.core.decisions import ROLL, Answer, Decision, Seat
 from game.core.state import AnyState
 from game.core.steps import Step, Steps
+from game.core.together import Answers, Together
 
 
 class NextTurn(Step[AnyState], frozen=True):
@@ -32,8 +33,33 @@ class PickFirst(Step[AnyState], frozen=True):
         return ()
 
 
+class RollTogether(Together[AnyState], frozen=True):
+    """Everyone rolls a die at once and the highest starts; ties roll again."""
+
+    rule: str
+    rollers: tuple[Seat, ...]
+
+    def parts(self, state: AnyState) -> Steps:
+        is_open = state.setup.first is None and len(self.rollers) > 1
+        return [RollOwnDie(seat) for seat in self.rollers if is_open]
+
+    def reveal(self, state: AnyState, answers: Answers) -> Steps:
+        rolls = []
+        for seat in answers:
+            rolls.append(state.roll())
+            state.tell(self.rule, seat, "roll", (rolls[-1],))
+        return [RollForFirst(self.rule, self.rollers, tuple(rolls))]
+
+
+class RollOwnDie(Step[AnyState], frozen=True):
+    seat: Seat
+
+    def ask(self, state: AnyState) -> Decision:
+        return Decision(self.seat, "first", ROLL)
+
+
 class RollForFirst(Step[AnyState], frozen=True):
-    """Everyone rolls a die and the highest starts; ties roll again."""
+    """Finds the highest roll. In an older save, it first asks in turn for those that are missing."""
 
     rule: str
     rollers: tuple[Seat, ...]
@@ -58,7 +84,7 @@ class RollForFirst(Step[AnyState], frozen=True):
         highest = tuple(seat for seat, roll in zip(self.rollers, self.rolls, strict=True) if roll == best)
         if len(highest) > 1:
             state.tell(self.rule, None, "tie", seats=highest, best=best)
-            return [RollForFirst(self.rule, highest)]
+            return [RollTogether(self.rule, highest)]
         state.first = state.turn = highest[0]
         state.tell(self.rule, state.first, "highest", best=best)
         return ()

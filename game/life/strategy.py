@@ -6,6 +6,7 @@ from game.core.chance import Chance
 from game.core.decisions import Answer, Decision
 from game.core.steps import Step
 from game.life import prospects
+from game.life.lottery import PickNumber
 from game.life.state import Life
 
 # A loan costs the same whenever it is settled, so repaying is only safe with this much left for a big bill.
@@ -21,6 +22,8 @@ def strategy(life: Life, step: Step[Any], decision: Decision, chance: Chance) ->
     if decision.ask == "fork":
         # Big swings help whoever is behind.
         return Answer("safe" if prospects.lead(life, seat) >= 0 else "extreme")
+    if isinstance(step, PickNumber):
+        return Answer(chance.pick(step.uncontested(decision)).id)
     if decision.ask in ("start", "plot", "lottery", "pick"):
         return Answer(chance.pick([option.id for option in decision.legal]))
     return decision.default_answer()

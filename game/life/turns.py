@@ -9,7 +9,7 @@ from game.life.family import Babyometer, Wedding, daycare
 from game.life.hospital import HospitalStay
 from game.life.houses import house_of, lose_house, move_house
 from game.life.loans import WithBank
-from game.life.lottery import Lottery
+from game.life.lottery import next_in_lottery
 from game.life.retirement import retire
 from game.life.state import Life
 from game.life.stories import printed_amount, read_story
@@ -98,7 +98,7 @@ class Arrive(Step[Life], frozen=True):
         if kind in _AT_ONCE:
             _AT_ONCE[kind](life, seat)
             return ()
-        return self._stop(life, kind) if kind in STOPS else (self._landing(kind),)
+        return self._stop(life, kind) if kind in STOPS else (self._landing(life, kind),)
 
     def _stop(self, life: Life, kind: str) -> Steps:
         seat, onward = self.seat, Move(self.seat, again=True)
@@ -108,14 +108,14 @@ class Arrive(Step[Life], frozen=True):
             return (*move_house(life, seat), onward)
         return (Exam(seat) if kind == "diploma" else Wedding(seat), onward)
 
-    def _landing(self, kind: str) -> Step[Life]:
+    def _landing(self, life: Life, kind: str) -> Step[Life]:
         match kind:
             case "baby":
                 return Babyometer(self.seat)
             case "swap":
                 return Swap(self.seat)
             case "lottery":
-                return Lottery(self.seat)
+                return next_in_lottery(life, self.seat)
             case "hospital":
                 return HospitalStay(self.seat)
         return TakeToken(self.seat, "life" if kind == "token" else "extreme")

@@ -4,7 +4,7 @@ from game.core.decisions import Seat
 from game.core.order import OrderOfPlay
 from game.core.steps import Steps
 from game.core.turns import Crown, PickFirst
-from game.midlife.opening import ChooseCareer, QuickStart
+from game.midlife.opening import QuickStart, ShareCareers
 from game.midlife.retreats import RetreatTurn
 from game.midlife.state import Midlife
 from game.midlife.tally import CallTime, FinalCount
@@ -12,7 +12,7 @@ from game.midlife.turns import TakeTurn
 
 
 def opening(state: Midlife) -> Steps:
-    steps: Steps = [PickFirst("midlife.first"), *(ChooseCareer() for _ in state.seats)]
+    steps: Steps = [PickFirst("midlife.first"), ShareCareers()]
     return [*steps, QuickStart()] if state.setup.is_on("quick") else steps
 
 

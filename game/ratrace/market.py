@@ -2,6 +2,7 @@
 
 from game.core.decisions import Answer, Decision, Option, Seat
 from game.core.steps import Facts, Steps
+from game.core.together import Answers, Together
 from game.ratrace.audits import audit
 from game.ratrace.bank import WithBanking, charge
 from game.ratrace.cards import Buyer, Levy, Trend
@@ -21,7 +22,7 @@ def open_market(state: RatRace, seat: Seat) -> Steps:
     nobody = None if owners else "no-owners"
     if isinstance(card, Buyer):
         state.tell("ratrace.market", seat, "buyer", nobody=nobody, **_buyer_facts(state, card))
-        return [ConsiderSale(owner, index) for owner in owners]
+        return _offer_to(tuple(owners), index)
     state.tell(
         "ratrace.market", seat, card.kind, card=card, kinds=state.content.plurals(kinds), nobody=nobody
     )
@@ -57,6 +58,28 @@ def _feel(state: RatRace, seat: Seat, card: Trend | Levy) -> Steps:
         player.passive += change
         state.tell("ratrace.market", seat, "shifted", card=card, change=change)
     return audit(state, seat)
+
+
+def _offer_to(owners: tuple[Seat, ...], card: int) -> Steps:
+    return [ConsiderSales(owners, card)] if len(owners) > 1 else [ConsiderSale(each, card) for each in owners]
+
+
+class ConsiderSales(Together[RatRace], frozen=True):
+    """The buyer takes all that is offered, so the owners answer at once, and again while they have more."""
+
+    owners: tuple[Seat, ...]
+    card: int
+
+    def parts(self, state: RatRace) -> Steps:
+        return [ConsiderSale(owner, self.card) for owner in self.owners]
+
+    def reveal(self, state: RatRace, answers: Answers) -> Steps:
+        following = super().reveal(state, answers)
+        again = tuple(owner for owner in self.owners if ConsiderSale(owner, self.card) in following)
+        return [
+            *(step for step in following if not isinstance(step, ConsiderSale)),
+            *_offer_to(again, self.card),
+        ]
 
 
 class ConsiderSale(WithBanking, frozen=True):

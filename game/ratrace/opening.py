@@ -2,6 +2,7 @@
 
 from game.core.decisions import Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
+from game.core.together import Together
 from game.ratrace.state import RatRace
 
 
@@ -22,6 +23,11 @@ class DealProfession(Step[RatRace], frozen=True):
         return ()
 
 
+class ChooseDreams(Together[RatRace], frozen=True):
+    def parts(self, state: RatRace) -> Steps:
+        return [ChooseDream(seat) for seat in state.seats]
+
+
 class ChooseDream(Step[RatRace], frozen=True):
     seat: Seat
 
@@ -32,8 +38,11 @@ class ChooseDream(Step[RatRace], frozen=True):
         return Decision(self.seat, "dream", options)
 
     def advise(self, state: RatRace, decision: Decision) -> str:
-        marked = {player.dream for player in state.players}
-        return min(decision.options, key=lambda option: option.value in marked).id
+        """The cheapest that is neither marked nor the default of an earlier seat."""
+        marked = {player.dream for player in state.players if player.dream_price}
+        ahead = sum(not player.dream_price for player in state.players[: self.seat])
+        unmarked_first = sorted(decision.options, key=lambda option: option.value in marked)
+        return unmarked_first[ahead % len(unmarked_first)].id
 
     def resolve(self, state: RatRace, answer: Answer) -> Steps:
         player, dream = state.players[self.seat], state.content.dreams[answer.value]

@@ -3,16 +3,19 @@
 from game.core.decisions import Seat
 from game.core.order import OrderOfPlay
 from game.core.steps import Steps
-from game.core.turns import Crown, RollForFirst
-from game.ratrace.opening import ChooseDream, DealProfession
+from game.core.turns import Crown, RollTogether
+from game.ratrace.opening import ChooseDreams, DealProfession
 from game.ratrace.ring import ForfeitPay
 from game.ratrace.state import RatRace
 from game.ratrace.turns import MissTurn, NobodyWins, TakeTurn
 
 
 def opening(state: RatRace) -> Steps:
-    starts = (step(seat) for seat in state.seats for step in (DealProfession, ChooseDream))
-    return [*starts, RollForFirst("ratrace.first", tuple(state.seats))]
+    return [
+        *map(DealProfession, state.seats),
+        ChooseDreams(),
+        RollTogether("ratrace.first", tuple(state.seats)),
+    ]
 
 
 def turn(state: RatRace, seat: Seat) -> Steps:

@@ -3,7 +3,7 @@
 from game.core.decisions import Seat
 from game.core.order import OrderOfPlay
 from game.core.steps import Steps
-from game.core.turns import Crown, RollForFirst
+from game.core.turns import Crown, RollTogether
 from game.startup.buyout import BuyOut
 from game.startup.state import Startup
 from game.startup.stuck import GetUnstuck
@@ -11,7 +11,7 @@ from game.startup.turns import Launch, free_turn
 
 
 def opening(startup: Startup) -> Steps:
-    return [Launch(), RollForFirst("startup.first", tuple(startup.seats))]
+    return [Launch(), RollTogether("startup.first", tuple(startup.seats))]
 
 
 def turn(startup: Startup, seat: Seat) -> Steps:

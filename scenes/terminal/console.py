@@ -2,7 +2,9 @@
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from getpass import getpass
 from typing import NamedTuple, TextIO
 
 from game.core.decisions import plain
@@ -37,22 +39,37 @@ class InputEnded(Quit):
 class Console:
     def __init__(self, transcript: TextIO | None = None) -> None:
         self._transcript = transcript
+        self._secretly = self._shows_a_secret = False
 
     def write(self, *lines: ConsoleLine | str) -> None:
         for line in lines:
+            self._shows_a_secret = self._secretly
             shown, said = (line, line) if isinstance(line, str) else line
             # Names, packs and logs come from outside, and may hold a terminal's control codes.
             print(plain(shown), flush=True)
-            if self._transcript and shown:
+            if self._transcript and shown and not self._secretly:
                 self._transcribe(self._transcript, plain(said or shown))
 
     def read(self) -> str:
         if sys.stdin is None:
             raise InputEnded
         try:
+            if self._secretly and sys.stdin.isatty():
+                return plain(getpass("> "))
             return plain(input("> " if sys.stdin.isatty() else "").removeprefix("\ufeff"))
         except EOFError:
             raise InputEnded from None
+
+    @contextmanager
+    def secretly(self) -> Iterator[None]:
+        """Typing is not shown. What is written meanwhile stays out of the transcript, and is then wiped."""
+        self._secretly, self._shows_a_secret = True, False
+        try:
+            yield
+        finally:
+            self._secretly = False
+            if self._shows_a_secret:
+                self.wipe()
 
     def wipe(self) -> None:
         """Takes a secret off the screen."""

@@ -65,12 +65,14 @@ class _TerminalMatch:
         self.console.write(*self._welcome())
         self._write_events(opening)
         try:
-            while decision := sitting.match.decision:
-                player = sitting.match.setup.players[decision.seat]
-                if player.is_human:
+            while decisions := sitting.match.decisions:
+                # Computers answer first, so that people can see their open picks, and undo their own.
+                players = sitting.match.setup.players
+                seat = min((each.seat for each in decisions), key=lambda seat: players[seat].is_human)
+                if players[seat].is_human:
                     self._ask()
                 else:
-                    self._write_events(sitting.answer(decision.seat, decide(sitting.match, player.kind)))
+                    self._write_events(sitting.answer(seat, decide(sitting.match, players[seat].kind, seat)))
         finally:
             self._hide_secrets()
         self.console.write("", *self._results())
@@ -127,7 +129,11 @@ class _TerminalMatch:
         following = self.sitting.match.decision
         if not (following and following.private and following.seat == decision.seat):
             self._hide_secrets()
-        self._recent = []
+        if decision.sealed and self.sitting.match.ready:
+            self.console.write(tr("{name} is ready.", name=question.name))
+        # The next of several who are asked at once can still have the same events repeated.
+        if not self.sitting.match.ready:
+            self._recent = []
         self._write_events(reports)
 
     def _hide_secrets(self) -> None:

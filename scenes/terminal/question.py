@@ -63,7 +63,25 @@ class Question:
         last_card = next((report for report in reversed(self.sitting.history) if report.card), None)
         # After a break, the card may have been shown days ago.
         told = last_card if last_card and report_line(last_card) in self._recent else None
-        self.console.write(*prompt_lines(self.prompt, self.name, told))
+        self.console.write(*self._picks_so_far(), *prompt_lines(self.prompt, self.name, told))
+        people = sum(player.is_human for player in self.sitting.match.setup.players)
+        if not (self.decision.sealed and people > 1):
+            return self._read_answer()
+        self.console.write(tr("Your answer is secret, so what you type is not shown."))
+        with self.console.secretly():
+            return self._read_answer()
+
+    def _picks_so_far(self) -> Lines:
+        """Those of an open choice, as a player who is asked later cannot see them made."""
+        match, picks = self.sitting.match, []
+        for seat, answer in match.picks().items():
+            question = match.question_for(seat)
+            if len(question.options) > 1:
+                offer = self.teller.offer(question.option(answer.option), answer.amount, seat)
+                picks.append(labelled(self.review.names[seat], offer.label))
+        return [in_a_row(tr("Chosen so far."), *picks)] if picks else []
+
+    def _read_answer(self) -> Answer:
         while True:
             try:
                 if answer := self._understand(self.console.read()):

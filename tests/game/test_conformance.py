@@ -192,16 +192,22 @@ def read_by_scenes(game, seed):
 
 def test_the_data_of_every_event_question_and_space_fits_the_record_that_reads_it(game):
     supplied = defaultdict(set)
-    for seed in range(6):
+    # Some events are rare, so more matches are played while a field is missing.
+    for seed in range(48):
         for reader, source in read_by_scenes(game, seed):
             if reader:
                 reader(source)
                 assert needed_by(reader.record) - set(source.data) == set(), source
                 supplied[reader.record] |= set(source.data)
-    for record, names in supplied.items():
-        if not record.__module__.startswith("game.core"):
-            own = set(record.__annotations__)
-            assert own - names == set(), f"Nothing gives {record.__name__} these fields"
+        missing = {
+            f"{record.__name__}.{name}"
+            for record, names in supplied.items()
+            for name in set(record.__annotations__) - names
+            if not record.__module__.startswith("game.core")
+        }
+        if seed >= 5 and not missing:
+            return
+    pytest.fail(f"Nothing gives these fields: {missing}")
 
 
 @cache
@@ -229,7 +235,7 @@ def test_a_save_at_any_decision_resumes_to_the_same_end(game, seed):
     def answer_both(seat, answer):
         nonlocal resumed
         resumed = Match.restore(resumed.edition, msgspec.json.decode(frozen(resumed), type=Snapshot))
-        assert (resumed.decision, resumed.stack) == (straight.decision, straight.stack)
+        assert (resumed.decisions, resumed.stack) == (straight.decisions, straight.stack)
         straight.answer(seat, answer)
         resumed.answer(seat, answer)
 
@@ -284,7 +290,7 @@ def test_views_leak_nothing(game, seed):
             assert frozen(other.view(seat)) == seen
             assert other.state.tableau() == match.state.tableau()
             other.advance()
-            assert other.decision == decision, "The options or the advice depend on a secret"
+            assert other.decisions == match.decisions, "The options or the advice depend on a secret"
             assert Teller(other).prompt() == Teller(match).prompt()
 
 
@@ -314,7 +320,12 @@ def test_a_wrong_seat_or_answer_changes_nothing(game):
     match = start(game, 1, 15)
     for decision in decisions(match, randomly):
         before = frozen(match)
-        wrong = [(decision.seat + 1, decision.default_answer()), (decision.seat, Answer("no such thing"))]
+        wrong = [
+            (seat, decision.default_answer())
+            for seat in range(7)
+            if seat in match.ready or seat not in match.asked
+        ]
+        wrong += [(decision.seat, Answer("no such thing"))]
         for option in decision.options:
             amounts = [option.amount.least - 1, option.amount.most + 1] if option.amount else [1]
             wrong += [(decision.seat, Answer(option.id, amount)) for amount in amounts]

@@ -68,6 +68,25 @@ def test_the_lander_picks_two_and_the_wheel_turns_until_someone_wins(seated):
 
 
 @pytest.mark.rule("life.lottery")
+def test_a_number_that_two_want_goes_to_the_nearer_seat_and_the_other_picks_again(seated):
+    table = seated(4)
+    table.land("lottery", "town", seat=2)
+    table.answer("number:7")
+    assert len({each.default for each in table.match.decisions}) == 4
+    for seat, number in [(0, 3), (1, 5), (3, 3)]:
+        assert table.answer(f"number:{number}", seat=seat) == []
+    assert [report.text for report in table.answer("number:1")] == [
+        "Bo, Cy and Di pick 5, 1 and 3.",
+        "Ann wanted 3 too, but Di has first pick.",
+    ]
+    assert [(each.seat, each.together) for each in table.match.decisions] == [(0, False)]
+    assert table.prompt.offers[2].reason == "Di has this number."
+    assert [report.text for report in table.answer("number:9")] == ["Ann picks 9."]
+    assert table.prompt.data["owners"] == [2, None, 3, None, 1, None, 2, None, 0, None]
+    assert table.asked == (2, "draw")
+
+
+@pytest.mark.rule("life.lottery")
 def test_a_number_can_be_picked_only_once(table):
     table.land("lottery")
     table.answer("number:7")

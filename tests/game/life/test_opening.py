@@ -22,6 +22,19 @@ def test_everyone_starts_with_nothing_and_may_choose_the_same_start(new_table):
     assert sorted(token for plot in table.state.land for token in plot) == list(range(6))
 
 
+@pytest.mark.rule("life.setup", "life.career")
+def test_all_choose_their_start_at_once_and_careers_follow_in_the_order_of_play(new_table):
+    table = new_table(3, first=2)
+    assert [(each.seat, each.together) for each in table.match.decisions] == [(2, True), (0, True), (1, True)]
+    table.answer("college", seat=1)
+    table.answer("career", seat=0)
+    told = table.answer("career")
+    assert [report.rule for report in told] == ["life.setup", "life.college", "life.setup"]
+    assert table.asked == (2, "career")
+    table.answer()
+    assert table.asked == (0, "career")
+
+
 @pytest.mark.rule("life.setup")
 def test_every_deck_and_pile_is_shuffled(new_table):
     one, other = (new_table(seed=seed).state for seed in (1, 2))
@@ -45,6 +58,7 @@ def test_the_table_or_chance_picks_who_starts_and_play_follows_the_seats(new_tab
 def test_a_student_has_one_loan_and_no_cash(new_table):
     table = new_table()
     table.answer("college")
+    table.answer("career")
     assert (table.ann.loans, table.ann.cash, table.ann.career) == (1, 0, None)
     assert table.ann.space == table.space("start", "college")
 
@@ -53,6 +67,7 @@ def test_a_student_has_one_loan_and_no_cash(new_table):
 def test_a_career_starter_keeps_one_of_three_ordinary_careers(new_table):
     table = new_table()
     table.answer("career")
+    table.answer("college")
     cards = offered(table)
     assert [career.college for career in cards] == [False] * 3
     table.answer(table.options[1])
@@ -64,11 +79,11 @@ def test_a_career_starter_keeps_one_of_three_ordinary_careers(new_table):
 @pytest.mark.pitfall("the list of free careers runs out")
 def test_six_career_starters_are_offered_what_is_left(new_table):
     table, counts = new_table(6), []
-    for _ in range(5):
+    for _ in range(6):
         table.answer("career")
+    for _ in range(5):
         counts.append(len(table.options))
         table.answer()
-    table.answer("career")
     assert counts == [3, 3, 3, 3, 2]
     assert sorted(driver.career for driver in table.players) == list(range(6))
     assert table.asked == (0, "move")

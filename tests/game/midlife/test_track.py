@@ -9,19 +9,32 @@ from tests.table import Table
 @pytest.mark.rule("midlife.setup")
 def test_everyone_starts_alike_with_a_different_career():
     table = Table("midlife", 6)
-    table.answer("career:doctor")
-    assert table.decision.option("career:doctor").blocked
+    for _ in range(6):
+        told = table.answer("career:doctor")
+    assert [report.text for report in told[:2]] == [
+        "Ann is the Doctor.",
+        "Bo wanted to be the Doctor too, but Ann has first pick.",
+    ]
+    assert table.match.asked == (5, 4, 3, 2, 1)
+    assert all(each.option("career:doctor").blocked for each in table.match.decisions)
+    table.answer(table.decision.default, seat=1)
     table.skip_opening()
+    assert (
+        table.told("midlife.setup")[-2].text
+        == "Bo wanted to be the Psychiatrist too, but Flo has first pick."
+    )
     assert sorted(player.career for player in table.players) == list(range(6))
     assert table.state.figures(3) == {"cash": 25_000, "stress": 500, "divorce": 0, "zaps": 0}
-    assert sum(type(line).__name__ == "Choice" for line in table.log) == 5, "The last career needs no asking"
+    assert sum(type(line).__name__ == "Choice" for line in table.log) == 11, "The last career needs no asking"
 
 
 @pytest.mark.rule("midlife.setup")
 def test_people_choose_their_careers_before_computers():
     seats = [Player("Ann"), Player("Bo"), Player("Pixel", "cpu:normal"), Player("Widget", "cpu:easy")]
-    table = Table("midlife", seats, first=2).skip_opening()
-    assert [report.player for report in table.told("midlife.setup")] == [1, 0, 2, 3]
+    table = Table("midlife", seats, first=2)
+    assert table.match.asked == (1, 0)
+    table.skip_opening()
+    assert [report.player for report in table.told("midlife.setup")] == [0, 1, 2, 3]
     assert table.decision.seat == 2, "The computer still moves first"
 
 

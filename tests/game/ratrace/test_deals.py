@@ -189,17 +189,34 @@ def test_an_economic_event_touches_everyone_it_names():
 
 
 @pytest.mark.rule("ratrace.market.sell")
-def test_owners_sell_in_turn_from_the_drawer_for_the_price_less_the_mortgage():
+def test_owners_sell_at_once_for_the_price_less_the_mortgage():
     race = Race(3)
     race.own(0, "haunted-house")
     race.own(1, "haunted-house", "flat-in-a-hurry", "family-house")
     race.own(2, "flat-in-a-hurry")
     race.market("twins-on-the-way", seat=1)
     assert (race.asked, race.options) == ((1, "sale"), ["sell:0", "sell:2", "keep", "bank"])
+    assert race.match.asked == (1, 0)
+    race.answer("bank")
+    race.answer("sell:0")
+    assert (race.ann.assets, race.asked) == ([], (1, "bank"))
+    race.answer("leave")
     race.answer("sell:0")
     race.answer("sell:1")
     assert (race.bo.cash, race.bo.passive) == (5000 + 30_000 + 16_000, 130)
-    assert race.asked == (0, "sale")
+    assert race.decision.ask != "sale"
+
+
+@pytest.mark.rule("ratrace.market.sell")
+def test_owners_with_more_to_sell_are_asked_again_together():
+    race = Race(3)
+    for seat in range(3):
+        race.own(seat, "haunted-house", "family-house")
+    race.market("twins-on-the-way", seat=1)
+    for seat, option in ((2, "sell:0"), (1, "keep"), (0, "sell:1")):
+        race.answer(option, seat=seat)
+    assert [report.player for report in race.told("ratrace.market.sell")] == [0, 1, 2]
+    assert (race.match.asked, [len(each.assets) for each in race.players]) == ((2, 0), [1, 2, 1])
 
 
 @pytest.mark.rule("ratrace.market.sell")

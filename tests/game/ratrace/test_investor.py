@@ -18,7 +18,7 @@ from tests.table import index_of, setup_for
 
 
 def advice(match):
-    return invest(match.state, match.stack[-1], match.pending, Chance(1))
+    return invest(match.state, match.step_for(match.pending.seat), match.pending, Chance(1))
 
 
 def follow(race):
@@ -33,7 +33,9 @@ def test_it_beats_the_normal_computer():
         match = Match.start(edition, setup_for(2, first=seed % 2), seed)
         while decision := match.decision:
             rules = strategy if decision.seat else invest
-            match.answer(decision.seat, rules(match.state, match.stack[-1], decision, Chance(1)))
+            match.answer(
+                decision.seat, rules(match.state, match.step_for(decision.seat), decision, Chance(1))
+            )
         wins += 0 in match.state.winners
     assert wins > 175
 

@@ -68,10 +68,10 @@ def test_only_the_asked_seats_device_answers(sit):
     couch.press(pad=other)
     couch.pad, own = None, couch.pad
     couch.press()
-    assert answers(couch) == []
+    assert couch.match.ready == ()
     assert "Player 1 answers this" in couch.heard[-1]
     couch.press(pad=own)
-    assert answers(couch)[0].player == 0
+    assert couch.match.ready[0] == 0
 
 
 @pytest.mark.pitfall("pressing quickly through one's own turn also plays the next player's")
@@ -84,7 +84,7 @@ def test_the_hand_over_swallows_a_burst_of_presses(sit):
     for _ in range(8):
         couch.wait(0.1)
         couch.tap()
-    assert [answer.player for answer in answers(couch)] == [0]
+    assert couch.match.ready == (0,)
     couch.press()
     assert [answer.player for answer in answers(couch)] == [0, 1]
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.core.decisions import Answer
 from scenes.input.signals import KEYBOARD, Action
 from scenes.match.overlays.seats import PadLost
 from tests.pads import VirtualPad
@@ -36,6 +37,7 @@ def test_losing_the_active_pad_pauses_until_it_returns_to_its_seat(sit):
 
 def test_losing_it_in_the_middle_of_a_move_holds_the_story(sit):
     couch, _ = two_pads(sit, instant=False)
+    couch.table.sitting.answer(1, Answer("college"))
     couch.press()
     couch.pad.unplug()
     couch.wait()

@@ -48,7 +48,7 @@ def test_the_terminal_never_imports_pygame(start):
 
 def test_a_terminal_without_accents_and_bytes_that_are_not_text_do_no_harm(start, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
-    shown = finish(start("play", "life", "--seats", "Zoë,Bo"), b"\xff\xfe\0\r\n1\r\n")
+    shown = finish(start("play", "life", "--seats", "Zoë,Bo"), b"\xff\xfe\0\r\n1\r\n1\r\n")
     assert "Zo?" in shown and "Type 1 or 2" in shown and "goes to college" in shown
 
 
