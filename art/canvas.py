@@ -80,8 +80,6 @@ class Canvas(Painter):
         else:
             self._draw_pieces(flat_pieces(Color(colour).hex, Rect(rect)))
 
-    fill = box
-
     def cover(self, panel: Rect) -> None:
         """Gives notice that a panel will lie here, so that the ground beneath it need not be drawn."""
         whole, corners = self.rect, 2 * self.px(self.theme.panel.radius)

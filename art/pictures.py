@@ -31,7 +31,7 @@ def picture(emoji: str, size: int) -> Surface:
     return _loader.get(emoji, size).convert_alpha()
 
 
-def order(emoji: str, size: int) -> None:
+def prefetch(emoji: str, size: int) -> None:
     """Starts to load a picture that will soon be wanted."""
     if not is_cached(picture, emoji, size):
         _loader.prefetch(emoji, size)

@@ -9,7 +9,7 @@ import pygame
 from pygame import Color, FRect, Rect, Surface, Vector2
 
 from art.motion import part
-from art.pictures import order, picture
+from art.pictures import picture, prefetch
 from art.shapes import Point
 
 Cell = tuple[int, int]
@@ -79,11 +79,11 @@ class Scenery:
         for cell in cells_of(bounds, _CELL):
             self._pictures[cell].add((emoji, size))
 
-    def order_pictures(self, area: Rect, scale: float) -> None:
+    def prefetch_pictures(self, area: Rect, scale: float) -> None:
         """Starts loading the pictures of an area that will soon be painted."""
         for cell in _cells_under(area, scale):
             for emoji, size in self._pictures.get(cell, ()):
-                order(emoji, round(size * (scale * _supersampling(scale))))
+                prefetch(emoji, round(size * (scale * _supersampling(scale))))
 
     def paint(self, area: Rect, scale: float) -> Surface:
         """The part of the picture that `area` covers, in pixels at this scale."""

@@ -29,7 +29,7 @@ def wall_colour(canvas: Canvas, light: float = 0.0) -> Color:
 def draw_wall(canvas: Canvas, floor: int, centre: tuple[int, int], glow: float) -> None:
     """`glow`, from 0 to 1, brings up the rays."""
     wall = canvas.rect.move_to(height=floor)
-    canvas.fill(_WALLS[canvas.style.palette][0], wall)
+    canvas.box(_WALLS[canvas.style.palette][0], wall)
     if glow:
         draw_rays(canvas, wall, wall_colour(canvas, 0.17 * glow), centre)
 

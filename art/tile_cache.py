@@ -55,7 +55,7 @@ class TileCache:
         missing = [cell for cell in cells if cell not in self._made]
         for number, cell in enumerate(missing):
             for later in missing[number + _PREFETCH if number else 0 : number + _PREFETCH + 1]:
-                self.scenery.order_pictures(self._area(later), self.scale)
+                self.scenery.prefetch_pictures(self._area(later), self.scale)
             yield from self._paint(cell)
 
     def clear(self) -> None:

@@ -55,6 +55,7 @@ class Walker:
         self.faults, self.visited = [], set()
         self._looks = cycle(_SMALL_LOOKS)
         self._heard_before = {}
+        self._backend = self.app.window.backend
         push = self.app.push
 
         def noting_push(scene):
@@ -83,6 +84,8 @@ class Walker:
             looks.append(EVERY_LOOK[0])
         self.visited |= {type(top), type(app.ground), type(app.stack[0]), *stages}
         found = [*faults_in(app, looks), *self._unspoken(), *self._restless()]
+        if app.window.backend is not self._backend:
+            found.append("the renderer has failed")
         self.faults += [f"{top.heading().text!r}: {fault}" for fault in found]
 
     def check_every_focus(self):

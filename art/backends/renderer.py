@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
@@ -58,6 +59,8 @@ class RendererBackend:
 
     def close(self) -> None:
         """SDL frees a window's textures with it, and pygame would free any that are left a second time."""
+        with suppress(RendererError):
+            self._renderer.target = None
         self.textures.clear()
         for stored in self._images:
             del stored.texture

@@ -15,6 +15,7 @@ from art.backends.base import Backend, Size, WindowBackend
 from art.backends.renderer import RendererBackend, RendererError
 from art.backends.surfaces import WindowSurfaceBackend
 from art.pictures import picture
+from language import tr
 
 LEAST_SIZE = (640, 360)
 # Set to "renderer" or "surfaces", it overrules the choice of back end.
@@ -198,6 +199,9 @@ class Window:
         self.native.show()
 
     def _fall_back(self, fault: Exception) -> None:
+        print(
+            tr("The renderer failed, so the processor now draws: {cause}", cause=str(fault)), file=sys.stderr
+        )
         # No texture may outlive its window, even in a traceback.
         traceback.clear_frames(fault.__traceback__)
         size, position = self._windowed if self.fullscreen else (self.native.size, self.native.position)

@@ -1,4 +1,4 @@
-"""Orders the pictures of coming events, in the sizes at which events of their kind have been shown."""
+"""Loads the pictures of coming events, in the sizes at which events of their kind have been shown."""
 
 from collections import defaultdict, deque
 from collections.abc import Iterable
@@ -27,15 +27,15 @@ class Prefetch:
 
     def expect(self, coming: Iterable[Report | Prompt]) -> None:
         for each in coming:
-            self._order(each.icon, _kind(each))
+            self._load(each.icon, _kind(each))
             if isinstance(each, Prompt):
                 # What follows an answer gives no warning, but mostly wears one of these.
                 for icon in (each.icon, *(offer.icon for offer in each.offers[:3])):
-                    self._order(icon, _IN_THE_DOCK)
+                    self._load(icon, _IN_THE_DOCK)
 
-    def _order(self, emoji: str, kind: Kind) -> None:
+    def _load(self, emoji: str, kind: Kind) -> None:
         for size in self._sizes[kind] if emoji else ():
-            pictures.order(emoji, size)
+            pictures.prefetch(emoji, size)
 
 
 def _kind(told: Report | Prompt) -> Kind:

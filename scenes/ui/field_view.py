@@ -37,12 +37,12 @@ def draw_field(canvas: Canvas, field: TextField, area: Rect, ground: Skin) -> No
             edges = (field.places[begin].left, field.places[stop].left)
             mark = Rect(min(edges), top, abs(edges[1] - edges[0]), font.height)
             if composing:
-                canvas.fill(skin.ink, mark.move_to(height=canvas.px(4)).move_to(bottom=mark.bottom))
+                canvas.box(skin.ink, mark.move_to(height=canvas.px(4)).move_to(bottom=mark.bottom))
             else:
-                canvas.fill(selection.fill, mark)
+                canvas.box(selection.fill, mark)
                 canvas.text(text[begin:stop], "heading", selection.ink, topleft=mark.topleft)
     if composing or first == last:
-        canvas.fill(skin.ink, field.places[field.shown_caret].inflate(canvas.px(4), -canvas.px(8)))
+        canvas.box(skin.ink, field.places[field.shown_caret].inflate(canvas.px(4), -canvas.px(8)))
 
 
 def _lines(canvas: Canvas, field: TextField, width: int) -> list[tuple[int, int]]:

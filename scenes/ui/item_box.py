@@ -203,7 +203,7 @@ class ItemBox:
             anchor = {"center": area.center} if line.centred else {"midleft": area.midleft}
             drawn = canvas.text(text, weight, skin.tone(tone), **anchor)
             if self.item.blocked and self.item.role is Role.KEY and not self._icon_size:
-                canvas.fill(
+                canvas.box(
                     skin.ink,
                     Rect(drawn.left - self._pad, area.bottom, drawn.width + 2 * self._pad, canvas.px(4)),
                 )

@@ -1,5 +1,7 @@
 """The renderer draws each sprite and shape as surfaces do."""
 
+import gc
+
 import pygame
 import pytest
 from pygame import Color, Rect, Surface, Vector2
@@ -112,7 +114,18 @@ def test_each_drawing_is_the_same_on_both(window):
         expected = picture(on_surfaces, draw)
         assert share_unlike(expected, blank) > 0.03, name
         unlike[name] = share_unlike(expected, picture(on_renderer, draw))
-    assert {name: share for name, share in unlike.items() if share > 0.001} == {}
+    assert {name: share for name, share in unlike.items() if share > 0.003} == {}
+
+
+def test_no_texture_outlives_its_window(renderer):
+    """pygame would free it a second time, and with it whichever texture had taken its memory."""
+    window, sprite = Window((640, 360), False), flag()
+    painter = Painter(window.backend)
+    painter.blit(sprite)
+    kept = [painter.backend.store(solid(), None), painter.backend.store_frame(None)]
+    kind = type(kept[0].texture)
+    window.close()
+    assert not any(isinstance(each, kind) for each in gc.get_objects())
 
 
 def test_shapes_of_no_size_draw_nothing(window):

@@ -111,13 +111,14 @@ def test_after_a_reset_every_texture_is_made_again(renderer, sit, reset):
 
 
 @pytest.mark.parametrize("failing", ["blit", "store", "present", "resize"])
-def test_when_the_renderer_fails_the_match_goes_on_with_surfaces(renderer, sit, failing):
+def test_when_the_renderer_fails_the_match_goes_on_with_surfaces(renderer, sit, capsys, failing):
     couch = sit(size=(800, 450), reduced_motion=True).open_match("life")
     with patch.object(RendererBackend, failing, side_effect=RendererError("The GPU is gone")):
         couch.app.draw()
         couch.app.window.show()
     couch.wait()
     assert couch.app.dirty and couch.app.visible and not is_on_the_renderer(couch)
+    assert "The GPU is gone" in capsys.readouterr().err
     answered = couch.match.answered
     couch.play_until(lambda: couch.match.answered > answered)
     assert picture(couch.app).size == (800, 450)
