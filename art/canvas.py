@@ -51,6 +51,8 @@ class Canvas(Painter):
         self.time = 0.0
         # How far this frame lies between the last step and the next.
         self.between = 1.0
+        # The same, as the seconds by which this frame lies before the last step.
+        self.lag = 0.0
         # What labels on the board must keep clear of in this frame.
         self.taken: list[Rect] = []
         # Told of each text just before it is drawn, so that a test can check what really is on screen.
@@ -60,6 +62,10 @@ class Canvas(Painter):
 
     def px(self, length: float) -> int:
         return round(length * self.unit) or 1
+
+    def shown_age(self, age: float) -> float:
+        """What seconds that are counted up at each step come to in this frame."""
+        return max(0.0, age - self.lag)
 
     def font(self, weight: Weight = "body") -> Font:
         return self._fonts[weight]

@@ -11,6 +11,8 @@ from art.painter import Painter
 from art.scenery import Cell, Scenery, cells_of
 
 _MOST = 150
+# A pan uncovers a row or a column at a time, and a tile takes a few milliseconds.
+_MOST_A_FRAME = 9
 # How many tiles before its own a picture starts to load.
 _PREFETCH = 5
 
@@ -41,6 +43,16 @@ class TileCache:
             left, top = corner
             self._in_view = seen, [(self._made[x, y], (x * side - left, y * side - top)) for x, y in cells]
         painter.blit_ground(self._in_view[1])
+
+    def reach(self, seen: Rect) -> Rect:
+        """Paints a frame's share of what `seen` lacks. Until it is whole, returns the last view instead."""
+        last = self._in_view[0]
+        if seen == last or seen.size != last.size:
+            return seen
+        missing = [cell for cell in cells_of(seen, self._side) if cell not in self._made]
+        for cell in missing[:_MOST_A_FRAME]:
+            deque(self._paint(cell), 0)
+        return last if len(missing) > _MOST_A_FRAME else seen
 
     def prepare(self, areas: Iterable[Rect]) -> Iterator[None]:
         """Paints these areas a stroke at a time, first things first, as far as there is room to keep them."""

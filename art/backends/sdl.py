@@ -35,6 +35,7 @@ def library() -> ctypes.CDLL:
     for name, result, arguments in (
         ("SDL_GetWindowFromID", c_void_p, [c_uint32]),
         ("SDL_GetWindowDisplayIndex", c_int, [c_void_p]),
+        ("SDL_GetDisplayBounds", c_int, [c_int, POINTER(c_int * 4)]),
         ("SDL_GetWindowSizeInPixels", None, [c_void_p, POINTER(c_int), POINTER(c_int)]),
         ("SDL_GetRenderer", c_void_p, [c_void_p]),
         ("SDL_GetRendererInfo", c_int, [c_void_p, POINTER(RendererInfo)]),
@@ -55,6 +56,12 @@ def size_in_pixels(window: pygame.Window) -> tuple[int, int]:
 
 def display_index(window: pygame.Window) -> int:
     return max(0, int(library().SDL_GetWindowDisplayIndex(_pointer(window))))
+
+
+def display_bounds(index: int) -> Rect:
+    bounds = (c_int * 4)()
+    library().SDL_GetDisplayBounds(index, bounds)
+    return Rect(*bounds)
 
 
 def renderer_info(window: pygame.Window) -> RendererInfo:

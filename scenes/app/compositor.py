@@ -16,10 +16,11 @@ class Compositor:
         self._app = app
         self.page_slide = PageSlide()
 
-    def draw(self, between: float) -> None:
+    def draw(self, between: float, lag: float, ambient_time: float) -> None:
         app = self._app
         canvas, top = app.canvas, app.top
-        canvas.time, canvas.between = 0.0 if canvas.still else app.time, between
+        canvas.time = 0.0 if canvas.still else ambient_time
+        canvas.between, canvas.lag = between, lag
         self._draw_ground(canvas)
         art = top.arranged().art
         if art:

@@ -115,11 +115,10 @@ class Engine(App):
         top, age, lag = self.top, self.top.age, (1 - between) * STEP
         # Whatever a scene times by its age is then smooth at any rate, with no code of its own.
         top.age = max(0.0, age - lag)
-        time, self.time = self.time, self._ambient_time - lag * self.ambient_speed
         try:
-            self.compositor.draw(between)
+            self.compositor.draw(between, lag, self._ambient_time - lag * self.ambient_speed)
         finally:
-            top.age, self.time = age, time
+            top.age = age
         self._frame_budget.spend(self.ground.work_ahead(self.canvas), self.frame_seconds)
         self.dirty = False
 

@@ -66,6 +66,8 @@ class BoardView:
         if top.age or self.app.instant:
             self.dimming.move(top.frame is not Frame.DOCK, math.inf if self.app.instant else dt)
             self._still_key = self._playback_key()
+        else:
+            self.dimming.hold()
         if playback.skips_motion:
             self.camera.cut_to(self._aim())
         else:
@@ -98,7 +100,7 @@ class BoardView:
         """A large picture slides in as the board is dimmed."""
         if stage.frame is Frame.DOCK or canvas.still or self.app.instant:
             return rest
-        return rest.move(-round((1 - ease_out(self.dimming.depth)) * rest.width / 4), 0)
+        return rest.move(-round((1 - ease_out(self.dimming.depth_at(canvas.between))) * rest.width / 4), 0)
 
     def draw(self, canvas: Canvas, top: Scene) -> None:
         playback = self.playback
@@ -107,6 +109,8 @@ class BoardView:
         if top.frame is not Frame.DOCK:
             draw = partial(self._draw_dimmed, canvas)
             self.dimming.draw_behind_overlay(canvas, self._still_key, self._is_at_rest(), draw)
+            if self.camera.behind:
+                self.dimming.forget()
             return
         dock = top.arranged().page.rect
         self._lift = 0.0 if canvas.tight else (dock.height / canvas.unit - DOCK_HEIGHT) / 2
@@ -120,7 +124,7 @@ class BoardView:
                 self._draw_in_front(canvas)
             return
         viewport, drawn = self._draw_world(canvas)
-        canvas.dim(self.dimming.depth * self.world.dimming)
+        canvas.dim(self.dimming.depth_at(canvas.between) * self.world.dimming)
         if top.keeps_plates:
             source = canvas.rect if playback.active is None else drawn.get(playback.active, canvas.rect)
             self._confetti_origin = Vector2(source.center)
@@ -165,7 +169,7 @@ class BoardView:
 
     def _draw_dimmed(self, canvas: Canvas) -> None:
         self.world.draw_over(canvas, self._draw_world(canvas)[0], self.playback.tableau)
-        canvas.dim(self.dimming.depth * self.world.dimming)
+        canvas.dim(self.dimming.depth_at(canvas.between) * self.world.dimming)
 
     def _draw_in_front(self, canvas: Canvas) -> None:
         """Effects and then plates, as no flake may lie over a figure."""

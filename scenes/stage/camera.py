@@ -22,6 +22,8 @@ class Camera:
         self.world = world
         self.zoom = 1.0
         self.centre = world.size / 2
+        # Whether the last frame kept an earlier view, as the scenery of the present one was not ready.
+        self.behind = False
         self._before = self._target = self.centre
         self._speed = Vector2()
         self._scenery = world.scenery()
@@ -53,7 +55,10 @@ class Camera:
         if self._tiles is None or (self._tiles.backend, self._tiles.scale) != (canvas.backend, scale):
             self.free_images()
             self._tiles = TileCache(canvas.backend, self._scenery, scale, canvas.px(_TILE))
-        seen = self._seen(canvas, self._before.lerp(self.centre, canvas.between))
+        wanted = self._seen(canvas, self._before.lerp(self.centre, canvas.between))
+        # A frame between steps is soon followed by another, so a cut can come late rather than stutter.
+        seen = self._tiles.reach(wanted) if canvas.between < 1 else wanted
+        self.behind = seen != wanted
         self._tiles.draw(canvas, seen.topleft)
         return Viewport(scale, seen.topleft, canvas.rect)
 

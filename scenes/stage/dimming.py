@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from pygame.math import lerp
+
 from art.backends.base import Backend, Image
 from art.canvas import Canvas
 from art.motion import clamp
@@ -12,15 +14,23 @@ _SECONDS = 0.18
 class Dimming:
     def __init__(self) -> None:
         # How dim the board is, from 0 to 1.
-        self.depth = 0.0
+        self.depth = self._before = 0.0
         # The canvas and the key of which `_still` is a picture.
         self._taken: tuple[Canvas, object] | None = None
         self._still: tuple[Backend, Image] | None = None
 
     def move(self, down: bool, dt: float) -> None:
+        self._before = self.depth
         self.depth = clamp(self.depth + (dt if down else -dt) / _SECONDS)
         if self.depth < 1:
             self.forget()
+
+    def depth_at(self, between: float) -> float:
+        """A fade that has ended shows its end, as a still picture may be taken of it."""
+        return self.depth if self.depth in (0, 1) else lerp(self._before, self.depth, between)
+
+    def hold(self) -> None:
+        self._before = self.depth
 
     def show_still(self, canvas: Canvas, key: object) -> bool:
         """Says whether there was one with this key."""

@@ -97,7 +97,7 @@ class Effects:
         for effect in () if canvas.still else self._playing:
             if effect.scale > 0:
                 flakes = _FLAKES.get(effect.report.beat, 0)
-                confetti.draw_confetti(canvas, source, effect.age, flakes, effect.scale)
+                confetti.draw_confetti(canvas, source, canvas.shown_age(effect.age), flakes, effect.scale)
             self._draw_coins(canvas, effect, plates, source)
 
     def draw_changes(self, canvas: Canvas, plates: dict[int, Rect]) -> None:
@@ -114,7 +114,7 @@ class Effects:
             self._draw_leader(canvas, plates[self._leader])
 
     def _draw_banner(self, canvas: Canvas, below: int) -> None:
-        drop = 1.0 if canvas.still else ease_out(self._banner_age / 0.3)
+        drop = 1.0 if canvas.still else ease_out(canvas.shown_age(self._banner_age) / 0.3)
         top = (canvas.safe.centerx, below + canvas.px(14 + 16 * drop))
         if tag := canvas.tag(self._banner, "big", canvas.theme.panel.accent, midtop=top):
             for x in (tag.left - tag.height * 0.6, tag.right + tag.height * 0.6):
@@ -126,7 +126,9 @@ class Effects:
         x = min(max(plate.centerx, canvas.safe.left + half), canvas.safe.right - half)
         top = plate.bottom + canvas.px(18)
         if tag := canvas.tag(text, "heading", canvas.theme.panel.accent, midtop=(x, top + size * 3 // 4)):
-            rise = 0.0 if canvas.still else (1 - overshoot(self._leader_age / 0.5)) * size / 4
+            rise = (
+                0.0 if canvas.still else (1 - overshoot(canvas.shown_age(self._leader_age) / 0.5)) * size / 4
+            )
             canvas.taken.append(canvas.picture("👑", size, midbottom=(x, tag.top + size // 8 - rise)))
 
     def _draw_coins(self, canvas: Canvas, effect: _Effect, plates: dict[int, Rect], source: Vector2) -> None:
@@ -140,7 +142,7 @@ class Effects:
         payees = [anchors[seat] for seat, by in paid.items() if by > 0] or [source]
         coins = len(str(max(map(abs, paid.values())))) + 2 if paid else 0
         for coin in range(coins):
-            share = part(effect.age, coin * 0.055, coin * 0.055 + _COIN_SECONDS)
+            share = part(canvas.shown_age(effect.age), coin * 0.055, coin * 0.055 + _COIN_SECONDS)
             if 0 < share < 1:
                 at = payers[coin % len(payers)].lerp(payees[coin % len(payees)], ease_in_out(share))
                 swing = Vector2((coin % 5 - 2) * 44, 70) * canvas.unit * arc(share)
@@ -148,7 +150,9 @@ class Effects:
 
     def _draw_tags(self, canvas: Canvas, effect: _Effect, plates: dict[int, Rect]) -> None:
         skin = canvas.theme.panel
-        drop = canvas.px(14) + (0 if canvas.still else round(ease_out(effect.age / 0.4) * canvas.px(10)))
+        drop = canvas.px(14) + (
+            0 if canvas.still else round(ease_out(canvas.shown_age(effect.age) / 0.4) * canvas.px(10))
+        )
         below = {seat: rect.bottom + drop for seat, rect in plates.items()}
         for change in effect.report.changes[:6]:
             figure = self.words.figures.get(change.figure)

@@ -77,3 +77,15 @@ def test_a_tile_that_is_used_again_keeps_nothing_of_its_old_picture():
     for left in range(0, 4000, 90):
         seen(tiles, (left, 0))
     assert seen(tiles, (0, 0)) == first
+
+
+def test_a_cut_to_unpainted_scenery_is_shared_between_frames():
+    tiles = cache_of(scenery := Counted(), 1.0)
+    here, there = Rect((0, 0), VIEW), Rect((400, 10), VIEW)
+    assert tiles.reach(here) == here
+    seen(tiles, here.topleft)
+    scenery.painted.clear()
+    assert tiles.reach(there) == here
+    assert len(scenery.painted) == 9
+    assert tiles.reach(there) == there
+    assert len(scenery.painted) == 12

@@ -66,11 +66,11 @@ class Podium:
             for seat in self.outcome.order[::-1]:
                 self._draw_place(canvas, seat, places[seat])
             # Under large text the pieces are so small that a rosette would hide them.
-            for seat, age in () if canvas.tight else self.ages.items():
-                if canvas.still or age > _AWARDED:
+            for seat in () if canvas.tight else self.ages:
+                if (age := self._age(canvas, seat)) > _AWARDED:
                     self._draw_rosette(canvas, seat, places[seat], self.awards[seat], age - _AWARDED, -1)
             for seat, medal in self.medals.items():
-                self._draw_rosette(canvas, seat, places[seat], medal, self._pinned, 1)
+                self._draw_rosette(canvas, seat, places[seat], medal, canvas.shown_age(self._pinned), 1)
         theatre.draw_audience(canvas, floor, cheering=won >= 0)
         if won >= 0:
             self._draw_confetti(canvas, stage, rays_centre, won)
@@ -78,7 +78,7 @@ class Podium:
             self._draw_plaque(canvas, seat, places[seat])
 
     def _age(self, canvas: Canvas, seat: int) -> float:
-        return _SETTLED if canvas.still else self.ages[seat]
+        return _SETTLED if canvas.still else canvas.shown_age(self.ages[seat])
 
     def _draw_lights(self, canvas: Canvas, places: dict[int, Rect], floor: int, won: bool) -> None:
         rect, latest = canvas.rect, min(self.ages.values(), default=0.0)
