@@ -19,7 +19,7 @@ class Hint(Struct, frozen=True):
 
 def hint(match: Match, teller: Teller, seat: Seat | None = None) -> Hint:
     """It follows the normal computer, whose rules of thumb have reasons that a player can use again."""
-    return teller.handed_out(_hint(match, Teller(match), seat))
+    return teller.handed_out(_hint(match, Teller(match, keeps_speech=True), seat))
 
 
 def _hint(match: Match, teller: Teller, seat: Seat | None) -> Hint:

@@ -48,7 +48,7 @@ def _listed(value: Any) -> Any:
 
 
 class Teller:
-    def __init__(self, match: Match, keeps_speech: bool = True) -> None:
+    def __init__(self, match: Match, keeps_speech: bool = False) -> None:
         """msgspec cannot encode text that keeps its spoken forms, unless it is given `enc_hook=str`."""
         self.match = match
         self.words = match.edition.words

@@ -32,7 +32,7 @@ class Sitting:
         """`opening` and `history` are those of a match that is being continued."""
         self.id = id
         self.match = match
-        self.teller = Teller(match, keeps_speech=False)
+        self.teller = Teller(match)
         self.board = self.teller.board()
         self.resumed = opening is not None
         # With the spoken forms, which a save keeps whoever is playing.
