@@ -61,6 +61,8 @@ class Playback:
         # Reports that are still to be played, and those that have been.
         self.waiting: deque[Report] = deque()
         self.history: list[Report] = []
+        # Each gets a report once the table has been told of it.
+        self.readers: list[Callable[[Report], None]] = []
         # What a piece is moving by. It stays in the dock until the piece has arrived.
         self.roll: ShownRoll | None = None
         # Whose plate is lit, and whose piece the camera follows.
@@ -120,6 +122,8 @@ class Playback:
             # Each listener hears the form that they have chosen.
             shown = report.said if self.app.needs.speech_detail == "full" else brief
             self.app.say(with_speech(shown, spoken(report.said), spoken(brief, brief=True)))
+        for reader in self.readers:
+            reader(report)
 
     def catch_up(self, tableau: Tableau) -> None:
         """Takes on what changed with no event to tell it."""
