@@ -48,6 +48,8 @@ class Needs(Record, frozen=True, kw_only=True):
     dead_zone: Annotated[int, Meta(ge=10, le=90)] = 50
     rumble: bool = True
     lessons: bool = True
+    # Questions come as pictures, and this player's turn is read aloud in short words.
+    young: bool = False
 
 
 class Settings(Struct, kw_only=True, forbid_unknown_fields=True):

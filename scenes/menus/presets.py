@@ -77,6 +77,13 @@ PRESETS = (
         {"pace": "relaxed", "line_spacing": 130},
     ),
     Preset(
+        "young",
+        tr_later("Young player"),
+        "🧸",
+        tr_later("Reading: pictures, read aloud"),
+        {"young": True},
+    ),
+    Preset(
         "less-motion",
         tr_later("Less motion"),
         "🧘",
