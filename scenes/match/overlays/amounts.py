@@ -80,11 +80,14 @@ class AmountPicker(Scene):
 
     def hints(self) -> list[ButtonHint]:
         is_done = self.focused and self.focused.id == "done" and self.number == self.offer.amount
-        return [ButtonHint(Action.CONFIRM, tr("Confirm") if is_done else tr("Choose")), *super().hints()[1:]]
+        return [
+            ButtonHint(Action.CONFIRM, tr("Confirm") if is_done else tr("Choose")),
+            ButtonHint(Action.BACK, tr("Delete") if self._back_deletes else tr("Back")),
+            *(hint for hint in super().hints() if hint.action is Action.WHY),
+        ]
 
     def back(self) -> None:
-        """A keyboard's Back is Backspace."""
-        if self._is_typing and self.app.device == KEYBOARD and self.scanner.needs.scanning == "off":
+        if self._back_deletes:
             self._delete()
         else:
             super().back()
@@ -153,6 +156,15 @@ class AmountPicker(Scene):
         return True
 
     @property
+    def _is_scanned(self) -> bool:
+        return self.scanner.needs.scanning != "off"
+
+    @property
+    def _back_deletes(self) -> bool:
+        """A keyboard's Back is Backspace."""
+        return self._is_typing and self.app.device == KEYBOARD and not self._is_scanned
+
+    @property
     def _done_index(self) -> int:
         return [item.id for item in self.listed].index("done")
 
@@ -166,6 +178,9 @@ class AmountPicker(Scene):
         so_far = self.number if self._is_typing else 0
         if so_far <= self.range.most:
             self._set(so_far * 10 + int(digit), typing=True)
+        if self._is_scanned:
+            # From here Confirm is no step away, and no digit is more than six.
+            self.focus.go(self._done_index)
         # A number that is too low may only be unfinished.
         is_too_high = self.number > self.range.most
         if is_too_high:

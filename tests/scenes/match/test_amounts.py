@@ -97,4 +97,4 @@ def test_one_switch_enters_four_digits_in_few_steps(sit):
                 steps += 1
                 couch.app.step(3)
     assert race.ann.shares["zippy"].count == 1375
-    assert steps <= 30
+    assert steps <= 13
