@@ -22,7 +22,6 @@ from scenes.kiosk.kiosk import Kiosk
 from scenes.match.opening import open_match
 from scenes.match.overlays.asking import Asking
 from scenes.match.overlays.results import Results
-from scenes.match.overlays.thinking import Thinking
 from scenes.match.scene import MatchScene
 from scenes.menus.welcome import open_title
 from tests import pads
@@ -83,7 +82,7 @@ class Couch:
     labels = property(lambda self: [item.label for item in self.top.listed])
     table = property(lambda self: next(scene for scene in self.app.stack if isinstance(scene, MatchScene)))
     match = property(lambda self: self.table.match)
-    asked = property(lambda self: isinstance(self.top, Asking) and not isinstance(self.top, Thinking))
+    asked = property(lambda self: isinstance(self.top, Asking) and not self.top.moving)
 
     @cached_property
     def voices(self):

@@ -177,8 +177,11 @@ class App:
 
     def screen_for(self, device: Device) -> Scene:
         """The scene that gets this device's presses."""
-        live = self.seat_stacks.live(self.top)
-        return next((own.top for own in live if self.seating.answers_for(own.seat, device)), self.top)
+        seating = self.seating
+        theirs = [own for own in self.seat_stacks.live(self.top) if seating.answers_for(own.seat, device)]
+        # A seat that shares every device must not take one from the seat that claimed it.
+        theirs.sort(key=lambda own: (not own.outlasts_overlays, own.seat not in seating.devices))
+        return theirs[0].top if theirs else self.top
 
     def seat_at(self, device: Device) -> int | None:
         """A shared device follows the seat that is asked, or was last, so that it scans only for them."""

@@ -1,6 +1,7 @@
 """Puts the open decision to whoever must answer it. Nothing else opens a question."""
 
 from game.bots.players import decide
+from game.core.decisions import Decision
 from game.core.reports import Prompt
 from scenes.match.live import LiveMatch
 from scenes.match.overlays.asking import Asking
@@ -9,6 +10,9 @@ from scenes.match.overlays.look_away import LookAway
 from scenes.match.overlays.on_headset import AskingOnHeadset, OnHeadset
 from scenes.match.overlays.spoken_help import SpokenHelp
 from scenes.match.overlays.thinking import Thinking
+from scenes.match.overlays.together.in_turn import InTurn
+from scenes.match.overlays.together.open_choice import OpenChoice
+from scenes.match.overlays.together.sealed_choice import SealedChoice
 from scenes.match.view import BoardView
 
 
@@ -25,6 +29,9 @@ class Asker:
         decision = live.match.pending
         player = live.seating.players[decision.seat]
         playback.catch_up(live.match.state.tableau())
+        if decision.together:
+            self._ask_together(decision)
+            return
         playback.active = decision.seat
         if player.is_human and not decision.private and self._tutorial.opens(decision.ask):
             return
@@ -47,15 +54,39 @@ class Asker:
         else:
             app.push(self.question(live.prompt()))
 
+    def _ask_together(self, decision: Decision) -> None:
+        app, live, playback = self.app, self._live, self._live.playback
+        if app.instant and (computers := live.awaited(human=False)):
+            live.answer(
+                decide(live.match, live.seating.players[computers[0]].kind, computers[0]), computers[0]
+            )
+            return
+        going = live.seats_with_the_go()
+        if going and self._tutorial.opens(live.match.question_for(going[0]).ask):
+            return
+        playback.announce_last_round(live.match.state.round)
+        live.end_secrecy()
+        devices = {live.seating.devices.get(seat) for seat in live.people_asked}
+        if going and len(devices) == 1 and not decision.sealed:
+            playback.active = seat = going[0]
+            if seat != self._last_asked:
+                self._hand_over(seat)
+            app.push(InTurn(live, self._view, self._help, live.sitting.teller.prompt(seat)))
+            return
+        if going:
+            self._hand_over(*going)
+        app.push((SealedChoice if decision.sealed else OpenChoice)(live, self._view, self._help))
+
     def question(self, prompt: Prompt) -> Asking:
         return Asking(self._live, self._view, self._help, prompt)
 
-    def _hand_over(self, seat: int) -> None:
+    def _hand_over(self, seat: int, *others: int) -> None:
         app, playback, seating = self.app, self._live.playback, self._live.seating
-        self._last_asked = seat
+        self._last_asked = None if others else seat
         playback.announce_leader()
         app.play("turn", playback.piece_of(seat), playback.pan(seat))
         if seating.players[seat].is_human:
             app.guard.hand_over()
-            if app.needs_of(seat).rumble:
-                app.inputs.rumble(seating.devices.get(seat, app.device))
+            for each in (seat, *others):
+                if app.needs_of(each).rumble:
+                    app.inputs.rumble(seating.devices.get(each, app.device))

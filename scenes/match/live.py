@@ -8,6 +8,7 @@ from game.records.sitting import Sitting
 from language import tr
 from scenes.app.scene import Scene
 from scenes.input.seating import Seating
+from scenes.input.signals import Device
 from scenes.match.host import Host
 from scenes.match.playback import Playback
 
@@ -43,10 +44,35 @@ class LiveMatch:
             self._cached_prompt = (self.match, self.match.answered), self.sitting.teller.prompt()
         return self._cached_prompt[1]
 
-    def answer(self, answer: Answer) -> None:
+    @property
+    def people_asked(self) -> list[int]:
+        return [seat for seat in self.match.asked if self.seating.players[seat].is_human]
+
+    def awaited(self, human: bool) -> list[int]:
+        """The people, or the computers, who have yet to answer."""
+        match, players = self.match, self.seating.players
+        return [seat for seat in match.asked if seat not in match.ready and players[seat].is_human == human]
+
+    def seats_with_the_go(self) -> list[int]:
+        """The first awaited person at each device. Seats with no device of their own count as sharing one."""
+        firsts: dict[Device | None, int] = {}
+        for seat in self.awaited(human=True):
+            firsts.setdefault(self.seating.devices.get(seat), seat)
+        return list(firsts.values())
+
+    def shares_a_device(self, seat: int) -> bool:
+        """With another person who is asked."""
+        devices = self.seating.devices
+        return sum(devices.get(other) == devices.get(seat) for other in self.people_asked) > 1
+
+    def seat_to_answer(self, device: Device) -> int | None:
+        theirs = [seat for seat in self.seats_with_the_go() if self.seating.answers_for(seat, device)]
+        return min(theirs, key=lambda seat: seat not in self.seating.devices, default=None)
+
+    def answer(self, answer: Answer, seat: int | None = None) -> None:
         """Answers the present decision, and queues the reports that follow. Raises `Refused`."""
         before = self.match.copy()
-        reports = self.sitting.answer(self.match.pending.seat, answer)
+        reports = self.sitting.answer(self.match.question_for(seat).seat, answer)
         self.playback.waiting += reports
         turn = before.state.round, before.state.turn
         for seat in {c.player for report in reports for c in report.changes if c.player is not None}:
@@ -56,12 +82,24 @@ class LiveMatch:
 
     def submit(self, answer: Answer) -> str:
         """Answers and returns to the board. Returns the reason if it is refused."""
+        seat = next((scene.seat for scene in self.host.overlays if scene.seat in self.match.asked), None)
         try:
-            self.answer(answer)
+            self.answer(answer, seat)
         except Refused as refused:
-            return self.sitting.teller.refusal(refused)
+            return self.sitting.teller.refusal(refused, seat)
         self.host.close_overlays()
         return ""
+
+    def answer_together(self, seat: int, answer: Answer) -> None:
+        """Returns to the board only if this answer is the last."""
+        self.answer(answer, seat)
+        if not self.match.ready:
+            self.host.close_overlays()
+
+    def withdraw(self, seat: int) -> None:
+        self.sitting.withdraw(seat)
+        self.app.play("back")
+        self.app.say(tr("{name} is choosing again.", name=self.seating.players[seat].name))
 
     def undo(self) -> None:
         playback = self.playback

@@ -1,7 +1,7 @@
 """A stage is the picture beside an event or a question. Its words are laid out and spoken by the overlay."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from pygame import Rect, Surface
@@ -36,6 +36,11 @@ class StageState:
     age: float = 0.0
     # The option that has the focus.
     offer: Offer | None = None
+    # Where several seats are asked at once: those seats, and those that have answered.
+    asked: tuple[int, ...] = ()
+    ready: tuple[int, ...] = ()
+    # Each seat's answer, or else the option under its marker. Empty for a sealed choice.
+    picks: dict[int, Offer] = field(default_factory=dict)
 
     @property
     def asking(self) -> bool:

@@ -61,10 +61,11 @@ class ItemBox:
         self._top_indent = self._icon_size + canvas.px(18) if self._on_top else 0
         self._arrow = max(canvas.px(LEAST_TARGET), canvas.font().height)
         self._text_width = max(1, self.width - 2 * self._pad - self._indent)
+        self._lane = canvas.px(30) if item.has_lane else 0
         self.pages = self._paged(self._all_lines())
         text = max(map(_height, self.pages)) + self._top_indent
         least = 0 if item.is_reading else canvas.px(LEAST_TARGET)
-        self.height = max(least, max(text, self._icon_size) + 2 * self._margin)
+        self.height = max(least, max(text, self._icon_size) + 2 * self._margin) + self._lane
 
     @property
     def least_width(self) -> int:
@@ -99,6 +100,7 @@ class ItemBox:
         if item.marked:
             size = canvas.px(20)
             canvas.blit(shapes.arrow(size, skin.accent, 90), midleft=(rect.left, rect.centery))
+        rect = rect.move_to(height=rect.height - self._lane)
         lines = self.pages[min(page, len(self.pages) - 1)]
         inset = self._inset(lines)
         self._draw_icon(rect.move(inset, 0), focused)
@@ -281,7 +283,7 @@ class ItemBox:
         return lines + below
 
     def _paged(self, lines: list[_TextLine]) -> list[list[_TextLine]]:
-        room = self.room - 2 * self._margin - self._top_indent
+        room = self.room - 2 * self._margin - self._top_indent - self._lane
         pages: list[list[_TextLine]] = [[]]
         used = 0
         for line in lines:

@@ -77,6 +77,8 @@ class Item:
     tone: Tone = "ink"
     # A line that has just changed.
     marked: bool = False
+    # Keeps its foot clear for the seats' markers.
+    has_lane: bool = False
     # What a `FIELD` shows.
     field: TextField | None = None
 

@@ -18,12 +18,14 @@ class LookAway(Scene):
     frame = Frame.STAGE
     has_art = True
 
-    def __init__(self, live: LiveMatch, secret: Callable[[], Scene] | None = None) -> None:
+    def __init__(
+        self, live: LiveMatch, secret: Callable[[], Scene] | None = None, seat: int | None = None
+    ) -> None:
         """`secret` makes the screen that it hides. Left out, that is the screen below."""
         super().__init__(live.app)
         self._make_secret = secret
         self.live = live
-        self.seat = live.match.pending.seat
+        self.seat = live.match.question_for(seat).seat
         self._name = live.seating.players[self.seat].name
 
     def heading(self) -> Heading:

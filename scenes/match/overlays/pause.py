@@ -65,13 +65,11 @@ class Pause(Scene):
         if why := self._under.why():
             items.append(self._explains("why", Heading(tr("Why?"), "💡"), lambda: why, self._under.secret))
         decision = live.match.decision
-        if (
-            decision
-            and not live.playback.waiting
-            and self._under.seat == decision.seat
-            and self._under.accepts(app.device)
-        ):
-            items.append(self._explains("hint", Heading(tr("Hint"), "🦉"), self._hint, decision.private))
+        seat = live.seat_to_answer(app.device)
+        is_asked = self._under.seat == seat or any(own.anchor is self._under for own in app.seat_stacks)
+        if decision and not live.playback.waiting and seat is not None and is_asked:
+            secret = decision.private or decision.sealed
+            items.append(self._explains("hint", Heading(tr("Hint"), "🦉"), partial(self._hint, seat), secret))
         undoer = live.sitting.undoer
         if undoer is not None and live.seating.answers_for(undoer, app.device):
             label = tr("Take back {name}'s answer", name=live.seating.players[undoer].name)
@@ -117,14 +115,14 @@ class Pause(Scene):
 
     def _explains(self, id: str, heading: Heading, text: Callable[[], str], secret: bool) -> Item:
         """Everyone may look at this menu, so the others must look away before a secret."""
-        owner = self.live.match.pending.seat if secret else None
+        owner = self.live.seat_to_answer(self.app.device) if secret else None
 
         def page() -> Scene:
             return Why(self.app, text(), heading, owner)
 
         return self._opens(
-            id, heading.text, heading.icon, partial(LookAway, self.live, page) if secret else page
+            id, heading.text, heading.icon, partial(LookAway, self.live, page, owner) if secret else page
         )
 
-    def _hint(self) -> str:
-        return hint(self.live.match, self.live.sitting.teller).text
+    def _hint(self, seat: int) -> str:
+        return hint(self.live.match, self.live.sitting.teller, seat).text

@@ -177,9 +177,12 @@ class PadWatch:
     def _check(self, dt: float) -> None:
         app = self.live.app
         app.inputs.pads.tell_apart(self._seated)
-        device = None if app.top.seat is None else self.live.seating.devices.get(app.top.seat)
-        if device and device not in app.inputs.devices:
-            self.live.interrupt(PadLost(self.live, device))
+        at_once = [own.seat for own in app.seat_stacks if own.anchor is app.top and not own.outlasts_overlays]
+        for seat in at_once if app.top.seat is None else [app.top.seat]:
+            device = self.live.seating.devices.get(seat)
+            if device and device not in app.inputs.devices:
+                self.live.interrupt(PadLost(self.live, device))
+                return
 
     @property
     def _seated(self) -> set[Device]:
