@@ -73,6 +73,7 @@ class Asker:
                 self._hand_over(seat)
             app.push(InTurn(live, self._view, self._help, live.sitting.teller.prompt(seat)))
             return
+        playback.active = None
         if going:
             self._hand_over(*going)
         app.push((SealedChoice if decision.sealed else OpenChoice)(live, self._view, self._help))

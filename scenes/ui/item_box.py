@@ -8,7 +8,7 @@ from art import shapes
 from art.canvas import LEAST_TARGET, Canvas, Weight
 from art.confetti import draw_rays
 from art.fonts import LONGEST_LINE
-from art.palettes import CREAM, PIECE_COLOURS, Skin, Tone, mix
+from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, Skin, Tone, mix
 from scenes.ui.field_view import draw_field, field_height
 from scenes.ui.items import Item, Role
 
@@ -61,7 +61,7 @@ class ItemBox:
         self._top_indent = self._icon_size + canvas.px(18) if self._on_top else 0
         self._arrow = max(canvas.px(LEAST_TARGET), canvas.font().height)
         self._text_width = max(1, self.width - 2 * self._pad - self._indent)
-        self._lane = canvas.px(30) if item.has_lane else 0
+        self._lane = canvas.px(38) if item.has_lane else 0
         self.pages = self._paged(self._all_lines())
         text = max(map(_height, self.pages)) + self._top_indent
         least = 0 if item.is_reading else canvas.px(LEAST_TARGET)
@@ -146,7 +146,7 @@ class ItemBox:
 
     def _choose_icon_size(self) -> int:
         canvas, item = self.canvas, self.item
-        if not item.icon and item.piece is None:
+        if not item.icon and item.piece is None and item.arrow is None:
             return 0
         if self._has_poster:
             beside = canvas.font().height * (4 if item.rows else 3)
@@ -174,14 +174,26 @@ class ItemBox:
             spot.midtop = (rect.centerx, rect.top + self._margin + self.canvas.px(4))
         elif self.item.role is Role.KEY and not self.item.label:
             spot.center = rect.center
-        if self.item.piece is not None:
+        if self.item.arrow is not None and not self._on_top:
+            self._draw_arrow(spot, self.item.arrow)
+        elif self.item.piece is not None:
             self.canvas.badge(self.item.piece, self._icon_size, center=spot.center)
         else:
             plain = self._on_top or self.item.is_reading or self.item.go
             tint = CREAM if plain else self.item.tint or _PASTELS[self.place % len(_PASTELS)]
             self.canvas.icon(self.item.icon, self._icon_size, tint, center=spot.center)
+        if self.item.arrow is not None and self._on_top:
+            side = self._icon_size * 5 // 9
+            across = (rect.width + self._icon_size) // 4 * (-1 if self.item.arrow == 270 else 1)
+            self._draw_arrow(
+                Rect(0, 0, side, side).move_to(center=spot.move(across, 0).center), self.item.arrow
+            )
         if self.item.blocked and self.item.role is not Role.KEY:
             self.canvas.icon("🔒", self._icon_size // 2, bottomright=spot.bottomright)
+
+    def _draw_arrow(self, spot: Rect, turn: int) -> None:
+        self.canvas.blit(shapes.disc(spot.width, GOLD, NIGHT), center=spot.center)
+        self.canvas.blit(shapes.arrow(spot.width * 5 // 9, NIGHT, turn), center=spot.center)
 
     def _draw_icon_background(self, rect: Rect, focused: bool) -> None:
         canvas, piece = self.canvas, self.item.piece

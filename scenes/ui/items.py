@@ -77,6 +77,8 @@ class Item:
     tone: Tone = "ink"
     # A line that has just changed.
     marked: bool = False
+    # The turn, in degrees from up, of an arrow that shows which direction chooses it.
+    arrow: int | None = None
     # Keeps its foot clear for the seats' markers.
     has_lane: bool = False
     # What a `FIELD` shows.

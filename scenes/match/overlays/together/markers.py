@@ -3,13 +3,16 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2, draw
 
 from art.canvas import Canvas
 from art.motion import approach, arc
-from art.palettes import PIECE_COLOURS
+from art.palettes import CREAM, NIGHT, PIECE_COLOURS
+from art.shapes import smooth, spot
+from art.sprite_cache import cached_sprite
 
-_SIZE = 56
+_GREEN = "#0c6b34"
+_SIZE = 64
 _HOP_SECONDS = 0.3
 
 
@@ -33,7 +36,19 @@ class Chip:
 def draw_badge(canvas: Canvas, piece: int, size: int, centre: Vector2, is_ready: bool) -> None:
     badge = canvas.badge(piece, size, center=centre)
     if is_ready:
-        canvas.icon("✅", size * 5 // 8, center=(badge.right - size // 8, badge.bottom - size // 4))
+        canvas.blit(tick(size * 5 // 8), center=(badge.right - size // 7, badge.bottom - size // 4))
+
+
+@cached_sprite
+def tick(size: int) -> Surface:
+    def paint(large: Surface) -> None:
+        whole = large.get_rect()
+        draw.circle(large, NIGHT, whole.center, whole.width / 2)
+        draw.circle(large, CREAM, whole.center, whole.width * 0.43)
+        stroke = [spot(whole, 0.27, 0.52), spot(whole, 0.44, 0.69), spot(whole, 0.73, 0.34)]
+        draw.lines(large, _GREEN, False, stroke, whole.width // 6)
+
+    return smooth((size, size), paint)
 
 
 class Markers:
@@ -53,12 +68,12 @@ class Markers:
             here = [marker for marker in markers if marker.index == index]
             stride = min(size * 5 // 4, (rect.width - size) // max(1, len(here) - 1))
             for place, marker in enumerate(here):
-                goal = Vector2(rect.centerx + (place - (len(here) - 1) / 2) * stride, rect.bottom - size // 4)
-                spot = goal if canvas.still else self._spots.get(marker.seat, goal).lerp(goal, min(1, share))
-                self._spots[marker.seat] = spot
+                goal = Vector2(rect.centerx + (place - (len(here) - 1) / 2) * stride, rect.bottom - size // 5)
+                at = goal if canvas.still else self._spots.get(marker.seat, goal).lerp(goal, min(1, share))
+                self._spots[marker.seat] = at
                 hop = arc((age - self._locked_at[marker.seat]) / _HOP_SECONDS) if marker.is_locked else 0
                 lift = Vector2(0, 0 if canvas.still else hop * size / 4)
-                draw_badge(canvas, self._piece_of(marker.seat) or 0, size, spot - lift, marker.is_locked)
+                draw_badge(canvas, self._piece_of(marker.seat) or 0, size, at - lift, marker.is_locked)
 
 
 def draw_outlines(canvas: Canvas, rect: Rect, pieces: Sequence[int]) -> None:
@@ -88,7 +103,7 @@ def draw_roster(canvas: Canvas, page: Rect, chips: Sequence[Chip]) -> None:
     left, theme = strip.left, canvas.theme
     for chip, text, width in zip(chips, texts, widths, strict=True):
         rect = Rect(left, strip.top, width, height)
-        skin = theme.go if chip.is_ready else theme.focus if chip.has_the_go else theme.item
+        skin = theme.focus if chip.has_the_go else theme.item
         canvas.panel(rect, skin)
         centre = Vector2(left + gap // 2 + height // 2, rect.centery)
         draw_badge(canvas, chip.piece, size, centre, chip.is_ready)

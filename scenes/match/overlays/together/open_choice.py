@@ -10,7 +10,7 @@ from scenes.match.live import LiveMatch
 from scenes.match.overlays.spoken_help import SpokenHelp
 from scenes.match.overlays.together.at_once import AtOnce
 from scenes.match.overlays.together.cursors import Cursor, InRow
-from scenes.match.overlays.together.markers import Marker, draw_outlines
+from scenes.match.overlays.together.markers import Marker, draw_outlines, tick
 from scenes.match.view import BoardView
 from scenes.stage.stages import StageState
 from scenes.ui.frames import Art, arrange
@@ -104,7 +104,7 @@ class OpenChoice(AtOnce):
             offer = self.live.sitting.teller.offer(
                 self.prompts[seat].decision.option(held.option), held.amount, seat
             )
-            row.value, row.marked = offer.label, True
+            row.value = offer.label
             row.detail = (
                 offer.amount_text if _has_range(offer) and offer.amount_text not in offer.label else ""
             )
@@ -155,11 +155,9 @@ class OpenChoice(AtOnce):
         for index, rect in places.items():
             draw_outlines(canvas, rect, [self.piece(seat) for seat in sorted(on) if index in on[seat]])
         if self.in_rows:
-            for index, rect in places.items():
-                if self.listed[index].marked:
-                    canvas.icon(
-                        "✅", canvas.px(40), center=(rect.left + canvas.px(8), rect.top + canvas.px(10))
-                    )
+            ready = {f"seat:{seat}" for seat in self.live.match.ready}
+            for rect in (rect for index, rect in places.items() if self.listed[index].id in ready):
+                canvas.blit(tick(canvas.px(46)), center=(rect.left + canvas.px(4), rect.centery))
             return
         markers = self.locked_markers() + [
             Marker(seat, under[0], False) for seat, under in on.items() if under

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from pygame import Rect
-
 from art.canvas import Canvas
 from game.core.decisions import Answer
 from game.core.reports import Offer
@@ -29,7 +27,7 @@ _DIRECTIONS = {
     3: (Action.LEFT, Action.UP, Action.RIGHT),
     4: (Action.UP, Action.LEFT, Action.RIGHT, Action.DOWN),
 }
-_ARROWS = {Action.UP: "⬆️", Action.LEFT: "⬅️", Action.RIGHT: "➡️", Action.DOWN: "⬇️"}
+_TURNS = {Action.UP: 0, Action.LEFT: 270, Action.RIGHT: 90, Action.DOWN: 180}
 # What the table's scan offers after the options.
 _WAYS_OUT = (Action.WHY, Action.MENU)
 
@@ -130,7 +128,13 @@ class SealedChoice(AtOnce):
         """It shows what is the same for everyone, and names whose the rest is."""
         offers, way, count = self._offers_at(place), self._directions[place], len(self._directions)
         first, *others = offers.values()
-        item = Item(first.label, id=first.option.id, icon=_ARROWS[way], strong=not self.app.canvas.tight)
+        item = Item(
+            first.label,
+            id=first.option.id,
+            icon=first.icon,
+            arrow=_TURNS[way],
+            strong=not self.app.canvas.tight,
+        )
         if all((each.detail, each.rows) == (first.detail, first.rows) for each in others):
             item.detail, item.rows = first.detail, first.rows
         if all(each.reason for each in offers.values()):
@@ -143,10 +147,9 @@ class SealedChoice(AtOnce):
             item.across, item.rows = 2 if count == 4 else 3, ()
         elif count == 4:
             # They lie as the directions do on a pad.
-            item.across, item.group = 2, str((place + 1) // 2)
+            item.across, item.group = 2 if 0 < place < 3 else 1, str((place + 1) // 2)
         else:
-            item.role, item.across, item.has_lane = Role.CARD, count, True
-            item.icon = first.icon or item.icon
+            item.role, item.across = Role.CARD if first.icon else Role.BUTTON, count
         return item
 
     def question_line(self) -> str:
@@ -275,9 +278,3 @@ class SealedChoice(AtOnce):
     def draw_items(self, canvas: Canvas, page: Page, lit: int | None, at_rest: bool) -> None:
         is_scanned = self._switch_seats and not self._stop_label
         super().draw_items(canvas, page, self.option_items[self.scan.place] if is_scanned else None, at_rest)
-        places = page.placed(self.focus.top)
-        for index, way in zip(self.option_items, self._directions, strict=True):
-            if self.listed[index].has_lane and index in places:
-                spot = Rect(0, 0, canvas.px(64), canvas.px(64))
-                spot.center = (places[index].centerx, places[index].bottom - canvas.px(8))
-                canvas.icon(_ARROWS[way], spot.width, center=spot.center)
