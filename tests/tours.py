@@ -1,6 +1,7 @@
 """The walker's tours. Each has the screens and stages of some modules in its charge, and must reach them."""
 
 from functools import partial
+from unittest.mock import patch
 
 from game import catalog
 from game.bots.players import decide
@@ -17,7 +18,9 @@ from scenes.kiosk.idle import IdleWarning
 from scenes.match.opening import continue_match, open_match
 from scenes.match.overlays.asking import Asking
 from scenes.match.overlays.look_away import LookAway
+from scenes.match.overlays.on_headset import AskingOnHeadset, OnHeadset
 from scenes.match.overlays.results import Results
+from scenes.match.overlays.spoken_help import SpokenHelp
 from scenes.match.overlays.telling import Telling
 from scenes.match.overlays.thinking import Thinking
 from scenes.match.replay import replay_of
@@ -177,6 +180,14 @@ def telling_and_asking(walker):
     couch.open_match("midlife", SIX)
     app.push(LookAway(couch.table.live))
     walker.check()
+    with patch.object(app.narrator, "has_headset", return_value=True):
+        live, table = couch.table.live, couch.table
+        table.close_overlays(resume=False)
+        question = AskingOnHeadset(live, table.view, SpokenHelp(app, table.words.sheet), live.prompt())
+        app.push(OnHeadset(live, question))
+        walker.check()
+        # It is never drawn.
+        walker.visited.add(type(question))
     race = Race()
     race.own(0, *[card.id for card in race.content.assets.values()][:30])
     open_match(app, Sitting(race.match, race.sitting.id))
@@ -373,7 +384,10 @@ TOURS = {
     "overlays": (overlays, ("match", "app.why", "app.messages.Message")),
     "telling and asking": (
         telling_and_asking,
-        [f"match.overlays.{name}" for name in ("telling", "asking", "thinking", "amounts", "look_away")],
+        [
+            f"match.overlays.{name}"
+            for name in ("telling", "asking", "thinking", "amounts", "look_away", "on_headset")
+        ],
     ),
     "results": (results, ("match.overlays.results",)),
     "replay": (replay, ("match.overlays.replay_controls", "match.replay")),

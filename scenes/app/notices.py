@@ -24,17 +24,26 @@ class Notices:
     def __init__(self, app: App) -> None:
         self._app = app
         self._told_voiceless = self._told_silent = self._played_recording = False
+        # Straight after speech has moved, so that no press comes in between.
+        app.step_hooks.append(self._tell_of_lost_devices)
+
+    def _tell_of_lost_devices(self, dt: float) -> None:
+        app = self._app
+        while app.narrator.lost:
+            device = app.narrator.lost.pop()
+            line = tr(
+                "{device} cannot be used now, so its speech has moved to the main speaker.", device=device
+            )
+            if app.top.secret:
+                # The secret comes back only after the table has been warned again.
+                app.halt(Message(app, Heading(tr("Take note"), "⚠️"), line))
+            else:
+                app.remark(line, interrupt=False)
 
     def give(self) -> None:
         app = self._app
         for notice in app.store.notices():
             warn(app, tr("Take note"), notice)
-        while app.narrator.lost:
-            line = tr(
-                "{device} cannot be used now, so its speech has moved to the main speaker.",
-                device=app.narrator.lost.pop(),
-            )
-            app.remark(line, interrupt=False)
         self._played_recording &= app.needs.speech
         if app.narrator.is_voiceless and app.speaker.available and not self._played_recording:
             self._played_recording = True

@@ -27,6 +27,7 @@ OURS = (
     tr_later(
         "Windfall is free software, under the MIT licence. Its words, music and sound effects are its own."
     ),
+    tr_later("The recorded welcome is spoken by eSpeak NG, which is free software under the GPL."),
 )
 
 

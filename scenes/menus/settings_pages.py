@@ -8,6 +8,7 @@ from language import percent, tr, tr_later, trn
 from scenes.app.messages import Menu
 from scenes.app.notices import NO_VOICE
 from scenes.menus.settings_editor import SettingsEditor
+from scenes.menus.sound_choices import sound_device, speech_device, voice
 from scenes.menus.switches import TwoSwitchSetup
 from scenes.ui.items import Heading, Item, Role, choice, note
 
@@ -65,6 +66,8 @@ def speech(editor: SettingsEditor) -> list[Item]:
         _named(editor, "speech", tr("Speech"), "🗣️"),
         _slider(editor, "speech_rate", tr("Rate"), "⏩", range(50, 301, 25)),
         _named(editor, "speech_detail", tr("Detail"), "📜", details),
+        voice(editor),
+        speech_device(editor),
         _named(editor, "captions", tr("Captions"), "💬"),
     ]
 
@@ -75,6 +78,7 @@ def sound(editor: SettingsEditor) -> list[Item]:
         _slider(editor, "effects_volume", tr("Effects"), "🔔", _VOLUMES),
         _slider(editor, "speech_volume", tr("Speech"), "🗣️", _VOLUMES[1:]),
         _named(editor, "mono", tr("Mono"), "🎧"),
+        sound_device(editor.app),
     ]
 
 

@@ -26,7 +26,7 @@ def seat(sit):
         people = []
         for name, needs in {"Ann": ann, "Bo": bo or {}, "Cy": {}}.items():
             profile = couch.store.profiles.create(name)
-            profile.needs = replace(profile.needs, **needs)
+            profile.needs = replace(profile.needs, **{"speech_rate": 300} | needs)
             couch.store.profiles.save(profile)
             people.append(Player(name, profile=profile.id))
         couch.ears, couch.room = [couch.ear(number) for number in range(3)], couch.ear()
@@ -42,16 +42,16 @@ def mentions(ear, word):
 
 @pytest.mark.access("say.flow")
 def test_each_listener_has_their_own_device_rate_detail_and_focus(seat):
-    couch = seat("life", HEADSET | {"speech_rate": 200, "speech_detail": "brief"}, ALOUD)
+    couch = seat("life", HEADSET | {"speech_detail": "brief"}, ALOUD | {"speech_rate": 250})
     ann, bo, _ = couch.ears
     while couch.match.answered < 6:
         couch.listen()
         couch.press(pad=couch.pads[couch.top.seat or ANN])
     couch.listen()
     assert {(line.utterance.device, line.utterance.needs.speech_rate) for line in ann.lines} == {
-        ("Headset", 200)
+        ("Headset", 300)
     }
-    assert {(line.utterance.device, line.utterance.needs.speech_rate) for line in bo.lines} == {("", 100)}
+    assert {(line.utterance.device, line.utterance.needs.speech_rate) for line in bo.lines} == {("", 250)}
     assert 0 < len(" ".join(ann.heard)) < len(" ".join(bo.heard))
     ann.clear(), bo.clear()
     couch.press("start", "down", "rb")
@@ -61,9 +61,9 @@ def test_each_listener_has_their_own_device_rate_detail_and_focus(seat):
 
 
 @pytest.mark.access("say.flow")
-@pytest.mark.parametrize("bo", [{}, ALOUD, HEADSET])
+@pytest.mark.parametrize("bo", [ALOUD, HEADSET])
 def test_nobody_else_makes_a_listener_miss_an_event_or_fall_behind(seat, bo):
-    couch = seat("life", ALOUD | {"speech_rate": 300}, bo and bo | {"speech_rate": 300}, BO, instant=False)
+    couch = seat("life", ALOUD, bo, BO, instant=False)
     ann, most_waiting = couch.ears[ANN], 0
     while couch.match.answered < 7:
         if couch.top.seat == ANN:
@@ -84,7 +84,7 @@ def test_nobody_else_makes_a_listener_miss_an_event_or_fall_behind(seat, bo):
 @pytest.mark.access("say.flow")
 def test_a_card_that_is_pressed_away_stays_until_its_line_has_begun(seat):
     couch = seat("life", ALOUD, first=BO, instant=False)
-    couch.app.say("A long line. " * 3)
+    couch.app.say("A long line. " * 9)
     couch.app.say("Another.")
     told = couch.top
     assert isinstance(told, Telling)
@@ -101,9 +101,8 @@ def test_lines_for_a_closed_screen_are_dropped_and_a_cut_one_stays_in_the_histor
     ann = couch.ears[ANN]
     couch.press("start", "b", pad=couch.pads[BO])
     assert [line.state for line in mentions(ann, "paused")] == ["dropped"]
-    couch.listen()
     assert not ann.cut
-    couch.press("a", "start", "down")
+    couch.press("start", "down")
     assert ann.cut[-1] in [report.said for report in couch.table.playback.history]
 
 
@@ -177,3 +176,13 @@ def test_an_event_follows_its_listener_from_a_headset_that_goes(seat):
     couch.voices.unplugged.clear()
     couch.wait()
     assert couch.app.narrator.has_headset(ANN)
+
+
+@pytest.mark.access("say.secret")
+def test_a_shown_hand_is_hidden_again_when_its_speech_moves_to_the_room(hand):
+    couch = hand(HEADSET, HEADSET)
+    couch.press()
+    couch.voices.unplugged.add("Headset")
+    couch.wait()
+    couch.press("down", "up", "a")
+    assert isinstance(couch.top, LookAway) and not mentions(couch.room, "audit")

@@ -14,8 +14,10 @@ PAGES = ("Seeing", "Speech", "Sound", "Controls", "Pace")
 
 
 @pytest.mark.access("know.seat", "know.type", "say.captions")
-def test_every_need_can_be_set_and_is_remembered(sit):
+def test_every_need_can_be_set_and_is_remembered(sit, monkeypatch):
     couch = sit().open_title()
+    monkeypatch.setattr(couch.app.speaker, "device_names", lambda: ["Headset"])
+    monkeypatch.setattr(couch.voices, "names", lambda: ["Zira"])
     couch.choose("Settings")
     for page in PAGES:
         couch.choose(page)
