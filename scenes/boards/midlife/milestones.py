@@ -92,9 +92,11 @@ class CertificateStage(CharacterStage):
     def _draw_name(self, canvas: Canvas, line: Rect, state: StageState) -> None:
         """The page beside it gives the name too, so one that has no room is left out."""
         name = "" if state.seat is None else self.context.players[state.seat].name
+        # The paper may reach past the safe area, but text must not.
+        room = min(line.width, 2 * (line.centerx - canvas.safe.left), 2 * (canvas.safe.right - line.centerx))
         for weight in ("big", "heading", "bold"):
             font = canvas.font(weight)
-            if font.width(name) <= line.width and font.height <= line.height:
+            if font.width(name) <= room and font.height <= line.height:
                 canvas.text(name, weight, canvas.theme.card.ink, center=line.center)
                 return
 
