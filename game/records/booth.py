@@ -68,6 +68,7 @@ class Booth(Store):
         self._today = today
         # The cabinet's controls were set up by its owner.
         self._bindings = deepcopy(owner.settings.bindings)
+        self._screen = owner.settings.screen
         self._file = self.folder / "kiosk.json"
         self.ledger = self._disk.open_record(self._file, Ledger, KIOSK) or Ledger()
         self._salts_seen = {"", self.ledger.pin_salt}
@@ -83,7 +84,7 @@ class Booth(Store):
         bindings.update(deepcopy(self._bindings))
         volume = self.ledger.volume
         needs = Needs(music_volume=volume // 2, effects_volume=volume, lessons=False)
-        self.settings = Settings(needs=needs, bindings=bindings)
+        self.settings = Settings(needs=needs, bindings=bindings, screen=self._screen)
 
     def save_ledger(self) -> None:
         self._take_up_a_new_pin()

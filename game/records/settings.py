@@ -51,6 +51,10 @@ class Settings(Struct, kw_only=True, forbid_unknown_fields=True):
 
     needs: Needs = Needs()
     fullscreen: bool = False
+    # Counted from 1. With 0, or one that has gone, the window opens on the screen that has the pointer.
+    screen: Annotated[int, Meta(ge=0)] = 0
+    # The size that the player last gave the window.
+    window_size: tuple[int, int] | None = None
     welcomed: bool = False
     # Only one button has ever been pressed, so it may be a switch that still needs scanning.
     one_button: bool = False

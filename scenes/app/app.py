@@ -15,8 +15,8 @@ from scenes.access.scanning import Scanner
 from scenes.app import memory
 from scenes.app.navigation import Navigation
 from scenes.app.options import LaunchOptions
+from scenes.app.placement import Placement
 from scenes.app.scene import Scene
-from scenes.app.window import Window
 from scenes.input.glyphs import Glyph
 from scenes.input.inputs import Inputs
 from scenes.input.pad_database import use_database
@@ -33,7 +33,8 @@ class App:
         self.store = store
         self.launch = launch
         self.instant = launch.instant
-        self.window = Window(launch.size, self.fullscreen)
+        self.placement = Placement(store, launch, self.fullscreen)
+        self.window = self.placement.window
         # The packs' folder leads to the owner's data, even at a kiosk.
         if fault := use_database(store.packs_folder.parent):
             store.notice(fault)

@@ -51,7 +51,10 @@ class Engine(App):
                 self.speaker.notice(event)
             elif event.type == pygame.DROPFILE and self.running:
                 take_drop(self, Path(event.file))
-            elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
+            elif event.type == pygame.WINDOWSIZECHANGED:
+                self.placement.resized()
+                self.dirty = True
+            elif event.type == pygame.WINDOWEXPOSED:
                 self.dirty = True
             elif event.type in _OUT_OF_SIGHT + _IN_SIGHT:
                 self.visible, self.dirty = event.type in _IN_SIGHT, True
@@ -66,6 +69,7 @@ class Engine(App):
     def step(self, dt: float) -> None:
         self.time += dt
         self._ambient_time += dt * self.ambient_speed
+        self.placement.update(dt)
         self.guard.update(dt)
         self.speaker.duck(self.narrator.busy)
         self.speaker.update(dt)
@@ -128,4 +132,4 @@ class Engine(App):
         self.inputs.close()
         self.narrator.close()
         self.speaker.close()
-        self.window.close()
+        self.placement.close()

@@ -48,6 +48,16 @@ def open_display() -> None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
+def need_display() -> None:
+    try:
+        open_display()
+    except pygame.error as fault:
+        raise NoDisplay from fault
+    # With no screen SDL falls back to drawing nowhere, and the game would seem to hang.
+    if pygame.display.get_driver() in _UNSEEN and not os.environ.get("SDL_VIDEODRIVER"):
+        raise NoDisplay
+
+
 def open_backend(
     size: Size, position: Size | int, surfaces: bool = False
 ) -> tuple[pygame.Window, WindowBackend]:
@@ -78,15 +88,11 @@ class Window:
     # The size and position to come back to from full screen.
     _windowed: tuple[Size, Size | int]
 
-    def __init__(self, size: Size | None, fullscreen: bool, position: Size | None = None) -> None:
+    def __init__(self, size: Size, fullscreen: bool, position: Size = (0, 0)) -> None:
         self.fullscreen = fullscreen
         try:
-            open_display()
-            # With no screen SDL falls back to drawing nowhere, and the game would seem to hang.
-            if pygame.display.get_driver() in _UNSEEN and not os.environ.get("SDL_VIDEODRIVER"):
-                raise NoDisplay
             _choose_pixel_format()
-            self._open(size or _roomy_size(), position or pygame.WINDOWPOS_CENTERED)
+            self._open(size, position)
         except pygame.error as fault:
             raise NoDisplay from fault
 
@@ -175,6 +181,14 @@ class Window:
         else:
             self.native.set_windowed()
 
+    def move_to(self, place: Rect) -> None:
+        """A window that fills its screen, or is maximised, would stay where it is."""
+        fullscreen = self.fullscreen
+        self.fill_screen(False)
+        self.native.restore()
+        self.native.size, self.native.position = place.size, place.topleft
+        self.fill_screen(fullscreen)
+
     @property
     def _density(self) -> float:
         """Real pixels to a point."""
@@ -220,9 +234,3 @@ def _choose_pixel_format() -> None:
     window.get_surface()
     # While a second window exists, closing the game's would not quit.
     window.destroy()
-
-
-def _roomy_size() -> Size:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    ninths = max(40, round(min(width / 16, height / 9) * 0.84))
-    return 16 * ninths, 9 * ninths

@@ -5,8 +5,10 @@ from functools import partial
 from typing import Any
 
 from language import percent, tr, tr_later, trn
+from scenes.app.app import App
 from scenes.app.messages import Menu
 from scenes.app.notices import NO_VOICE
+from scenes.app.placement import screens
 from scenes.menus.settings_editor import SettingsEditor
 from scenes.menus.switches import TwoSwitchSetup
 from scenes.ui.items import Heading, Item, Role, choice, note
@@ -55,7 +57,25 @@ def seeing(editor: SettingsEditor) -> list[Item]:
         _slider(editor, "line_spacing", tr("Line spacing"), "📏", range(100, 151, 10)),
         _named(editor, "reduced_motion", tr("Less motion"), "🧘"),
         choice(tr("Full screen"), _translated(_OFF_ON), app.fullscreen, app.fill_screen, "🖥️"),
+        *_screen_choice(app),
     ]
+
+
+def _screen_choice(app: App) -> list[Item]:
+    every = screens()
+    # A kiosk stays on the screen that its owner chose.
+    if len(every) < 2 or app.launch.kiosk_log:
+        return []
+    names = {0: tr("Automatic")} | {
+        number: tr("{number}: {width} by {height}", number=number, width=str(screen.w), height=str(screen.h))
+        for number, screen in enumerate(every, 1)
+    }
+    item = choice(tr("Screen"), names, app.store.settings.screen, app.placement.choose_screen, "📺")
+    item.id, item.why = (
+        "screen",
+        tr("With Automatic, the game opens on the screen that has the mouse pointer."),
+    )
+    return [item]
 
 
 def speech(editor: SettingsEditor) -> list[Item]:
