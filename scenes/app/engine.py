@@ -45,6 +45,8 @@ class Engine(App):
     def pump(self) -> None:
         self._frame_budget.begin_frame()
         for event in pygame.event.get():
+            if event.type == pygame.MOUSEMOTION and self.placement.is_moving:
+                continue
             if event.type == pygame.QUIT and not self.launch.kiosk_log:
                 self.quit()
             elif event.type == pygame.AUDIODEVICEREMOVED:

@@ -13,6 +13,7 @@ from scenes.app.window import LEAST_SIZE, Window, need_display
 _ROOMY = 0.84
 # A drag sends dozens of sizes, and leaving full screen sends a few that do not last.
 _SETTLING_SECONDS = 1.0
+_MOVING_SECONDS = 0.7
 
 
 def screens() -> list[Rect]:
@@ -29,6 +30,12 @@ class Placement:
         # The size that the player did not choose, or that has been stored already.
         self._size = place.size
         self._settling: float | None = None
+        self._moving = 0.0
+
+    @property
+    def is_moving(self) -> bool:
+        """On its way to another screen, a window is told that a resting mouse has moved."""
+        return self._moving > 0
 
     def choose_screen(self, number: int) -> None:
         """They count from 1. With 0, the window stays where it is, and next opens under the pointer."""
@@ -37,13 +44,14 @@ class Placement:
         self._store.save_settings()
         if number and number != sdl.display_index(self.window.native) + 1:
             place = self._place()
-            self._size = place.size
+            self._size, self._moving = place.size, _MOVING_SECONDS
             self.window.move_to(place)
 
     def resized(self) -> None:
         self._settling = _SETTLING_SECONDS
 
     def update(self, dt: float) -> None:
+        self._moving -= dt
         if self._settling is not None:
             self._settling -= dt
             if self._settling <= 0:

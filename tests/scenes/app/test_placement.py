@@ -7,6 +7,7 @@ import pytest
 from pygame import Rect
 
 from art.backends import sdl
+from scenes.input.signals import KEYBOARD
 from scenes.menus.settings import SettingsMenu
 from tests.hands import strike
 
@@ -67,6 +68,11 @@ def test_the_chosen_screen_is_taken_at_once_and_remembered_until_it_has_gone(des
     assert desktop.couch.heard[-1] == "2: 960 by 540"
     assert desktop.place == Rect(0, 0, 800, 450).move_to(center=TELEVISION.center)
     assert desktop.couch.app.refresh_rate == 50
+    # X11 reports these as the window passes under a mouse that nobody has touched.
+    for position in ((400, 100), (400, 200)):
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=position, rel=(9, 9)))
+    desktop.couch.wait()
+    assert (desktop.couch.top.focused.id, desktop.couch.app.device) == ("screen", KEYBOARD)
     desktop.couch.wait(1.1)
     assert desktop.open().center == TELEVISION.center
     assert desktop.couch.store.settings.window_size is None
