@@ -44,13 +44,18 @@ class Engine(App):
     def pump(self) -> None:
         self._frame_budget.begin_frame()
         for event in pygame.event.get():
+            if event.type == pygame.MOUSEMOTION and self.placement.is_moving:
+                continue
             if event.type == pygame.QUIT and not self.launch.kiosk_log:
                 self.quit()
             elif event.type == pygame.AUDIODEVICEREMOVED:
                 self.speaker.notice(event)
             elif event.type == pygame.DROPFILE and self.running:
                 take_drop(self, Path(event.file))
-            elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
+            elif event.type == pygame.WINDOWSIZECHANGED:
+                self.placement.resized()
+                self.dirty = True
+            elif event.type == pygame.WINDOWEXPOSED:
                 self.dirty = True
             elif event.type in _OUT_OF_SIGHT + _IN_SIGHT:
                 self.visible, self.dirty = event.type in _IN_SIGHT, True
@@ -66,6 +71,7 @@ class Engine(App):
     def step(self, dt: float) -> None:
         self.time += dt
         self._ambient_time += dt * self.ambient_speed
+        self.placement.update(dt)
         self.guard.update(dt)
         self.speaker.duck(self.narrator.busy)
         self.speaker.update(dt)
@@ -144,4 +150,4 @@ class Engine(App):
         self.inputs.close()
         self.narrator.close()
         self.speaker.close()
-        self.window.close()
+        self.placement.close()
