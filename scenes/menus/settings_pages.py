@@ -37,6 +37,7 @@ _WHY = {
         "its extended mode for this. If another game then ignores it, switch it off and on."
     ),
     "pace": tr_later("How fast pieces move and computers play. At a relaxed pace, every card waits for you."),
+    "young": tr_later("Your turn is read aloud in short words. The two best answers come as pictures."),
     "lessons": tr_later("Short lessons teach each game during your first match."),
 }
 
@@ -101,6 +102,7 @@ def pace(editor: SettingsEditor) -> list[Item]:
     return [
         _named(editor, "pace", tr("Pace"), "🐢", paces),
         _named(editor, "lessons", tr("Lessons"), "🎓"),
+        _named(editor, "young", tr("Young player"), "🧸"),
         Item(tr("Teach every game again"), partial(_teach_again, editor), icon="🔁"),
     ]
 
