@@ -65,14 +65,14 @@ class Lottery(Step[Life], frozen=True):
         return {"owner": self.facts(life)["owners"][option.value - 1]} if option.value else {}
 
 
-class PickNumber(Lottery, frozen=True):
+class PickNumber(Lottery, frozen=True, kw_only=True):
     """One seat's part in `PickNumbers`."""
 
     # Which of the picks is theirs.
-    place: int = 0
-    question: Decision | None = None
+    place: int
+    question: Decision
 
-    def ask(self, life: Life) -> Decision | None:
+    def ask(self, life: Life) -> Decision:
         return self.question
 
     def advise(self, life: Life, decision: Decision) -> str:
@@ -92,7 +92,9 @@ class PickNumbers(Together[Life], frozen=True):
         # Everyone has the same options, and simulation is quicker for listing them once.
         common = lottery.pick_by(life, self.seat)
         return [
-            PickNumber(self.seat, self.picks, place, Decision(picker, common.ask, common.options))
+            PickNumber(
+                self.seat, self.picks, place=place, question=Decision(picker, common.ask, common.options)
+            )
             for place, picker in enumerate(lottery.pickers(life))
             if not self.picks[place]
         ]
