@@ -88,10 +88,10 @@ class Scenery:
     def paint(self, area: Rect, scale: float) -> Surface:
         """The part of the picture that `area` covers, in pixels at this scale."""
         painted = Surface(area.size)
-        deque(self.painting(painted, area, scale, self.sheet(area.size, scale)), 0)
+        deque(self.painting(painted, area, scale, self.scratch_surface(area.size, scale)), 0)
         return painted
 
-    def sheet(self, size: tuple[int, int], scale: float) -> Surface | None:
+    def scratch_surface(self, size: tuple[int, int], scale: float) -> Surface | None:
         """Where an area of this size is painted before it is scaled down; None if it need not be."""
         factor = _supersampling(scale)
         return Surface((factor * size[0], factor * size[1])) if factor > 1 else None

@@ -28,7 +28,7 @@ class TileCache:
         # What is left to do of the tile that is partly painted.
         self._unfinished: Iterator[None] | None = None
         self._scratch = Surface((side, side))
-        self._sheet = scenery.sheet((side, side), scale)
+        self._sheet = scenery.scratch_surface((side, side), scale)
         self._in_view: tuple[Rect, list[tuple[Image, tuple[int, int]]]] = (Rect(), [])
         self._shown: list[Cell] = []
 

@@ -26,7 +26,7 @@ class Compositor:
         art = top.arranged().art
         if art:
             top.draw_art(canvas, art)
-        app.ground.draw_cheers(canvas, art)
+        app.ground.draw_effects(canvas, art)
         self._draw_page(canvas, top, self._page_rect(canvas))
         for own in app.seat_stacks:
             if own.area and own.anchor is top:

@@ -133,7 +133,7 @@ class Scene(Screen):
     def draw_ground(self, canvas: Canvas, top: "Scene") -> None:
         pass
 
-    def draw_cheers(self, canvas: Canvas, art: Rect | None) -> None:
+    def draw_effects(self, canvas: Canvas, art: Rect | None) -> None:
         """What flies in front of the top scene's picture, and behind its words."""
 
     def work_ahead(self, canvas: Canvas) -> Iterator[None]:

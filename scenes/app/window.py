@@ -26,7 +26,7 @@ _RESETS = (pygame.RENDER_DEVICE_RESET, pygame.RENDER_TARGETS_RESET)
 
 class NoDisplay(RuntimeError):
     def __init__(self) -> None:
-        super().__init__("There is no display to open a window on.")
+        super().__init__(tr("There is no display to open a window on."))
 
 
 def open_display() -> None:

@@ -131,8 +131,8 @@ class BoardScene(Scene):
     def draw_ground(self, canvas: Canvas, top: Scene) -> None:
         self.view.draw(canvas, top)
 
-    def draw_cheers(self, canvas: Canvas, art: Rect | None) -> None:
-        self.view.draw_cheers(canvas, art)
+    def draw_effects(self, canvas: Canvas, art: Rect | None) -> None:
+        self.view.draw_effects(canvas, art)
 
     def work_ahead(self, canvas: Canvas) -> Iterator[None]:
         top = self.app.top

@@ -135,7 +135,7 @@ class BoardView:
         self._draw_labels(canvas, viewport, band)
         self.world.draw_over(canvas, viewport, playback.tableau)
 
-    def draw_cheers(self, canvas: Canvas, art: Rect | None) -> None:
+    def draw_effects(self, canvas: Canvas, art: Rect | None) -> None:
         top = self.app.top
         if top.keeps_plates and top.frame is not Frame.DOCK:
             self._confetti_origin = Vector2((art or canvas.rect).center)

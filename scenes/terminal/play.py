@@ -9,7 +9,7 @@ from game.core.book import Book
 from game.core.decisions import Seat
 from game.core.reports import Report
 from game.records.finale.awards import awards
-from game.records.finale.outcome import Outcome
+from game.records.finale.outcome import Finale
 from game.records.finale.stories import story
 from game.records.finale.turning_points import chart_summary, turning_points
 from game.records.recap import recap
@@ -38,7 +38,7 @@ def play(sitting: Sitting, transcript: TextIO | None = None, store: Store | None
     return console.run(_TerminalMatch(sitting, console, store).play, lambda: farewell(store))
 
 
-def _summary(outcome: Outcome) -> Lines:
+def _summary(outcome: Finale) -> Lines:
     chart = [chart_summary(outcome), *(point.row for point in turning_points(outcome))]
     lines: Lines = ["", tr("How the match went."), *sheet_lines(chart), "", tr("Awards.")]
     for row in awards(outcome):
@@ -80,7 +80,7 @@ class _TerminalMatch:
 
     def _results(self) -> Lines:
         sitting = self.sitting
-        outcome = Outcome(sitting)
+        outcome = Finale(sitting)
         lines: Lines = [in_a_row(tr("Results"), outcome.ending, outcome.verdict), *self.review.standings()]
         lines += _summary(outcome)
         if moments := debrief(sitting):

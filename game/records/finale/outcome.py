@@ -106,7 +106,3 @@ class Finale:
             before, fortune = fortune, next(shown, fortune)
             deeds.append(Deed(report, fortune - before, report.change_in(seat, "cash")))
         return deeds
-
-
-# Its former name.
-Outcome = Finale

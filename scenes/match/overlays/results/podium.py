@@ -11,7 +11,7 @@ from art.confetti import SECONDS, draw_confetti
 from art.motion import arc, clamp, ease_out, overshoot, part, rounded
 from art.palettes import PIECE_COLOURS
 from art.prizes import METALS, block, rosette
-from game.records.finale.outcome import Outcome
+from game.records.finale.outcome import Finale
 from scenes.stage.piece_sprites import PieceSprites
 
 # Seconds since a place was called, by which all of it has come to rest.
@@ -21,7 +21,7 @@ _HEIGHTS = (1.0, 0.62, 0.36, 0.14, 0.07, 0.0)
 
 
 class Podium:
-    def __init__(self, outcome: Outcome, piece_sprites: PieceSprites, awards: Sequence[str]) -> None:
+    def __init__(self, outcome: Finale, piece_sprites: PieceSprites, awards: Sequence[str]) -> None:
         """`awards` has the picture of each seat's award."""
         self.outcome, self.piece_sprites, self.awards = outcome, piece_sprites, awards
         # Whether the lights are looking for the winner.
