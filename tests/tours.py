@@ -3,6 +3,8 @@
 from functools import partial
 from unittest.mock import patch
 
+from msgspec.structs import replace
+
 from game import catalog
 from game.bots.players import decide
 from game.core.match import Match
@@ -13,6 +15,7 @@ from game.records.sitting import Sitting
 from language import tr
 from scenes.cli.crash import SAVED, SORRY
 from scenes.input.seating import Seating
+from scenes.input.signals import KEYBOARD
 from scenes.kiosk.high_scores import NamePicker
 from scenes.kiosk.idle import IdleWarning
 from scenes.match.opening import continue_match, open_match
@@ -198,6 +201,23 @@ def telling_and_asking(walker):
     walker.take("bank")
     hurry_to(couch, Asking)
     walker.enter("borrow")
+
+
+def young_player(walker):
+    couch, app = walker.couch, walker.app
+    needs = replace(couch.store.settings.needs, young=True)
+    players = (couch.store.profiles.create(NAMES[0], needs=needs).player(), *SIX[1:])
+    couch.open_match("ratrace", players, devices={0: app.device, 1: KEYBOARD}, first=0)
+    couch.wait()
+    walker.check()
+    race = Race()
+    race.deal("wheels-come-off")
+    app.launch.needs["young"] = True
+    open_match(app, Sitting(race.match, race.sitting.id))
+    hurry_to(couch, Asking)
+    walker.check()
+    walker.take("more")
+    walker.check()
 
 
 def results(walker):
@@ -389,6 +409,7 @@ TOURS = {
             for name in ("telling", "asking", "thinking", "amounts", "look_away", "on_headset")
         ],
     ),
+    "young player": (young_player, ("match.overlays.young", "match.overlays.together.young")),
     "results": (results, ("match.overlays.results",)),
     "replay": (replay, ("match.overlays.replay_controls", "match.replay")),
     "party": (party, ("party",)),

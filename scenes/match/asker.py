@@ -13,6 +13,8 @@ from scenes.match.overlays.thinking import Thinking
 from scenes.match.overlays.together.in_turn import InTurn
 from scenes.match.overlays.together.open_choice import OpenChoice
 from scenes.match.overlays.together.sealed_choice import SealedChoice
+from scenes.match.overlays.together.young_cursor import fit_beside_the_list, young_choosers
+from scenes.match.overlays.young_asking import YoungAsking
 from scenes.match.view import BoardView
 
 
@@ -67,11 +69,14 @@ class Asker:
         playback.announce_last_round(live.match.state.round)
         live.end_secrecy()
         devices = {live.seating.devices.get(seat) for seat in live.people_asked}
-        if going and len(devices) == 1 and not decision.sealed:
-            playback.active = seat = going[0]
+        # Where their pictures have no room beside the list, young players have the screen first.
+        first = [] if fit_beside_the_list(live) else [seat for seat in young_choosers(live) if seat in going]
+        if going and (first or len(devices) == 1) and not decision.sealed:
+            playback.active = seat = (first or going)[0]
             if seat != self._last_asked:
                 self._hand_over(seat)
-            app.push(InTurn(live, self._view, self._help, live.sitting.teller.prompt(seat)))
+            kind = YoungAsking if app.needs_of(seat).young else InTurn
+            app.push(kind(live, self._view, self._help, live.sitting.teller.prompt(seat)))
             return
         playback.active = None
         if going:
@@ -79,7 +84,8 @@ class Asker:
         app.push((SealedChoice if decision.sealed else OpenChoice)(live, self._view, self._help))
 
     def question(self, prompt: Prompt) -> Asking:
-        return Asking(self._live, self._view, self._help, prompt)
+        kind = YoungAsking if self.app.needs_of(prompt.decision.seat).young else Asking
+        return kind(self._live, self._view, self._help, prompt)
 
     def _hand_over(self, seat: int, *others: int) -> None:
         app, playback, seating = self.app, self._live.playback, self._live.seating

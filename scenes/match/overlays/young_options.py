@@ -22,6 +22,7 @@ from language import in_a_row, tr, tr_later
 from scenes.match.live import LiveMatch
 from scenes.stage.reading import read
 from scenes.ui.items import Item, Role
+from scenes.ui.screen import Screen
 
 MORE = "more"
 # Each picture's colour is named with its answer, so that a child knows which is being read.
@@ -63,14 +64,6 @@ def _backdrop(tint: str, size: tuple[int, int], radius: int) -> Surface:
     return rounded(plain, radius)
 
 
-def draw_star(canvas: Canvas, item: Rect) -> None:
-    """On the corner of an item, clear of its words."""
-    size = min(canvas.px(128), item.height // 2)
-    corner = (item.left + size // 4, item.top + size * 2 // 5)
-    canvas.blit(shapes.disc(size, NIGHT, GOLD), center=corner)
-    canvas.picture("⭐", size * 9 // 10, center=corner)
-
-
 class YoungOptions:
     """One seat's open decision in short words. Any screen that asks a young player can list its items."""
 
@@ -107,6 +100,15 @@ class YoungOptions:
 
     def said_of(self, offer: Offer) -> str:
         return in_a_row(offer.said, tr("It has the star!") if offer.option.id == self.starred else "")
+
+    def draw_star(self, canvas: Canvas, screen: Screen) -> None:
+        """On the corner of the coach's answer, clear of its words."""
+        for index, rect in screen.arranged().page.placed(screen.focus.top).items():
+            if screen.listed[index].action and screen.listed[index].id == self.starred:
+                size = min(canvas.px(128), rect.height // 2)
+                corner = (rect.left + size // 4, rect.top + size * 2 // 5)
+                canvas.blit(shapes.disc(size, NIGHT, GOLD), center=corner)
+                canvas.picture("⭐", size * 9 // 10, center=corner)
 
     def _picture(self, offer: Offer, place: int, choose: Callable[[Offer], object]) -> Item:
         item = Item(offer.label, partial(choose, offer), id=offer.option.id, icon=offer.icon, strong=True)

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from pygame import Rect
+
 from art.canvas import Canvas
 from game.core.reports import Offer, Prompt
 from language import tr
@@ -9,8 +11,10 @@ from scenes.app.scene import Scene
 from scenes.match.live import LiveMatch
 from scenes.match.overlays.spoken_help import SpokenHelp
 from scenes.match.overlays.together.at_once import AtOnce
+from scenes.match.overlays.together.base import AskingTogether
 from scenes.match.overlays.together.cursors import Cursor, InRow
 from scenes.match.overlays.together.markers import Marker, draw_outlines, tick
+from scenes.match.overlays.together.young_cursor import YoungCursor, fit_beside_the_list, young_choosers
 from scenes.match.view import BoardView
 from scenes.stage.stages import StageState
 from scenes.ui.frames import Art, arrange
@@ -39,8 +43,12 @@ class OpenChoice(AtOnce):
         self._mover = next(iter(live.seats_with_the_go()), self.prompt.decision.seat)
         # Where each seat's cursor was, for when it takes its answer back.
         self._last_picks = {seat: answer.option for seat, answer in live.match.picks().items()}
+        # Those who have pictures of their own at the left, until they ask for More.
+        self._young = young_choosers(live) if fit_beside_the_list(live) else []
 
     def cursor_for(self, seat: int) -> Scene:
+        if seat in self._young:
+            return YoungCursor(self, seat, partial(self._show_more, seat))
         cursor = Cursor(self, seat, partial(self._moved, seat), self._last_picks.get(seat, ""))
         listed = self.listed
         cursor.share_page(None if self.in_rows else listed)
@@ -60,6 +68,30 @@ class OpenChoice(AtOnce):
         if self._measured != self._space:
             self.refresh()
         super().update(dt)
+        for seat, own in self.stacks.items():
+            if own.scenes and isinstance(own.scenes[0], YoungCursor):
+                own.area = partial(self._young_area, seat)
+
+    # Young players.
+
+    @property
+    def area(self) -> Rect:
+        area = super().area
+        taken = area.width // 2 if self._young else 0
+        return Rect(area.left + taken, area.top, area.width - taken, area.height)
+
+    def _young_area(self, seat: int) -> Rect:
+        area = super(AskingTogether, self).area
+        width, height = area.width // 2 - self.app.canvas.px(24), area.height // len(self._young)
+        return Rect(area.left, area.top + height * self._young.index(seat), width, height)
+
+    def _show_more(self, seat: int) -> None:
+        """They join the others' list."""
+        self._young.remove(seat)
+        self.app.remove(self.stacks.pop(seat).scenes[0], resume=False)
+        self.answers_changed()
+        if (item := self.stacks[seat].top.focused) and not self.stacks[seat].top.is_by_ear:
+            self.app.say_to(seat, item.line)
 
     # The list.
 
@@ -69,7 +101,7 @@ class OpenChoice(AtOnce):
 
     @property
     def _space(self) -> object:
-        return self.app.canvas, self.app.needs.captions
+        return self.app.canvas, self.app.needs.captions, bool(self._young)
 
     def items(self) -> list[Item]:
         items = super().items()
@@ -115,7 +147,8 @@ class OpenChoice(AtOnce):
             if (stop := own.scanner.stop) and len(stop.items) > 1:
                 row.value, row.detail, row.blocked, row.rows = stop.said, "", "", ()
         else:
-            row.value = tr("Next") if seat in self.live.people_asked else tr("Thinking…")
+            is_next = seat in self.live.people_asked and not self.has_the_go(seat)
+            row.value = tr("Next") if is_next else tr("Thinking…")
         if tight and count > 3 and row.label == self.live.seating.players[seat].name:
             # The badge says whose it is.
             row.label, row.value, row.adjust = row.value, "", None
