@@ -65,6 +65,10 @@ class OpenChoice(AtOnce):
         self._moved(self._mover)
 
     def update(self, dt: float) -> None:
+        if self._young and not fit_beside_the_list(self.live):
+            # The text has grown, so the question is put again.
+            self.live.host.close_overlays()
+            return
         if self._measured != self._space:
             self.refresh()
         super().update(dt)
