@@ -11,6 +11,7 @@ import pygame
 from art.tile_cache import TileCache
 from scenes.app.window import Window
 from scenes.match.overlays.asking import Asking
+from scenes.match.overlays.together.at_once import AtOnce
 from scenes.ui.focus import stops_on
 from scenes.ui.items import Role
 from scenes.ui.page_slide import PageSlide
@@ -133,7 +134,7 @@ def _guidance_faults(app, lines):
     if not (hints or top.heading().text.startswith("Press")):
         found.append("no button is shown")
     found += [f"the hint {label!r} is not shown" for label in hints[:2] if label not in lines]
-    if isinstance(top, Asking):
+    if isinstance(top, Asking) and not isinstance(top, AtOnce):
         name = app.seating.players[top.prompt.decision.seat].name
         if _letters(name) not in _letters("".join(lines)):
             found.append("it does not show whose turn it is")

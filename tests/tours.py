@@ -9,6 +9,7 @@ from game import catalog
 from game.bots.players import decide
 from game.core.match import Match
 from game.core.setup import Player, Setup
+from game.life.opening import ChooseStarts
 from game.party.cup import Cup
 from game.records.log import LoggedMatch
 from game.records.sitting import Sitting
@@ -26,6 +27,9 @@ from scenes.match.overlays.results import Results
 from scenes.match.overlays.spoken_help import SpokenHelp
 from scenes.match.overlays.telling import Telling
 from scenes.match.overlays.thinking import Thinking
+from scenes.match.overlays.together.at_once import Ready
+from scenes.match.overlays.together.cursors import AmountInRow, Cursor
+from scenes.match.overlays.together.sealed_choice import SealedSeat
 from scenes.match.replay import replay_of
 from scenes.match.scene import MatchScene
 from scenes.menus.crash_screen import CrashScreen
@@ -201,6 +205,26 @@ def telling_and_asking(walker):
     walker.take("bank")
     hurry_to(couch, Asking)
     walker.enter("borrow")
+
+
+def together(walker):
+    """Shared choices at a full table: in turn, as one list, in rows, and sealed."""
+    couch, app = walker.couch, walker.app
+    two_devices = {0: app.device, 1: KEYBOARD}
+    couch.open_match("life", SIX, first=0)
+    hurry_to(couch, Asking)
+    walker.check()
+    for id in ("life", "ratrace"):
+        couch.open_match(id, SIX, devices=two_devices, first=0)
+        hurry_to(couch, Asking)
+        couch.top.confirm()
+        walker.check()
+    # A seat's own scenes are drawn by the choice.
+    walker.visited |= {Cursor, AmountInRow, Ready, SealedSeat}
+    with patch.object(ChooseStarts, "SEALED", True):
+        couch.open_match("life", SIX, devices=two_devices, first=0)
+        hurry_to(couch, Asking)
+        walker.check()
 
 
 def young_player(walker):
@@ -409,6 +433,7 @@ TOURS = {
             for name in ("telling", "asking", "thinking", "amounts", "look_away", "on_headset")
         ],
     ),
+    "together": (together, ("match.overlays.together",)),
     "young player": (young_player, ("match.overlays.young", "match.overlays.together.young")),
     "results": (results, ("match.overlays.results",)),
     "replay": (replay, ("match.overlays.replay_controls", "match.replay")),

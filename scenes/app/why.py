@@ -9,7 +9,10 @@ from scenes.ui.items import Heading
 class Why(Message):
     def __init__(self, app: App, text: str, heading: Heading | None = None, owner: int | None = None) -> None:
         """`owner` is the seat whose secret it explains."""
-        super().__init__(app, heading or Heading(tr("Why?"), "💡"), *lines_of(text))
+        # Among several who act at once, it must show who asked.
+        asker = app.seating.players[app.actor].name if app.is_in_own_stack and app.actor is not None else ""
+        title = tr("{name}: why?", name=asker) if asker else tr("Why?")
+        super().__init__(app, heading or Heading(title, "💡"), *lines_of(text))
         self.seat, self.secret = owner, owner is not None
 
     def back(self) -> None:

@@ -82,7 +82,8 @@ class LiveMatch:
 
     def submit(self, answer: Answer) -> str:
         """Answers and returns to the board. Returns the reason if it is refused."""
-        seat = next((scene.seat for scene in self.host.overlays if scene.seat in self.match.asked), None)
+        asking = (scene.seat for scene in reversed(self.host.overlays))
+        seat = next((seat for seat in asking if seat in self.match.asked), None)
         try:
             self.answer(answer, seat)
         except Refused as refused:

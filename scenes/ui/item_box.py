@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from pygame import Rect
+from pygame import Rect, Surface, draw, transform
 
 from art import shapes
 from art.canvas import LEAST_TARGET, Canvas, Weight
 from art.confetti import draw_rays
 from art.fonts import LONGEST_LINE
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, Skin, Tone, mix
+from art.sprite_cache import cached_sprite
 from scenes.ui.field_view import draw_field, field_height
 from scenes.ui.items import Item, Role
 
@@ -193,7 +194,7 @@ class ItemBox:
 
     def _draw_arrow(self, spot: Rect, turn: int) -> None:
         self.canvas.blit(shapes.disc(spot.width, GOLD, NIGHT), center=spot.center)
-        self.canvas.blit(shapes.arrow(spot.width * 5 // 9, NIGHT, turn), center=spot.center)
+        self.canvas.blit(_stemmed_arrow(spot.width * 7 // 10, turn), center=spot.center)
 
     def _draw_icon_background(self, rect: Rect, focused: bool) -> None:
         canvas, piece = self.canvas, self.item.piece
@@ -304,6 +305,18 @@ class ItemBox:
             used = used + line.lead + line.height if pages[-1] else line.height
             pages[-1].append(line)
         return pages
+
+
+@cached_sprite
+def _stemmed_arrow(size: int, turn: int) -> Surface:
+    """A plain triangle points three ways."""
+    half = ((0.5, 0), (0.96, 0.52), (0.66, 0.52), (0.66, 0.96))
+    corners = [*half, *((1 - x, y) for x, y in reversed(half))]
+
+    def paint(large: Surface) -> None:
+        draw.polygon(large, NIGHT, [shapes.spot(large.get_rect(), x, y) for x, y in corners])
+
+    return transform.rotate(shapes.smooth((size, size), paint), -turn)
 
 
 def _height(lines: list[_TextLine]) -> int:

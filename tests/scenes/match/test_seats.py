@@ -10,12 +10,12 @@ from tests.pads import VirtualPad
 pytestmark = pytest.mark.access("move.pads")
 
 
-def two_pads(sit, **options):
-    """Ann is asked, and holds the couch's pad."""
+def two_pads(sit, game="life", **options):
+    """Ann holds the couch's pad. Life first asks both at once, and Startup Mania only Ann."""
     couch = sit(**options).open_title()
     bos_pad = VirtualPad()
     couch.wait()
-    couch.open_match("life", devices=dict(enumerate(couch.app.inputs.devices[2:])), first=0)
+    couch.open_match(game, devices=dict(enumerate(couch.app.inputs.devices[2:])), first=0)
     couch.play_until(lambda: couch.asked)
     return couch, bos_pad
 
@@ -57,7 +57,7 @@ def test_a_pad_lost_in_the_menu_holds_the_match_once_the_menu_closes(sit):
 
 
 def test_another_players_lost_pad_pauses_only_when_their_turn_comes(sit):
-    couch, bos_pad = two_pads(sit)
+    couch, bos_pad = two_pads(sit, "startup")
     bos_pad.unplug()
     couch.wait()
     assert couch.asked
@@ -78,7 +78,7 @@ def test_any_device_takes_over_a_lost_pads_seat(sit):
 
 
 def test_a_computer_plays_a_seat_and_gives_it_back(sit):
-    couch, bos_pad = two_pads(sit)
+    couch, bos_pad = two_pads(sit, "startup")
     couch.press("start")
     couch.choose("Seats", "Ann", "Computer, easy")
     couch.wait(0.1)
@@ -110,5 +110,5 @@ def test_six_seats_share_one_pad(sit):
 
 @pytest.mark.parametrize("rumble", [True, False])
 def test_rumble_marks_a_players_own_turn_unless_it_is_off(sit, rumble):
-    couch, bos_pad = two_pads(sit, rumble=rumble)
+    couch, bos_pad = two_pads(sit, "startup", rumble=rumble)
     assert (couch.pad.rumbles, bos_pad.rumbles) == (rumble, 0)

@@ -1,22 +1,23 @@
 """A choice that people answer at the same time. Each has a scene of their own, which this one draws for."""
 
-from collections.abc import Callable
+from functools import partial
 
 from pygame import Rect
 
 from game.core.decisions import Answer
 from game.core.group_words import GroupTeller
 from game.core.reports import Prompt
-from language import in_a_row, tr
+from language import in_a_row, tr, trn
 from scenes.app.scene import Scene
 from scenes.app.seat_stacks import SeatStack
 from scenes.input.signals import Action, Point
 from scenes.match.live import LiveMatch
 from scenes.match.overlays.spoken_help import SpokenHelp
 from scenes.match.overlays.together.base import AskingTogether
+from scenes.match.overlays.young_options import YoungOptions
 from scenes.match.view import BoardView
-from scenes.ui.frames import Frame
-from scenes.ui.items import ButtonHint, Heading
+from scenes.ui.frames import Art, Frame, arrange
+from scenes.ui.items import ButtonHint, Heading, Item
 
 _MOST_NAMES = 3
 
@@ -73,6 +74,10 @@ class AtOnce(AskingTogether):
         super().__init__(live, view, spoken_help, _group_prompt(live))
         self.seat = None
         self.stacks: dict[int, SeatStack] = {}
+        young = (seat for seat in live.people_asked if self.app.needs_of(seat).young)
+        self.young_options = {seat: YoungOptions(live, seat) for seat in young}
+        # The canvas and captions for which the items were chosen.
+        self._measured: object = None
         if self.frame is Frame.DOCK and len(self.prompt.offers) > 1:
             self.frame, self.slides_in = Frame.STAGE if self.stage else Frame.WIDE, True
 
@@ -95,9 +100,14 @@ class AtOnce(AskingTogether):
                     own.top.resume()
 
     def update(self, dt: float) -> None:
+        if self._measured != self._space:
+            self.refresh()
         super().update(dt)
-        for own in self.stacks.values() if self.is_open else ():
-            own.area = self._side_area(own) if self._needs_a_page(own) else None
+        stacks = list(self.stacks.values()) if self.is_open else []
+        # Any more wait for room.
+        shown = [own for own in stacks if self._needs_a_page(own)][: 1 if self.app.canvas.tight else 2]
+        for own in stacks:
+            own.area = partial(self._side_area, shown.index(own), len(shown)) if own in shown else None
 
     @property
     def moving(self) -> bool:
@@ -107,6 +117,16 @@ class AtOnce(AskingTogether):
 
     def heading(self) -> Heading:
         return Heading(self.prompt.text, self.prompt.icon)
+
+    @property
+    def _space(self) -> object:
+        return self.app.canvas, self.app.needs.captions
+
+    def fits(self, items: list[Item]) -> bool:
+        """Whether all of these would be in view at once, each in full."""
+        art = Art.IF_ROOM if self.has_art else Art.NONE
+        page = arrange(self.app.canvas, self.frame, self.area, self.heading(), items, art, 0).page
+        return page.shows_all and page.only_full is None
 
     def announce(self) -> None:
         if self.live.awaited(human=True):
@@ -120,7 +140,7 @@ class AtOnce(AskingTogether):
     def waiting_line(self) -> str:
         names = [self.live.seating.players[seat].name for seat in sorted(self.live.awaited(human=True))]
         if len(names) > _MOST_NAMES:
-            return ""
+            return trn("{count} still to choose.", "{count} still to choose.", len(names))
         return tr("Waiting for {names:list}.", names=names) if names else ""
 
     def hints(self) -> list[ButtonHint]:
@@ -159,10 +179,17 @@ class AtOnce(AskingTogether):
         if action is Action.BACK:
             self.live.host.open_menu()
         elif action is Action.CONFIRM:
-            self.app.say(self.waiting_line(), interrupt=True)
+            self.app.play("refuse")
+            self.app.remark(self.waiting_line(), interrupt=False)
 
     def point(self, point: Point) -> Action | None:
         return self.hint_at(point)
+
+    def confirm(self) -> None:
+        """For the first person whose go it is. Real presses go to each seat's own scene."""
+        for seat in self.live.seats_with_the_go()[:1]:
+            with self.app.acting(seat, self.stacks[seat]):
+                self.stacks[seat].top.act(Action.CONFIRM)
 
     # Answers.
 
@@ -217,19 +244,18 @@ class AtOnce(AskingTogether):
     # Where a seat's Why or keypad is drawn.
 
     def _needs_a_page(self, own: SeatStack) -> bool:
-        """A listener's is only spoken, which leaves the screen to the others."""
-        return len(own.scenes) > 1 and not isinstance(own.top, Unseen) and not own.top.is_by_ear
+        """A listener's is only spoken while others need the screen."""
+        is_looked_at = any(not self.app.needs_of(seat).speech for seat in self.live.seats_with_the_go())
+        has_opened = len(own.scenes) > 1 and not isinstance(own.top, Unseen)
+        return has_opened and not (own.top.is_by_ear and is_looked_at)
 
-    def _side_area(self, own: SeatStack) -> Callable[[], Rect]:
-        def area() -> Rect:
-            """Over the picture if there is one, or else the left half. Several share it."""
-            whole, art = self.area, self.arranged().art
-            side = whole if self.app.canvas.tight else whole.move_to(width=whole.width * 46 // 100)
-            side = art if art and art.width >= side.width else side
-            shown = [each for each in self.stacks.values() if self._needs_a_page(each)] or [own]
-            height = side.height // len(shown)
-            return Rect(
-                side.left, side.top + height * (own in shown and shown.index(own)), side.width, height
-            )
-
-        return area
+    def _side_area(self, place: int, count: int) -> Rect:
+        """Over the picture, or else above the options, so that the others can still see those."""
+        canvas, arranged = self.app.canvas, self.arranged()
+        safe, art = canvas.safe, arranged.art
+        if canvas.tight:
+            return safe.move_to(height=self.area.bottom - safe.top)
+        if art and self.frame is Frame.STAGE:
+            return art.move_to(height=art.height // count).move(0, place * art.height // count)
+        height = arranged.page.header_area.bottom - safe.top
+        return safe.move_to(size=(safe.width // count, height)).move(place * safe.width // count, 0)

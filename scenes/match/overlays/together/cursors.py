@@ -60,7 +60,12 @@ class InRow(Unseen):
 class Cursor(InRow):
     def __init__(self, choice: AtOnce, seat: int, moved: Callable[[], None], start: str = "") -> None:
         super().__init__(choice, moved)
-        self.prompt = choice.prompts[seat]
+        self._young = choice.young_options.get(seat)
+        self.prompt = self._young.prompt if self._young else choice.prompts[seat]
+        # A young player's best answers come first, each with its amount settled.
+        self._best = {offer.option.id: offer for offer in self._young.best} if self._young else {}
+        rest = {offer.option.id: offer for offer in self.prompt.offers if offer.option.id not in self._best}
+        self._offers = self._best | rest
         self._seat, self._start = seat, start
         # The items of the table's page, while that is this seat's list too.
         self._shared: list[Item] | None = None
@@ -71,21 +76,22 @@ class Cursor(InRow):
 
     @property
     def offer(self) -> Offer | None:
-        return self.choice.offer_of(self._seat, self.focused.id) if self.focused else None
+        return self._offers.get(self.focused.id) if self.focused else None
 
     def items(self) -> list[Item]:
         if self._shared:
             return [self._own(item) for item in self._shared]
-        return [self._own(Item(offer.label, id=offer.option.id)) for offer in self.prompt.offers]
+        return [self._own(Item(offer.label, id=id)) for id, offer in self._offers.items()]
 
     def first_focus(self) -> str:
-        return self._start or self.prompt.decision.default_answer().option
+        return self._start or next(iter(self._best), self.prompt.decision.default_answer().option)
 
     def arranged(self) -> Arrangement:
         return self.choice.arranged() if self._shared else super().arranged()
 
     def announce(self) -> None:
-        self.app.say(self.focus_line() if self.is_by_ear and len(self.prompt.offers) > 1 else "")
+        if (self.is_by_ear or self._young) and len(self._offers) > 1:
+            self.app.say(self.focus_line())
 
     def hints(self) -> list[ButtonHint]:
         return self.choice.live.host.review_hints()
@@ -107,10 +113,11 @@ class Cursor(InRow):
         self.choice.back()
 
     def _own(self, item: Item) -> Item:
-        offer = self.choice.offer_of(self._seat, item.id)
-        if offer is None:
+        offer = self._offers.get(item.id)
+        if offer is None or item.is_reading:
             return item
-        own = replace(item, action=partial(self._choose, offer), said=offer.said, why=offer.why)
+        said = self._young.said_of(offer) if self._young else offer.said
+        own = replace(item, action=partial(self._choose, offer), said=said, why=offer.why)
         own.detail, own.rows, own.blocked = offer.detail, offer.rows, offer.reason
         return own
 
@@ -119,7 +126,7 @@ class Cursor(InRow):
         if option.letters:
             heading = Heading(offer.label, offer.icon)
             self.app.push(Keypad(self.app, heading, option.letters, partial(self._typed, option.id)))
-        elif option.amount and option.amount.least < option.amount.most:
+        elif option.amount and option.amount.least < option.amount.most and option.id not in self._best:
             self.app.push(AmountInRow(self.choice, self._seat, offer, self.moved))
             self.moved()
         else:

@@ -7,6 +7,7 @@ from pygame import Rect
 from art.canvas import Canvas
 from game.core.reports import Offer, Prompt
 from language import tr
+from scenes.access.scan_order import Stop
 from scenes.app.scene import Scene
 from scenes.match.live import LiveMatch
 from scenes.match.overlays.spoken_help import SpokenHelp
@@ -17,7 +18,6 @@ from scenes.match.overlays.together.markers import Marker, draw_outlines, tick
 from scenes.match.overlays.together.young_cursor import YoungCursor, fit_beside_the_list, young_choosers
 from scenes.match.view import BoardView
 from scenes.stage.stages import StageState
-from scenes.ui.frames import Art, arrange
 from scenes.ui.items import Item, Role
 from scenes.ui.page import Page
 
@@ -37,10 +37,9 @@ class OpenChoice(AtOnce):
         is_alike = all(look == looks[0] for look in looks)
         self._can_share = is_alike and not any(map(_has_range, self.prompt.offers))
         self.in_rows = False
-        # The canvas and area for which `in_rows` was decided.
-        self._measured: object = None
         # Whoever moved last. The picture follows them, and so does a list that must scroll.
         self._mover = next(iter(live.seats_with_the_go()), self.prompt.decision.seat)
+        self._stops: dict[int, Stop | None] = {}
         # Where each seat's cursor was, for when it takes its answer back.
         self._last_picks = {seat: answer.option for seat, answer in live.match.picks().items()}
         # Those who have pictures of their own at the left, until they ask for More.
@@ -69,8 +68,7 @@ class OpenChoice(AtOnce):
             # The text has grown, so the question is put again.
             self.live.host.close_overlays()
             return
-        if self._measured != self._space:
-            self.refresh()
+        self._follow_scans()
         super().update(dt)
         for seat, own in self.stacks.items():
             if own.scenes and isinstance(own.scenes[0], YoungCursor):
@@ -105,7 +103,7 @@ class OpenChoice(AtOnce):
 
     @property
     def _space(self) -> object:
-        return self.app.canvas, self.app.needs.captions, bool(self._young)
+        return super()._space, bool(self._young)
 
     def items(self) -> list[Item]:
         items = super().items()
@@ -113,7 +111,7 @@ class OpenChoice(AtOnce):
             item.has_lane = bool(item.action)
         if self._measured != self._space:
             self._measured, self.in_rows = self._space, False
-            self.in_rows = not (self._can_share and self._fits(items))
+            self.in_rows = not (self._can_share and self.fits(items))
             for cursor in self._cursors().values():
                 cursor.share_page(None if self.in_rows else items)
         if not self.in_rows:
@@ -126,11 +124,6 @@ class OpenChoice(AtOnce):
     def _is_card(self, item: Item) -> bool:
         """Its rows hold the figures, so it is the first thing to give way."""
         return bool(self.prompt.rows) and item.label == self.prompt.card
-
-    def _fits(self, items: list[Item]) -> bool:
-        art, area = Art.IF_ROOM if self.has_art else Art.NONE, self.area
-        page = arrange(self.app.canvas, self.frame, area, self.heading(), items, art, 0).page
-        return page.shows_all and page.only_full is None
 
     def _row(self, seat: int, count: int) -> Item:
         tight, own = self.app.canvas.tight, self._in_row(seat)
@@ -167,6 +160,15 @@ class OpenChoice(AtOnce):
     def _in_row(self, seat: int) -> InRow | None:
         scenes = self.stacks[seat].scenes if seat in self.stacks else []
         return next((scene for scene in reversed(scenes) if isinstance(scene, InRow)), None)
+
+    def _follow_scans(self) -> None:
+        """A scan moves in silence. It leaves the picture to anyone who moves by hand."""
+        scans = {seat: own.top.scanner.stop for seat, own in self.stacks.items()}
+        moved = [seat for seat, stop in scans.items() if stop != self._stops.get(seat)]
+        self._stops = scans
+        if moved:
+            is_free = scans.get(self._mover) is not None and moved[0] in self._cursors()
+            self._moved(moved[0] if is_free else self._mover)
 
     def _moved(self, seat: int) -> None:
         self._mover = seat

@@ -1,6 +1,7 @@
 """A sealed choice: each option has a direction, and the table learns only who is ready."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from art.canvas import Canvas
 from game.core.decisions import Answer
@@ -57,20 +58,28 @@ class SealedSeat(Unseen):
         self.scanner = _TableSwitch(self)
 
     def announce(self) -> None:
-        if self.sealed.differs:
+        if self.sealed.differs or self.owner in self.sealed.young_options:
             self.app.say(self.sealed.options_line(self.owner))
 
     def why(self) -> str:
         """Of every option, as asking about one would give it away."""
         prompt = self.sealed.prompts[self.owner]
-        options = (in_a_row(each.label, each.reason, each.why or each.detail) for each in prompt.offers)
+        options = (
+            in_a_row(each.label, each.reason, each.detail, *(row.said for row in each.rows), each.why)
+            for each in prompt.offers
+        )
         return joined("\n", (prompt.why, *options))
 
     def act(self, action: Action) -> None:
         if action is Action.BACK:
             self.sealed.back()
         elif action is Action.CONFIRM:
-            self.sealed.take(self.owner, self.sealed.prompts[self.owner].decision.default_answer())
+            self.sealed.take(self.owner, self._advice())
+
+    def _advice(self) -> Answer:
+        if young := self.sealed.young_options.get(self.owner):
+            return Answer(young.best[0].option.id, young.best[0].amount)
+        return self.sealed.prompts[self.owner].decision.default_answer()
 
     def point(self, point: Point) -> Action | None:
         sealed = self.sealed
@@ -79,8 +88,6 @@ class SealedSeat(Unseen):
                 if self.app.admits(Action.CONFIRM):
                     sealed.choose(self.owner, sealed.option_items.index(index))
                 return None
-        if point.wheel:
-            sealed.scroll()
         return super().point(point)
 
 
@@ -110,8 +117,14 @@ class SealedChoice(AtOnce):
     # The list.
 
     def items(self) -> list[Item]:
+        """No button is free to scroll, so what does not fit is left to Why."""
+        self._measured = self._space
         notes = [item for item in super().items() if item.is_reading]
-        return [*notes, *map(self._option, range(len(self._directions)))]
+        full = [self._option(place) for place in range(len(self._directions))]
+        detailed = [replace(item, rows=()) for item in full]
+        bare = full if self.differs else [replace(item, detail="", blocked="") for item in detailed]
+        lists = ([*notes, *full], [*notes, *detailed], detailed, [*notes, *bare])
+        return next((items for items in lists if self.fits(items)), bare)
 
     def first_focus(self) -> str:
         return ""
@@ -144,7 +157,7 @@ class SealedChoice(AtOnce):
             own = (tr("{label}: {value}", label=players[s].name, value=o.label) for s, o in offers.items())
             item.label, item.detail, item.rows = way.label, in_a_row(*own), ()
         if self.app.canvas.tight:
-            item.across, item.rows = 2 if count == 4 else 3, ()
+            item.across = 2 if count == 4 else 3
         elif count == 4:
             # They lie as the directions do on a pad.
             item.across, item.group = 2 if 0 < place < 3 else 1, str((place + 1) // 2)
@@ -153,21 +166,24 @@ class SealedChoice(AtOnce):
         return item
 
     def question_line(self) -> str:
-        options = "" if self.differs else self.options_line(self._seats[0])
+        options = "" if self.differs else self.options_line(self._seats[0], own_words=False)
         return in_a_row(self.prompt.said, tr("Choose in secret."), options)
 
-    def options_line(self, seat: int) -> str:
-        return in_a_row(*(self._said(seat, place) for place in range(len(self.prompts[seat].offers))))
+    def options_line(self, seat: int, own_words: bool = True) -> str:
+        return in_a_row(*(self._said(seat, place, own_words) for place in range(len(self._directions))))
 
-    def _said(self, seat: int, place: int) -> str:
-        offers = self.prompts[seat].offers
+    def _said(self, seat: int, place: int, own_words: bool = True) -> str:
+        young = self.young_options.get(seat) if own_words else None
+        offers = (young.prompt if young else self.prompts[seat]).offers
         if place >= len(offers):
             return ""
         offer, way = offers[place], self._directions[place].label
-        return in_a_row(tr("{label}: {value}", label=way, value=offer.said or offer.label), offer.reason)
+        said = young.said_of(offer) if young else offer.said
+        return in_a_row(tr("{label}: {value}", label=way, value=said or offer.label), offer.reason)
 
     def confirm_hint(self) -> ButtonHint:
-        return ButtonHint(Action.CONFIRM, tr("Pick for me"))
+        is_switch = self.scanner.needs.scanning != "off"
+        return ButtonHint(Action.CONFIRM, tr("Choose") if is_switch else tr("Pick for me"))
 
     def heading(self) -> Heading:
         return Heading(in_a_row(self.prompt.text, tr("Press a direction, in secret.")), "🤫")
@@ -187,11 +203,6 @@ class SealedChoice(AtOnce):
     def take(self, seat: int, answer: Answer) -> None:
         self.app.play("confirm")
         super().take(seat, answer)
-
-    def scroll(self) -> None:
-        """Brings more of a list that is too long into view."""
-        if not self.read_on():
-            self.focus.go(0)
 
     def _takes_direction(self, signal: Signal) -> bool:
         """A direction answers here, so it is guarded as Confirm is, and one that is held does not repeat."""
@@ -234,7 +245,10 @@ class SealedChoice(AtOnce):
     def update(self, dt: float) -> None:
         super().update(dt)
         timed = self._timed if self.is_open else []
-        is_held = any(each.speech for each in timed) and self.app.narrator.busy
+        is_held = any(
+            self.app.needs_of(seat).speech and self.app.narrator.is_busy_for(seat)
+            for seat in self._switch_seats
+        )
         is_reading = any(len(self.stacks[seat].scenes) > 1 for seat in self._switch_seats if timed)
         seconds = max((each.scan_ms for each in timed), default=0) / 1000
         if timed and not (is_held or is_reading) and self.scan.update(dt, seconds):
@@ -278,3 +292,6 @@ class SealedChoice(AtOnce):
     def draw_items(self, canvas: Canvas, page: Page, lit: int | None, at_rest: bool) -> None:
         is_scanned = self._switch_seats and not self._stop_label
         super().draw_items(canvas, page, self.option_items[self.scan.place] if is_scanned else None, at_rest)
+        for seat, options in self.young_options.items():
+            if self.has_the_go(seat):
+                options.draw_star(canvas, self)
