@@ -58,11 +58,15 @@ class Markers:
         self._piece_of = piece_of
         self._spots: dict[int, Vector2] = {}
         self._locked_at: dict[int, float] = {}
+        self._places: dict[int, Rect] = {}
         self._age = 0.0
 
     def draw(self, canvas: Canvas, markers: Sequence[Marker], places: dict[int, Rect], age: float) -> None:
         size, share = canvas.px(_SIZE), approach(1e-9, max(0.0, age - self._age))
-        self._age = age
+        if places != self._places:
+            # On a page that has changed, they would cross its words from where they lay on the last.
+            self._spots.clear()
+        self._age, self._places = age, places
         self._locked_at = {m.seat: self._locked_at.get(m.seat, age) for m in markers if m.is_locked}
         for index, rect in places.items():
             here = [marker for marker in markers if marker.index == index]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from art.canvas import Canvas
 from game.core.decisions import Answer
@@ -10,7 +11,7 @@ from game.records.settings import Needs
 from language import in_a_row, joined, tr
 from scenes.access.scanning import Scanner
 from scenes.app.scene import Scene
-from scenes.input.signals import DIRECTIONS, Action, Device, Point, Press, Signal
+from scenes.input.signals import DIRECTIONS, POINTER, Action, Device, Point, Press, Signal
 from scenes.match.live import LiveMatch
 from scenes.match.overlays.spoken_help import SpokenHelp
 from scenes.match.overlays.together.at_once import AtOnce, Unseen
@@ -84,9 +85,9 @@ class SealedSeat(Unseen):
     def point(self, point: Point) -> Action | None:
         sealed = self.sealed
         for index, rect in sealed.arranged().page.placed(sealed.focus.top).items():
-            if point.click and rect.collidepoint(point.pos) and index in sealed.option_items:
+            if point.click and rect.collidepoint(point.pos) and (action := sealed.listed[index].action):
                 if self.app.admits(Action.CONFIRM):
-                    sealed.choose(self.owner, sealed.option_items.index(index))
+                    action()
                 return None
         return super().point(point)
 
@@ -148,6 +149,7 @@ class SealedChoice(AtOnce):
             arrow=_TURNS[way],
             strong=not self.app.canvas.tight,
         )
+        item.action = partial(self._clicked, place)
         if all((each.detail, each.rows) == (first.detail, first.rows) for each in others):
             item.detail, item.rows = first.detail, first.rows
         if all(each.reason for each in offers.values()):
@@ -199,6 +201,10 @@ class SealedChoice(AtOnce):
             self.app.say_to(seat, offers[place].reason, interrupt=True)
         else:
             self.take(seat, Answer(offers[place].option.id, offers[place].amount))
+
+    def _clicked(self, place: int) -> None:
+        if (seat := self.live.seat_to_answer(POINTER)) is not None:
+            self.choose(seat, place)
 
     def take(self, seat: int, answer: Answer) -> None:
         self.app.play("confirm")
