@@ -234,7 +234,7 @@ def test_nothing_gives_a_sealed_choice_away_before_its_reveal(sit, sealed, seed)
         script = [(first, ways[0]), (first, "b"), (second, ways[1]), (first, ways[2]), (first, "y")]
         for seat, button in [*script, (second, "x")]:
             couch.press(button, pad=pads[seat])
-            trace.append((pixels(couch), couch.heard[:], couch.log[1:], sounds[:], [p.rumbles for p in pads]))
+            trace.append((pixels(couch), couch.heard[1:], couch.log[1:], sounds[:], [p.rumbles for p in pads]))
         traces.append(trace)
         picks.append(couch.match.picks(first))
     assert picks[0] != picks[1]

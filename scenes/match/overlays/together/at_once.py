@@ -130,9 +130,11 @@ class AtOnce(AskingTogether):
 
     def announce(self) -> None:
         if self.live.awaited(human=True):
-            self._help.name_the_buttons()
             has_begun = any(seat in self.live.match.ready for seat in self.live.people_asked)
             self.app.say(in_a_row(self.question_line(), self.waiting_line() if has_begun else ""))
+
+    def name_the_buttons(self) -> None:
+        self._help.name_the_buttons()
 
     def question_line(self) -> str:
         return self.prompt.said

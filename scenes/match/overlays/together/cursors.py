@@ -90,6 +90,8 @@ class Cursor(InRow):
         return self.choice.arranged() if self._shared else super().arranged()
 
     def announce(self) -> None:
+        if self.is_by_ear:
+            self.choice.name_the_buttons()
         if (self.is_by_ear or self._young) and len(self._offers) > 1:
             self.app.say(self.focus_line())
 
