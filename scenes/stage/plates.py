@@ -22,6 +22,8 @@ class _Shows(IntEnum):
 # What the active player and the others show, best first.
 _ROOMY = [(4, 4), (4, 3), (3, 3), (3, 2), (4, 1), (3, 1), (2, 1), (2, 0)]
 _TIGHT = _ROOMY[4:]
+# While it is nobody's turn.
+_ALIKE = [(4, 4), (3, 3), (2, 2), (1, 1)]
 _WIDEST = str.maketrans("123456789", "0" * 9)
 
 
@@ -40,7 +42,7 @@ class Plates:
 
     def draw(self, active: int | None, leader: int | None) -> dict[int, Rect]:
         canvas, safe = self.canvas, self.canvas.safe
-        for own, others in _TIGHT if canvas.tight else _ROOMY:
+        for own, others in _ALIKE if active is None else _TIGHT if canvas.tight else _ROOMY:
             shows = {seat: _Shows(own if seat == active else others) for seat in range(len(self.players))}
             widths = {seat: self._width(seat, level) for seat, level in shows.items() if level}
             room = safe.width - self._gap * (len(widths) - 1)

@@ -5,7 +5,7 @@ from language import tr
 from scenes.input.signals import Action
 from scenes.match.overlays.together.base import AskingTogether
 from scenes.match.overlays.together.markers import Marker
-from scenes.ui.items import ButtonHint, Item
+from scenes.ui.items import ButtonHint, Item, Role
 
 
 class InTurn(AskingTogether):
@@ -16,7 +16,7 @@ class InTurn(AskingTogether):
     def items(self) -> list[Item]:
         items = super().items()
         for item in items:
-            item.has_lane = bool(item.action) and not self.app.canvas.tight
+            item.has_lane = bool(item.action) and (item.role is Role.KEY or not self.app.canvas.tight)
         return items
 
     def hints(self) -> list[ButtonHint]:
@@ -33,15 +33,11 @@ class InTurn(AskingTogether):
 
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
-        if not canvas.tight:
-            markers = self.locked_markers()
-            if (
-                self.seat is not None
-                and self.focus.index is not None
-                and self.listed[self.focus.index].action
-            ):
-                markers.append(Marker(self.seat, self.focus.index, False))
-            self.markers.draw(canvas, markers, self.arranged().page.placed(self.focus.top), self.age)
+        markers = self.locked_markers()
+        if self.focus.index is not None:
+            markers.append(Marker(self.prompt.decision.seat, self.focus.index, False))
+        shown = [marker for marker in markers if self.listed[marker.index].has_lane]
+        self.markers.draw(canvas, shown, self.arranged().page.placed(self.focus.top), self.age)
 
     @property
     def _previous(self) -> int | None:

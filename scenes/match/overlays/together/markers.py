@@ -97,13 +97,17 @@ def roster_height(canvas: Canvas) -> int:
 def draw_roster(canvas: Canvas, page: Rect, chips: Sequence[Chip]) -> None:
     """Above the page. Where names do not fit, those who have the go keep theirs longest."""
     font, gap, height = canvas.font("bold"), canvas.px(14), roster_height(canvas) - canvas.px(16)
-    size, safe = height - canvas.px(10), canvas.safe
+    size = height - canvas.px(10)
     for named in (chips, [chip for chip in chips if chip.has_the_go], []):
         texts = [chip.text if chip in named else "" for chip in chips]
         widths = [height + gap + (font.width(text) + gap if text else 0) for text in texts]
-        if (width := sum(widths) + gap * (len(chips) - 1)) <= safe.width:
+        if (width := sum(widths) + gap * (len(chips) - 1)) <= page.width:
             break
-    strip = Rect(0, 0, width, height).move_to(midbottom=(page.centerx, page.top - canvas.px(14))).clamp(safe)
+    strip = (
+        Rect(0, 0, width, height)
+        .move_to(midbottom=(page.centerx, page.top - canvas.px(14)))
+        .clamp(canvas.safe)
+    )
     left, theme = strip.left, canvas.theme
     for chip, text, width in zip(chips, texts, widths, strict=True):
         rect = Rect(left, strip.top, width, height)

@@ -111,7 +111,7 @@ class OpenChoice(AtOnce):
             item.has_lane = bool(item.action)
         if self._measured != self._space:
             self._measured, self.in_rows = self._space, False
-            self.in_rows = not (self._can_share and self.fits(items))
+            self.in_rows = not (self._can_share and (len(items) == 1 or self.fits(items)))
             for cursor in self._cursors().values():
                 cursor.share_page(None if self.in_rows else items)
         if not self.in_rows:
