@@ -25,6 +25,7 @@ TEAM_MATE = "team-mate"
 class Pace(Struct, frozen=True):
     seat: int
     turn: int = 0
+    table: int = 0
 
 
 class Terms(Record, frozen=True):
@@ -144,13 +145,13 @@ class Cup(Struct, frozen=True, kw_only=True):
         if self.is_party_round:
             return None
         seats = len(self.members)
-        fixed = seats * sum(TERMS.pace_of(game).seat for game in self.programme)
+        fixed = sum(pace.table + seats * pace.seat for pace in map(TERMS.pace_of, self.programme))
         share = (self.minutes * 60 - fixed) // TERMS.matches[self.minutes]
         rounds = max(TERMS.least_rounds, share // (seats * TERMS.pace_of(self.game).turn))
         return min(rounds, self.most_rounds or rounds)
 
     def setup(self) -> Setup:
-        """Whoever trails goes first in a match. The first round, and party rounds, leave it to chance."""
+        """Whoever trails goes first in a match. The first match leaves it to chance."""
         players = tuple(replace(member.player, name=member.name) for member in self.members)
         rounds = self.rounds()
         if rounds is None:

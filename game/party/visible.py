@@ -5,6 +5,9 @@ from msgspec import Struct
 from game.core.decisions import Seat
 from game.core.visible import CashFigures, WinData
 
+# The picks of the hospital round.
+HOME, STAY = 0, 1
+
 
 class ClaimFigures(CashFigures, frozen=True):
     # Only the hospital round has one.
@@ -12,11 +15,11 @@ class ClaimFigures(CashFigures, frozen=True):
 
 
 class PickLooks(Struct, frozen=True):
-    pick: int | None
+    pick: int | None = None
 
 
-class HospitalLooks(Struct, frozen=True):
-    in_bed: bool
+class HospitalLooks(PickLooks, frozen=True):
+    in_bed: bool = True
 
 
 class LotteryTable(Struct, frozen=True):
@@ -34,9 +37,14 @@ class BabyometerTable(Struct, frozen=True):
     babies: list[int]
 
 
-class BabyData(WinData, frozen=True):
-    babies: int | None = None
+class HeatData(WinData, frozen=True):
+    # Every seat's, at the reveal.
+    picks: list[int] | None = None
 
 
-class NightData(WinData, frozen=True):
+class NightData(HeatData, frozen=True):
     night: int | None = None
+    # Those who were caught.
+    out: list[Seat] | None = None
+    # The doctor's slices. A log of release 0.1.0 has none, and there it is the night's number.
+    risk: int | None = None

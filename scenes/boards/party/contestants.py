@@ -1,18 +1,38 @@
 """The contestants of a party round, and the desks that they stand behind."""
 
+import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from art import shapes
 from art.canvas import Canvas
+from art.fonts import font
 from art.motion import arc
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
 from art.pictures import picture
 from art.sprite_cache import cached_sprite
+from art.wheel import RED
 from game.records.log import Entrant
 from scenes.stage.stages import Stage, StageState, draw_seal
+
+_CARD_BACK = "#3450a8"
+# The height of a contestant with their desk, and with a card too, as multiples of the desk's width.
+_SEATED, _WITH_CARD = 1.6, 2.3
+
+
+@dataclass(frozen=True)
+class Pose:
+    face: str = "🙂"
+    is_lit: bool = True
+    cheers: bool = False
+    # The card that they hold up: a number or an emoji. None is no card.
+    card: int | str | None = None
+    # From 0, face down, to 1, face up.
+    turned: float = 1.0
+    is_crossed_out: bool = False
 
 
 class LineUpStage(Stage):
@@ -25,22 +45,62 @@ class LineUpStage(Stage):
         stride = side // max(4, len(players))
         draw_seal(canvas, area.move_to(height=side - stride * 8 // 5), state.icon)
         floor = area.move_to(height=stride * 8 // 5).move_to(bottom=area.bottom)
-        draw_contestants(canvas, floor, players, [] if state.seat is None else [state.seat], is_won=True)
+        poses = [
+            Pose("🤩", cheers=True) if seat == state.seat else Pose(is_lit=state.seat is None)
+            for seat in range(len(players))
+        ]
+        draw_contestants(canvas, floor, players, poses)
 
 
 def draw_contestants(
-    canvas: Canvas, floor: Rect, players: Sequence[Entrant], up: Sequence[int | None], is_won: bool
+    canvas: Canvas, floor: Rect, players: Sequence[Entrant], poses: Sequence[Pose], with_cards: bool = False
 ) -> None:
-    """In a row. The desks of those who are `up` are lit, or every desk if nobody is."""
-    stride = min(floor.width // max(4, len(players)), floor.height * 5 // 8)
-    for seat, player in enumerate(players):
-        x, cheers = floor.centerx + (seat - (len(players) - 1) / 2) * stride, is_won and seat in up
-        front = desk(player.piece, stride * 19 // 20, seat in up or not up)
+    """In a row. `with_cards` leaves room for cards above them."""
+    stride = min(
+        floor.width // max(4, len(players)), int(floor.height / (_WITH_CARD if with_cards else _SEATED))
+    )
+    for seat, (player, pose) in enumerate(zip(players, poses, strict=True)):
+        x = floor.centerx + (seat - (len(players) - 1) / 2) * stride
+        front = desk(player.piece, stride * 19 // 20, pose.is_lit)
         top = floor.bottom - front.height
-        hop = arc((canvas.time * 1.6 + seat * 0.3) % 1) * stride * (0.12 if cheers else 0.03)
-        person = contestant(player.piece, "🤩" if cheers else "🙂", stride * 7 // 10)
-        canvas.blit(person, midbottom=(x, top + stride * 0.16 - hop))
+        hop = arc((canvas.time * 1.6 + seat * 0.3) % 1) * stride * (0.12 if pose.cheers else 0.03)
+        person = contestant(player.piece, pose.face, stride * 7 // 10)
+        head = canvas.blit(person, midbottom=(x, top + stride * 0.16 - hop))
         canvas.blit(front, midtop=(x, top))
+        if pose.card is not None:
+            _draw_card(canvas, Vector2(x, head.top - stride * 0.34), stride * 7 // 10, pose)
+
+
+def _draw_card(canvas: Canvas, centre: Vector2, size: int, pose: Pose) -> None:
+    turned = float(pose.turned >= 1) if canvas.still else pose.turned
+    sprite = card(pose.card if turned > 0.5 else None, size, pose.is_crossed_out, canvas.style.typeface)
+    canvas.sprite(sprite, centre, scale=(max(0.05, abs(math.cos(math.pi * turned))), 1))
+
+
+@cached_sprite
+def card(face: int | str | None, size: int, is_crossed_out: bool, typeface: str) -> Surface:
+    """With no face it is the back, whose tick shows that its holder is ready."""
+
+    def paint(large: Surface) -> None:
+        k = large.width / 100
+        for fill, inset in ((NIGHT, 0), (CREAM, 4), (_CARD_BACK if face is None else CREAM, 9)):
+            area = FRect(large.get_rect()).inflate(-2 * inset * k, -2 * inset * k)
+            pygame.draw.rect(large, fill, area, 0, round((18 - inset) * k))
+        if face is None:
+            tick = ((22, 52), (32, 42), (43, 53), (69, 27), (79, 37), (43, 73))
+            pygame.draw.polygon(large, CREAM, [Vector2(corner) * k for corner in tick])
+        elif is_crossed_out:
+            for start, end in (((14, 14), (86, 86)), ((86, 14), (14, 86))):
+                pygame.draw.aaline(
+                    large, mix(RED, CREAM, 0.35), Vector2(start) * k, Vector2(end) * k, round(11 * k)
+                )
+
+    sprite = shapes.smooth((size, size), paint, 2)
+    if face is not None:
+        numerals = font(typeface, max(8, size * 3 // 5), True)
+        drawn = picture(face, size * 9 // 10) if isinstance(face, str) else numerals.render(str(face), NIGHT)
+        sprite.blit(drawn, drawn.get_rect(center=sprite.get_rect().center))
+    return sprite
 
 
 @cached_sprite

@@ -10,9 +10,7 @@ from art.palettes import GOLD, NIGHT, mix
 from art.scenery import Scenery
 from game.core.events import Figures, Looks
 from game.core.words import Words
-from game.party.visible import (
-    ClaimFigures,
-)
+from game.party.visible import ClaimFigures
 from game.records.log import Start
 from language import money
 from scenes.boards.party.contestants import LineUpStage, contestant
@@ -62,6 +60,5 @@ class PartyWorld(World):
         return contestant(self.start.players[seat].piece, "😁", round(84 * scale))
 
     def plate(self, seat: int, figures: Figures, looks: Looks) -> Plate:
-        """A claim is what its owner is playing for, until it is paid or lost."""
         now = read(ClaimFigures, figures)
-        return Plate(money(now.cash + now.claim))
+        return Plate(money(now.cash), (("🧾", money(now.claim)),) if now.claim else ())

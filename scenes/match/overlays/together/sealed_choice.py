@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from art.canvas import Canvas
+from game.bots.players import decide
 from game.core.decisions import Answer
 from game.core.reports import Offer
 from game.records.settings import Needs
@@ -59,7 +60,7 @@ class SealedSeat(Unseen):
         self.scanner = _TableSwitch(self)
 
     def announce(self) -> None:
-        if self.sealed.differs or self.owner in self.sealed.young_options:
+        if self.sealed.sounds_differ or self.owner in self.sealed.young_options:
             self.app.say(self.sealed.options_line(self.owner))
 
     def why(self) -> str:
@@ -80,7 +81,8 @@ class SealedSeat(Unseen):
     def _advice(self) -> Answer:
         if young := self.sealed.young_options.get(self.owner):
             return Answer(young.best[0].option.id, young.best[0].amount)
-        return self.sealed.prompts[self.owner].decision.default_answer()
+        # Not the default, which rivals could foresee, and on which all who asked would collide.
+        return decide(self.sealed.live.match, "cpu:normal", self.owner)
 
     def point(self, point: Point) -> Action | None:
         sealed = self.sealed
@@ -100,6 +102,8 @@ class SealedChoice(AtOnce):
         lists = [[(each.label, each.reason) for each in self.prompts[seat].offers] for seat in self._seats]
         # Whether the people have different options.
         self.differs = any(each != lists[0] for each in lists)
+        heard = {tuple(each.said for each in self.prompts[seat].offers) for seat in self._seats}
+        self.sounds_differ = self.differs or len(heard) > 1
         self._directions = _DIRECTIONS[max(map(len, lists))]
         self.scan = TableScan(len(self._directions) + len(_WAYS_OUT))
         # What switches have chosen in this lap. Each is ready only at its end.
@@ -168,7 +172,7 @@ class SealedChoice(AtOnce):
         return item
 
     def question_line(self) -> str:
-        options = "" if self.differs else self.options_line(self._seats[0], own_words=False)
+        options = "" if self.sounds_differ else self.options_line(self._seats[0], own_words=False)
         return in_a_row(self.prompt.said, tr("Choose in secret."), options)
 
     def options_line(self, seat: int, own_words: bool = True) -> str:
