@@ -234,6 +234,7 @@ def young_player(walker):
     couch.open_match("ratrace", players, devices={0: app.device, 1: KEYBOARD}, first=0)
     couch.wait()
     walker.check()
+    walker.visited.add(type(couch.top.stacks[0].top))
     race = Race()
     race.deal("wheels-come-off")
     app.launch.needs["young"] = True

@@ -44,6 +44,7 @@ class OpenChoice(AtOnce):
         self._last_picks = {seat: answer.option for seat, answer in live.match.picks().items()}
         # Those who have pictures of their own at the left, until they ask for More.
         self._young = young_choosers(live) if fit_beside_the_list(live) else []
+        self.has_art &= not self._young
 
     def cursor_for(self, seat: int) -> Scene:
         if seat in self._young:
@@ -70,9 +71,9 @@ class OpenChoice(AtOnce):
             return
         self._follow_scans()
         super().update(dt)
-        for seat, own in self.stacks.items():
+        for own in self.stacks.values():
             if own.scenes and isinstance(own.scenes[0], YoungCursor):
-                own.area = partial(self._young_area, seat)
+                own.area = self._young_area
 
     # Young players.
 
@@ -82,10 +83,9 @@ class OpenChoice(AtOnce):
         taken = area.width // 2 if self._young else 0
         return Rect(area.left + taken, area.top, area.width - taken, area.height)
 
-    def _young_area(self, seat: int) -> Rect:
+    def _young_area(self) -> Rect:
         area = super(AskingTogether, self).area
-        width, height = area.width // 2 - self.app.canvas.px(24), area.height // len(self._young)
-        return Rect(area.left, area.top + height * self._young.index(seat), width, height)
+        return area.move_to(width=area.width // 2 - self.app.canvas.px(24))
 
     def _show_more(self, seat: int) -> None:
         """They join the others' list."""

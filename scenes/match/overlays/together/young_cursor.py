@@ -12,8 +12,6 @@ from scenes.match.overlays.together.at_once import AtOnce
 from scenes.match.overlays.young_options import YoungOptions
 from scenes.ui.items import ButtonHint, Heading, Item
 
-_MOST_BESIDE = 2
-
 
 def young_choosers(live: LiveMatch) -> list[int]:
     """The young players who are asked, and have something to choose between."""
@@ -22,7 +20,8 @@ def young_choosers(live: LiveMatch) -> list[int]:
 
 
 def fit_beside_the_list(live: LiveMatch) -> bool:
-    return not live.app.canvas.tight and len(young_choosers(live)) <= _MOST_BESIDE
+    """There is room for one player's pictures."""
+    return not live.app.canvas.tight and len(young_choosers(live)) < 2
 
 
 class YoungCursor(Scene):
