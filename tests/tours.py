@@ -38,6 +38,7 @@ from scenes.stage.effects import is_celebration
 from tests.evenings import begun, play
 from tests.game.ratrace.race import Race
 from tests.pads import VirtualPad, unplug_all
+from tests.proofreader import faults
 
 NAMES = (
     "Wolfgang Wawrzyniaks",
@@ -232,8 +233,10 @@ def young_player(walker):
     needs = replace(couch.store.settings.needs, young=True)
     players = (couch.store.profiles.create(NAMES[0], needs=needs).player(), *SIX[1:])
     couch.open_match("ratrace", players, devices={0: app.device, 1: KEYBOARD}, first=0)
+    hurry_to(couch, Asking)
     couch.wait()
-    walker.check()
+    # Under larger text the question is put again, on a screen of its own.
+    walker.faults += faults(app)
     walker.visited.add(type(couch.top.stacks[0].top))
     race = Race()
     race.deal("wheels-come-off")
