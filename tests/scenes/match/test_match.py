@@ -58,7 +58,7 @@ def test_the_picture_keeps_up_with_the_rules_at_normal_pace(sit, game):
 def test_only_the_asked_seats_device_answers(sit):
     couch = sit().open_title()
     other = VirtualPad(name="Bo's pad")
-    couch.choose("New match", "life")
+    couch.choose("New match", "startup")
     couch.wait(0.5)
     couch.press(pad=other)
     couch.choose("Table options")
@@ -68,10 +68,10 @@ def test_only_the_asked_seats_device_answers(sit):
     couch.press(pad=other)
     couch.pad, own = None, couch.pad
     couch.press()
-    assert couch.match.ready == ()
+    assert couch.match.answered == 0
     assert "Player 1 answers this" in couch.heard[-1]
     couch.press(pad=own)
-    assert couch.match.ready[0] == 0
+    assert couch.match.answered > 0
 
 
 @pytest.mark.pitfall("pressing quickly through one's own turn also plays the next player's")

@@ -6,16 +6,20 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from game import catalog
 from game.core.decisions import Amount, Option
-from game.core.setup import Player
+from game.core.setup import Player, Setup
 from game.life.opening import ChooseStarts
 from game.records.log import Choice
+from game.records.sitting import Sitting
 from scenes.app.loop import STEP
 from scenes.app.why import Why
+from scenes.match.opening import continue_match, open_match
 from scenes.match.overlays.seats import PadLost
 from scenes.match.overlays.together.in_turn import InTurn
 from scenes.match.overlays.together.open_choice import OpenChoice
 from scenes.match.overlays.together.sealed_choice import SealedChoice
+from tests.couch import players
 from tests.pads import VirtualPad
 
 NAMES = ("Ann", "Bo", "Cleo")
@@ -32,13 +36,13 @@ def table(sit, game="life", needs=({}, {}), computers=0, **options):
     couch = sit(**options).open_title()
     pads = [couch.pad, *(VirtualPad() for _ in needs[1:])]
     couch.wait()
-    players = []
+    seated = []
     for name, own in zip(NAMES, needs, strict=False):
         profile = couch.store.profiles.create(name)
         profile.needs = replace(profile.needs, **own)
-        players.append(replace(profile.player(), piece=len(players)))
-    players += [Player(f"Robot {number}", "cpu:normal") for number in range(computers)]
-    couch.open_match(game, players, devices=dict(enumerate(couch.app.inputs.devices[2:])), first=0)
+        seated.append(replace(profile.player(), piece=len(seated)))
+    seated += [Player(f"Robot {number}", "cpu:normal") for number in range(computers)]
+    couch.open_match(game, seated, devices=dict(enumerate(couch.app.inputs.devices[2:])), first=0)
     couch.play_until(lambda: couch.asked)
     return couch, pads
 
@@ -234,8 +238,24 @@ def test_nothing_gives_a_sealed_choice_away_before_its_reveal(sit, sealed, seed)
         script = [(first, ways[0]), (first, "b"), (second, ways[1]), (first, ways[2]), (first, "y")]
         for seat, button in [*script, (second, "x")]:
             couch.press(button, pad=pads[seat])
-            trace.append((pixels(couch), couch.heard[1:], couch.log[1:], sounds[:], [p.rumbles for p in pads]))
+            trace.append(
+                (pixels(couch), couch.heard[1:], couch.log[1:], sounds[:], [p.rumbles for p in pads])
+            )
         traces.append(trace)
         picks.append(couch.match.picks(first))
     assert picks[0] != picks[1]
     assert traces[0] == traces[1]
+
+
+def test_a_match_saved_in_the_middle_of_a_sealed_choice_keeps_its_answers(sit):
+    couch = sit().open_title()
+    sitting = Sitting.new(catalog.edition("party.guess"), Setup(players("Ann,Bo")), 1)
+    couch.store.keep(sitting)
+    open_match(couch.app, sitting)
+    couch.press("down")
+    held = couch.match.picks(0)
+    couch.table.close()
+    continue_match(couch.app)
+    assert (couch.match.picks(0), couch.heard[-1]) == (held, "Bo's go.")
+    couch.play_to_results()
+    assert chosen(couch)[0] == held[0].option

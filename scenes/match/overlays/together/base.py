@@ -73,9 +73,11 @@ class AskingTogether(Asking):
 
     def draw_over(self, canvas: Canvas) -> None:
         if self.has_roster:
-            ready = self.live.match.ready
-            chips = [
-                Chip(self.piece(seat), self.chip_text(seat), seat in ready, self.has_the_go(seat))
-                for seat in sorted(self.prompts)
-            ]
-            draw_roster(canvas, self.arranged().page.rect, chips)
+            draw_roster(
+                canvas, self.arranged().page.rect, [self._chip(seat) for seat in sorted(self.prompts)]
+            )
+
+    def _chip(self, seat: int) -> Chip:
+        text, is_ready = self.chip_text(seat), seat in self.live.match.ready
+        is_scan = text != self.live.seating.players[seat].name
+        return Chip(self.piece(seat), text, is_ready, self.has_the_go(seat), is_scan)

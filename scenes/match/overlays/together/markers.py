@@ -31,6 +31,8 @@ class Chip:
     is_ready: bool
     # Whether its device answers for it now.
     has_the_go: bool
+    # Whether its text is where a scan has got to, which must not give way.
+    is_scan: bool
 
 
 def draw_badge(canvas: Canvas, piece: int, size: int, centre: Vector2, is_ready: bool) -> None:
@@ -97,8 +99,8 @@ def roster_height(canvas: Canvas) -> int:
 def draw_roster(canvas: Canvas, page: Rect, chips: Sequence[Chip]) -> None:
     """Above the page. Where names do not fit, those who have the go keep theirs longest."""
     font, gap, height = canvas.font("bold"), canvas.px(14), roster_height(canvas) - canvas.px(16)
-    size = height - canvas.px(10)
-    for named in (chips, [chip for chip in chips if chip.has_the_go], []):
+    size, scans = height - canvas.px(10), [chip for chip in chips if chip.is_scan]
+    for named in (chips, [chip for chip in chips if chip.has_the_go or chip.is_scan], scans, scans[:1], []):
         texts = [chip.text if chip in named else "" for chip in chips]
         widths = [height + gap + (font.width(text) + gap if text else 0) for text in texts]
         if (width := sum(widths) + gap * (len(chips) - 1)) <= page.width:

@@ -35,6 +35,15 @@ _TURNS = {Action.UP: 0, Action.LEFT: 270, Action.RIGHT: 90, Action.DOWN: 180}
 _WAYS_OUT = (Action.WHY, Action.MENU)
 
 
+def _in_a_square(items: list[Item]) -> list[Item]:
+    """Four options in two rows, with Left still on the left and Right on the right."""
+    notes, options = ([item for item in items if item.is_reading is reading] for reading in (True, False))
+    if len(options) < len(DIRECTIONS):
+        return items
+    up, left, right, down = (replace(item, across=2, group="") for item in options)
+    return [*notes, up, right, left, down]
+
+
 class _TableSwitch(Scanner):
     """A seat's switch, which works the table's scan and has none of its own."""
 
@@ -99,8 +108,8 @@ class SealedChoice(AtOnce):
         super().__init__(live, view, spoken_help)
         self.frame, self.slides_in = Frame.STAGE if self.stage else Frame.WIDE, True
         self._seats = live.people_asked or list(self.prompts)
-        lists = [[(each.label, each.reason) for each in self.prompts[seat].offers] for seat in self._seats]
-        # Whether the people have different options.
+        lists = [[(each.said, each.reason) for each in self.prompts[seat].offers] for seat in self._seats]
+        # Whether each must be told their own options.
         self.differs = any(each != lists[0] for each in lists)
         heard = {tuple(each.said for each in self.prompts[seat].offers) for seat in self._seats}
         self.sounds_differ = self.differs or len(heard) > 1
@@ -127,16 +136,20 @@ class SealedChoice(AtOnce):
         notes = [item for item in super().items() if item.is_reading]
         full = [self._option(place) for place in range(len(self._directions))]
         detailed = [replace(item, rows=()) for item in full]
-        bare = full if self.differs else [replace(item, detail="", blocked="") for item in detailed]
+        ways = {way.label for way in self._directions}
+        bare = [item if item.label in ways else replace(item, detail="", blocked="") for item in detailed]
         lists = ([*notes, *full], [*notes, *detailed], detailed, [*notes, *bare])
-        return next((items for items in lists if self.fits(items)), bare)
+        tried = (each for items in lists for each in (items, _in_a_square(items)))
+        return next((items for items in tried if self.fits(items)), _in_a_square(bare))
 
     def first_focus(self) -> str:
         return ""
 
     @property
     def option_items(self) -> list[int]:
-        return [index for index, item in enumerate(self.listed) if not item.is_reading]
+        """In the order of the options."""
+        arrows = [item.arrow for item in self.listed]
+        return [arrows.index(_TURNS[way]) for way in self._directions]
 
     def _offers_at(self, place: int) -> dict[int, Offer]:
         lists = {seat: self.prompts[seat].offers for seat in sorted(self._seats)}
@@ -162,13 +175,14 @@ class SealedChoice(AtOnce):
             players = self.live.seating.players
             own = (tr("{label}: {value}", label=players[s].name, value=o.label) for s, o in offers.items())
             item.label, item.detail, item.rows = way.label, in_a_row(*own), ()
-        if self.app.canvas.tight:
-            item.across = 2 if count == 4 else 3
-        elif count == 4:
+        if count == 4:
             # They lie as the directions do on a pad.
             item.across, item.group = 2 if 0 < place < 3 else 1, str((place + 1) // 2)
         else:
-            item.role, item.across = Role.CARD if first.icon else Role.BUTTON, count
+            item.role, item.across = (
+                Role.CARD if first.icon and not self.app.canvas.tight else Role.BUTTON,
+                count,
+            )
         return item
 
     def question_line(self) -> str:
@@ -192,6 +206,10 @@ class SealedChoice(AtOnce):
         return ButtonHint(Action.CONFIRM, tr("Choose") if is_switch else tr("Pick for me"))
 
     def heading(self) -> Heading:
+        going = self.live.seats_with_the_go()
+        if len(going) == 1 and self.live.shares_a_device(going[0]):
+            how = tr("{name}, press a direction.", name=self.live.seating.players[going[0]].name)
+            return Heading(in_a_row(self.prompt.text, how), piece=self.piece(going[0]))
         return Heading(in_a_row(self.prompt.text, tr("Press a direction, in secret.")), "🤫")
 
     # Answers.
