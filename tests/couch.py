@@ -79,7 +79,9 @@ class Couch:
             self.kiosk.open()
 
     top = property(lambda self: self.app.top)
-    labels = property(lambda self: [item.label for item in self.top.listed])
+    # What the device that was used last is working: the top scene, or its seat's own.
+    screen = property(lambda self: self.app.screen_for(self.app.device))
+    labels = property(lambda self: [item.label for item in self.screen.listed])
     table = property(lambda self: next(scene for scene in self.app.stack if isinstance(scene, MatchScene)))
     match = property(lambda self: self.table.match)
     asked = property(lambda self: isinstance(self.top, Asking) and not self.top.moving)
@@ -148,8 +150,8 @@ class Couch:
 
     def reach(self, wanted):
         """Moves the focus to the item whose id is this, or whose label begins with it."""
-        for _ in range(2 * len(self.top.listed) + 20):
-            item = self.top.focused
+        for _ in range(2 * len(self.screen.listed) + 20):
+            item = self.screen.focused
             if item and (item.id == wanted or item.label.startswith(wanted)):
                 return item
             self.press("down" if item is None or item.adjust or item.field else "right")

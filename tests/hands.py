@@ -25,9 +25,10 @@ def index_of(scene, wanted):
 
 
 class Switch:
-    """One key that is bound to nothing. With `stepper`, a second key moves the scan."""
+    """One key that is bound to nothing, or a button of `pad`. With `stepper`, a second key steps."""
 
-    def __init__(self, couch, key=pygame.K_F9, stepper=None):
+    def __init__(self, couch, key=pygame.K_F9, stepper=None, pad=None):
+        self.pad = pad
         self.couch, self.key, self.stepper = couch, key, stepper
         # How many stops have been waited through.
         self.waits = 0
@@ -35,12 +36,15 @@ class Switch:
     def press(self, key=None):
         if not self.couch.app.instant:
             self.couch.wait(0.6)
+        if self.pad:
+            self.couch.tap("rb", self.pad)
+            return
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
             pygame.event.post(pygame.Event(kind, key=key or self.key))
         self.couch.wait(STEP)
 
     def press_on(self, is_wanted):
-        scanner = self.couch.app.scanner
+        scanner = self.couch.screen.scanner
         for _ in range(_MOST_STEPS):
             stop = scanner.stop
             if is_wanted(stop):
@@ -57,7 +61,7 @@ class Switch:
 
     def choose(self, *wanted):
         for each in wanted:
-            self.pick(index_of(self.couch.top, each))
+            self.pick(index_of(self.couch.screen, each))
 
     def take(self, *labels):
         """Stops that are not items, such as Back or More."""
@@ -85,7 +89,7 @@ class Mouse:
 
     def place_of(self, index):
         """Scrolls until the item is in view."""
-        top = self.couch.top
+        top = self.couch.screen
         for _ in range(4 * len(top.listed)):
             if place := top.arranged().page.placed(top.focus.top).get(index):
                 return place
@@ -93,7 +97,7 @@ class Mouse:
         raise AssertionError(f"The wheel never shows {top.listed[index].label!r}")
 
     def pick(self, index):
-        top = self.couch.top
+        top = self.couch.screen
         self.place_of(index)
         if top.arranged().page.only_full not in (None, index):
             self.click(self.place_of(index).center)
@@ -101,10 +105,10 @@ class Mouse:
 
     def choose(self, *wanted):
         for each in wanted:
-            self.pick(index_of(self.couch.top, each))
+            self.pick(index_of(self.couch.screen, each))
 
     def go_on(self):
-        self.click(self.couch.top.arranged().page.rect.topleft)
+        self.click(self.couch.screen.arranged().page.rect.topleft)
 
     def back(self):
         self.click((0, 0), pygame.BUTTON_RIGHT)

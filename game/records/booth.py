@@ -18,6 +18,7 @@ from game.core.rulebook import Edition
 from game.records.disk import encode_record, read_record
 from game.records.faults import Unreadable
 from game.records.packs import load_pack
+from game.records.profiles import VisitorProfiles
 from game.records.reading import Format
 from game.records.settings import Needs, Settings
 from game.records.store import Store
@@ -82,6 +83,7 @@ class Booth(Store):
         bindings = self.settings.bindings
         bindings.clear()
         bindings.update(deepcopy(self._bindings))
+        self.profiles = VisitorProfiles(self._disk)
         volume = self.ledger.volume
         needs = Needs(music_volume=volume // 2, effects_volume=volume, lessons=False)
         self.settings = Settings(needs=needs, bindings=bindings, screen=self._screen)

@@ -168,6 +168,14 @@ class Profiles:
             return None
 
 
+class VisitorProfiles(Profiles):
+    """Kept in memory alone."""
+
+    def _change(self, id: str, change: Callable[[Profile], None]) -> None:
+        change(self._all[id])
+        self._saved[id] = deepcopy(self._all[id])
+
+
 def _stand_ins() -> dict[Trail, Any]:
     return SPEECH_ON | {("id",): "", ("name",): tr("Player")}
 

@@ -66,6 +66,8 @@ class Settings(Struct, kw_only=True, forbid_unknown_fields=True):
     welcomed: bool = False
     # Only one button has ever been pressed, so it may be a switch that still needs scanning.
     one_button: bool = False
+    # Device -> the profile that joined with it last.
+    last_profiles: dict[str, str] = field(default_factory=dict)
     # Kind of device -> control -> action.
     bindings: dict[str, dict[str, ActionName]] = field(default_factory=dict)
     lessons_seen: list[str] = field(default_factory=list)

@@ -23,8 +23,9 @@ from scenes.app.seat_stacks import SeatStack, SeatStacks
 from scenes.input.glyphs import Glyph
 from scenes.input.inputs import Inputs
 from scenes.input.pad_database import use_database
-from scenes.input.seating import Seating
+from scenes.input.seating import Seating, profile_of
 from scenes.input.signals import KEYBOARD, Action, Device, Signal
+from scenes.input.slots import PlayerSlots
 from sounds.speaker import Speaker
 from sounds.voices import Voices
 
@@ -53,6 +54,8 @@ class App:
         self.captions = Captions()
         self.announcer = Announcer(self)
         self.seating = Seating()
+        # The evening's table, which is seated whenever no match is.
+        self.roster = PlayerSlots()
         self.stack: list[Scene] = []
         self.seat_stacks = SeatStacks()
         # The seat whose press or scan is being handled.
@@ -130,10 +133,18 @@ class App:
     # Settings.
 
     def needs_of(self, seat: int | None) -> Needs:
-        profile = None if seat is None else self.store.profiles.get(self.seating.players[seat].profile)
+        needs, seating = self.store.settings.needs, self.seating
+        if seat is not None and seat < len(seating.players):
+            profile = self.store.profiles.get(profile_of(seating.players[seat]))
+            needs = seating.needs.get(seat, profile.needs if profile else needs)
+            needs = replace(needs, speech=True) if seat == seating.guided else needs
         # A voice that is being tried out must not take the place of a seated listener's own.
         tried = {name: value for name, value in self.preview.items() if seat is None or "speech_" not in name}
-        return replace((profile or self.store.settings).needs, **self.launch.needs | tried)
+        return replace(needs, **self.launch.needs | tried)
+
+    def seat(self, slots: PlayerSlots) -> None:
+        self.seating = slots.seating()
+        self.retune()
 
     def retune(self) -> None:
         """Call after a setting or the seating has changed."""

@@ -39,7 +39,11 @@ class Engine(App):
         # The clock of what idles, such as clouds and bobbing pins, which slows while the game waits.
         self.ambient_speed = 1.0
         self._ambient_time = 0.0
-        self.filters += [partial(asks_who_is_who, self), self.controls.takes_as_switch]
+        self.filters += [
+            partial(asks_who_is_who, self),
+            lambda signal: self.top.intercepts(signal),
+            self.controls.takes_as_switch,
+        ]
 
     def pump(self) -> None:
         self._frame_budget.begin_frame()

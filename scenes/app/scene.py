@@ -8,7 +8,7 @@ from pygame import Rect
 from art.canvas import Canvas
 from scenes.access.scanning import Scanner
 from scenes.input.glyphs import Glyph
-from scenes.input.signals import KEYBOARD, Action, Composing, Device, Edit, Release
+from scenes.input.signals import KEYBOARD, Action, Composing, Device, Edit, Release, Signal
 from scenes.ui.screen import Screen
 
 if TYPE_CHECKING:
@@ -107,6 +107,10 @@ class Scene(Screen):
         own = None if self.seat is None else app.seating.devices.get(self.seat)
         device = own if own and not self.accepts(app.device) else app.device
         return app.inputs.glyph(device if device in app.inputs.devices else KEYBOARD, action)
+
+    def intercepts(self, signal: Signal) -> bool:
+        """While it is on top, offered every device's signals ahead of scanning. Says whether it took one."""
+        return False
 
     def released(self, release: Release) -> None:
         pass

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.setup import Kind, Player
+from game.records.settings import Needs
 from language import tr, tr_later
 from scenes.input.signals import KEYBOARD, POINTER, Device
 
@@ -12,6 +13,13 @@ KINDS: dict[Kind, str] = {
     "cpu:normal": tr_later("Computer, normal"),
     "cpu:hard": tr_later("Computer, hard"),
 }
+
+# A seat's choice that names the profile whose settings it plays with, in a match that counts for nobody.
+SETTINGS_OF = "settings-of"
+
+
+def profile_of(player: Player) -> str:
+    return player.profile or player.choices.get(SETTINGS_OF, "")
 
 
 def played_by(player: Player, device: Device | None) -> str:
@@ -34,6 +42,10 @@ class Seating:
         # The second device of a seat that a team of two shares.
         self.mates: dict[int, Device] = {}
         self.last_asked: int | None = None
+        # What those who are still joining have chosen so far.
+        self.needs: dict[int, Needs] = {}
+        # The seat that is spoken to because nobody knows yet whether it listens.
+        self.guided: int | None = None
 
     def claim(self, seat: int, device: Device) -> None:
         self.devices[seat] = held(device)

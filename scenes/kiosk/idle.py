@@ -7,7 +7,7 @@ from language import tr, trn
 from scenes.app.app import App
 from scenes.app.scene import Scene
 from scenes.input.signals import Action, Arrived, Left, Point, Signal
-from scenes.menus.welcome import Welcome
+from scenes.menus.join.screen import JoinScreen
 from scenes.ui.items import ButtonHint, Heading, Item, note
 
 LONGEST_WARNING = 20
@@ -83,7 +83,7 @@ class IdleTimer:
             warning.count_down(dt)
             if warning.left <= 0:
                 self._end_visit()
-        elif not (app.scanner.on_first_lap or (isinstance(app.top, Welcome) and app.top.on_first_lap)):
+        elif not (app.scanner.on_first_lap or (isinstance(app.top, JoinScreen) and app.top.on_first_lap)):
             self._idle += dt
             if self._idle >= self._seconds:
                 app.push(IdleWarning(app, min(LONGEST_WARNING, self._seconds)))

@@ -23,7 +23,7 @@ from scenes.app.engine import Engine
 from scenes.app.pad_setup import offers_setup
 from scenes.app.who_is_who import asks_who_is_who
 from scenes.input.seating import Seating
-from scenes.input.signals import Point, Press, Signal
+from scenes.input.signals import Device, Point, Press, Signal
 from scenes.kiosk.attract import Attract
 from scenes.kiosk.idle import IdleTimer
 from scenes.kiosk.operator import OperatorLock
@@ -100,9 +100,10 @@ class Kiosk:
         app = self.app
         self.close_screens()
         self.booth.forget_visitor()
+        app.roster.clear()
         app.launch.needs, app.preview = dict(self._overrides), {}
         app.narrator.last_line = ""
-        app.retune()
+        app.seat(app.roster)
         for log in self._logs:
             _rotate(log)
         self.idle.watching = False
@@ -116,11 +117,11 @@ class Kiosk:
         self.app.speaker.music("menu")
         self.app.push(KioskWelcome(self))
 
-    def play(self, game: str, players: tuple[Player, ...]) -> None:
+    def play(self, game: str, players: tuple[Player, ...], devices: dict[int, Device]) -> None:
         sitting = self._sitting(game, players)
         self.booth.count_play(game)
         self.close_screens()
-        self.app.push(VisitorsMatch(self, sitting))
+        self.app.push(VisitorsMatch(self, sitting, devices))
 
     def close_screens(self) -> None:
         if len(self.app.stack) > 1:
@@ -150,7 +151,9 @@ class Kiosk:
             self.app.device = signal.device
         if isinstance(signal, Press) or (isinstance(signal, Point) and signal.down):
             self.welcome()
-            if not asks_who_is_who(self.app, signal):
+            welcome = self.app.top
+            if not asks_who_is_who(self.app, signal) and isinstance(welcome, KioskWelcome):
+                welcome.join(signal)
                 offers_setup(self.app, signal)
         return True
 

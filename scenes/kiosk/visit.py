@@ -1,5 +1,6 @@
-"""A visit: the welcome with its access presets, the choice of game, and a match that saves nothing."""
+"""A visit: joining, the choice of game, and a match that saves nothing."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
@@ -10,8 +11,11 @@ from game.records.sitting import Sitting
 from language import tr
 from scenes.app.app import App
 from scenes.app.messages import Menu
+from scenes.input.seating import profile_of
+from scenes.input.signals import Device
 from scenes.kiosk.high_scores import HighScores, NamePicker
 from scenes.kiosk.operator import OperatorLock
+from scenes.match.opening import count_win
 from scenes.match.overlays.pause import Pause
 from scenes.match.overlays.results import Results
 from scenes.match.scene import MatchScene
@@ -19,7 +23,7 @@ from scenes.menus.presets import preset_items
 from scenes.menus.quickplay import QuickPlay
 from scenes.menus.settings_editor import SettingsEditor
 from scenes.menus.welcome import Welcome
-from scenes.ui.items import Heading, Item, Role
+from scenes.ui.items import Heading, Item
 
 
 class VisitHost(Protocol):
@@ -35,7 +39,7 @@ class VisitHost(Protocol):
 
     def welcome(self) -> None: ...
 
-    def play(self, game: str, players: tuple[Player, ...]) -> None: ...
+    def play(self, game: str, players: tuple[Player, ...], devices: dict[int, Device]) -> None: ...
 
 
 class KioskWelcome(Welcome):
@@ -43,32 +47,28 @@ class KioskWelcome(Welcome):
         super().__init__(kiosk.app)
         self.kiosk = kiosk
 
-    def items(self) -> list[Item]:
-        more = [
-            Item(
-                tr("Today's best"),
-                lambda: self.app.push(HighScores(self.app, self.kiosk.booth)),
-                id="high-scores",
-                icon="🏆",
-                across=2,
-                group=tr("More"),
-            ),
-            Item(
-                tr("Operator"),
-                self.kiosk.lock.ask_for_pin,
-                id="operator",
-                icon="🔑",
-                across=2,
-                group=tr("More"),
-            ),
-        ]
-        return [item for item in super().items() if item.role is not Role.NOTE] + more
+    @property
+    def goes_on_by_itself(self) -> bool:
+        """A cabinet's other sticks are always plugged in, and can join at the choice of game."""
+        return len(self.panels) == 1
 
-    def back(self) -> None:
+    def more_items(self) -> list[Item]:
+        best = partial(self._for_the_table, lambda: self.app.push(HighScores(self.app, self.kiosk.booth)))
+        operator = partial(self._for_the_table, self.kiosk.lock.ask_for_pin)
+        return [
+            Item(tr("Today's best"), best, id="high-scores", icon="🏆"),
+            Item(tr("Operator"), operator, id="operator", icon="🔑"),
+        ]
+
+    def everyone_left(self) -> None:
         self.kiosk.attract()
 
-    def start(self) -> None:
+    def go_on(self) -> None:
         self.app.swap(self, KioskGames(self.kiosk))
+
+    def _for_the_table(self, opens: Callable[[], object]) -> None:
+        with self.app.acting(self.app.actor):
+            opens()
 
 
 class KioskGames(QuickPlay):
@@ -76,7 +76,8 @@ class KioskGames(QuickPlay):
         super().__init__(kiosk.app)
         self.kiosk = kiosk
         self.games = kiosk.booth.games
-        self.people, self.computers = 1, 1
+        self.people = len(self.slots.people) or 1
+        self.computers = len(self.slots) - len(self.slots.people) or int(self.people == 1)
 
     def heading(self) -> Heading:
         return Heading(tr("Pick a game to start"), "🎲")
@@ -91,24 +92,24 @@ class KioskGames(QuickPlay):
     def back(self) -> None:
         self.kiosk.welcome()
 
-    def play(self, edition: Edition, players: tuple[Player, ...]) -> None:
-        self.kiosk.play(edition.game.id, players)
+    def play(self, edition: Edition, players: tuple[Player, ...], devices: dict[int, Device]) -> None:
+        self.kiosk.play(edition.game.id, players, devices)
 
 
 class KioskPause(Pause):
     def settings(self) -> Item:
         """Only the presets: the full settings would reach the window and the bindings."""
-        presets = Menu(
-            self.app, Heading(tr("What would help?"), "🤝"), partial(preset_items, SettingsEditor(self.app))
-        )
+        app, seat = self.app, self.app.seat_at(self.app.device)
+        editor = SettingsEditor(app, "" if seat is None else profile_of(app.seating.players[seat]))
+        presets = Menu(app, Heading(tr("What would help?"), "🤝"), partial(preset_items, editor))
         return Item(tr("Speech, text and switches"), partial(self.app.push, presets), icon="🤝", id="presets")
 
 
 class VisitorsMatch(MatchScene):
     pause = KioskPause
 
-    def __init__(self, kiosk: VisitHost, sitting: Sitting) -> None:
-        super().__init__(kiosk.app, sitting, lambda table: self._show_results(), podium=True)
+    def __init__(self, kiosk: VisitHost, sitting: Sitting, devices: dict[int, Device]) -> None:
+        super().__init__(kiosk.app, sitting, lambda table: self._show_results(), devices, podium=True)
         self.kiosk = kiosk
         self._signed: set[int] = set()
 
@@ -116,6 +117,7 @@ class VisitorsMatch(MatchScene):
         again = Item(
             tr("Play again"), lambda: self.app.swap(self, KioskGames(self.kiosk)), icon="🔁", id="again"
         )
+        again.detail = count_win(self)
         onward = [Item(tr("Finish"), self._finish, icon="🏁", id="finish"), again]
         self.app.push(Results(self, onward))
 

@@ -13,6 +13,7 @@ from scenes.app.app import App
 from scenes.app.messages import Message
 from scenes.app.navigation import Teaching
 from scenes.input.signals import Device
+from scenes.match.claim_seats import ClaimSeats
 from scenes.match.overlays.results import Results
 from scenes.match.scene import MatchScene
 from scenes.ui.items import Heading, Item
@@ -52,7 +53,22 @@ def continue_match(app: App, id: str | None = None) -> None:
     except Unreadable as fault:
         app.push(Message(app, Heading(tr("That match cannot be opened"), "⚠️"), str(fault)))
     else:
-        open_match(app, sitting, teach="after the first answer")
+        people = {seat: player for seat, player in enumerate(sitting.match.setup.players) if player.is_human}
+        slots = {seat: app.roster.slot_of(player) for seat, player in people.items()}
+        devices = {seat: slot.device for seat, slot in slots.items() if slot and slot.device}
+        devices = {seat: device for seat, device in devices.items() if device in app.inputs.devices}
+        open_match(app, sitting, devices if len(people) > 1 else None, "after the first answer")
+        unplaced = [seat for seat in people if seat not in devices]
+        has_a_choice = len({*app.inputs.pads.devices, *app.roster.devices.values()}) > 1
+        if unplaced and len(people) > 1 and has_a_choice and sitting.match.decision:
+            app.halt(ClaimSeats(app, unplaced))
+
+
+def count_win(scene: MatchScene) -> str:
+    """Adds a finished match to the evening's score, and returns that in words."""
+    match, roster = scene.match, scene.app.roster
+    roster.count_win(scene.sitting.id, [match.setup.players[seat] for seat in match.state.winners or ()])
+    return roster.score
 
 
 def _show_results(scene: MatchScene) -> None:
@@ -66,7 +82,7 @@ def _show_results(scene: MatchScene) -> None:
             scene,
             [
                 Item(tr("Finish"), scene.close, icon="🏁", id="finish"),
-                Item(tr("Rematch"), again, icon="🔁", id="rematch"),
+                Item(tr("Rematch"), again, icon="🔁", id="rematch", detail=count_win(scene)),
             ],
         )
     )

@@ -82,8 +82,8 @@ class MatchScene(BoardScene):
         super().leave()
         self._pads.stop()
         self.app.halt = self.app.push
-        self.app.seating = Seating()
-        self.app.retune()
+        self.app.roster.follow(self.seating)
+        self.app.seat(self.app.roster)
 
     def advance(self) -> None:
         playback, answered = self.playback, self.match.answered

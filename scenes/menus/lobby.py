@@ -1,4 +1,4 @@
-"""The lobby, where pads claim seats and the table sets the match up."""
+"""The lobby, where the table is seated and sets the match up."""
 
 import math
 from functools import partial
@@ -10,35 +10,37 @@ from game.records.pace import length_line
 from language import in_a_row, tr, trn
 from scenes.app.app import App
 from scenes.app.messages import Menu
-from scenes.app.scene import Scene
 from scenes.boards.covers import cover_of, party_guest
-from scenes.input.seating import held
-from scenes.input.signals import KEYBOARD, Action, Device
+from scenes.input.slots import PlayerSlot, PlayerSlots
+from scenes.menus.join.screen import Joinable
 from scenes.menus.packs import pack_item
 from scenes.menus.seat import SeatEditor
 from scenes.menus.seat_poster import Mascot, SeatPoster
 from scenes.menus.settings import SettingsMenu
-from scenes.menus.slots import PlayerSlot, PlayerSlots
 from scenes.ui.frames import Frame
 from scenes.ui.items import Heading, Item, Role, choice, note
 
 _LENGTHS = (5, 10, 20, 40)
 
 
-class SeatsLobby(Scene):
+class SeatsLobby(Joinable):
     """The seats alone. What is played with them is a subclass's business."""
 
     frame = Frame.WIDE
 
-    def __init__(self, app: App, fewest: int, most: int) -> None:
+    def __init__(self, app: App, fewest: int, most: int, slots: PlayerSlots | None = None) -> None:
+        """Without `slots`, it seats the evening's table."""
         super().__init__(app)
         self.fewest, self.most = fewest, most
         self.mascot: Mascot = party_guest
         # The age of this screen when each newcomer joined.
         self._joined: dict[PlayerSlot, float] = {}
-        self.slots = PlayerSlots()
-        self.slots.add(app.device)
-        self.slots.add(None, "cpu:normal")
+        self.slots = app.roster if slots is None else slots
+        if slots is None:
+            if not self.slots.holds(app.device) and not any(slot.device for slot in self.slots.people):
+                self.slots.seat_person(app.device)
+            if len(self.slots) == 1:
+                self.slots.add(None, "cpu:normal")
 
     def seat_choices(self) -> dict[str, ChoiceWords]:
         return {}
@@ -90,7 +92,7 @@ class SeatsLobby(Scene):
         short = needs if len(self.slots) < self.fewest else ""
         start = Item(tr("Start"), self.start, id="start", blocked=short, strong=True, go=True)
         return [
-            note(in_a_row(tr("To join with another pad, press its Confirm button."), self.length())),
+            note(in_a_row(tr("To join, press any button on another pad."), self.length(), self.slots.score)),
             *seats,
             *actions,
             start,
@@ -103,23 +105,13 @@ class SeatsLobby(Scene):
         names = [player.name for player in self.slots.players]
         return in_a_row(super().intro(), tr("At the table: {names:series}.", names=names))
 
-    def is_seated(self, device: Device) -> bool:
-        return self.slots.holds(device)
+    def enter(self) -> None:
+        self.app.seat(self.slots)
+        super().enter()
 
-    def act(self, action: Action) -> None:
-        device = self.app.device
-        spare = next((slot for slot in reversed(self.slots) if not slot.player.is_human), None)
-        has_room = len(self.slots) < self.most or spare
-        if action is not Action.CONFIRM or held(device) == KEYBOARD or self.is_seated(device) or not has_room:
-            super().act(action)
-            return
-        if spare and len(self.slots) == self.most:
-            self.slots.remove(spare)
-        self._add("human")
-        self.app.inputs.rumble(device)
-        # The joining press must not also start the match.
-        self.app.guard.hand_over()
-        self.refresh()
+    def resume(self) -> None:
+        self.app.seat(self.slots)
+        super().resume()
 
     def _poster(self, slot: PlayerSlot) -> SeatPoster:
         player, joined = slot.player, self._joined.get(slot, -math.inf)
@@ -127,6 +119,7 @@ class SeatsLobby(Scene):
 
     def _add(self, kind: Kind) -> None:
         slot = self.slots.add(self.app.device if kind == "human" else None, kind)
+        self.app.seat(self.slots)
         self._joined[slot] = self.age
         self.app.play("join")
         self.app.say(in_a_row(tr("{name} joins.", name=slot.player.name), slot.description))
@@ -183,5 +176,5 @@ class Lobby(SeatsLobby):
 
     def start(self) -> None:
         first = self.first if self.first in range(len(self.slots)) else None
-        setup = Setup(self.slots.players, first, self.rounds, self.choices)
+        setup = Setup(self.slots.players_with(self.seat_choices()), first, self.rounds, self.choices)
         self.app.navigation.start_match(self.edition, setup, "from the start", self.slots.devices)

@@ -2,34 +2,53 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from game import catalog
 from game.core.rulebook import Edition
-from game.core.setup import COMPUTER_NAMES, MOST_SEATS, Player, Setup
+from game.core.setup import MOST_SEATS, Player, Setup
 from language import in_a_row, tr
 from scenes.app.app import App
-from scenes.app.scene import Scene
+from scenes.input.seating import SETTINGS_OF, held
+from scenes.input.signals import Device
 from scenes.menus.games import game_cards
-from scenes.menus.slots import numbered_name
+from scenes.menus.join.screen import Joinable
 from scenes.ui.frames import Frame
 from scenes.ui.items import Heading, Item, Role
 
 
-class QuickPlay(Scene):
+class QuickPlay(Joinable):
     frame = Frame.WIDE
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.games: Sequence[str] = catalog.GAMES
-        pads = len(app.inputs.devices) - 2
-        self.people = min(MOST_SEATS, max(1, pads))
-        self.computers = max(0, 3 - self.people) if self.people == 1 else 0
+        self.slots = slots = app.roster
+        self._opened_by = app.device
+        self._seated = len(slots.people)
+        self.people = self._seated or min(MOST_SEATS, max(1, len(app.inputs.pads.devices)))
+        self.computers = len(slots) - self._seated or (2 if self.people == 1 else 0)
+
+    def may_join(self, device: Device) -> bool:
+        is_first = not self.slots.devices and held(device) == held(self._opened_by)
+        return not is_first and super().may_join(device)
+
+    def before_joining(self) -> None:
+        if not self.slots.devices:
+            self.slots.seat_person(self._opened_by)
+
+    def resume(self) -> None:
+        if self._seated != len(self.slots.people):
+            self.people = self._seated = max(1, len(self.slots.people))
+            self.computers = min(self.computers, MOST_SEATS - self.people)
+        super().resume()
 
     def heading(self) -> Heading:
         return Heading(tr("QuickPlay: pick a game to start"), "⚡")
 
     def intro(self) -> str:
         counts = tr("People: {people}. Computers: {computers}.", people=self.people, computers=self.computers)
-        return in_a_row(self.heading().text, counts)
+        return in_a_row(self.heading().text, counts, self.slots.score)
 
     def items(self) -> list[Item]:
         cards = game_cards(self.app, self._start, self.games, (self.people, self.computers))
@@ -62,12 +81,24 @@ class QuickPlay(Scene):
         self.computers = (self.computers + way) % (MOST_SEATS - self.people + 1)
 
     def _start(self, edition: Edition) -> None:
-        people = [Player(numbered_name(number + 1)) for number in range(self.people)]
+        slots = self.slots
         # A game that cannot be played alone gets a rival.
-        computers = COMPUTER_NAMES[: max(self.computers, edition.game.fewest - self.people)]
-        self.play(edition, (*people, *(Player(name, "cpu:normal") for name in computers)))
+        computers = max(self.computers, edition.game.fewest - self.people)
+        robots = [slot for slot in slots if not slot.player.is_human]
+        slots[:] = [*slots.people[: self.people], *robots[:computers]]
+        while len(slots.people) < self.people:
+            slots.add(None)
+        while len(slots) < self.people + computers:
+            slots.add(None, "cpu:normal")
+        self.app.seat(slots)
+        # Someone who plays alone may pick up any device.
+        self.play(edition, tuple(map(_uncounted, slots.players)), slots.devices if self.people > 1 else {})
 
-    def play(self, edition: Edition, players: tuple[Player, ...]) -> None:
-        self.app.navigation.start_match(
-            edition, Setup(players, rounds=self.app.launch.rounds), teach="after the first answer"
-        )
+    def play(self, edition: Edition, players: tuple[Player, ...], devices: dict[int, Device]) -> None:
+        setup = Setup(players, rounds=self.app.launch.rounds)
+        self.app.navigation.start_match(edition, setup, "after the first answer", devices)
+
+
+def _uncounted(player: Player) -> Player:
+    """They play with their profile's settings, but nothing is written to it."""
+    return replace(player, profile="", choices={SETTINGS_OF: player.profile} if player.profile else {})

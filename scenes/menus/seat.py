@@ -15,8 +15,9 @@ from scenes.app.app import App
 from scenes.app.keypad import Keypad
 from scenes.app.scene import Scene
 from scenes.input.seating import KINDS, held
+from scenes.input.slots import PlayerSlot, PlayerSlots, is_default_name
+from scenes.menus.join.screen import JoinScreen
 from scenes.menus.seat_poster import Mascot, SeatPoster
-from scenes.menus.slots import PlayerSlot, PlayerSlots, is_default_name
 from scenes.ui.frames import Frame
 from scenes.ui.items import Heading, Item, choice
 
@@ -44,6 +45,11 @@ class SeatEditor(Scene):
             Item(tr("Name"), self._ask_name, value=player.name, icon="✏️"),
             choice(tr("Played by"), kinds, player.kind, self._set_kind, "🙂" if player.is_human else "🤖"),
         ]
+        if player.is_human:
+            items += [
+                Item(tr("Pick a name"), partial(self._open_panel, True), icon="🦊", id="pick-name", across=2),
+                Item(tr("What helps"), partial(self._open_panel, False), icon="🤝", id="help", across=2),
+            ]
         if player.is_human and (profiles := self._free_profiles()):
             items.append(
                 choice(tr("Profile"), {"": tr("Guest"), **profiles}, player.profile, self._set_profile, "🪪")
@@ -73,6 +79,20 @@ class SeatEditor(Scene):
         player, side = self.slot.player, min(*rect.size, canvas.px(640))
         poster = SeatPoster(player.piece or 0, not player.is_human, self.mascot)
         draw_framed(canvas, poster, Rect(0, 0, side, side).move_to(center=rect.center), canvas.time)
+
+    def refresh(self) -> None:
+        self.app.seat(self.slots)
+        super().refresh()
+
+    def resume(self) -> None:
+        (super().resume if self.slot in self.slots else self.close)()
+
+    def _open_panel(self, asks_name: bool) -> None:
+        if self.slot.device not in self.app.inputs.devices:
+            self.slot.device = held(self.app.device)
+        screen = JoinScreen(self.app, self.slots)
+        self.app.push(screen)
+        screen.show_seated(self.slot, asks_name)
 
     def _free_profiles(self) -> dict[str, str]:
         taken = [other.player.profile for other in self.slots if other is not self.slot]
@@ -106,7 +126,7 @@ class SeatEditor(Scene):
         if profile is None:
             self.slot.change(profile="", logo="", name=self.slots.free_name("human"))
             return
-        self.slot.change(profile=id, name=profile.name, logo=profile.logo)
+        self.slots.give_profile(self.slot, profile)
         if profile.piece is not None:
             self.slots.give_piece(self.slot, profile.piece)
 
@@ -125,5 +145,6 @@ class SeatEditor(Scene):
 
     def _remove(self) -> None:
         self.slots.remove(self.slot)
+        self.app.seat(self.slots)
         self.app.play("leave")
         self.close()

@@ -8,6 +8,7 @@ from language import tr, tr_later
 from scenes.app.app import App
 from scenes.app.messages import Menu
 from scenes.app.scene import Scene
+from scenes.input.seating import profile_of
 from scenes.menus.presets import preset_items
 from scenes.menus.remapping import Remapping
 from scenes.menus.settings_editor import SettingsEditor
@@ -73,7 +74,7 @@ class SettingsMenu(Scene):
         app, seating = self.app, self.app.seating
         asked = [scene.seat for scene in app.stack if scene.seat is not None and scene.accepts(app.device)]
         seats = asked or seating.seats_of(app.device)
-        return seating.players[seats[0]].profile if seats else ""
+        return profile_of(seating.players[seats[0]]) if seats else ""
 
     def _switch_to(self, profile: str) -> None:
         self.editor.end_preview()

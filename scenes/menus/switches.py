@@ -29,6 +29,9 @@ class TwoSwitchSetup(Listening):
             )
         ]
 
+    def wants(self, press: Press) -> bool:
+        return self.accepts(press.device)
+
     def keeps(self, signal: Signal) -> bool:
         return super().keeps(CLICKED if isinstance(signal, Point) and signal.down else signal)
 

@@ -1,17 +1,20 @@
 """The title screen."""
 
 import math
+from functools import partial
 
 from pygame import Rect
 
 from art.canvas import Canvas
 from art.logo import draw_logo
 from game import catalog
-from language import tr
-from scenes.input.signals import Action
+from language import in_a_row, tr
+from scenes.app.app import App
+from scenes.input.signals import KEYBOARD, Action, Device
 from scenes.menus.credits import Credits
 from scenes.menus.games import GameChoice
 from scenes.menus.ground import MenuGround
+from scenes.menus.join.screen import Joinable, open_join
 from scenes.menus.lobby import Lobby
 from scenes.menus.profiles import ProfileList
 from scenes.menus.quickplay import QuickPlay
@@ -19,19 +22,27 @@ from scenes.menus.rulebook import RuleBook
 from scenes.menus.saves import SavedMatches, summary
 from scenes.menus.settings import SettingsMenu
 from scenes.ui.frames import Frame
-from scenes.ui.items import ButtonHint, Heading, Item
+from scenes.ui.items import ButtonHint, Heading, Item, note
 
 
-class Title(MenuGround):
+class Title(Joinable, MenuGround):
     frame = Frame.STAGE
     has_art = True
     keeps_art = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.slots = app.roster
+
+    def may_join(self, device: Device) -> bool:
+        """Until someone has a seat, every device just works the menu. The keyboard always does."""
+        return bool(self.slots.devices) and device != KEYBOARD and super().may_join(device)
 
     def heading(self) -> Heading:
         return Heading(tr("Game night!"))
 
     def intro(self) -> str:
-        return tr("Windfall. Title screen.")
+        return in_a_row(tr("Windfall. Title screen."), self.slots.score)
 
     def items(self) -> list[Item]:
         app = self.app
@@ -65,6 +76,7 @@ class Title(MenuGround):
                 if saves
                 else []
             ),
+            Item(tr("Players"), partial(open_join, app, self.slots), icon="🙂", id="players"),
             Item(tr("Profiles"), lambda: app.push(ProfileList(app)), icon="🪪", id="profiles"),
             Item(tr("Rule books"), self._rule_books, icon="📖", id="rule-books"),
             Item(tr("Settings"), lambda: app.push(SettingsMenu(app)), icon="⚙️", id="settings"),
@@ -73,7 +85,8 @@ class Title(MenuGround):
         ]
         for item in more:
             item.across = 2
-        return items + more
+        score = [note(self.slots.score, strong=True)] if self.slots.score else []
+        return [*items, *score, *more]
 
     def hints(self) -> list[ButtonHint]:
         return [hint for hint in super().hints() if hint.action is not Action.BACK]
@@ -83,6 +96,8 @@ class Title(MenuGround):
         self.focus_on(len(self.listed) - 1)
 
     def resume(self) -> None:
+        self.slots.follow_profiles(self.app.store.profiles)
+        self.app.seat(self.slots)
         had_save = self.listed[0].id == "continue"
         if had_save != bool(self.app.store.saves()):
             self.refresh()

@@ -1,4 +1,4 @@
-"""The first launch: it speaks, and offers the presets before anything else."""
+"""The first launch: it speaks, and everyone joins and says what helps them before anything else."""
 
 from pygame import Rect
 
@@ -7,26 +7,23 @@ from art.logo import draw_logo
 from language import in_a_row, tr, tr_later
 from scenes.access.switch_detection import SwitchDetection
 from scenes.app.app import App
-from scenes.app.scene import Scene
-from scenes.input.signals import DIRECTIONS, Action, Point, Press, Signal
+from scenes.input.signals import Point, Press, Signal
 from scenes.menus.ground import MenuGround
-from scenes.menus.presets import ONE_SWITCH, preset_items
-from scenes.menus.settings_editor import SettingsEditor
+from scenes.menus.join.joiner import Joiner
+from scenes.menus.join.screen import JoinScreen
 from scenes.menus.title import Title
-from scenes.ui.frames import Frame
-from scenes.ui.items import ButtonHint, Heading, Item, note
 
-# Seconds of quiet before the focus starts to move by itself, and then on each item.
+# Seconds of quiet before the way back to the welcome is offered, and as many again before it is taken.
 IDLE_SECONDS = 8.0
-_DWELL = 2.5
-# The room above the page for the logo, at 1080p.
-_LOGO_ROOM = 100
-_WITH_A_SWITCH = tr_later("With one switch: wait, then press it when One switch is reached.")
 _WAY_BACK = tr_later("Only one switch? Keep waiting, and you can set it up.")
 
 
 def open_title(app: App) -> None:
-    app.push(_title(app) if app.store.settings.welcomed else Welcome(app))
+    """Pads change hands overnight, so anyone with needs of their own is first asked to join again."""
+    settings = app.store.settings
+    profiles = map(app.store.profiles.get, settings.last_profiles.values())
+    has_own_needs = any(profile and profile.needs != settings.needs for profile in profiles)
+    app.push(_title(app) if settings.welcomed and not has_own_needs else Welcome(app))
 
 
 def _title(app: App) -> Title:
@@ -43,7 +40,8 @@ class OneButtonTitle(Title):
 
     @property
     def _may_have_one_switch(self) -> bool:
-        return self.app.store.settings.one_button and self.app.needs.scanning == "off"
+        app = self.app
+        return app.store.settings.one_button and app.needs_of(app.seat_at(app.device)).scanning == "off"
 
     def enter(self) -> None:
         self.app.filters.insert(0, self._notice)
@@ -59,138 +57,93 @@ class OneButtonTitle(Title):
 
     def animate(self, dt: float) -> None:
         app, was = self.app, self._idle
-        self._idle = self._idle + dt if self._may_have_one_switch and not app.narrator.busy else self._idle
+        waits = self._may_have_one_switch and len(app.roster.people) < 2 and not app.narrator.busy
+        self._idle += dt if waits else 0
         if was < IDLE_SECONDS <= self._idle:
             app.remark(tr(_WAY_BACK))
         elif self._idle >= 2 * IDLE_SECONDS:
-            app.swap(self, Welcome(app))
+            app.remove(self, resume=False)
+            app.roster.clear()
+            app.push(Welcome(app))
 
 
-class Welcome(MenuGround):
-    """Nobody has said yet what they can press, so it scans its items for whoever waits."""
-
-    frame = Frame.WIDE
-
+class Welcome(JoinScreen, MenuGround):
     def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.editor = SettingsEditor(app)
-        self._wait = IDLE_SECONDS
-        self._scanning = False
-        self._scanned = 0
-        self._moves: list[Press] = []
-        self._switch_detection = SwitchDetection(app.store)
+        super().__init__(app, app.roster)
+        self._one_button = False
 
     @property
-    def on_first_lap(self) -> bool:
-        return self._scanning and self._scanned < len(self.listed)
+    def goes_on_by_itself(self) -> bool:
+        """Only for someone who is alone, with no other pad waiting to be picked up."""
+        return len(self.panels) == 1 and self._all_pads_are_held
 
-    def heading(self) -> Heading:
-        return Heading(tr("Welcome!") if self._has_logo(self.app.canvas) else tr("Welcome to Windfall"), "🍀")
-
-    def items(self) -> list[Item]:
-        start = Item(tr("Start playing"), self.start, strong=True, go=True, icon="▶️", id="start")
-        start.said = tr("Start playing") if self.editor.needs.speech else tr("Start playing, with speech off")
-        advice = note(in_a_row(tr("Turn on what helps you. It is all in Settings too."), tr(_WITH_A_SWITCH)))
-        return [start, *preset_items(self.editor), advice]
+    @property
+    def _all_pads_are_held(self) -> bool:
+        return all(map(self.slots.holds, self.app.inputs.pads.devices))
 
     def intro(self) -> str:
-        return in_a_row(
-            tr("Welcome to Windfall"),
-            tr("To keep this voice, press Down once, then Confirm."),
-            tr("Confirm is {control}.", control=self.app.glyph(Action.CONFIRM).said),
-            tr(_WITH_A_SWITCH),
-        )
-
-    def hints(self) -> list[ButtonHint]:
-        return [ButtonHint(Action.CONFIRM, tr("Choose"))]
-
-    def room(self, canvas: Canvas, area: Rect, top: Scene) -> Rect:
-        above = canvas.px(_LOGO_ROOM) if top is self and self._has_logo(canvas) else 0
-        return Rect(area.left, area.top + above, area.width, area.height - above)
-
-    def draw_over(self, canvas: Canvas) -> None:
-        if self._has_logo(canvas):
-            page = self.arranged().page.rect
-            logo = Rect(0, 0, page.width // 2, canvas.px(270))
-            draw_logo(canvas, logo.move_to(center=(page.centerx, page.top - canvas.px(8))))
-
-    def _has_logo(self, canvas: Canvas) -> bool:
-        """Larger words need all the room."""
-        return canvas.style.text_scale == canvas.style.line_spacing == 100 and not self.app.needs.captions
+        return in_a_row(tr("Welcome to Windfall"), tr("Press any button to join"))
 
     def enter(self) -> None:
-        self.app.filters.append(self._keeps)
-        self._preview_speech()
+        self.app.preview["speech"] = True
         super().enter()
+        self.show_seated()
 
     def leave(self) -> None:
-        self.app.filters.remove(self._keeps)
-        self.editor.end_preview()
+        self.app.preview.pop("speech", None)
+        super().leave()
 
-    def back(self) -> None:
-        self.start()
-
-    def confirm(self) -> None:
-        super().confirm()
-        if self.app.top is self:
-            self._preview_speech()
-            # A second press must not turn the switch off again.
-            if self._scanning or self.editor.needs.scanning != "off":
-                self.focus.go(0)
-                self.app.say(self.focus_line())
-        self._scanning, self._wait = False, IDLE_SECONDS
+    def join(self, signal: Press | Point) -> None:
+        super().join(signal)
+        self._invite(False)
 
     def update(self, dt: float) -> None:
-        # A second move shows that the player has directions.
-        if len(self._moves) > 1 or self.editor.needs.scanning != "off" or self.app.narrator.busy:
-            return
-        self._wait -= dt
-        if self._wait <= 0:
-            self._scan_on()
-
-    def _scan_on(self) -> None:
-        self._scanned = self._scanned + 1 if self._scanning else 1
-        self._scanning, self._wait = True, _DWELL
-        self.focus_on(self.focus.along(self.arranged().page, 1))
-
-    def _keeps(self, signal: Signal) -> bool:
-        """While it scans, a press is the switch. Clicks and directions are one only on One switch."""
+        super().update(dt)
         app = self.app
-        if app.top is not self:
-            return False
-        self._switch_detection.hear(signal)
-        at_switch = self._scanning and self.focused and self.focused.id == ONE_SWITCH.id
-        if isinstance(signal, Point):
-            if not (signal.down and at_switch):
-                self._scanning, self._wait = False, IDLE_SECONDS
-            return self._scanning and self._choose()
-        if not isinstance(signal, Press) or signal.repeat:
-            return False
-        if signal.action in DIRECTIONS and not (at_switch and self._moves == [signal]):
-            self._moves.append(signal)
-            self._scanning, self._wait = False, IDLE_SECONDS
-            return False
-        if self._scanning:
-            app.device = signal.device
-            return self._choose()
-        if signal.action is None:
-            self._wait = min(self._wait, _DWELL)
-        return False
+        is_wanted = not (self.choosing or (self.panels and self._all_pads_are_held))
+        if is_wanted and not app.needs.speech:
+            self._invite(True)
+            app.say(self.heading().text)
 
-    def _choose(self) -> bool:
-        if self.app.admits(Action.CONFIRM):
-            self.confirm()
-        return True
+    def finish(self, joiner: Joiner) -> None:
+        self._one_button = joiner.has_one_button and joiner.needs.scanning == "off"
+        super().finish(joiner)
 
-    def _preview_speech(self) -> None:
-        if not self.editor.needs.speech:
+    def reopen(self, joiner: Joiner) -> None:
+        self._invite(False)
+        super().reopen(joiner)
+
+    def cancel(self, joiner: Joiner) -> None:
+        super().cancel(joiner)
+        if self.is_open and not self.panels:
+            self.everyone_left()
+
+    def everyone_left(self) -> None:
+        self._invite(True)
+        self.announce()
+
+    def _invite(self, speaks: bool) -> None:
+        """It speaks for whoever has yet to join, unless a panel needs the voice."""
+        if speaks:
             self.app.preview["speech"] = True
-            self.app.retune()
+        else:
+            self.app.preview.pop("speech", None)
+        self.app.retune()
 
-    def start(self) -> None:
-        settings = self.app.store.settings
+    def go_on(self) -> None:
+        app, settings = self.app, self.app.store.settings
         settings.welcomed = True
-        settings.one_button = not self._switch_detection.seen and self.editor.needs.scanning == "off"
-        self.app.store.save_settings()
-        self.app.say(tr("Off we go."), interrupt=True)
-        self.app.swap(self, _title(self.app))
+        settings.one_button = self._one_button and len(self.panels) == 1
+        settings.last_profiles = {each.device.id: each.profile.id for each in self.panels if each.profile}
+        app.store.save_settings()
+        app.swap(self, _title(app))
+
+    def banner_drop(self, area: Rect) -> int:
+        return 0 if self.panels else area.height * 4 // 10
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if not self.panels:
+            area = self.area
+            logo = Rect(0, area.top, area.width * 6 // 10, self.banner_drop(area))
+            draw_logo(canvas, logo.move_to(centerx=area.centerx))
+        super().draw_over(canvas)

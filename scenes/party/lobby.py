@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game import catalog
-from game.party.cup import LENGTHS, Cup
+from game.party.cup import HANDICAP, LENGTHS, TEAM_MATE, Cup
 from language import tr, trn
 from scenes.app.app import App
 from scenes.app.messages import Menu
@@ -49,8 +49,10 @@ class CupLobby(CupSeats):
     def start(self) -> None:
         launch = self.app.launch
         seed = secrets.randbelow(10**9) if launch.seed is None else launch.seed
-        cup = Cup.plan(self.slots.players, self._games, self.minutes, seed, launch.rounds)
-        open_round(self.app, cup, self.seating())
+        cup = Cup.plan(
+            self.slots.players_with((HANDICAP, TEAM_MATE)), self._games, self.minutes, seed, launch.rounds
+        )
+        open_round(self.app, cup, self.slots.seating())
 
     @property
     def _games(self) -> list[str]:

@@ -12,9 +12,9 @@ from scenes.app.app import App
 from scenes.app.keypad import Keypad
 from scenes.input.seating import Seating, held
 from scenes.input.signals import Device
+from scenes.input.slots import PlayerSlot, PlayerSlots
 from scenes.menus.lobby import SeatsLobby
 from scenes.menus.seat import SeatEditor
-from scenes.menus.slots import PlayerSlot, PlayerSlots
 from scenes.ui.items import Heading, Item
 
 
@@ -28,7 +28,6 @@ def _handicaps() -> ChoiceWords:
 class TeamEditor(SeatEditor):
     def __init__(self, seats: "CupSeats", slot: PlayerSlot) -> None:
         super().__init__(seats.app, seats.slots, slot, {HANDICAP: _handicaps()}, seats.mascot)
-        self._mates = seats.mates
 
     def items(self) -> list[Item]:
         *items, leave, done = super().items()
@@ -41,7 +40,7 @@ class TeamEditor(SeatEditor):
                 )
             )
             if mate:
-                device = self._mates.get(self.slot)
+                device = self.slot.mate
                 items.append(
                     Item(tr("Team-mate plays with"), self._claim_for_mate, icon="🎮", id="mate-device")
                 )
@@ -58,19 +57,18 @@ class TeamEditor(SeatEditor):
     def _name_mate(self, typed: str) -> str:
         self.slot.change(choices={**self.slot.player.choices, TEAM_MATE: plain(typed)})
         if not plain(typed):
-            self._mates.pop(self.slot, None)
+            self.slot.mate = None
         return ""
 
     def _claim_for_mate(self) -> None:
-        self._mates[self.slot] = device = held(self.app.device)
+        self.slot.mate = device = held(self.app.device)
         mate = self.slot.player.choices[TEAM_MATE]
         self.app.say(tr("{name} plays with {device}.", name=mate, device=device.name))
 
 
 class CupSeats(SeatsLobby):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, FEWEST_SEATS, MOST_SEATS)
-        self.mates: dict[PlayerSlot, Device] = {}
+    def __init__(self, app: App, slots: PlayerSlots | None = None) -> None:
+        super().__init__(app, FEWEST_SEATS, MOST_SEATS, slots)
 
     def items(self) -> list[Item]:
         items = super().items()
@@ -90,26 +88,17 @@ class CupSeats(SeatsLobby):
     def edit(self, place: int) -> None:
         self.app.push(TeamEditor(self, self.slots[place]))
 
-    def is_seated(self, device: Device) -> bool:
-        mates = (self.mates.get(slot) for slot in self.slots)
-        return super().is_seated(device) or any(mate and mate.id == held(device).id for mate in mates)
-
-    def seating(self) -> Seating:
-        seating = Seating(self.slots.players, self.slots.devices)
-        seating.mates = {seat: self.mates[slot] for seat, slot in enumerate(self.slots) if slot in self.mates}
-        return seating
-
 
 class ChangePlayers(CupSeats):
     """Players join, leave or hand their seat to a computer. Back changes nothing."""
 
     def __init__(self, app: App, cup: Cup, seating: Seating, done: Callable[[Cup, Seating], object]) -> None:
-        super().__init__(app)
-        self._cup, self._done = cup, done
-        self.slots = PlayerSlots(
-            PlayerSlot(member.player, seating.devices.get(seat)) for seat, member in enumerate(cup.members)
+        slots = PlayerSlots(
+            PlayerSlot(member.player, seating.devices.get(seat), seating.mates.get(seat))
+            for seat, member in enumerate(cup.members)
         )
-        self.mates = {self.slots[seat]: device for seat, device in seating.mates.items()}
+        super().__init__(app, slots)
+        self._cup, self._done, self._seating_before = cup, done, app.seating
         self._held = {slot: seat for seat, slot in enumerate(self.slots)}
 
     def heading(self) -> Heading:
@@ -123,12 +112,18 @@ class ChangePlayers(CupSeats):
         )
         return [*items, start]
 
-    def is_seated(self, device: Device) -> bool:
+    def may_join(self, device: Device) -> bool:
         """Where somebody plays with any pad, a press is theirs and not a newcomer's."""
-        shared = any(slot.player.is_human and slot.device is None for slot in self.slots)
-        return shared or super().is_seated(device)
+        return all(slot.device for slot in self.slots.people) and super().may_join(device)
+
+    def leave(self) -> None:
+        self.app.seating = self._seating_before
+        self.app.retune()
 
     def start(self) -> None:
         seats = [(slot.player, self._held.get(slot)) for slot in self.slots]
-        self._done(self._cup.reseated(seats), self.seating())
+        self._done(self._cup.reseated(seats), self.slots.seating())
+        for slot in self.slots.people:
+            if slot not in self._held:
+                self.app.roster.admit(slot)
         self.close()

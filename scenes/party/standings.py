@@ -137,6 +137,8 @@ class CupStandings(_CupScene):
 class Trophy(_CupScene):
     def enter(self) -> None:
         self.app.play("win")
+        winners = [member.player for rank, member in self.cup.standings() if rank == 1]
+        self.app.roster.count_win(self.table.sitting.id, winners)
         super().enter()
 
     def items(self) -> list[Item]:
@@ -145,6 +147,7 @@ class Trophy(_CupScene):
             Item(tr("Finish"), self.table.close, icon="🏁", id="finish", across=2),
             Item(tr("Another cup"), again, icon="🔁", id="again", across=2),
         ]
+        ends[-1].detail = self.app.roster.score
         return self.in_order(self.places(), ends)
 
     def back(self) -> None:

@@ -44,7 +44,7 @@ def arrange(
     """The first way in which everything fits: then with brief buttons, and failing that with scrolling."""
     line = canvas.font().height
     # Type has a least size, so in a sliver of a window the page overflows instead of vanishing.
-    area = area.move_to(size=(max(area.width, 16 * line), max(area.height, 6 * line)))
+    area = area.move_to(size=(max(area.width, 8 * line), max(area.height, 6 * line)))
     tried = []
     for arrangement in _ways(canvas, frame, area, heading, items, art is not Art.NONE, focus):
         if art is Art.KEPT or (arrangement.page.shows_all and arrangement.page.rect.height <= area.height):

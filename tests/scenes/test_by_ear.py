@@ -76,16 +76,17 @@ def test_from_the_first_launch_to_a_winner_by_ear_alone(sit, game, pad):
     title, sheet = catalog.edition(game).words.name, catalog.edition(game).words.sheet
     ear = Listener(couch.open_title())
 
-    assert "press Down once, then Confirm" in ear.heard[-1]
+    assert "Press any button" in ear.heard[-1]
+    assert "press Down once, then Confirm" in ear.press("x")
     ear.press("down")
     assert "Speech: on" in ear.confirm()
-    ear.choose("Start playing", "New match", title, "Player 1", "Name")
+    ear.choose("Next", "Type a name")
     if pad:
         ear.choose("Z", "o", "e", "Done", way="right")
     else:
         couch.type("Zoe")
         ear.confirm()
-    ear.choose("Done")
+    ear.choose("New match", title)
     assert "At the table: Zoe" in ear.heard[-1]
     ear.choose("Start")
 

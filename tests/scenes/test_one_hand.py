@@ -12,17 +12,19 @@ from tests.hands import Mouse, Switch
 
 def switch_from_first_launch(couch):
     switch = Switch(couch)
+    switch.press()
     while not couch.heard[-1].startswith("One switch"):
         couch.wait()
     switch.press()
-    switch.choose("Start playing", "Settings", "Controls", "scan_ms")
+    switch.choose("ready", "🦊", "Settings", "Controls", "scan_ms")
     switch.take(*["Less"] * 4, "Back", "Back")
     return switch
 
 
 def mouse_from_first_launch(couch):
     mouse = Mouse(couch)
-    mouse.choose("Start playing")
+    mouse.click((1, 1))
+    mouse.choose("ready")
     return mouse
 
 
@@ -59,7 +61,7 @@ def test_a_whole_match(sit, begin, game):
 def test_typing_a_name(sit, begin):
     couch = sit(pad=False, welcomed=False).open_title()
     hand = begin(couch)
-    hand.choose("New match", "life", "seat:0", "Name", "Z", "o", "e", "Done", "Done")
+    hand.choose("New match", "life", "seat:0", "pick-name", "type", "Z", "o", "e", "Done", "Done")
     assert "Zoe" in couch.labels
 
 

@@ -137,23 +137,25 @@ def test_a_switch_can_leave_a_match_of_computers(sit):
 )
 def test_any_two_keys_step_and_choose_with_no_timer(sit, chooser, stepper):
     couch = sit(pad=False, welcomed=False).open_title()
+    couch.press()
     couch.choose("Two switches")
     switches = Switch(couch, chooser, stepper)
     switches.press()
     switches.press(stepper)
-    stop = couch.app.scanner.stop
+    stop = couch.screen.scanner.stop
     couch.wait(20)
-    assert couch.app.scanner.stop is stop
-    switches.choose("Start playing", "Quit")
+    assert couch.screen.scanner.stop is stop
+    switches.choose("ready", "🦊", "Quit")
     assert not couch.app.running
 
 
 @pytest.mark.access("move.remap")
 def test_two_switch_scanning_never_starts_with_only_one(sit):
     couch = sit(pad=False, welcomed=False).open_title()
+    couch.press()
     couch.choose("Two switches")
     couch.press("a", "a")
-    assert couch.store.settings.needs.scanning == "off"
+    assert couch.app.needs_of(0).scanning == "off"
 
 
 @pytest.mark.access("know.seat")

@@ -14,7 +14,6 @@ from scenes.match.overlays.pause import Pause
 from scenes.match.overlays.seats import PadLost
 from scenes.menus.games import GameChoice
 from scenes.menus.title import Title
-from scenes.menus.welcome import IDLE_SECONDS
 from tests.pads import VirtualPad, unplug_all
 from tests.scenes.boards.test_midlife import set_scene, zap
 
@@ -86,23 +85,22 @@ def test_a_kiosk_sets_a_pad_up_at_the_press_that_starts_a_visit(sit):
 
 
 @pytest.mark.access("move.switch")
-def test_one_switch_on_any_socket_gets_through_it_and_turns_scanning_on(sit):
+def test_one_switch_on_any_socket_joins_with_no_set_up(sit):
     couch = sit(pad=False, welcomed=False).open_title()
     welcome, box = couch.top, plug(couch)
-    couch.press(TENTH, TENTH, TENTH, pad=box)
-    assert couch.top is welcome
-    assert couch.app.glyph(Action.CONFIRM).text == "Button 10"
+    couch.press(TENTH, pad=box)
+    assert couch.top is welcome and couch.app.roster.holds(couch.app.inputs.devices[-1])
 
 
 @pytest.mark.access("move.switch")
 def test_a_switch_that_is_waited_for_or_scanned_for_needs_no_set_up(sit):
     couch = sit(pad=False, welcomed=False).open_title()
     box = plug(couch)
-    couch.wait(IDLE_SECONDS)
-    while couch.top.focused.label != "One switch":
+    couch.press(THIRD, pad=box)
+    while couch.screen.focused.label != "One switch":
         couch.wait(1)
-    couch.press(THIRD, THIRD, pad=box)
-    assert (type(couch.top), couch.app.needs.scanning) == (Title, "one-switch")
+    couch.press(THIRD, THIRD, THIRD, pad=box)
+    assert (type(couch.top), couch.app.needs_of(0).scanning) == (Title, "one-switch")
 
 
 @pytest.mark.access("move.switch")

@@ -54,10 +54,22 @@ def test_someone_who_cannot_see_is_told_how_to_keep_the_voice(sit):
     couch.press("x")
     assert couch.app.needs.speech
     assert "press Down once, then Confirm" in couch.heard[-1]
-    couch.press("down", "a", "down", "a")
-    couch.choose("Start playing")
+    couch.press("down", "a")
+    couch.choose("large-text", "ready", "🦊")
     couch.press()
     assert (couch.app.needs.speech, couch.app.needs.text_scale) == (True, 200)
+
+
+@pytest.mark.access("know.join")
+def test_a_visitors_profile_is_never_written_and_goes_with_the_visit(sit):
+    couch = sit(kiosk=True)
+    couch.press()
+    couch.choose("captions", "ready", "🦊", "startup")
+    assert (couch.match.setup.players[0].name, couch.app.needs.captions) == ("Fox", True)
+    couch.kiosk.attract()
+    assert not (couch.store.profiles.list() or couch.app.roster or couch.app.needs.captions)
+    couch.store.close()
+    assert not list(couch.store.folder.rglob("profiles/*"))
 
 
 @pytest.mark.access("move.time")
@@ -65,7 +77,7 @@ def test_someone_who_cannot_see_is_told_how_to_keep_the_voice(sit):
 def test_an_idle_visitor_is_warned_and_can_put_it_off_and_is_then_forgotten(sit, idle, warning):
     couch = sit(kiosk=True, idle_seconds=idle)
     couch.press()
-    couch.choose("Large text", "Start playing", "startup")
+    couch.choose("Large text", "ready", "🦊", "startup")
     answered = couch.match.answered
     couch.wait(idle - 0.2)
     assert not isinstance(couch.top, IdleWarning)
@@ -123,7 +135,7 @@ def test_no_route_reaches_the_settings_the_owners_files_or_the_desktop(sit, tmp_
 def test_with_no_pin_set_the_operators_menu_stays_locked(sit):
     couch = sit(kiosk=True)
     couch.press()
-    couch.choose("Operator")
+    couch.choose("more", "operator")
     assert "No PIN has been set" in couch.heard[-1]
     assert not couch.store.opens_with("")
 
@@ -134,7 +146,7 @@ def test_the_pin_is_hashed_guesses_are_slowed_and_the_operator_decides(sit, tmp_
     assert "86420975" not in (tmp_path / "data/kiosk/kiosk.json").read_text()
     couch = sit(kiosk=True)
     couch.press()
-    couch.choose("Operator")
+    couch.choose("more", "operator")
     for wait in (2, 4):
         enter_pin(couch, "1234")
         assert f"Wait {wait} seconds" in couch.heard[-1]

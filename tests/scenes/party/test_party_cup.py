@@ -104,7 +104,7 @@ def test_both_pads_of_a_team_answer_for_it_and_a_rival_does_not(sit):
     couch.press(pad=mate)
     couch.choose("Done", "Time and games", "Extreme Life", "Rat Race", "Midlife", "Done")
     couch.reach("Start")
-    couch.press(pad=rival)
+    couch.press("x", "a", pad=rival)
     couch.press(pad=mate)
     assert [player.name for player in couch.match.setup.players] == ["Player 1 & Zoë", "Pixel", "Player 2"]
     for pad, answers in ((rival, False), (mate, True), (couch.pad, True)):
