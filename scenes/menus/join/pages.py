@@ -226,11 +226,14 @@ class NamePage(PanelPage):
         return own.id if own else next(iter(self._logos), "type")
 
     def back(self) -> None:
-        super().back() if self.can_close else self.host.cancel(self.joiner)
+        if self.can_close:
+            super().back()
+        else:
+            self.host.cancel(self.joiner)
 
     def _is_free(self, name: str) -> bool:
-        people = (*self.joiner.slots.players, *self.app.store.profiles.list())
-        return all(each.name != name for each in people)
+        seated = [player.name for player in self.joiner.slots.players]
+        return name not in seated and all(each.name != name for each in self.app.store.profiles.list())
 
     def _pick(self, logo: str) -> None:
         name = tr(LOGOS[logo])
