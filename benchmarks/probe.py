@@ -81,7 +81,8 @@ class Probe:
         recording.opening = time.perf_counter() - self._began[0]
         share, taps = Share(), 0
         while share.seconds < self._seconds:
-            if share.seconds > taps * self._tap:
+            # A tap on the results would end the program.
+            if share.seconds > taps * self._tap and type(app.top).__name__ != "Results":
                 taps += 1
                 for kind in (pygame.KEYDOWN, pygame.KEYUP):
                     pygame.event.post(pygame.Event(kind, key=pygame.K_RETURN))
@@ -115,7 +116,7 @@ def main() -> int:
     loop.run = lambda app: probe.run(run, app)
     status: int = program.main(arguments)
     Path(file).write_text(json.dumps(asdict(probe.recording)))
-    return status
+    return status or int(not probe.recording.waiting)
 
 
 if __name__ == "__main__":
