@@ -10,7 +10,7 @@ from pygame import Rect, Vector2
 from art.canvas import Canvas
 from art.motion import approach, ease_out
 from game.core.reports import Report
-from game.core.visible import SPACE, CommonTable
+from game.core.visible import CASH, SPACE, CommonTable
 from language import tr
 from scenes.app.scene import Scene
 from scenes.boards.worlds import stage_types
@@ -18,7 +18,7 @@ from scenes.match.playback import BRISK, Playback
 from scenes.stage.camera import Camera, middle_of
 from scenes.stage.counters import Counters
 from scenes.stage.dimming import Dimming
-from scenes.stage.plates import Plates
+from scenes.stage.plates import PlateRects, Plates
 from scenes.stage.prefetch import Prefetch
 from scenes.stage.stages import IconStage, Stage
 from scenes.stage.world import Viewport, World
@@ -47,7 +47,7 @@ class BoardView:
         self._counters = Counters(playback.tableau.figures)
         self._cached_plates: Plates | None = None
         # Where the plates were last drawn.
-        self._plate_rects: dict[int, Rect] = {}
+        self.plate_rects: dict[int, PlateRects] = {}
         self._confetti_origin = Vector2()
         # How far below a piece the camera aims, so that a tall dock does not hide it.
         self._lift = 0.0
@@ -177,7 +177,11 @@ class BoardView:
         self.playback.effects.draw(canvas, self._plate_rects, self._confetti_origin)
         plates = self._plates(canvas)
         key = (plates.players, plates.plates, active, leader)
-        self._plate_rects = canvas.repeat("plates", key, partial(plates.draw, active, leader))
+        self.plate_rects = canvas.repeat("plates", key, partial(plates.draw, active, leader))
+
+    @property
+    def _plate_rects(self) -> dict[int, Rect]:
+        return {seat: rects.whole for seat, rects in self.plate_rects.items()}
 
     def _draw_labels(self, canvas: Canvas, viewport: Viewport, band: Rect) -> None:
         start = self.playback.start
@@ -197,7 +201,8 @@ class BoardView:
         if self._cached_plates is None or self._cached_plates.canvas is not canvas:
             seats = enumerate(zip(self._counters.shown, self.playback.tableau.looks, strict=True))
             plates = [self.world.plate(seat, counters, looks) for seat, (counters, looks) in seats]
-            self._cached_plates = Plates(canvas, self.playback.start.players, plates)
+            cash = [counters.get(CASH, 0) for counters in self._counters.shown]
+            self._cached_plates = Plates(canvas, self.playback.start.players, plates, cash)
         return self._cached_plates
 
     def _aim(self) -> Vector2:

@@ -1,37 +1,47 @@
-"""The row of players' plates. As room runs short the others shrink, until only their shapes are left."""
+"""The row of players' plates. As room runs short the others shrink, until only a rounded figure is left."""
 
 from collections.abc import Sequence
 from enum import IntEnum
+from typing import NamedTuple
 
 from pygame import Rect
 
 from art.canvas import Canvas
 from art.palettes import Skin
 from game.records.log import Entrant
+from language import short_money
 from scenes.stage.world import Plate
 
 
 class _Shows(IntEnum):
-    NOTHING = 0
-    SHAPE = 1
+    ROUNDED = 1
     FIGURE = 2
     NAME = 3
     ALL = 4
 
 
 # What the active player and the others show, best first.
-_ROOMY = [(4, 4), (4, 3), (3, 3), (3, 2), (4, 1), (3, 1), (2, 1), (2, 0)]
-_TIGHT = _ROOMY[4:]
+_ROOMY = [(4, 4), (4, 3), (3, 3), (3, 2), (2, 2), (3, 1), (2, 1), (1, 1)]
+_TIGHT = [(4, 2), *_ROOMY[3:]]
 # While it is nobody's turn.
 _ALIKE = [(4, 4), (3, 3), (2, 2), (1, 1)]
 _WIDEST = str.maketrans("123456789", "0" * 9)
 
 
+class PlateRects(NamedTuple):
+    whole: Rect
+    badge: Rect
+
+
 class Plates:
-    def __init__(self, canvas: Canvas, players: Sequence[Entrant], plates: Sequence[Plate]) -> None:
+    def __init__(
+        self, canvas: Canvas, players: Sequence[Entrant], plates: Sequence[Plate], cash: Sequence[int] = ()
+    ) -> None:
+        """`cash` is what each plate shows, rounded, when its main figure has no room."""
         self.canvas = canvas
         self.players = players
         self.plates = plates
+        self._cash = cash
         self._pad = canvas.px(8 if canvas.tight else 12)
         self._gap = canvas.px(12)
         self._line = canvas.font().height
@@ -40,27 +50,28 @@ class Plates:
         self._bar = canvas.px(32) if any(plate.gauges for plate in plates) else 0
         self.height = self._text_height + self._bar + 2 * self._pad
 
-    def draw(self, active: int | None, leader: int | None) -> dict[int, Rect]:
+    def draw(self, active: int | None, leader: int | None) -> dict[int, PlateRects]:
         canvas, safe = self.canvas, self.canvas.safe
         for own, others in _ALIKE if active is None else _TIGHT if canvas.tight else _ROOMY:
             shows = {seat: _Shows(own if seat == active else others) for seat in range(len(self.players))}
-            widths = {seat: self._width(seat, level) for seat, level in shows.items() if level}
-            room = safe.width - self._gap * (len(widths) - 1)
+            widths = {seat: self._width(seat, level) for seat, level in shows.items()}
+            gap = canvas.px(4) if own == _Shows.ROUNDED else self._gap
+            room = safe.width - gap * (len(widths) - 1)
             if sum(widths.values()) <= room:
                 break
         even = min(room // max(1, len(widths)), canvas.px(440))
-        if others > _Shows.SHAPE and max(widths.values()) <= even:
+        if max(widths.values()) <= even:
             widths = dict.fromkeys(widths, even)
-        left = safe.centerx - (sum(widths.values()) + self._gap * (len(widths) - 1)) // 2
+        left = safe.centerx - (sum(widths.values()) + gap * (len(widths) - 1)) // 2
         rects = {}
         for seat, width in widths.items():
-            rects[seat] = rect = Rect(left, safe.top, width, self.height)
-            self._draw_plate(seat, rect, shows[seat], seat == active)
+            rect = Rect(left, safe.top, width, self.height)
+            rects[seat] = PlateRects(rect, self._draw_plate(seat, rect, shows[seat], seat == active))
             if seat == leader:
                 canvas.picture(
                     "👑", canvas.px(46), center=(rect.left + canvas.px(24), rect.top - canvas.px(4))
                 )
-            left = rect.right + self._gap
+            left = rect.right + gap
         return rects
 
     def _chip_columns(self, plate: Plate) -> list[tuple[int, Sequence[tuple[str, str]]]]:
@@ -75,12 +86,29 @@ class Plates:
         """The same for any digits, so that a plate holds still while its counter rolls."""
         return self.canvas.font("bold").width(text.translate(_WIDEST))
 
+    def _main(self, seat: int, shows: _Shows) -> str:
+        if shows is not _Shows.ROUNDED or not self._cash:
+            return self.plates[seat].main
+        cash = self._cash[seat]
+        digits = len(str(abs(cash)))
+        # Three digits, or two beside a decimal point. Never up, as nobody can spend what they lack.
+        unit = 10 ** max(0, digits - (2 if digits % 3 else 3))
+        return short_money(cash // unit * unit)
+
+    def _spacing(self, shows: _Shows) -> tuple[int, int, int]:
+        """The size of the badge, the margin at each end, and the gap after the badge."""
+        px = self.canvas.px
+        if shows is _Shows.ROUNDED:
+            return px(38), px(6), px(3)
+        return (px(48), self._pad, px(6)) if shows is _Shows.FIGURE else (self._badge, self._pad, self._gap)
+
     def _width(self, seat: int, shows: _Shows) -> int:
-        width = self._badge + 2 * self._pad
-        if shows is _Shows.SHAPE:
-            return width
-        main = self._figure_width(self.plates[seat].main)
-        name = self.canvas.font().width(self.players[seat].name) if shows >= _Shows.NAME else 0
+        badge, pad, gap = self._spacing(shows)
+        main = self._figure_width(self._main(seat, shows))
+        if shows <= _Shows.FIGURE:
+            return badge + gap + main + 2 * pad
+        width = badge + 2 * pad
+        name = self.canvas.font().width(self.players[seat].name)
         width += (
             self._gap
             + (name + 2 * self._gap + main if self.canvas.tight else max(name, main))
@@ -89,24 +117,22 @@ class Plates:
         chips = self._chip_columns(self.plates[seat]) if shows is _Shows.ALL else []
         return width + sum(column for column, _ in chips) + (self._gap if chips and self.canvas.tight else 0)
 
-    def _draw_plate(self, seat: int, rect: Rect, shows: _Shows, active: bool) -> None:
+    def _draw_plate(self, seat: int, rect: Rect, shows: _Shows, active: bool) -> Rect:
+        """Returns where its badge is."""
         canvas, plate, skin = self.canvas, self.plates[seat], self.canvas.theme.panel
         if active:
             canvas.ring(rect.inflate(-canvas.px(4), -canvas.px(4)), skin.fill, skin)
         canvas.panel(rect, skin, lifted=not active)
-        inside = rect.inflate(-2 * self._pad, -2 * self._pad)
+        size, pad, gap = self._spacing(shows)
+        inside = rect.inflate(-2 * pad, -2 * self._pad)
         text = inside.move_to(height=self._text_height)
-        middle = inside.centery if shows is _Shows.SHAPE else text.centery
-        left = (
-            canvas.badge(self.players[seat].piece, self._badge, midleft=(text.left, middle)).right + self._gap
-        )
-        if shows is _Shows.SHAPE:
-            return
+        badge = canvas.badge(self.players[seat].piece, size, midleft=text.midleft)
+        left = badge.right + gap
         top = text.centery - self._line // 2
         if shows >= _Shows.NAME:
             name = canvas.text(self.players[seat].name, "body", skin.ink, topleft=(left, text.top))
             left, top = (name.right + 2 * self._gap, top) if canvas.tight else (left, name.bottom)
-        canvas.text(plate.main, "bold", skin.accent if active else skin.ink, topleft=(left, top))
+        canvas.text(self._main(seat, shows), "bold", skin.accent if active else skin.ink, topleft=(left, top))
         if shows is _Shows.ALL:
             self._draw_chips(plate, text, skin)
         for number, (emoji, share) in enumerate(plate.gauges):
@@ -114,6 +140,7 @@ class Plates:
             icon = canvas.icon(emoji, canvas.px(28), bottomleft=(inside.left + number * width, inside.bottom))
             bar = Rect(icon.right + canvas.px(4), 0, width - icon.width - canvas.px(10), canvas.px(18))
             canvas.gauge(bar.move_to(centery=icon.centery), share, skin)
+        return badge
 
     def _draw_chips(self, plate: Plate, text: Rect, skin: Skin) -> None:
         canvas, columns = self.canvas, self._chip_columns(plate)

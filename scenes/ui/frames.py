@@ -51,10 +51,11 @@ def arrange(
             return arrangement
         tried.append(arrangement)
     wordy = any(item.detail or item.rows for item in items if not item.is_reading)
-    if canvas.tight and wordy:
+    if wordy and (canvas.tight or not tried[-1].page.shows_answers):
         return _placed(Page(canvas, heading, items, area.size, only_full=focus), frame, area)
-    keeps_stage = frame is Frame.STAGE and not canvas.tight and not tried[0].page.header.is_paged
-    return tried[0] if keeps_stage else tried[-1]
+    staged = tried[0].page
+    keeps_stage = frame is Frame.STAGE and not canvas.tight and not staged.header.is_paged
+    return tried[0] if keeps_stage and staged.shows_answers else tried[-1]
 
 
 def _ways(

@@ -72,6 +72,8 @@ class Item:
     strong: bool = False
     # The one thing to press here, such as Spin or Start.
     go: bool = False
+    # It settles a question, as a side action such as the bank does not.
+    is_answer: bool = False
     # A tale to read out from across the room.
     story: bool = False
     tone: Tone = "ink"

@@ -15,6 +15,8 @@ from scenes.ui.scroll_bar import draw_scroll_bar
 
 # The heights that posters try in turn, at 1080p.
 _POSTER_HEIGHTS = (340, 290, 240, 190, 140, 0)
+# Up to this many answers of a question are kept in view together.
+_FEW_ANSWERS = 4
 
 
 class Page:
@@ -39,6 +41,8 @@ class Page:
         self.heading = heading
         self.items = items
         self.only_full = only_full
+        answers = [index for index, item in enumerate(items) if item.is_answer]
+        self._answers = answers if len(answers) <= _FEW_ANSWERS else []
         self._pad = canvas.px(16 if canvas.tight else 26)
         self._beside = beside and bool(items)
         inside = size[0] - 2 * self._pad
@@ -60,6 +64,11 @@ class Page:
     @property
     def shows_all(self) -> bool:
         return not (self.scrolls or self.header.is_paged)
+
+    @property
+    def shows_answers(self) -> bool:
+        """Whether a question's few answers can all be in view at once."""
+        return self._answers_height <= self._room
 
     @property
     def lone_headings(self) -> list[int]:
@@ -104,6 +113,8 @@ class Page:
             row = self.row_of(focus)
             named = row > 0 and self._is_heading(row - 1)
             top = min(top, row - named)
+            if focus in self._answers and self.shows_answers:
+                top, row = min(top, self.row_of(self._answers[0])), self.row_of(self._answers[-1])
             while top < row and self._span(top, row + 1) > self._room:
                 top += 1
         while top > 0 and self._span(top - 1, len(self.rows)) <= self._room:
@@ -163,6 +174,11 @@ class Page:
             return area.move(self.header.width + self._pad, 0).move_to(centery=self.rect.centery)
         return area.move(0, self.header.height + self._gap(False))
 
+    @property
+    def _answers_height(self) -> int:
+        answers = self._answers
+        return self._span(self.row_of(answers[0]), self.row_of(answers[-1]) + 1) if answers else 0
+
     def _gap(self, reading: bool) -> int:
         return self.canvas.px(7 if reading else 10 if self.canvas.tight else 14)
 
@@ -195,7 +211,7 @@ class Page:
     def _measure_list(self, room: int) -> None:
         canvas = self.canvas
         self._room = max(room, canvas.font().height + canvas.pitch() + canvas.px(24))
-        self._list_width = self._full_width
+        self._list_width, self._answer_room = self._full_width, self._room
         has_posters = not canvas.tight and any(item.poster for item in self.items)
         for height in _POSTER_HEIGHTS if has_posters else (0,):
             self._poster_height = height
@@ -206,6 +222,11 @@ class Page:
                 break
         if self.scrolls:
             self._list_width -= canvas.px(LEAST_TARGET + 4)
+            self._measure_rows()
+        if self.only_full in self._answers and not self.shows_answers:
+            # The focused answer is paged, to leave room for the others.
+            self._answer_room = self.boxes[self.only_full].height - (self._answers_height - self._room)
+            self._answer_room = max(self._answer_room, canvas.font("heading").height + canvas.px(24))
             self._measure_rows()
         self._list_height = self._room if self.scrolls else self._span(0, len(self.rows))
 
@@ -249,7 +270,7 @@ class Page:
                 self.canvas,
                 item,
                 width,
-                self._room,
+                self._answer_room if index == self.only_full else self._room,
                 index,
                 self.only_full not in (None, index) and not item.is_reading,
                 self._poster_height,
