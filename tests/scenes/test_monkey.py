@@ -13,6 +13,7 @@ from scenes.input.seating import Seating
 from scenes.input.signals import KEYBOARD, Action, Press
 from scenes.kiosk.attract import Attract
 from scenes.match.replay import replay_of
+from scenes.menus.join.screen import JoinScreen
 from scenes.menus.profiles import ProfilePage
 from scenes.menus.title import Title
 from scenes.menus.welcome import Welcome
@@ -102,6 +103,10 @@ class Monkey:
                 return
             app.device = app.seating.devices.get(top.seat, KEYBOARD)
             doors = [n for n, item in enumerate(top.listed) if item.label in LEAVING]
+            if isinstance(top, JoinScreen):
+                # Back leaves those who are choosing alone, so this is "Start without them".
+                top.start()
+                continue
             if doors:
                 top.focus_on(doors[0])
             app.controls.perform(Action.CONFIRM if doors else Action.BACK)

@@ -261,7 +261,7 @@ class ReadyPage(PanelPage):
 
     def items(self) -> list[Item]:
         start = Item(tr("Start playing"), self.host.start, icon="▶️", id="start", go=True)
-        change = Item(tr("Change"), self.back, icon="✏️", id="change")
+        change = Item(tr("Change"), partial(self.host.reopen, self.joiner), icon="✏️", id="change")
         leave = Item(tr("Leave the table"), self._leave, icon="👋", id="leave")
         if not (names := [joiner.slot.player.name for joiner in self.host.choosing]):
             return [start, change, leave]
@@ -271,10 +271,14 @@ class ReadyPage(PanelPage):
         return [wait, change, leave, hurry]
 
     def hints(self) -> list[ButtonHint]:
-        return [ButtonHint(Action.CONFIRM, tr("Choose")), ButtonHint(Action.BACK, tr("Change"))]
+        return [ButtonHint(Action.CONFIRM, tr("Choose")), ButtonHint(Action.BACK, tr("Back"))]
 
     def back(self) -> None:
-        self.host.reopen(self.joiner)
+        """It never throws out those who are still choosing."""
+        if self.host.choosing or self.app.top.is_ground:
+            self.host.reopen(self.joiner)
+        else:
+            self.host.start()
 
     def _wait_for(self, names: list[str]) -> None:
         self.app.say(tr("Waiting for {names:list}.", names=names), interrupt=True)

@@ -50,7 +50,7 @@ def test_a_kiosk_takes_a_drop_only_from_its_operator(sit, tmp_path):
     couch.store.set_pin("2468")
     drop(couch, sent)
     couch.press()
-    couch.choose("Operator")
+    couch.choose("more", "operator")
     drop(couch, sent)
     assert couch.store.packs("startup") == []
     couch.type("2468")
