@@ -48,6 +48,9 @@ VARIATIONS = {
     "achievement": 1,
     "join": 1,
     "leave": 1,
+    "cheer": 3,
+    "groan": 3,
+    "tease": 3,
     "warning": 1,
     "drumroll": 1,
 }

@@ -73,6 +73,12 @@ def crowd(seed: int) -> Wave:
     )
 
 
+def voice(seconds: float, vowel: tuple[float, float], *hertz: float) -> Wave:
+    """A cartoon voice: a buzz through the two resonances of a vowel."""
+    buzz = slide(seconds, *hertz, bright=0.85, wobble=0.015)
+    return mix((0, 0.3 * buzz), *[(0, band(buzz, 0.8 * formant, 1.25 * formant)) for formant in vowel])
+
+
 def roll(seconds: float) -> Wave:
     count = int(seconds * 24)
     return mix(*[(n / 24, (0.2 + 0.7 * n / count) * (1 - 0.2 * (n % 2)) * snare(n)) for n in range(count)])
@@ -187,6 +193,13 @@ RECIPES: dict[str, Callable[[int], Wave]] = {
     ),
     "join": lambda v: phrase("keys", 0.08, "C5 G5 C6:2"),
     "leave": lambda v: phrase("keys", 0.1, "C5 G4 C4:2"),
+    "cheer": lambda v: mix(
+        (0, voice(0.15, (400, 900), 300 + 40 * v, 420 + 50 * v)),
+        (0.17, voice(0.33, (500, 1100), 520 + 60 * v, 700 + 70 * v, 590 + 60 * v)),
+        (0.1, 0.35 * scatter(clap, 7, 0.3, v)),
+    ),
+    "groan": lambda v: voice(0.55, (570, 850), 250 + 25 * v, 265 + 25 * v, 190 + 20 * v, 135 + 15 * v),
+    "tease": lambda v: phrase("clarinet", 0.075, "G5 E5 A5 G5:2 E5:2", (0, -2, 2)[v]),
     "warning": lambda v: phrase("vibes", 0.14, "B4+F5 - B4+F5:2"),
     "drumroll": lambda v: mix((0, roll(1.5)), (1.5, kick()), (1.5, cymbal(0.9))),
 }
