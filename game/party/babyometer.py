@@ -11,7 +11,7 @@ from game.core.fields import Record
 from game.core.steps import Facts
 from game.party.in_turn import Heats
 from game.party.order import party_game
-from game.party.rounds import NUMBERS, Gains, Picks, Prizes, seats_on, shared
+from game.party.rounds import NUMBERS, Gains, Picks, Prizes, seats_on
 from game.party.visible import BabyometerTable
 
 
@@ -42,7 +42,9 @@ class Babyometer(Heats[Content], kw_only=True):
         return {"ways": self.content.babies.count(pick), "share": self.prize_for(pick)}
 
     def outcomes(self, picks: Picks) -> list[Gains]:
-        gains = {bet: shared(self.prize_for(bet), seats_on(picks, bet)) for bet in set(self.content.babies)}
+        gains = {
+            bet: self.shared(self.prize_for(bet), seats_on(picks, bet)) for bet in set(self.content.babies)
+        }
         return [gains[babies] for babies in self.content.babies]
 
     def show_picks(self) -> None:

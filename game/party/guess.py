@@ -13,7 +13,7 @@ from game.core.steps import Facts
 from game.core.together import MOST_SEALED_OPTIONS
 from game.party.in_turn import Heats
 from game.party.order import party_game
-from game.party.rounds import NUMBERS, Gains, Picks, Prizes, seats_on, shared
+from game.party.rounds import NUMBERS, Gains, Picks, Prizes, seats_on
 from game.party.visible import GuessTable
 
 
@@ -76,7 +76,8 @@ class Guess(Heats[Content], kw_only=True):
     def outcomes(self, picks: Picks) -> list[Gains]:
         guessers = standing(picks)
         return [
-            shared(self.prize_for(spin in guessers), seats) for spin, seats in enumerate(winners(guessers), 1)
+            self.shared(self.prize_for(spin in guessers), seats)
+            for spin, seats in enumerate(winners(guessers), 1)
         ]
 
     def show_picks(self) -> None:

@@ -13,7 +13,7 @@ from game.core.setup import Setup
 from game.core.steps import Facts, Step, Steps
 from game.party.in_turn import is_last, pass_lead
 from game.party.order import crowning, party_game
-from game.party.rounds import NUMBERS, Gains, PartyRound, Picks, seats_on, shared
+from game.party.rounds import NUMBERS, Gains, PartyRound, Picks, seats_on
 from game.party.visible import HOME, STAY, ClaimFigures, HospitalLooks
 
 STAY_OR_GO = (Option("stay", STAY), Option("home", HOME))
@@ -78,7 +78,7 @@ class Hospital(PartyRound[Content], kw_only=True):
         staying, fresh = seats_on(picks, STAY), self.next_claim
         home = dict.fromkeys(seats_on(picks, HOME), fresh)
         caught = home | {seat: fresh - self.claims[seat] for seat in staying}
-        return [caught] * self.risk + [home | shared(self.prize, staying)] * (len(NUMBERS) - self.risk)
+        return [caught] * self.risk + [home | self.shared(self.prize, staying)] * (len(NUMBERS) - self.risk)
 
     def pay_claim(self, seat: Seat) -> int:
         claim, self.claims[seat] = self.claims[seat], 0
@@ -115,7 +115,7 @@ class Hospital(PartyRound[Content], kw_only=True):
                 "party.hospital.caught", None, "together", (number,), out=staying, lost=lost, **self.tonight
             )
             return
-        added = shared(self.prize, staying)[staying[0]]
+        added = self.shared(self.prize, staying)[staying[0]]
         for seat in staying:
             self.claims[seat] += added
         line = "alone" if len(staying) == 1 else "together"

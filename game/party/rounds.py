@@ -34,10 +34,6 @@ def seats_on(picks: Picks, pick: int) -> tuple[Seat, ...]:
     return tuple(seat for seat, each in enumerate(picks) if each == pick)
 
 
-def shared(dollars: int, winners: Sequence[Seat]) -> Gains:
-    return {seat: dollars // len(winners) // _SMALLEST_NOTE * _SMALLEST_NOTE for seat in winners}
-
-
 class Guest(Struct):
     cash: int = 0
     # What they chose at the latest reveal.
@@ -114,6 +110,10 @@ class PartyRound(State[Guest, C], kw_only=True):
             facts[f"pick{place}"] = option.value
             facts[f"seats{place}"] = seats_on(self.picks, option.value) or None
         self.tell(f"{self.ID}.reveal", None, line, picks=self.picks, **facts)
+
+    def shared(self, dollars: int, winners: Sequence[Seat]) -> Gains:
+        note = _SMALLEST_NOTE if self.at_once else 1
+        return {seat: dollars // len(winners) // note * note for seat in winners}
 
     def pay(self, gains: Gains) -> Facts:
         """The winners take the pot too. Returns who they are, and what each has won."""

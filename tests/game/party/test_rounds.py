@@ -224,3 +224,12 @@ def test_a_young_player_has_words_of_their_own(game):
     short, full = ShortTeller(table.match).prompt(), table.prompt
     assert short.said not in ("", full.said)
     assert all(young.detail != offer.detail for young, offer in zip(short.offers, full.offers, strict=True))
+
+
+@pytest.mark.rule("party.babyometer.spin")
+def test_a_round_of_the_first_release_goes_on_in_turn_and_pays_exact_shares():
+    table = Table("party.babyometer")
+    table.state.at_once, table.state.heats_played = False, 1
+    table.begin_turn()
+    heat(table, "bet:1", "bet:1", "spin", spin=2)
+    assert (cash(table), table.match.asked) == ([22_500, 22_500], (1,))
