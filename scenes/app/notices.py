@@ -48,7 +48,8 @@ class Notices:
         if app.narrator.is_voiceless and app.speaker.available and not self._played_recording:
             self._played_recording = True
             app.speaker.say_no_voice(app.needs.speech_volume)
-        if app.narrator.is_voiceless and not self._told_voiceless and "speech" not in app.preview:
+        is_asked_for = "speech" not in app.preview and app.seating.guided is None
+        if app.narrator.is_voiceless and not self._told_voiceless and is_asked_for:
             self._told_voiceless = True
             warn(app, tr("No voice"), tr(NO_VOICE))
         if not (app.launch.mute or app.speaker.loading or app.speaker.available or self._told_silent):
