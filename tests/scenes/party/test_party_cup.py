@@ -61,6 +61,11 @@ def test_one_switch_plays_a_whole_cup_from_the_title(sit):
             switch.choose("Cup standings")
         elif isinstance(couch.top, CupStandings):
             switch.choose("play")
+        elif couch.match.pending.sealed:
+            answered = couch.match.answered
+            switch.press()
+            while couch.match.answered == answered:
+                couch.wait()
         else:
             switch.choose(couch.match.pending.default_answer().option)
     assert sum(isinstance(line, End) for line in couch.log) == 4
