@@ -19,6 +19,7 @@ from scenes.input.seating import Seating
 from scenes.input.signals import KEYBOARD
 from scenes.kiosk.high_scores import NamePicker
 from scenes.kiosk.idle import IdleWarning
+from scenes.match.claim_seats import ClaimSeats
 from scenes.match.opening import continue_match, open_match
 from scenes.match.overlays.asking import Asking
 from scenes.match.overlays.look_away import LookAway
@@ -38,6 +39,7 @@ from scenes.stage.effects import is_celebration
 from tests.evenings import begun, play
 from tests.game.ratrace.race import Race
 from tests.pads import VirtualPad, unplug_all
+from tests.trio import another_pad
 from tests.proofreader import faults
 
 NAMES = (
@@ -68,15 +70,36 @@ def hurry_to(couch, kind):
     hurry_until(couch, lambda: isinstance(couch.top, kind))
 
 
+def everyone_joins(walker):
+    """One, three and six panels, which between them show every page."""
+    couch, app = walker.couch, walker.app
+    pads = [couch.pad, *(another_pad(couch) for _ in range(5))]
+    routes = (["name"], [], ["more"], ["two-switches"], ["name", "type"], ["ready"])
+    for number, (pad, route) in enumerate(zip(pads, routes, strict=True)):
+        couch.press(pad=pad)
+        for id in route:
+            own = app.seat_stacks.holding(page := couch.screen)
+            page.focus.go([item.id for item in page.listed].index(id))
+            with app.acting(own.seat, own):
+                page.confirm()
+        walker.visited.add(type(couch.screen))
+        if number in (0, 2, 5):
+            walker.check()
+    app.top.start()
+    app.roster.clear()
+    app.seat(app.roster)
+    app.device = app.inputs.pads.devices[0]
+    couch.store.settings.one_button = True
+    app.remove(app.top, resume=False)
+    couch.open_title().press("down", "up")
+
+
 def first_launch_and_settings(walker):
     couch = walker.couch
     couch.store.settings.welcomed = False
     couch.open_title()
     walker.check()
-    walker.check_every_focus()
-    walker.peek("Two switches")
-    walker.take("Start playing")
-    couch.press("down", "up")
+    everyone_joins(walker)
     walker.check()
     walker.enter("Settings")
     for page in ("Presets", "Seeing", "Speech", "Sound", "Pace and lessons"):
@@ -173,6 +196,8 @@ def overlays(walker):
     walker.check()
     couch.table.close()
     continue_match(app)
+    walker.check()
+    app.push(ClaimSeats(app, [1]))
     walker.check()
 
 
@@ -307,11 +332,13 @@ def kiosk(walker):
     walker.check()
     couch.kiosk.welcome()
     walker.check()
-    walker.enter("operator")
+    couch.kiosk.lock.ask_for_pin()
+    walker.check()
     couch.type("2468")
     walker.enter("pin")
     couch.kiosk.welcome()
-    walker.enter("Start playing")
+    couch.press("a", "a")
+    walker.check()
     walker.take("startup")
     hurry_to(couch, Asking)
     couch.table.open_menu()
@@ -425,7 +452,7 @@ TOURS = {
     "menus": (menus, ("",)),
     "settings": (
         first_launch_and_settings,
-        ("menus.welcome", "menus.settings", "menus.remapping", "menus.switches", "app.listening"),
+        ("menus.welcome", "menus.join", "menus.settings", "menus.remapping", "menus.switches", "app.listening"),
     ),
     "strange pads": (strange_pads, ("app.pad_setup", "app.who_is_who", "app.listening.AskingPads")),
     "small print": (credits_and_crash, ("menus.credits", "menus.crash_screen")),
