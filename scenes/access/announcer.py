@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from game.records.settings import Needs
 from scenes.access.captions import Captions
 from scenes.access.narrator import Narrator
@@ -40,6 +42,8 @@ class Announcer:
     def __init__(self, app: SpeechHost) -> None:
         self._app = app
         self._listeners: list[Seat] = []
+        # They are told their own lines, on the room's speaker, and cut nobody else's.
+        self._young: list[Seat] = []
         self._introduced: Spoken | None = None
         # Those of this step. "Done." outlasts the screen that the same press closes.
         self._replies: list[Line] = []
@@ -48,7 +52,9 @@ class Announcer:
         app = self._app
         seated: list[Seat] = [seat for seat in people if app.needs_of(seat).speech]
         self._listeners = seated or ([None] if app.needs.speech else [])
-        app.narrator.tune(app.needs, {seat: app.needs_of(seat) for seat in self._listeners})
+        self._young = [seat for seat in people if app.needs_of(seat).young and seat not in seated]
+        young = {seat: replace(app.needs_of(seat), speech_device="") for seat in self._young}
+        app.narrator.tune(app.needs, {seat: app.needs_of(seat) for seat in self._listeners} | young)
 
     def update(self, dt: float) -> None:
         self._replies.clear()
@@ -56,7 +62,7 @@ class Announcer:
 
     def is_told(self, seat: Seat) -> bool:
         """Whether this seat's lines are said. If nobody listens, all reach captions and the transcript."""
-        return not self._listeners or seat in self._listeners or self._app.needs_of(seat).speech
+        return not self._listeners or seat in self._listeners + self._young or self._app.needs_of(seat).speech
 
     def say(self, text: str, interrupt: bool = False) -> None:
         """For the table. A line that interrupts, or comes from a seat's own scene, is the actor's alone."""
@@ -79,10 +85,10 @@ class Announcer:
             self._replies.append(line)
         self._send(line, interrupt)
 
-    def tell(self, text: str) -> None:
-        """An event, for every listener, whatever screen is open."""
+    def tell(self, text: str, seat: int | None = None) -> None:
+        """An event, for one seat or else every listener, whatever screen is open."""
         if text:
-            self._send(Line(text))
+            self._send(Line(text, None if seat is None else (seat,)))
 
     def remark(self, text: str, interrupt: bool = True) -> None:
         """Says a line and shows it for a moment. What must not be missed belongs in a `Message`."""
@@ -139,7 +145,7 @@ class Announcer:
 
     def _audience(self, seat: Seat) -> tuple[Seat, ...] | None:
         """A device that has no seat may be in any listener's hands."""
-        return (seat,) if seat in self._listeners else None
+        return (seat,) if seat in self._listeners + self._young else None
 
     @property
     def _screen(self) -> Spoken | None:

@@ -58,6 +58,10 @@ class Narrator:
     def is_busy_for(self, seat: Seat) -> bool:
         return any(queue.busy for queue in self._queues.values() if seat in queue.listeners)
 
+    def overhears_events(self, seat: Seat) -> bool:
+        """Whether the table's lines are said on this seat's device."""
+        return any(queue.followers for queue in self._queues.values() if seat in queue.listeners)
+
     def device_of(self, seat: Seat) -> str:
         """Where this seat's speech goes now, which is the room while its own device is missing."""
         return self._devices.get(seat, ROOM)
@@ -153,7 +157,7 @@ class Narrator:
 
     def _queue(self, line: Line, device: str, first: bool = False) -> None:
         queue = self._queues[device]
-        hearers = [seat for seat in queue.listeners if line.seats is None or seat in line.seats]
+        hearers = [seat for seat in queue.listeners if seat in (line.seats or queue.followers)]
         if not hearers or (line.headset_only and not self.has_headset(hearers[0])):
             return
         own, *others = (queue.listeners[seat] for seat in hearers)

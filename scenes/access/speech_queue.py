@@ -61,6 +61,11 @@ class SpeechQueue:
         return bool(self.waiting or (self.current and self._voice and self._voice.busy))
 
     @property
+    def followers(self) -> list[Seat]:
+        """Those who are told the table's lines. A young player without speech gets only their own."""
+        return [seat for seat, needs in self.listeners.items() if needs.speech]
+
+    @property
     def is_behind(self) -> bool:
         """An event has not even been begun."""
         return any(each.line.screen is None for each in self.waiting)
@@ -101,7 +106,9 @@ class SpeechQueue:
         if seat not in self.listeners:
             # A device with no seat replaces only its own last reply.
             return seat is None and line.is_reply and line.seats is None
-        return len(self.listeners) == 1 or (seat in line.seats if line.seats else line.screen is not None)
+        if line.seats:
+            return seat in line.seats
+        return seat in self.followers and (len(self.followers) == 1 or line.screen is not None)
 
     def clear(self) -> list[Line]:
         """Returns the lines that were not heard to their end."""

@@ -16,6 +16,7 @@ from scenes.match.overlays.together.sealed_choice import SealedChoice
 from scenes.match.overlays.together.young_cursor import fit_beside_the_list, young_choosers
 from scenes.match.overlays.young_asking import YoungAsking
 from scenes.match.view import BoardView
+from scenes.match.young_reader import YoungReader
 
 
 class Asker:
@@ -24,6 +25,7 @@ class Asker:
         self._live, self._view, self._tutorial = live, view, tutorial
         self._help = SpokenHelp(live.app, live.playback.words.sheet)
         self._last_asked: int | None = None
+        live.playback.readers.append(YoungReader(live.app, live.sitting).read)
 
     def ask(self) -> None:
         """Opens an overlay, unless a computer answers at once."""

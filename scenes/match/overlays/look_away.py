@@ -37,7 +37,8 @@ class LookAway(Scene):
     def items(self) -> list[Item]:
         listening = tr("It will be spoken too, so use headphones, or ask the others to cover their ears.")
         secret = tr("What comes next is {name}'s secret.", name=self._name)
-        warning = in_a_row(secret, listening if self.app.needs_of(self.seat).speech else "")
+        needs = self.app.needs_of(self.seat)
+        warning = in_a_row(secret, listening if needs.speech or needs.young else "")
         return [story(warning), Item(tr("Show me"), self._show_secret, id="show", icon="👀", go=True)]
 
     def hints(self) -> list[ButtonHint]:
@@ -50,6 +51,9 @@ class LookAway(Scene):
         # A second quick press must not show the secret before anyone has turned round.
         self.app.guard.hand_over()
         super().enter()
+        if self.app.needs_of(self.seat).young and not self.app.narrator.overhears_events(self.seat):
+            line = tr("A secret! Everyone but {name}, close your eyes and ears.", name=self._name)
+            self.app.say_to(self.seat, line)
 
     def back(self) -> None:
         self.live.host.open_menu()

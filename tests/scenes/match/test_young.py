@@ -71,3 +71,30 @@ def test_under_large_text_they_have_the_screen_first(sit):
     best = couch.top.options.starred
     couch.press()
     assert couch.match.picks()[0].option == best
+
+
+def test_only_the_young_players_own_turn_is_spoken_and_their_card_is_read(sit):
+    couch = sit(instant=False, pace="fast", reduced_motion=True)
+    ear = couch.ear()
+    seated(couch, "startup", Player("Bo", "cpu:normal"))
+
+    def cards():
+        return [report for report in couch.table.playback.history if report.card and report.player == 0]
+
+    couch.play_until(cards)
+    couch.listen()
+    assert "Your turn, Kit. Roll!" in [line.text for line in ear.lines]
+    assert ear.heard[-1].startswith(cards()[0].card)
+    assert not [line for line in ear.lines if "Bo" in line.text.split()]
+
+
+@pytest.mark.access("say.flow")
+def test_a_young_players_presses_cut_nothing_of_a_listeners_and_their_lines_queue(sit):
+    couch = sit()
+    seated(couch, "ratrace", couch.store.profiles.create("Bo", needs=Needs(speech=True)).player())
+    couch.wait()
+    ear = couch.ear()
+    couch.app.announcer.tell("A long event for the whole table.")
+    couch.press("right", "left", "right")
+    couch.listen()
+    assert ear.heard == ["A long event for the whole table.", couch.top.stacks[0].top.focused.line]
