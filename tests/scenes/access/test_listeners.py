@@ -36,6 +36,11 @@ def seat(sit):
     return open_match
 
 
+def awaited_pad(couch):
+    """At a shared choice, that of the first who has yet to answer."""
+    return couch.pads[couch.table.live.seats_with_the_go()[0] if couch.asked else couch.top.seat or ANN]
+
+
 def mentions(ear, word):
     return [line for line in ear.lines if word in line.text.lower()]
 
@@ -46,7 +51,7 @@ def test_each_listener_has_their_own_device_rate_detail_and_focus(seat):
     ann, bo, _ = couch.ears
     while couch.match.answered < 6:
         couch.listen()
-        couch.press(pad=couch.pads[couch.top.seat or ANN])
+        couch.press(pad=awaited_pad(couch))
     couch.listen()
     assert {(line.utterance.device, line.utterance.needs.speech_rate) for line in ann.lines} == {
         ("Headset", 300)
@@ -66,7 +71,7 @@ def test_nobody_else_makes_a_listener_miss_an_event_or_fall_behind(seat, bo):
     couch = seat("life", ALOUD, bo, BO, instant=False)
     ann, most_waiting = couch.ears[ANN], 0
     while couch.match.answered < 7:
-        if couch.top.seat == ANN:
+        if couch.top.seat == ANN or (couch.asked and couch.table.live.awaited(human=True) == [ANN]):
             couch.listen()
             couch.press()
         else:
