@@ -39,6 +39,12 @@ def look_up(facts: Facts, path: str) -> Any:
     return value
 
 
+def _is_given(facts: Facts, placeholder: re.Match[str]) -> bool:
+    """Zero counts as nothing, except as a seat."""
+    value = look_up(facts, placeholder[1])
+    return value is not None if placeholder[2] == "seat" else bool(value)
+
+
 class Sentences:
     def __init__(self, phrases: Mapping[str, str], names: Sequence[str]) -> None:
         self.phrases = phrases
@@ -67,7 +73,7 @@ class Sentences:
             done = piece.end()
             if piece[2]:
                 parts.append(self._fact(piece[2], piece[3] or "", facts, depth))
-            elif all(look_up(facts, inner[1]) for inner in PLACEHOLDER.finditer(piece["optional"])):
+            elif all(_is_given(facts, inner) for inner in PLACEHOLDER.finditer(piece["optional"])):
                 parts.append(self._fill(piece["optional"], facts, depth))
         return joined("", [*parts, template[done:]]) if parts else template
 

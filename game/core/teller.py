@@ -1,12 +1,12 @@
 """Puts a match into words, on demand. It works from a view, so it cannot give a secret away."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from msgspec import Struct, structs
 
 from game.core.decisions import Decision, Option, Refused, Seat
-from game.core.events import Change, Event
+from game.core.events import Change, Event, Figures
 from game.core.match import Match
 from game.core.reports import Offer, Prompt, Remark, Report, Row, Space
 from game.core.sentences import Sentences
@@ -58,14 +58,15 @@ class Teller:
         self.sentences = Sentences(self.words.phrases, told)
         self._shown, self._spoken = self.sentences.shown, self.sentences.spoken
         self.keeps_speech = keeps_speech
+        # Whether a seat may be asked to read a card aloud.
+        self.can_read: Callable[[Seat], bool] = lambda seat: True
 
     def report(self, event: Event) -> Report:
         return self.handed_out(self.spoken_report(event))
 
     def spoken_report(self, event: Event) -> Report:
         words = self.words.event(event.rule, event.line)
-        facts = self._about(event.seat, event.after.figures_of(event.seat), event.after.table_figures)
-        facts |= {"dice": event.chance, "roll": sum(event.chance), **event.facts}
+        facts = self._about_event(event)
         rows = self._rows(words.rows, facts)
         card = self._shown(words.card, facts)
         heard = in_a_row(self._spoken(words.card, facts), self._spoken(words.text, facts))
@@ -93,6 +94,16 @@ class Teller:
             stage=words.stage,
             data=_data(event.facts),
         )
+
+    def gist(self, event: Event) -> str:
+        return self._spoken(self.words.event(event.rule, event.line).gist, self._about_event(event))
+
+    def glance(self, seat: Seat, now: Figures) -> str:
+        """The main lines of a sheet, with the figures that the table has been told so far."""
+        view = self.match.view(None)
+        about = self._about(seat, now, view.state.table_figures())
+        lines = view.state.sheet(seat)
+        return in_a_row(*(self._shown(self.words.lines[each.key].glance, about | each.facts) for each in lines))
 
     def prompt(self, seat: Seat | None = None) -> Prompt:
         """Here and below, `seat` is one of several that are asked at once. Left out, the first still open."""
@@ -184,6 +195,15 @@ class Teller:
     def _about(self, seat: Seat | None, now: dict[str, int], table: dict[str, int]) -> Facts:
         name = "" if seat is None else self.sentences.names[seat]
         return {"name": name, "seat": seat, "now": now, "table": table, "content": self.match.edition.content}
+
+    def _about_event(self, event: Event) -> Facts:
+        facts = self._about(event.seat, event.after.figures_of(event.seat), event.after.table_figures)
+        facts |= {"dice": event.chance, "roll": sum(event.chance), **event.facts}
+        if "reader" in facts:
+            count = len(self.sentences.names)
+            onward = ((facts["reader"] + step) % count for step in range(count))
+            facts["reader"] = next(filter(self.can_read, onward), None)
+        return facts
 
     def _about_seat(self, view: Match, seat: Seat) -> Facts:
         return self._about(seat, view.state.figures(seat), view.state.table_figures())

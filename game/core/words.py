@@ -54,6 +54,8 @@ class RowWords(Record, frozen=True, kw_only=True):
     section: str = ""
     # The figure that matters most, or a total.
     strong: bool = False
+    # What Where am I says of this line of a sheet, if anything.
+    glance: str = ""
 
 
 class EventWords(Record, frozen=True, kw_only=True):
@@ -61,6 +63,8 @@ class EventWords(Record, frozen=True, kw_only=True):
     said: str = ""
     # What a listener who has asked for less detail hears; "-" is nothing.
     brief: str = ""
+    # Its part in the summary of a computer's turn, such as "marries". With "-", only its figures count.
+    gist: str = ""
     # How it is told when looked up afterwards, where its text holds what players must remember.
     later: str = ""
     why: str = ""
@@ -118,6 +122,8 @@ class SpaceWords(Record, frozen=True, kw_only=True):
     label: str
     icon: str
     detail: str = ""
+    # Where am I says how far it is to the next of these.
+    landmark: bool = False
 
 
 class FigureWords(Record, frozen=True, kw_only=True):
@@ -126,6 +132,9 @@ class FigureWords(Record, frozen=True, kw_only=True):
     money: bool = False
     # Whether more of it is bad news.
     burden: bool = False
+    # How a summary tells its rise or fall by `{amount}`, if that matters to a rival.
+    up: str = ""
+    down: str = ""
 
     def written(self, value: int) -> str:
         return money(value) if self.money else number(value)

@@ -7,6 +7,7 @@ from language import tr
 from scenes.access.switches import chooses, is_a_press
 from scenes.app.app import App
 from scenes.app.pad_setup import offers_setup
+from scenes.app.review import answer_press, open_review
 from scenes.app.scene import Scene
 from scenes.app.why import Why
 from scenes.input.signals import (
@@ -72,12 +73,14 @@ class Controls:
         elif screen.seat is not None and is_personal and not is_theirs:
             self._name_who_answers(screen.seat)
         elif action is Action.REPEAT:
-            app.announcer.repeat(app.narrator.last_line_of(app.actor))
+            answer_press(app, app.narrator.last_line_of(app.actor))
         elif action is Action.WHY:
             if isinstance(screen, Why):
                 screen.back()
             elif why := screen.why():
-                app.push(Why(app, why, owner=screen.seat if screen.secret else None))
+                page = Why(app, why, owner=screen.seat if screen.secret else None)
+                if screen.secret or app.is_in_own_stack or not open_review(app, page):
+                    app.push(page)
         elif action not in ESSENTIAL:
             self._review(action, screen)
 

@@ -23,6 +23,7 @@ _DEFAULTS = {
     "s": Action.STATUS,
     "h": Action.HISTORY,
     "r": Action.REPEAT,
+    "i": Action.WHERE,
 }
 _NAMELESS = "key "
 

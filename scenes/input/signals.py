@@ -18,6 +18,7 @@ class Action(StrEnum):
     STATUS = auto()
     HISTORY = auto()
     REPEAT = auto()
+    WHERE = auto()
 
     @property
     def label(self) -> str:
@@ -36,6 +37,7 @@ _LABELS = {
     Action.STATUS: tr_later("Status"),
     Action.HISTORY: tr_later("History"),
     Action.REPEAT: tr_later("Repeat"),
+    Action.WHERE: tr_later("Where am I"),
 }
 DIRECTIONS = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
 # These alone reach everything, so no mapping may lose one.

@@ -9,8 +9,9 @@ from game.core.reports import Report
 from game.core.visible import SPACE, CommonTable
 from game.core.words import Words
 from game.records.log import Start
-from language import spoken, tr, with_speech
+from language import tr
 from scenes.app.app import App
+from scenes.match.commentary import Commentary
 from scenes.stage.context import StageContext
 from scenes.stage.effects import Effects, sound_of
 from scenes.stage.pieces import Pieces
@@ -58,6 +59,7 @@ class Playback:
         )
         self.pieces = Pieces(world, tableau, app.play)
         self.effects = Effects(words)
+        self.commentary = Commentary(app, is_human)
         # Reports that are still to be played, and those that have been.
         self.waiting: deque[Report] = deque()
         self.history: list[Report] = []
@@ -70,7 +72,7 @@ class Playback:
         self.leader: int | None = None
         # Who was last named as the leader, and in which round.
         self._named: tuple[int | None, int] = (None, 0)
-        self._told_last_round = False
+        self._told_round = 0
 
     @property
     def tableau(self) -> Tableau:
@@ -117,17 +119,14 @@ class Playback:
         self.effects.add(report)
         if effect := sound_of(report, self.words):
             self.app.play(effect, pan=self.pan(report.player))
-        brief = "" if report.brief == "-" else report.brief or report.said
-        if brief or self.app.needs.speech_detail == "full":
-            # Each listener hears the form that they have chosen.
-            shown = report.said if self.app.needs.speech_detail == "full" else brief
-            self.app.say(with_speech(shown, spoken(report.said), spoken(brief, brief=True)))
+        self.commentary.tell(report, self.tableau)
         for reader in self.readers:
             reader(report)
 
     def catch_up(self, tableau: Tableau) -> None:
         """Takes on what changed with no event to tell it."""
         self.context.tableau = tableau
+        self.commentary.move_on(tableau)
         self.pieces.send(tableau)
         if self.skips_motion:
             self.pieces.settle()
@@ -143,14 +142,20 @@ class Playback:
             self._named = leader, now
             self.effects.show_leader(leader)
             self.app.play("leader", pan=self.pan(leader))
-            if self.app.needs.speech_detail == "full":
+            if self.app.needs.speech_detail != "brief":
                 self.app.say(tr("{name} takes the lead.", name=self.name_of(leader)))
 
     def announce_last_round(self, round: int) -> None:
         """A listener has no round counter, and nor has large text. A party round counts its own."""
-        if self.start.board and 1 < round == self.start.settings.get("rounds") and not self._told_last_round:
-            self._told_last_round = True
+        rounds = self.start.settings.get("rounds")
+        if not (self.start.board and rounds and max(1, self._told_round) < round):
+            return
+        self._told_round = round
+        self.commentary.sum_up()
+        if round == rounds:
             line = tr("Last round!")
             self.effects.show_banner(line)
             self.app.play("leader")
             self.app.say(line)
+        elif self.app.needs.speech and self.app.needs.speech_detail != "brief":
+            self.app.say(tr("Round {round} of {rounds}.", round=round, rounds=rounds))

@@ -81,7 +81,7 @@ def _screen_choice(app: App) -> list[Item]:
 
 
 def speech(editor: SettingsEditor) -> list[Item]:
-    details = {"full": tr_later("Full"), "brief": tr_later("Brief")}
+    details = {"full": tr_later("Full"), "normal": tr_later("Normal"), "brief": tr_later("Brief")}
     return [
         *([note(tr(NO_VOICE))] if editor.app.narrator.is_voiceless else []),
         _named(editor, "speech", tr("Speech"), "🗣️"),

@@ -69,6 +69,10 @@ class World:
         # Where each space of the board lies.
         self.spots: list[Vector2] = []
 
+    def marks(self, space: int, tableau: Tableau) -> list[str]:
+        """In words, whatever is pinned to a space, such as its owner's badge."""
+        return []
+
     def scenery(self) -> Scenery:
         """All that never changes: land, road and spaces. It holds no text, which must scale."""
         raise NotImplementedError

@@ -19,7 +19,7 @@ from game.midlife.visible import (
     SpaceData,
 )
 from game.records.log import Start
-from language import money, number
+from language import money, number, tr
 from scenes.boards.midlife import cards, gauges, hypnosis, milestones
 from scenes.boards.midlife.landscape import Landscape, decade_at
 from scenes.boards.midlife.layout import RETREATS, StreetLayout
@@ -76,6 +76,14 @@ class MidlifeWorld(World):
         # The counters roll through every number, but stress is only ever whole hundreds.
         chips = (("😤", number(round(now.stress, -2))), ("⚡", str(now.zaps)))
         return Plate(money(now.cash), chips, gauges.shares(now, read(MidlifeTable, self.start.looks)))
+
+    def marks(self, space: int, tableau: Tableau) -> list[str]:
+        holders = zip(self.start.players, read_each(MidlifeLooks, tableau.looks), strict=True)
+        return [
+            tr("{name}'s career.", name=player.name)
+            for player, looks in holders
+            if space in self._careers and looks.career == self.board[space].icon
+        ]
 
     def draw_under(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
         self._draw_smoke(canvas, view)

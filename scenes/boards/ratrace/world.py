@@ -17,7 +17,7 @@ from game.ratrace.visible import (
     RatRaceTable,
 )
 from game.records.log import Start
-from language import money
+from language import money, tr
 from scenes.boards.ratrace.cards import DealCardStage, DecksStage, DreamCardStage
 from scenes.boards.ratrace.escape import EscapeStage
 from scenes.boards.ratrace.landscape import WHEEL, paint_landscape
@@ -78,6 +78,15 @@ class RatRaceWorld(World):
         # With audits, the totals are the players' to work out.
         chips = () if self.start.settings.get("audit") == "on" else totals
         return Plate(money(now.cash), chips, (("🚪" if own.out else "🌳", done / goal),))
+
+    def marks(self, space: int, tableau: Tableau) -> list[str]:
+        names = [player.name for player in self.start.players]
+        owner = read(RatRaceTable, tableau.table_looks).owners.get(str(space))
+        dreamers = zip(names, read_each(RatRaceLooks, tableau.looks), strict=True)
+        return [
+            *([] if owner is None else [tr("{name} owns it.", name=names[owner])]),
+            *(tr("{name}'s dream.", name=name) for name, looks in dreamers if 0 < looks.dream == space),
+        ]
 
     def draw_under(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
         players = read_each(RatRaceLooks, tableau.looks)

@@ -12,6 +12,7 @@ from language import in_a_row, joined, tr
 from scenes.app.keypad import Keypad
 from scenes.app.scene import Scene
 from scenes.input.signals import Action
+from scenes.match.commentary import at_detail
 from scenes.match.live import LiveMatch
 from scenes.match.overlays.amounts import AmountPicker
 from scenes.match.overlays.look_away import LookAway
@@ -84,7 +85,11 @@ class Asking(Scene):
             is_said = len(prompt.offers) == 1 or item.label.casefold() in prompt.said.casefold()
             focus = "" if is_said else item.line
         self._help.name_the_buttons()
-        self.app.say(in_a_row(prompt.said, focus, tr("Also: {options:series}", options=news) if news else ""))
+        line = in_a_row(prompt.said, focus, tr("Also: {options:series}", options=news) if news else "")
+        detail = self.app.needs.speech_detail if self.app.needs.speech else "full"
+        # Of another person's question, a listener needs only to know that the table waits for it.
+        is_overheard = detail != "full" and not self.app.is_told(self.seat)
+        self.app.say(at_detail(prompt.text if is_overheard else line, detail))
 
     def hints(self) -> list[ButtonHint]:
         only = self.prompt.offers[0].label if len(self.prompt.offers) == 1 else ""

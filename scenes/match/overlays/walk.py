@@ -61,10 +61,9 @@ class SpacesAhead(Scene):
             space = self.live.playback.start.board[index]
             label = tr("{roll}: {space}", roll=roll, space=space.label)
             line = Item(label, partial(self._look, index), id=f"roll:{roll}", icon=space.icon, across=2)
-            line.said, line.why = (
-                tr("{roll}: {space}", roll=roll, space=space.said),
-                in_a_row(space.label, space.detail),
-            )
+            marks = self.view.world.marks(index, self.live.playback.tableau)
+            line.said = in_a_row(tr("{roll}: {space}", roll=roll, space=space.said), *marks)
+            line.why = in_a_row(space.label, space.detail, *marks)
             lines.append(line)
         return lines or [note(tr("There is no move to make from here."))]
 
@@ -83,13 +82,16 @@ class Walk(Scene):
         looks = self.playback.context.looks(CommonLooks, self.playback.active or 0)
         self.at: int = (looks.space or 0) if start is None else start
         self._zoom = 0
+        # A listener's review leaves the camera to the others.
+        self._is_drawn = not self.app.is_in_own_stack
 
     def enter(self) -> None:
-        self.view.watched = self.at
+        self._step(0)
         super().enter()
 
     def leave(self) -> None:
-        self.view.watched, self.view.camera.zoom = None, 1.0
+        if self._is_drawn:
+            self.view.watched, self.view.camera.zoom = None, 1.0
 
     def heading(self) -> Heading:
         playback, space = self.playback, self._spaces[self.at]
@@ -100,12 +102,13 @@ class Walk(Scene):
         ]
         zone = playback.words.zones.get(space.zone, "")
         about = (space.label, space.detail, "" if zone in space.label or zone in space.detail else zone)
-        return Heading(in_a_row(*about, tr("Here: {names:series}", names=here) if here else ""), space.icon)
+        marks = self.view.world.marks(self.at, playback.tableau)
+        return Heading(in_a_row(*about, *marks, tr("Here: {names:series}", names=here) if here else ""), space.icon)
 
     def items(self) -> list[Item]:
         position = tr("{number} of {count}", number=self.at + 1, count=len(self._spaces))
         zoom = tr(_ZOOMS[self._zoom][0])
-        return [
+        items = [
             Item(
                 trc("of the board", "Space"),
                 role=Role.CHOICE,
@@ -116,12 +119,15 @@ class Walk(Scene):
             ),
             Item(tr("Zoom"), role=Role.CHOICE, value=zoom, adjust=self._change_zoom, id="zoom", across=2),
         ]
+        return items if self._is_drawn else items[:1]
 
     def adjusted_line(self) -> str:
         return self.heading().text if self.focus.index == 0 else super().adjusted_line()
 
     def _step(self, way: int) -> None:
-        self.at = self.view.watched = (self.at + way) % len(self._spaces)
+        self.at = (self.at + way) % len(self._spaces)
+        if self._is_drawn:
+            self.view.watched = self.at
 
     def _change_zoom(self, way: int) -> None:
         self._zoom = (self._zoom + way) % len(_ZOOMS)
