@@ -90,17 +90,19 @@ class Commentary:
             return report.said
         seats, player = audience.seats, report.player
         is_touched = any(change.player in seats for change in report.changes)
-        is_computers = player is not None and not self._is_human(player)
-        if event and self._sitting and is_computers and not is_touched and self._sitting.teller.gist(event):
+        in_own_turn = self._turn is not None and self._turn.turn in seats
+        # Such as a Zap that they give.
+        is_own = player in seats or (in_own_turn and (is_touched or bool(report.card and report.round)))
+        is_computers = player is not None and not (self._is_human(player) or is_touched or is_own)
+        if event and self._sitting and is_computers and self._sitting.teller.gist(event):
             audience.held.append((report, event))
             return ""
-        is_own = player in seats or (is_touched and self._turn is not None and self._turn.turn in seats)
         is_young = player is not None and event and self._is_human(player) and self._app.needs_of(player).young
-        if audience.detail == "normal" and (is_own or is_young or not event):
-            text = report.said
-        else:
-            text = "" if report.brief == "-" else report.brief or report.said
-        return in_a_row(self._summary(audience, quietly=True), at_detail(text, audience.detail)) if text else ""
+        if report.brief == "-" and not is_touched:
+            return ""
+        is_whole = audience.detail == "normal" and (is_own or is_young or not event)
+        text = report.said if is_whole or report.brief in ("", "-") else report.brief
+        return in_a_row(self._summary(audience, quietly=True), at_detail(text, audience.detail))
 
     def _summary(self, audience: _Audience, asked: Collection[int] = (), quietly: bool = False) -> str:
         held, audience.held = audience.held, []

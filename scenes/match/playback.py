@@ -139,10 +139,12 @@ class Playback:
             return
         self.leader = leader = fortunes.index(max(fortunes))
         if leader != self._named[0] and now > self._named[1]:
+            is_about_a_person = any(seat is not None and self._is_human(seat) for seat in (leader, self._named[0]))
             self._named = leader, now
             self.effects.show_leader(leader)
             self.app.play("leader", pan=self.pan(leader))
-            if self.app.needs.speech_detail != "brief":
+            detail = self.app.needs.speech_detail if self.app.needs.speech else "full"
+            if detail == "full" or (detail == "normal" and is_about_a_person):
                 self.app.say(tr("{name} takes the lead.", name=self.name_of(leader)))
 
     def announce_last_round(self, round: int) -> None:
