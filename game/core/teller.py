@@ -103,7 +103,9 @@ class Teller:
         view = self.match.view(None)
         about = self._about(seat, now, view.state.table_figures())
         lines = view.state.sheet(seat)
-        return in_a_row(*(self._shown(self.words.lines[each.key].glance, about | each.facts) for each in lines))
+        return in_a_row(
+            *(self._shown(self.words.lines[each.key].glance, about | each.facts) for each in lines)
+        )
 
     def prompt(self, seat: Seat | None = None) -> Prompt:
         """Here and below, `seat` is one of several that are asked at once. Left out, the first still open."""

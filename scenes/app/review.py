@@ -69,7 +69,9 @@ def reviewer(app: App) -> int | None:
 
 
 def review_of(app: App, seat: int | None) -> SeatStack | None:
-    return next((own for own in app.seat_stacks if own.seat == seat and isinstance(own.scenes[0], Review)), None)
+    return next(
+        (own for own in app.seat_stacks if own.seat == seat and isinstance(own.scenes[0], Review)), None
+    )
 
 
 def open_review(app: App, page: Scene) -> bool:

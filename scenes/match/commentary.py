@@ -29,6 +29,8 @@ class _Audience:
     detail: Detail
     # The events that wait to be summed up.
     held: list[tuple[Report, Event]] = field(default_factory=list)
+    # A card of this turn that was not told in full, and that they may yet be asked about.
+    offer: str = ""
 
 
 class Commentary:
@@ -60,9 +62,11 @@ class Commentary:
         if (turn := read(CommonTable, tableau.table_looks)) != self._turn:
             self.sum_up()
             self._turn = turn
+            for audience in self._audiences:
+                audience.offer = ""
 
     def sum_up(self, asked: Collection[int] = ()) -> None:
-        """A listener who is `asked` about a computer's card hears that card too."""
+        """A listener who is `asked` about a rival's card hears that card too."""
         self._say([self._summary(audience, asked) for audience in self._audiences])
 
     def _can_read(self, seat: int) -> bool:
@@ -93,11 +97,15 @@ class Commentary:
         in_own_turn = self._turn is not None and self._turn.turn in seats
         # Such as a Zap that they give.
         is_own = player in seats or (in_own_turn and (is_touched or bool(report.card and report.round)))
+        if report.card and not report.changes:
+            audience.offer = "" if is_own or not event else report.said
         is_computers = player is not None and not (self._is_human(player) or is_touched or is_own)
         if event and self._sitting and is_computers and self._sitting.teller.gist(event):
             audience.held.append((report, event))
             return ""
-        is_young = player is not None and event and self._is_human(player) and self._app.needs_of(player).young
+        is_young = (
+            player is not None and event and self._is_human(player) and self._app.needs_of(player).young
+        )
         if report.brief == "-" and not is_touched:
             return ""
         is_whole = audience.detail == "normal" and (is_own or is_young or not event)
@@ -106,13 +114,14 @@ class Commentary:
 
     def _summary(self, audience: _Audience, asked: Collection[int] = (), quietly: bool = False) -> str:
         held, audience.held = audience.held, []
-        if not (held and self._sitting):
+        if not self._sitting:
             return ""
         summary = Summary(self._sitting.teller)
         for _, event in held:
             summary.add(event)
-        offers = [report.said for report, _ in held if report.card and not report.changes]
-        offer = offers[-1] if offers and {*asked} & {*audience.seats} else ""
+        offer = ""
+        if {*asked} & {*audience.seats}:
+            offer, audience.offer = audience.offer, ""
         # A turn in which nothing happened must not pass in silence.
         moves = [report.said for report, _ in held if report.beat == "move" and not (quietly or offer)]
         return at_detail(in_a_row(summary.line or (moves[0] if moves else ""), offer), audience.detail)

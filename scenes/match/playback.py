@@ -139,7 +139,9 @@ class Playback:
             return
         self.leader = leader = fortunes.index(max(fortunes))
         if leader != self._named[0] and now > self._named[1]:
-            is_about_a_person = any(seat is not None and self._is_human(seat) for seat in (leader, self._named[0]))
+            is_about_a_person = any(
+                seat is not None and self._is_human(seat) for seat in (leader, self._named[0])
+            )
             self._named = leader, now
             self.effects.show_leader(leader)
             self.app.play("leader", pan=self.pan(leader))

@@ -21,7 +21,11 @@ def whereabouts(live: LiveMatch, world: World, seat: int) -> str:
     else:
         rank = tr("{name}: {rank:place} of {count}.", **about)
     now = max(1, table.round)
-    when = tr("Round {round} of {rounds}", round=now, rounds=rounds) if rounds else tr("Round {round}", round=now)
+    when = (
+        tr("Round {round} of {rounds}", round=now, rounds=rounds)
+        if rounds
+        else tr("Round {round}", round=now)
+    )
     return in_a_row(
         rank,
         live.sitting.teller.glance(seat, playback.tableau.figures[seat]),

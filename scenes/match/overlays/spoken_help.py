@@ -42,7 +42,9 @@ class SpokenHelp:
         }
         # The mouse has no such buttons, and whoever holds it has the keyboard too.
         glyphs = ((use, self.app.inputs.glyph(held(device), action)) for action, use in uses.items())
-        return in_a_row(*(tr("{use}: {button}", use=use, button=each.said) for use, each in glyphs if each.text))
+        return in_a_row(
+            *(tr("{use}: {button}", use=use, button=each.said) for use, each in glyphs if each.text)
+        )
 
     def new_offers(self, prompt: Prompt) -> list[Offer]:
         """The free actions, such as the bank, that this seat has not been told of yet."""

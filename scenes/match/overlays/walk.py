@@ -103,7 +103,9 @@ class Walk(Scene):
         zone = playback.words.zones.get(space.zone, "")
         about = (space.label, space.detail, "" if zone in space.label or zone in space.detail else zone)
         marks = self.view.world.marks(self.at, playback.tableau)
-        return Heading(in_a_row(*about, *marks, tr("Here: {names:series}", names=here) if here else ""), space.icon)
+        return Heading(
+            in_a_row(*about, *marks, tr("Here: {names:series}", names=here) if here else ""), space.icon
+        )
 
     def items(self) -> list[Item]:
         position = tr("{number} of {count}", number=self.at + 1, count=len(self._spaces))
