@@ -9,8 +9,10 @@ from scenes.match.playback import Playback
 from scenes.stage.world import World
 
 
-def whereabouts(live: LiveMatch, world: World, seat: int) -> str:
-    playback = live.playback
+def whereabouts(live: LiveMatch, world: World) -> str:
+    """For whoever pressed, or with no seat of theirs, for the player whose turn it is."""
+    playback, actor = live.playback, live.app.actor
+    seat = (playback.active or 0) if actor is None else actor
     context, rounds = playback.context, playback.start.settings.get("rounds")
     table, ranks = context.table(CommonTable), ranked(context.fortunes)
     about = {"name": playback.name_of(seat), "rank": ranks[seat], "count": len(ranks)}

@@ -11,6 +11,7 @@ from art.motion import arc
 from art.palettes import GOLD
 from game.bots.coach import hint
 from language import tr
+from scenes.app.review import answer_press
 from scenes.app.scene import Scene
 from scenes.app.why import Why
 from scenes.match.live import LiveMatch
@@ -20,6 +21,7 @@ from scenes.match.overlays.seats import Seats
 from scenes.match.overlays.status import Status
 from scenes.match.overlays.walk import SpacesAhead, Standings, Walk
 from scenes.match.view import BoardView
+from scenes.match.whereabouts import whereabouts
 from scenes.ui.frames import Frame
 from scenes.ui.items import Heading, Item
 
@@ -80,6 +82,8 @@ class Pause(Scene):
             self._opens("history", tr("History"), "📜", partial(History, live.playback)),
             Item(tr("Repeat"), partial(app.remark, self._last_line), id="repeat", icon="🔁"),
         ]
+        if app.needs.speech:
+            items.append(Item(tr("Where am I"), self._say_where, id="where", icon="📍"))
         if live.playback.start.board:
             items.append(
                 self._opens(
@@ -123,6 +127,9 @@ class Pause(Scene):
         return self._opens(
             id, heading.text, heading.icon, partial(LookAway, self.live, page, owner) if secret else page
         )
+
+    def _say_where(self) -> None:
+        answer_press(self.app, whereabouts(self.live, self.view.world))
 
     def _hint(self, seat: int) -> str:
         return hint(self.live.match, self.live.sitting.teller, seat).text

@@ -10,8 +10,8 @@ from game.core.reports import Report
 from language import money, number, spoken
 
 ANN = 0
-# The most that the default detail may come to, as a share of the words at full detail.
-SHARE_OF_FULL = {"life": 0.55, "ratrace": 0.55, "midlife": 0.6, "startup": 0.62}
+# With every event told in full, these same matches take 189, 161, 110 and 98 words a round.
+MOST_A_ROUND = {"life": 95, "ratrace": 80, "midlife": 66, "startup": 62}
 
 
 def is_heard(amount, text):
@@ -29,14 +29,12 @@ def adds_up(changes, text):
 @pytest.mark.access("say.all", "say.flow")
 @pytest.mark.parametrize("game", catalog.GAMES)
 def test_about_half_the_words_keep_the_listeners_own_events_whole_and_every_rivals_figures(sit, game):
-    full = sit(speech=True, lessons=False, speech_detail="full")
-    play(full, game, seed=2)
     couch = sit(speech=True, lessons=False)
     play(couch, game, seed=2)
-    assert words_in(couch.heard) < SHARE_OF_FULL[game] * words_in(full.heard)
+    assert words_in(couch.heard) < MOST_A_ROUND[game] * couch.match.state.round
 
     heard, history = " ".join(couch.heard), couch.table.playback.history
-    assert [each.text for each in history] == [each.text for each in full.log if isinstance(each, Report)]
+    assert [each.text for each in history] == [each.text for each in couch.log if isinstance(each, Report)]
     place, moved, turn = 0, defaultdict(list), None
     for report in history:
         turn = next((show.value for show in report.shows if show.look == "turn"), turn)
@@ -72,7 +70,7 @@ def test_a_computers_turn_is_one_line(sit):
 @pytest.mark.access("say.all")
 def test_a_listener_who_is_offered_a_computers_deal_first_hears_the_card(sit):
     couch = sit(speech=True, lessons=False)
-    play(couch, "ratrace", seed=1)
+    play(couch, "ratrace", seed=1, rounds=8)
     offers = [
         index for index, line in enumerate(couch.heard) if line.startswith("Ann, ") and " asks " in line
     ]

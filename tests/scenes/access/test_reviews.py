@@ -64,6 +64,7 @@ def where(couch):
 def test_where_am_i_gives_rank_figures_place_and_round_on_anothers_turn(seat):
     couch = seat("ratrace", rounds=9)
     to_bos_turn(couch)
+    couch.wait(12)
     asking, state = couch.top, couch.match.state
     line, now = where(couch), state.figures(ANN)
     assert line.startswith(f"Ann: {('First', 'Second')[state.ranks()[ANN] - 1]} of 2")
