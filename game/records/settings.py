@@ -10,11 +10,12 @@ from game.core.fields import Percent, Record
 from game.records.faults import Trail
 
 Palette = Literal["dark", "light", "high-contrast"]
+Detail = Literal["full", "normal", "brief"]
 Pace = Literal["relaxed", "normal", "fast"]
 # As the system gives it. Empty leaves the choice to the system.
 SystemName = Annotated[str, Meta(max_length=500)]
 ActionName = Annotated[
-    str, Meta(pattern="^(up|down|left|right|confirm|back|menu|why|status|history|repeat)$")
+    str, Meta(pattern="^(up|down|left|right|confirm|back|menu|why|status|history|repeat|where)$")
 ]
 
 # What stands for a bad value in a file. Whoever sees can turn speech off, but whoever needs it would be lost.
@@ -32,7 +33,7 @@ class Needs(Record, frozen=True, kw_only=True):
     pace: Pace = "normal"
     speech: bool = False
     speech_rate: Annotated[int, Meta(ge=50, le=300)] = 100
-    speech_detail: Literal["full", "brief"] = "full"
+    speech_detail: Detail = "normal"
     speech_voice: SystemName = ""
     speech_device: SystemName = ""
     captions: bool = False
@@ -79,6 +80,7 @@ def shared_needs(base: Needs, seats: Sequence[Needs]) -> Needs:
     listeners = [needs for needs in everyone if needs.speech] or [base]
     palettes: tuple[Palette, ...] = ("high-contrast", "light", "dark")
     paces: tuple[Pace, ...] = ("relaxed", "normal", "fast")
+    details: tuple[Detail, ...] = ("full", "normal", "brief")
     return replace(
         base,
         text_scale=max(needs.text_scale for needs in everyone),
@@ -89,7 +91,7 @@ def shared_needs(base: Needs, seats: Sequence[Needs]) -> Needs:
         pace=min((needs.pace for needs in seats or everyone), key=paces.index),
         speech=any(needs.speech for needs in everyone),
         speech_rate=min(needs.speech_rate for needs in listeners),
-        speech_detail="full" if any(needs.speech_detail == "full" for needs in listeners) else "brief",
+        speech_detail=min((needs.speech_detail for needs in listeners), key=details.index),
         speech_volume=max(needs.speech_volume for needs in listeners),
         music_volume=min(needs.music_volume for needs in everyone),
         effects_volume=min(needs.effects_volume for needs in everyone),

@@ -12,6 +12,7 @@ from language import tr
 from scenes.app.app import App
 from scenes.app.messages import Message
 from scenes.app.navigation import Teaching
+from scenes.app.review import answer_press, close_review, give_way, open_review
 from scenes.app.scene import Scene
 from scenes.input.seating import Seating
 from scenes.input.signals import Action, Device
@@ -24,6 +25,7 @@ from scenes.match.overlays.pause import Pause
 from scenes.match.overlays.seats import PadWatch
 from scenes.match.overlays.status import Status
 from scenes.match.overlays.telling import Telling
+from scenes.match.whereabouts import whereabouts
 from scenes.ui.frames import Frame
 from scenes.ui.items import ButtonHint, Heading, Item, Role
 
@@ -52,6 +54,7 @@ class MatchScene(BoardScene):
         self.sitting = sitting
         self.seating = Seating(sitting.match.setup.players, devices)
         self.live = LiveMatch(self, self.playback, sitting, self.seating)
+        self.playback.commentary.follow(sitting)
         self.tutorial = Tutorial(app, sitting, self.seating, teach)
         self.asker = Asker(self.live, self.view, self.tutorial)
         self._on_end, self._podium = on_end, podium
@@ -99,14 +102,21 @@ class MatchScene(BoardScene):
                 self.tell_next()
             elif self.match.decision is None:
                 playback.catch_up(self.match.state.tableau())
+                playback.commentary.sum_up()
+                for seat in self.match.state.seats:
+                    give_way(self.app, seat)
                 self._on_end(self)
                 return
             elif self.match.answered - answered < _DECISIONS_A_STEP:
+                self._call(self.live.awaited(human=True))
                 self.asker.ask()
             else:
                 return
 
     def tell_next(self) -> None:
+        report = self.playback.waiting[0]
+        if self.waits_for(report):
+            give_way(self.app, self.reader_of(report))
         super().tell_next()
         if not self.playback.waiting and self.match.decision and isinstance(telling := self.app.top, Telling):
             telling.destination = self.match.state.tableau()
@@ -147,6 +157,13 @@ class MatchScene(BoardScene):
             self.review(Action.MENU)
 
     def review(self, action: Action) -> bool:
+        if action is Action.WHERE:
+            answer_press(self.app, whereabouts(self.live, self.world))
+            return True
+        if action is Action.MENU:
+            close_review(self.app, self.app.actor)
+        elif open_review(self.app, self._review_overlay(action)):
+            return True
         kind = {Action.MENU: Pause, Action.STATUS: Status, Action.HISTORY: History}[action]
         if already := next((scene for scene in self.app.stack if isinstance(scene, kind)), None):
             (self.app.top if action is Action.MENU else already).back()
@@ -155,6 +172,14 @@ class MatchScene(BoardScene):
         self.hurry()
         self.live.interrupt(self._review_overlay(action))
         return True
+
+    def _call(self, people: list[int]) -> None:
+        """Before they are asked, a listener among them leaves their review and is brought up to date."""
+        for seat in people:
+            give_way(self.app, seat)
+        if people:
+            self.playback.commentary.move_on(self.match.state.tableau())
+            self.playback.commentary.sum_up(people)
 
     def _review_overlay(self, action: Action) -> Scene:
         if action is Action.HISTORY:
