@@ -28,6 +28,7 @@ MOST_CRAMPED = ((1280, 800), {"text_scale": 200, "typeface": "noto", "line_spaci
 ULTRAWIDE = ((2560, 1080), {"text_scale": 150})
 # A short abbreviation, such as OK or PIN, is not shouting.
 _CAPITALS = re.compile(r"[A-Z]{5}|[A-Z]{2} [A-Z]{2}")
+_FIGURE = re.compile(r"\$\d")
 
 
 @cache
@@ -113,7 +114,11 @@ def faults(app):
                 found.append(f"{text!r} is covered")
     lines = [text for text, *_ in written]
     return (
-        found + _list_faults(app, "".join(lines)) + _broken_words(app, lines) + _guidance_faults(app, lines)
+        found
+        + _list_faults(app, "".join(lines))
+        + _broken_words(app, lines)
+        + _guidance_faults(app, lines)
+        + _fit_faults(app, written)
     )
 
 
@@ -138,6 +143,28 @@ def _guidance_faults(app, lines):
         name = app.seating.players[top.prompt.decision.seat].name
         if _letters(name) not in _letters("".join(lines)):
             found.append("it does not show whose turn it is")
+    return found
+
+
+def _fit_faults(app, written):
+    """At a question, every plate shows a figure, and up to four answers are all in view."""
+    top = app.top
+    if not isinstance(top, Asking):
+        return []
+    plates, found = top.view.plate_rects, []
+    for seat, player in enumerate(app.seating.players):
+        texts = [
+            text for text, _, _, ink, _ in written if seat in plates and plates[seat].whole.contains(ink)
+        ]
+        if not any(_FIGURE.search(text) for text in texts):
+            found.append(f"{player.name}'s main figure is out of view")
+    ids = [offer.option.id for offer in top.prompt.offers if not offer.option.free]
+    answers = {index: item for index, item in enumerate(top.listed) if item.id in ids}
+    if len(answers) <= 4 and top.focus.index in answers:
+        places = top.arranged().page.placed(top.focus.top)
+        found += [
+            f"the answer {item.label!r} is out of view" for n, item in answers.items() if n not in places
+        ]
     return found
 
 

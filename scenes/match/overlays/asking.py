@@ -140,6 +140,7 @@ class Asking(Scene):
             item.across = 2 if len(offers) == 4 else 3
         item.go = not option.free and sum(not each.option.free for each in offers) == 1
         item.strong |= item.go
+        item.is_answer = not option.free
         if self.stage:
             self.stage.style_option(item, offer, self.app.canvas.tight)
         return item
