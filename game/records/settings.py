@@ -30,6 +30,7 @@ class Needs(Record, frozen=True, kw_only=True):
     typeface: Literal["hyperlegible", "noto"] = "hyperlegible"
     line_spacing: Annotated[int, Meta(ge=100, le=150)] = 100
     reduced_motion: bool = False
+    scenery: bool = True
     pace: Pace = "normal"
     speech: bool = False
     speech_rate: Annotated[int, Meta(ge=50, le=300)] = 100
@@ -48,6 +49,8 @@ class Needs(Record, frozen=True, kw_only=True):
     repeat_ms: Annotated[int, Meta(ge=0, le=2000)] = 400
     dead_zone: Annotated[int, Meta(ge=10, le=90)] = 50
     rumble: bool = True
+    rumble_strength: Annotated[int, Meta(ge=10, le=100)] = 70
+    reactions: bool = True
     lessons: bool = True
     # Questions come as pictures, and this player's turn is read aloud in short words.
     young: bool = False
@@ -88,6 +91,8 @@ def shared_needs(base: Needs, seats: Sequence[Needs]) -> Needs:
         typeface="noto" if any(needs.typeface == "noto" for needs in everyone) else "hyperlegible",
         line_spacing=max(needs.line_spacing for needs in everyone),
         reduced_motion=any(needs.reduced_motion for needs in everyone),
+        scenery=all(needs.scenery for needs in everyone),
+        reactions=all(needs.reactions for needs in everyone),
         pace=min((needs.pace for needs in seats or everyone), key=paces.index),
         speech=any(needs.speech for needs in everyone),
         speech_rate=min(needs.speech_rate for needs in listeners),
