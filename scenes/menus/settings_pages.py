@@ -23,6 +23,11 @@ _SCANNING = {
 _VOLUMES = range(0, 101, 10)
 _WHY = {
     "reduced_motion": tr_later("Pans, shakes, spins and confetti give way to cuts and fades."),
+    "scenery": tr_later("Without it, a board has only its road and spaces. High contrast always hides it."),
+    "reactions": tr_later(
+        "While you wait, Up cheers, Down groans, and Left or Right teases. With a switch, press while a "
+        "face shows on your plate. If anyone at the table turns this off, it is off for all."
+    ),
     "speech": tr_later("Every screen and event is read aloud, by your screen reader if one is running."),
     "speech_rate": tr_later("A screen reader keeps its own rate and volume."),
     "captions": tr_later("Every spoken line is shown as well."),
@@ -55,6 +60,7 @@ def seeing(editor: SettingsEditor) -> list[Item]:
     return [
         _slider(editor, "text_scale", tr("Text size"), "🔍", range(100, 201, 25)),
         _named(editor, "palette", tr("Theme"), "🎨", themes),
+        _named(editor, "scenery", tr("Scenery"), "🌳"),
         _named(editor, "typeface", tr("Typeface"), "🔤", typefaces),
         _slider(editor, "line_spacing", tr("Line spacing"), "📏", range(100, 151, 10)),
         _named(editor, "reduced_motion", tr("Less motion"), "🧘"),
@@ -114,6 +120,7 @@ def controls(editor: SettingsEditor) -> list[Item]:
         _slider(editor, "repeat_ms", tr("Repeat after"), "🔁", range(0, 2001, 200), _seconds),
         _slider(editor, "dead_zone", tr("Dead zone"), "🎯", range(10, 91, 10)),
         _named(editor, "rumble", tr("Rumble"), "📳"),
+        _slider(editor, "rumble_strength", tr("Rumble strength"), "📳", range(10, 101, 10)),
     ]
 
 
@@ -122,6 +129,7 @@ def pace(editor: SettingsEditor) -> list[Item]:
     return [
         _named(editor, "pace", tr("Pace"), "🐢", paces),
         _named(editor, "lessons", tr("Lessons"), "🎓"),
+        _named(editor, "reactions", tr("Reactions"), "🥳"),
         _named(editor, "young", tr("Young player"), "🧸"),
         Item(tr("Teach every game again"), partial(_teach_again, editor), icon="🔁"),
     ]
