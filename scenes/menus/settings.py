@@ -11,10 +11,13 @@ from scenes.app.scene import Scene
 from scenes.input.seating import profile_of
 from scenes.menus.presets import preset_items
 from scenes.menus.remapping import Remapping
-from scenes.menus.settings_editor import SettingsEditor
+from scenes.menus.settings_editor import GuestEditor, SettingsEditor
 from scenes.menus.settings_pages import controls, pace, seeing, sound, speech
 from scenes.ui.frames import Frame
 from scenes.ui.items import Heading, Item, Role, choice
+
+# In the list of whose settings they are. No profile has this id.
+_GUEST = "/guest"
 
 
 class _Page(NamedTuple):
@@ -41,7 +44,8 @@ class SettingsMenu(Scene):
     def __init__(self, app: App, profile: str | None = None) -> None:
         """`profile` is an id. Left out, it is that of the seat which opened the settings, if it has one."""
         super().__init__(app)
-        self.editor = SettingsEditor(app, self._own_profile() if profile is None else profile)
+        self.editor = self._own_editor() if profile is None else SettingsEditor(app, profile)
+        self._guest = self.editor if isinstance(self.editor, GuestEditor) else None
 
     def heading(self) -> Heading:
         return Heading(tr("Settings"), "⚙️")
@@ -57,9 +61,11 @@ class SettingsMenu(Scene):
         items.append(Item(tr("Done"), self.close, icon="✅"))
         for item in items:
             item.role, item.across = Role.CARD, 4
-        if not (profiles := {profile.id: profile.name for profile in app.store.profiles.list()}):
+        profiles = {_GUEST: self._guest.name} if self._guest else {}
+        profiles |= {profile.id: profile.name for profile in app.store.profiles.list()}
+        if not profiles:
             return items
-        now = self.editor.profile.id if self.editor.profile else ""
+        now = self.editor.profile.id if self.editor.profile else _GUEST if self.editor is self._guest else ""
         whose = choice(tr("Settings for"), {"": tr("Everyone"), **profiles}, now, self._switch_to, "🪪")
         whose.why = tr(
             "A profile has settings of its own, and all other players use those for everyone. "
@@ -70,19 +76,25 @@ class SettingsMenu(Scene):
     def leave(self) -> None:
         self.editor.end_preview()
 
-    def _own_profile(self) -> str:
+    def _own_editor(self) -> SettingsEditor:
         app, seating = self.app, self.app.seating
         asked = [scene.seat for scene in app.stack if scene.seat is not None and scene.accepts(app.device)]
         seats = asked or seating.seats_of(app.device)
-        return profile_of(seating.players[seats[0]]) if seats else ""
+        profile = profile_of(seating.players[seats[0]]) if seats else ""
+        has_company = len(set(seating.devices.values())) > 1
+        return (
+            GuestEditor(app, seats[0])
+            if seats and has_company and not profile
+            else SettingsEditor(app, profile)
+        )
 
     def _switch_to(self, profile: str) -> None:
         self.editor.end_preview()
-        self.editor = SettingsEditor(self.app, profile)
+        self.editor = self._guest if self._guest and profile == _GUEST else SettingsEditor(self.app, profile)
 
     def _open(self, page: _Page) -> None:
-        profile = self.editor.profile
-        title = tr(page.profile_title, name=profile.name) if profile else tr(page.title)
+        name = self.editor.name
+        title = tr(page.profile_title, name=name) if name else tr(page.title)
         menu = Menu(self.app, Heading(title, page.icon), partial(page.items, self.editor))
         menu.frame = Frame.WIDE if page.items is preset_items else Frame.PANEL
         self.app.push(menu)
