@@ -79,6 +79,8 @@ class VirtualPad:
     ) -> None:
         pygame.joystick.init()
         self.rumbles = 0
+        # Of the last rumble, in percent.
+        self.strength = 0
         self._known = known
         self._hat = 0
         self._description = _Description(
@@ -138,6 +140,7 @@ class VirtualPad:
 
     def _rumble(self, _userdata: int, low: int, high: int) -> int:
         self.rumbles += bool(low or high)
+        self.strength = round(high / 655.35) or self.strength
         return 0
 
 

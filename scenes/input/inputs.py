@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import pygame
 
+from game.records.settings import Needs
 from language import tr
 from scenes.input.bindings import Bindings, Stored
 from scenes.input.gamepads import Gamepads
@@ -77,8 +78,9 @@ class Inputs:
             return self.glyph(KEYBOARD, Action.MENU)
         return self.glyph(KEYBOARD, action) if device == POINTER else unbound()
 
-    def rumble(self, device: Device) -> None:
-        self.pads.rumble(device)
+    def rumble(self, device: Device, needs: Needs) -> None:
+        if needs.rumble:
+            self.pads.rumble(device, needs.rumble_strength)
 
     def close(self) -> None:
         self.pads.close()

@@ -97,5 +97,4 @@ class Asker:
         if seating.players[seat].is_human:
             app.guard.hand_over()
             for each in (seat, *others):
-                if app.needs_of(each).rumble:
-                    app.inputs.rumble(seating.devices.get(each, app.device))
+                app.inputs.rumble(seating.devices.get(each, app.device), app.needs_of(each))

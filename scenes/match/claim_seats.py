@@ -35,7 +35,7 @@ class ClaimSeats(Listening):
         if not app.roster.holds(press.device):
             app.roster.admit(PlayerSlot(app.seating.players[seat], held(press.device)))
         app.play("join")
-        app.inputs.rumble(press.device)
+        app.inputs.rumble(press.device, app.needs_of(seat))
         self.confirm()
 
     def confirm(self) -> None:

@@ -71,8 +71,7 @@ def _take_over(live: LiveMatch, seat: int) -> None:
     live.seating.claim(seat, app.device)
     name, device = live.seating.players[seat].name, held(app.device)
     app.remark(tr("{name} plays with {device}.", name=name, device=device.name), interrupt=False)
-    if app.needs_of(seat).rumble:
-        app.inputs.rumble(app.device)
+    app.inputs.rumble(app.device, app.needs_of(seat))
 
 
 class PadLost(Scene):

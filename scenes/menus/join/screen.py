@@ -89,7 +89,7 @@ class JoinScreen(Scene):
             return
         app.device = device
         app.play("join", pan=self.slots.index(slot) / 2.5 - 1)
-        app.inputs.rumble(device)
+        app.inputs.rumble(device, app.needs_of(None))
         joiner = Joiner(app, self.slots, slot, signal)
         joiner.arrived = self.age
         self._renumber()
@@ -225,7 +225,7 @@ class JoinScreen(Scene):
         own = self.panels[joiner]
         if isinstance(own.top, HelpPage) and own.top.scans:
             own.top.steer()
-        self.app.inputs.rumble(joiner.device)
+        self.app.inputs.rumble(joiner.device, joiner.needs)
         with self.app.acting(own.seat, own):
             own.top.announce()
 

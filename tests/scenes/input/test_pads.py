@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.records.settings import Needs
 from scenes.input.inputs import Inputs
 from scenes.input.signals import KEYBOARD, POINTER, Action, Arrived, Left, Press
 from tests.pads import BluetoothPlayStationPad, VirtualPad
@@ -224,9 +225,17 @@ def test_a_box_of_two_switches_can_move_and_choose(desk):
 @pytest.mark.access("move.pads")
 def test_rumble_reaches_only_the_pad_meant(desk):
     ann, bo = desk.plug(), desk.plug()
-    desk.inputs.rumble(bo.device)
-    desk.inputs.rumble(KEYBOARD)
+    desk.inputs.rumble(bo.device, Needs())
+    desk.inputs.rumble(KEYBOARD, Needs())
     assert (ann.rumbles, bo.rumbles) == (0, 1)
+
+
+@pytest.mark.access("move.pads")
+def test_each_players_pad_rumbles_as_strongly_as_they_have_set(desk):
+    ann, bo = desk.plug(), desk.plug()
+    desk.inputs.rumble(ann.device, Needs(rumble_strength=20))
+    desk.inputs.rumble(bo.device, Needs())
+    assert (ann.strength, bo.strength) == (20, 70)
 
 
 @pytest.mark.access("move.pads")
@@ -234,5 +243,5 @@ def test_rumble_reaches_only_the_pad_meant(desk):
 def test_a_playstation_pad_on_bluetooth_rumbles(desk, model):
     pad = BluetoothPlayStationPad(model)
     (arrived,) = desk.signals()
-    desk.inputs.rumble(arrived.device)
+    desk.inputs.rumble(arrived.device, Needs())
     assert pad.rumbles == 1
