@@ -25,6 +25,7 @@ from scenes.match.overlays.pause import Pause
 from scenes.match.overlays.seats import PadWatch
 from scenes.match.overlays.status import Status
 from scenes.match.overlays.telling import Telling
+from scenes.match.reactions import Reactions
 from scenes.match.whereabouts import whereabouts
 from scenes.ui.frames import Frame
 from scenes.ui.items import ButtonHint, Heading, Item, Role
@@ -59,6 +60,7 @@ class MatchScene(BoardScene):
         self.asker = Asker(self.live, self.view, self.tutorial)
         self._on_end, self._podium = on_end, podium
         self._pads = PadWatch(self.live)
+        self._reactions = Reactions(self.view)
 
     @property
     def match(self) -> Match:
@@ -67,6 +69,7 @@ class MatchScene(BoardScene):
     def enter(self) -> None:
         app = self.app
         app.seating = self.seating
+        self._reactions.start()
         self._pads.start()
         app.halt = self.live.interrupt
         app.retune()
@@ -84,6 +87,7 @@ class MatchScene(BoardScene):
     def leave(self) -> None:
         super().leave()
         self._pads.stop()
+        self._reactions.stop()
         self.app.halt = self.app.push
         self.app.roster.follow(self.seating)
         self.app.seat(self.app.roster)
@@ -124,6 +128,7 @@ class MatchScene(BoardScene):
     def animate(self, dt: float) -> None:
         self.playback.effects.held = self.app.top.frame is not Frame.DOCK
         super().animate(dt)
+        self._reactions.update(dt)
 
     def work_ahead(self, canvas: Canvas) -> Iterator[None]:
         return chain(self._prepare_prompt(), super().work_ahead(canvas))

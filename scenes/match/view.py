@@ -20,6 +20,7 @@ from scenes.stage.counters import Counters
 from scenes.stage.dimming import Dimming
 from scenes.stage.plates import PlateRects, Plates
 from scenes.stage.prefetch import Prefetch
+from scenes.stage.reaction_faces import ReactionFaces
 from scenes.stage.stages import IconStage, Stage
 from scenes.stage.world import Viewport, World
 from scenes.ui.frames import DOCK_HEIGHT, Frame
@@ -42,6 +43,7 @@ class BoardView:
         self.watched: int | None = None
         self.dimming = Dimming()
         self.prefetch = Prefetch()
+        self.faces = ReactionFaces()
         # How far the playback had got when the dimmed board last caught up with it.
         self._still_key = self._playback_key()
         self._counters = Counters(playback.tableau.figures)
@@ -83,7 +85,8 @@ class BoardView:
     @property
     def moving(self) -> bool:
         dimmed = self.app.top.frame is not Frame.DOCK
-        return bool(self.playback.effects) or self.dimming.depth != dimmed or not self.has_caught_up
+        effects = bool(self.playback.effects or self.faces.shown)
+        return effects or self.dimming.depth != dimmed or not self.has_caught_up
 
     @property
     def has_caught_up(self) -> bool:
@@ -128,9 +131,11 @@ class BoardView:
         if top.keeps_plates:
             source = canvas.rect if playback.active is None else drawn.get(playback.active, canvas.rect)
             self._confetti_origin = Vector2(source.center)
+            self.faces.draw_bubbles(canvas, self.plate_rects)
             self._draw_in_front(canvas)
             if self.watched is None:
                 playback.effects.draw_changes(canvas, self._plate_rects)
+            self.faces.draw_legend(canvas, dock)
         canvas.taken += drawn.values()
         self._draw_labels(canvas, viewport, band)
         self.world.draw_over(canvas, viewport, playback.tableau)
@@ -178,6 +183,7 @@ class BoardView:
         plates = self._plates(canvas)
         key = (plates.players, plates.plates, active, leader)
         self.plate_rects = canvas.repeat("plates", key, partial(plates.draw, active, leader))
+        self.faces.draw_on_plates(canvas, self.plate_rects)
 
     @property
     def _plate_rects(self) -> dict[int, Rect]:
