@@ -14,6 +14,8 @@ from game.party.cup import Cup
 from game.records.log import LoggedMatch
 from game.records.sitting import Sitting
 from language import tr
+from scenes.app.review import Review
+from scenes.app.seat_stacks import SeatStack
 from scenes.cli.crash import SAVED, SORRY
 from scenes.input.seating import Seating
 from scenes.input.signals import KEYBOARD
@@ -39,8 +41,8 @@ from scenes.stage.effects import is_celebration
 from tests.evenings import begun, play
 from tests.game.ratrace.race import Race
 from tests.pads import VirtualPad, unplug_all
-from tests.trio import another_pad
 from tests.proofreader import faults
+from tests.trio import another_pad
 
 NAMES = (
     "Wolfgang Wawrzyniaks",
@@ -221,6 +223,10 @@ def telling_and_asking(walker):
         walker.check()
         # It is never drawn.
         walker.visited.add(type(question))
+    # Nor is a review by ear.
+    app.push_own(SeatStack(0, table, outlasts_overlays=True), review := Review(app))
+    walker.visited.add(type(review))
+    review.close()
     race = Race()
     race.own(0, *[card.id for card in race.content.assets.values()][:30])
     open_match(app, Sitting(race.match, race.sitting.id))

@@ -123,7 +123,7 @@ def transcript(couch, game):
 @pytest.mark.access("say.flow")
 @pytest.mark.parametrize("game", catalog.GAMES)
 def test_full_speech_tells_every_event_and_brief_is_far_shorter(sit, game):
-    couch = sit(speech=True)
+    couch = sit(speech=True, speech_detail="full")
     full = transcript(couch, game)
     told = [line.said for line in couch.log if isinstance(line, Report)]
     assert [line for line in full if line in told] == told

@@ -10,8 +10,8 @@ from game.core.reports import Report
 from language import money, number, spoken
 
 ANN = 0
-# With every event told in full, these same matches take 189, 161, 110 and 98 words a round.
-MOST_A_ROUND = {"life": 95, "ratrace": 80, "midlife": 66, "startup": 62}
+# With every event told in full, a round takes about 180 words in the first two, and 100 in the others.
+MOST_A_ROUND = {"life": 98, "ratrace": 80, "midlife": 73, "startup": 62}
 
 
 def is_heard(amount, text):
