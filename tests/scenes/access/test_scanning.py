@@ -167,8 +167,9 @@ def test_scanning_follows_the_asked_seat_and_slows_nobody_else(sit, shared):
     couch.open_match("ratrace", [ann.player(), Player("Bo")], devices=devices, first=0)
     switch, scanned = Switch(couch), set()
     while couch.match.answered < 12:
-        seat = couch.top.seat
-        scanned.add((seat, couch.app.scanner.stop is not None))
+        seat = couch.table.live.seats_with_the_go()[0]
+        screen = couch.app.screen_for(devices.get(seat, KEYBOARD))
+        scanned.add((seat, screen.scanner.stop is not None))
         switch.press() if seat == 0 else couch.press()
     assert scanned == {(0, True), (1, False)}
 
@@ -176,7 +177,7 @@ def test_scanning_follows_the_asked_seat_and_slows_nobody_else(sit, shared):
 @pytest.mark.pitfall("a stray key or another player's pad answers a decision")
 def test_only_the_asked_seats_device_is_the_switch(sit):
     couch = sit(scanning="one-switch")
-    couch.open_match("life", devices={0: couch.app.device, 1: KEYBOARD}, first=0)
+    couch.open_match("startup", devices={0: couch.app.device, 1: KEYBOARD}, first=0)
     Switch(couch).press()
     assert isinstance(couch.top, Pause)
     assert couch.match.answered == 0
