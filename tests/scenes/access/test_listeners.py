@@ -50,6 +50,7 @@ def test_each_listener_has_their_own_device_rate_detail_and_focus(seat):
     couch = seat("life", HEADSET | {"speech_detail": "brief"}, ALOUD | {"speech_rate": 250})
     ann, bo, _ = couch.ears
     while couch.match.answered < 6:
+        assert couch.app.time < 300, "The match is stuck."
         couch.listen()
         couch.press(pad=awaited_pad(couch))
     couch.listen()
@@ -71,6 +72,7 @@ def test_nobody_else_makes_a_listener_miss_an_event_or_fall_behind(seat, bo):
     couch = seat("life", ALOUD, bo, BO, instant=False)
     ann, most_waiting = couch.ears[ANN], 0
     while couch.match.answered < 7:
+        assert couch.app.time < 300, "The match is stuck."
         if couch.top.seat == ANN or (couch.asked and couch.table.live.awaited(human=True) == [ANN]):
             couch.listen()
             couch.press()
@@ -96,6 +98,7 @@ def test_a_card_that_is_pressed_away_stays_until_its_line_has_begun(seat):
     couch.press("a", "a", "a", pad=couch.pads[BO])
     assert couch.top is told and couch.app.captions.showing
     while couch.app.narrator.is_behind:
+        assert couch.app.time < 300, "The match is stuck."
         couch.wait()
     assert couch.top is not told and not couch.ears[ANN].cut
 
