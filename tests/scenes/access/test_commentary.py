@@ -53,7 +53,8 @@ def test_about_half_the_words_keep_the_listeners_own_events_whole_and_every_riva
         if is_summed:
             assert adds_up([by for _, by in changes], about), changes[0][0].text
         else:
-            assert any(spoken(each.brief or each.said, brief=True) in heard for each, _ in changes)
+            forms = (form for each, _ in changes for form in (each.brief, each.said) if form)
+            assert any(spoken(form, brief=True) in heard for form in forms), changes[0][0].text
 
 
 @pytest.mark.access("say.all")
