@@ -162,4 +162,4 @@ class Playback:
             self.app.play("leader")
             self.app.say(line)
         elif self.app.needs.speech and self.app.needs.speech_detail != "brief":
-            self.app.say(tr("Round {round} of {rounds}.", round=round, rounds=rounds))
+            self.app.say(tr("Round {round}.", round=round))
