@@ -167,7 +167,7 @@ class BoardView:
         self.dimming.free_images()
 
     def _draw_world(self, canvas: Canvas) -> tuple[Viewport, dict[int, Rect]]:
-        playback, viewport = self.playback, self.camera.draw(canvas)
+        playback, viewport = self.playback, self.camera.draw(canvas, self._is_plain)
         self.world.draw_under(canvas, viewport, playback.tableau)
         marked = playback.active if self.watched is None else None
         return viewport, playback.pieces.draw(canvas, viewport, playback.tableau, marked)
@@ -223,4 +223,8 @@ class BoardView:
         return not self.playback.pieces.travelling and self.camera.centre.distance_to(self._aim()) < 3
 
     def _playback_key(self) -> object:
-        return len(self.playback.history), self.playback.active
+        return len(self.playback.history), self.playback.active, self._is_plain
+
+    @property
+    def _is_plain(self) -> bool:
+        return self.app.needs.palette == "high-contrast" or not self.app.needs.scenery

@@ -6,6 +6,7 @@ from pygame import Rect, Vector2
 
 from art.canvas import Canvas
 from art.motion import approach
+from art.scenery import Scenery
 from art.tile_cache import TileCache
 from scenes.app import memory
 from scenes.stage.world import Viewport, World
@@ -15,6 +16,7 @@ _LONGEST_PAN = 1900
 _RUN_IN = 240
 # How far the view may stray from where it was expected: a taller dock lifts it.
 _LEEWAY = 120
+_PLAIN_GROUNDS = {"dark": "#1d2b4d", "light": "#b9c8dc", "high-contrast": "#000000"}
 
 
 class Camera:
@@ -26,7 +28,8 @@ class Camera:
         self.behind = False
         self._before = self._target = self.centre
         self._speed = Vector2()
-        self._scenery = world.scenery()
+        # By the colour of a plain board's ground. The full scenery is under None.
+        self._sceneries: dict[str | None, Scenery] = {None: world.scenery()}
         self._tiles: TileCache | None = None
         self._prefetch: tuple[object, Iterator[None]] = (None, iter(()))
 
@@ -50,17 +53,20 @@ class Camera:
             memory.trim()
         self._tiles, self._prefetch = None, (None, iter(()))
 
-    def draw(self, canvas: Canvas) -> Viewport:
-        scale = canvas.unit * self.zoom
-        if self._tiles is None or (self._tiles.backend, self._tiles.scale) != (canvas.backend, scale):
+    def draw(self, canvas: Canvas, plain: bool = False) -> Viewport:
+        scale, ground = canvas.unit * self.zoom, _PLAIN_GROUNDS[canvas.style.palette] if plain else None
+        if ground and ground not in self._sceneries:
+            self._sceneries[ground] = self.world.plain_scenery(ground)
+        made_of = (canvas.backend, self._sceneries[ground], scale)
+        if self._tiles is None or (self._tiles.backend, self._tiles.scenery, self._tiles.scale) != made_of:
             self.free_images()
-            self._tiles = TileCache(canvas.backend, self._scenery, scale, canvas.px(_TILE))
+            self._tiles = TileCache(*made_of, canvas.px(_TILE))
         wanted = self._seen(canvas, self._before.lerp(self.centre, canvas.between))
         # A frame between steps is soon followed by another, so a cut can come late rather than stutter.
         seen = self._tiles.reach(wanted) if canvas.between < 1 else wanted
         self.behind = seen != wanted
         self._tiles.draw(canvas, seen.topleft)
-        return Viewport(scale, seen.topleft, canvas.rect)
+        return Viewport(scale, seen.topleft, canvas.rect, plain)
 
     def look_ahead(self, canvas: Canvas, stops: Sequence[Vector2]) -> Iterator[None]:
         """Paints what it will see on its way to each of these targets in turn, a little at a time."""

@@ -25,7 +25,11 @@ class PlainWorld(World):
         self.size = _MARGIN * 2 + _PITCH.elementwise() * Vector2(_ACROSS - 1, len(self.board) // _ACROSS + 1)
 
     def scenery(self) -> Scenery:
-        scenery = Scenery("#5fa86a")
+        return self.plain_scenery("#5fa86a")
+
+    def plain_scenery(self, ground: str) -> Scenery:
+        scenery = Scenery(ground)
+        scenery.road(CREAM, self.spots, 132)
         scenery.road(NIGHT, self.spots, 120)
         for spot, space in zip(self.spots, self.board, strict=True):
             scenery.box(CREAM, (spot.x - 46, spot.y - 46, 92, 92), 18)

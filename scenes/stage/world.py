@@ -36,6 +36,8 @@ class Viewport:
     scale: float
     corner: tuple[int, int]
     screen: Rect
+    # Whether all that only decorates is left out.
+    plain: bool = False
 
     def at(self, point: shapes.Point) -> Vector2:
         return Vector2(point) * self.scale - self.corner
@@ -76,6 +78,10 @@ class World:
     def scenery(self) -> Scenery:
         """All that never changes: land, road and spaces. It holds no text, which must scale."""
         raise NotImplementedError
+
+    def plain_scenery(self, ground: str) -> Scenery:
+        """The road and the spaces alone, for high contrast and for whoever hides the scenery."""
+        return Scenery(ground)
 
     def draw_under(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
         """What changes or moves, beneath the pieces."""

@@ -69,13 +69,17 @@ class LifeWorld(World):
         self._drifters += land.drifters
         return on
 
+    def plain_scenery(self, ground: str) -> Scenery:
+        on = Scenery(ground)
+        road.paint_road(on, self.layout)
+        road.paint_spaces(on, self.board, self.layout)
+        self._paint_podium(on)
+        return on
+
     def draw_under(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
-        self._draw_sky(canvas, view)
-        for number, each in enumerate(self._drifters):
-            if view.shows(each.spot):
-                beat = canvas.time + number
-                sway = Vector2(math.sin(beat * 0.35) * each.sway.x, math.sin(beat * 1.5) * each.sway.y)
-                canvas.picture(each.emoji, view.px(each.size), center=view.at(each.spot + sway))
+        if not view.plain:
+            self._draw_sky(canvas, view)
+            self._draw_drifters(canvas, view)
         self._draw_homes(canvas, view, tableau)
         if view.shows(self._podium, 300):
             self._draw_podium(canvas, view, tableau)
@@ -150,13 +154,20 @@ class LifeWorld(World):
             if view.shows(at):
                 canvas.blit(sprites.cloud(view.px(150 + number % 2 * 60)), center=view.at(at))
 
+    def _draw_drifters(self, canvas: Canvas, view: Viewport) -> None:
+        for number, each in enumerate(self._drifters):
+            if view.shows(each.spot):
+                beat = canvas.time + number
+                sway = Vector2(math.sin(beat * 0.35) * each.sway.x, math.sin(beat * 1.5) * each.sway.y)
+                canvas.picture(each.emoji, view.px(each.size), center=view.at(each.spot + sway))
+
     def _draw_homes(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
         drivers = read_each(LifeLooks, tableau.looks)
         owners = {looks.plot: seat for seat, looks in enumerate(drivers)}
         for number, (area, (id, icon)) in enumerate(
             zip(self.plots, read(LifeTable, tableau.table_looks).plots, strict=False)
         ):
-            if not view.shows(area.center):
+            if not view.shows(area.center) or (view.plain and number not in owners):
                 continue
             slab = canvas.blit(sprites.plot(id, icon, view.px(_PLOT)), center=view.at(area.center))
             seat, foot = owners.get(number), sprites.house_spot(slab)

@@ -56,9 +56,7 @@ class Landscape:
             self._standing.append((spot.y, partial(draw, Pen(self.scenery, spot))))
         for _, stand in sorted(self._standing, key=lambda thing: thing[0]):
             stand()
-        self._street()
-        for space, spot in zip(board, layout.spots, strict=True):
-            _draw_space(Pen(self.scenery, spot), space)
+        paint_street(self.scenery, layout, board)
 
     def _lawns(self) -> None:
         size, luck = self.layout.size, self._luck
@@ -163,17 +161,20 @@ class Landscape:
         season = SEASONS[decade_at(foot.y)]
         self._standing.append((foot.y, partial(draw_tree, Pen(self.scenery, foot), season, self._luck)))
 
-    def _street(self) -> None:
-        road = [*self.layout.road[::2], self.layout.road[-1]]
-        self.scenery.road("#6b6a58", [point + Vector2(0, 9) for point in road], 216)
-        self.scenery.road("#eadfc8", road, 216)
-        for before, after in pairwise(road):
-            if before != after:
-                across = (after - before).normalize().rotate(90) * 106
-                self.scenery.road("#cdbf9f", (before + across, before - across), 2.5)
-        self.scenery.road("#a79c86", road, 174)
-        for tarmac, stretch in zip(_TARMAC, self.layout.roads, strict=True):
-            self.scenery.road(tarmac, [*stretch[::2], stretch[-1]], 164)
+
+def paint_street(scenery: Scenery, layout: StreetLayout, board: Sequence[Space]) -> None:
+    road = [*layout.road[::2], layout.road[-1]]
+    scenery.road("#6b6a58", [point + Vector2(0, 9) for point in road], 216)
+    scenery.road("#eadfc8", road, 216)
+    for before, after in pairwise(road):
+        if before != after:
+            across = (after - before).normalize().rotate(90) * 106
+            scenery.road("#cdbf9f", (before + across, before - across), 2.5)
+    scenery.road("#a79c86", road, 174)
+    for tarmac, stretch in zip(_TARMAC, layout.roads, strict=True):
+        scenery.road(tarmac, [*stretch[::2], stretch[-1]], 164)
+    for space, spot in zip(board, layout.spots, strict=True):
+        _draw_space(Pen(scenery, spot), space)
 
 
 def decade_at(y: float) -> int:

@@ -21,7 +21,7 @@ from game.midlife.visible import (
 from game.records.log import Start
 from language import money, number, tr
 from scenes.boards.midlife import cards, gauges, hypnosis, milestones
-from scenes.boards.midlife.landscape import Landscape, decade_at
+from scenes.boards.midlife.landscape import Landscape, decade_at, paint_street
 from scenes.boards.midlife.layout import RETREATS, StreetLayout
 from scenes.boards.midlife.neighbours import neighbour
 from scenes.stage.reading import DataReader, read, read_each
@@ -59,6 +59,11 @@ class MidlifeWorld(World):
     def scenery(self) -> Scenery:
         return self._landscape.scenery
 
+    def plain_scenery(self, ground: str) -> Scenery:
+        scenery = Scenery(ground)
+        paint_street(scenery, self.layout, self.board)
+        return scenery
+
     def piece(self, seat: int, looks: Looks, scale: float, facing: int) -> Surface:
         return neighbour(self.start.players[seat].piece, read(MidlifeLooks, looks), round(186 * scale))
 
@@ -86,12 +91,9 @@ class MidlifeWorld(World):
         ]
 
     def draw_under(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
-        self._draw_smoke(canvas, view)
-        for phase, pond in enumerate(self._landscape.ponds):
-            if view.shows(pond):
-                paddle = Vector2(70 * math.sin(canvas.time * 0.3 + phase), 3 * math.sin(canvas.time * 2))
-                floater = "🦩" if decade_at(pond.y) == 1 else "🦆"
-                canvas.picture(floater, view.px(68), center=view.at(pond + paddle))
+        if not view.plain:
+            self._draw_smoke(canvas, view)
+            self._draw_ducks(canvas, view)
         holders = {looks.career: seat for seat, looks in enumerate(read_each(MidlifeLooks, tableau.looks))}
         for index in self._careers:
             holder = holders.get(self.board[index].icon)
@@ -105,6 +107,13 @@ class MidlifeWorld(World):
         for space, spot in zip(self.board, self.spots, strict=True):
             if space.kind in ("start", "passage", "finish", *RETREATS) and view.shows(spot):
                 canvas.tag(space.label, midtop=view.at(spot + Vector2(0, 100)))
+
+    def _draw_ducks(self, canvas: Canvas, view: Viewport) -> None:
+        for phase, pond in enumerate(self._landscape.ponds):
+            if view.shows(pond):
+                paddle = Vector2(70 * math.sin(canvas.time * 0.3 + phase), 3 * math.sin(canvas.time * 2))
+                floater = "🦩" if decade_at(pond.y) == 1 else "🦆"
+                canvas.picture(floater, view.px(68), center=view.at(pond + paddle))
 
     def _draw_smoke(self, canvas: Canvas, view: Viewport) -> None:
         for chimney in filter(view.shows, self._landscape.chimneys):

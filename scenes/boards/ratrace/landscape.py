@@ -50,6 +50,20 @@ def paint_landscape(layout: CityLayout, board: Sequence[Space]) -> Scenery:
     _road(scenery, layout.ring, _TARMAC, CREAM)
     _slip_roads(scenery, layout)
     _park(scenery, layout, luck)
+    _spaces(scenery, layout, board)
+    return scenery
+
+
+def paint_track(layout: CityLayout, board: Sequence[Space], ground: str) -> Scenery:
+    scenery = Scenery(ground)
+    _road(scenery, layout.fast, _VELVET, GOLD)
+    _road(scenery, layout.ring, _TARMAC, CREAM)
+    _slip_roads(scenery, layout)
+    _spaces(scenery, layout, board)
+    return scenery
+
+
+def _spaces(scenery: Scenery, layout: CityLayout, board: Sequence[Space]) -> None:
     for loop, length, colour in (
         (layout.ring, layout.ring_length, CREAM),
         (layout.fast, layout.fast_length, GOLD),
@@ -57,7 +71,6 @@ def paint_landscape(layout: CityLayout, board: Sequence[Space]) -> Scenery:
         _arrows(scenery, loop, length, 0.5 if loop is layout.ring else 0, colour)
     for space, spot in zip(board, layout.spots, strict=True):
         _space(scenery, space, spot)
-    return scenery
 
 
 def _band(

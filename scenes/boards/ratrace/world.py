@@ -20,7 +20,7 @@ from game.records.log import Start
 from language import money, tr
 from scenes.boards.ratrace.cards import DealCardStage, DecksStage, DreamCardStage
 from scenes.boards.ratrace.escape import EscapeStage
-from scenes.boards.ratrace.landscape import WHEEL, paint_landscape
+from scenes.boards.ratrace.landscape import WHEEL, paint_landscape, paint_track
 from scenes.boards.ratrace.layout import ROAD, CityLayout
 from scenes.boards.ratrace.milestones import BabyStage, ShuttersStage, VentureStage
 from scenes.boards.ratrace.rats import MOST_FLOORS, rat, tower
@@ -54,6 +54,9 @@ class RatRaceWorld(World):
 
     def scenery(self) -> Scenery:
         return paint_landscape(self.layout, self.board)
+
+    def plain_scenery(self, ground: str) -> Scenery:
+        return paint_track(self.layout, self.board, ground)
 
     def look_at(self, point: Vector2) -> Vector2:
         """Leans towards the park, so that most of the Rat Race stays in view, but keeps clear of the dock."""
@@ -90,10 +93,12 @@ class RatRaceWorld(World):
 
     def draw_under(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
         players = read_each(RatRaceLooks, tableau.looks)
-        self._draw_boats(canvas, view)
+        if not view.plain:
+            self._draw_boats(canvas, view)
         if view.shows(self.layout.centre, self.layout.ring.half.x + ROAD):
-            self._draw_commuters(canvas, view)
-            self._draw_wheel(canvas, view, tableau)
+            if not view.plain:
+                self._draw_commuters(canvas, view)
+                self._draw_wheel(canvas, view, tableau)
             for seat, looks in enumerate(players):
                 self._draw_tower(canvas, view, seat, looks.assets)
         for space, seat in read(RatRaceTable, tableau.table_looks).owners.items():

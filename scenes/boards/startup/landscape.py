@@ -69,14 +69,19 @@ def plinth_of(spot: Vector2) -> Vector2:
 
 
 class Landscape:
-    def __init__(self, board: Sequence[Space], spots: list[Vector2], width: int) -> None:
+    def __init__(
+        self, board: Sequence[Space], spots: list[Vector2], width: int, plain_ground: str = ""
+    ) -> None:
+        """On a `plain_ground` it is only the road and its squares, and nothing glows."""
         self.board, self.spots, self.width = board, spots, width
-        self.land = NeonScenery(DUSK)
+        self.land = NeonScenery(plain_ground or DUSK)
+        self._plain = bool(plain_ground)
         self._luck = Random(11)
         self._borders = [spots[space].x - _APART / 2 for space in first_squares(board)[1:]]
-        self._sky()
-        self._floor()
-        self._streets()
+        if not self._plain:
+            self._sky()
+            self._floor()
+            self._streets()
         self._road()
         for space, spot in zip(board, spots, strict=True):
             self._square(space, spot)
@@ -178,11 +183,13 @@ class Landscape:
         corner = 54 if space.kind in ("payday", "marketing", "bonus") else 22
         if space.kind == "bonus":
             plinth = FRect(0, 0, 190, 52).move_to(center=plinth_of(spot))
-            land.glow(colour, plinth.midtop, 190)
+            if not self._plain:
+                land.glow(colour, plinth.midtop, 190)
             land.ellipse(mix(colour, INK, 0.5), plinth.move(0, 10))
             land.ellipse(colour, plinth)
             land.ellipse(mix(colour, INK, 0.75), plinth.inflate(-16, -12))
-        land.glow(colour, spot)
+        if not self._plain:
+            land.glow(colour, spot)
         land.box(INK, face.inflate(8, 18).move(0, 5), corner + 4)
         land.box(mix(colour, INK, 0.45), face.move(0, 10), corner)
         land.box(mix(colour, "#ffffff", 0.6), face, corner)

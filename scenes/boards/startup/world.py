@@ -49,11 +49,16 @@ class StartupWorld(World):
     def scenery(self) -> Scenery:
         return Landscape(self.board, self.spots, round(self.size.x) + 1200).land
 
+    def plain_scenery(self, ground: str) -> Scenery:
+        return Landscape(self.board, self.spots, round(self.size.x), ground).land
+
     def draw_under(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
-        self._draw_flyers(canvas, view)
         for plinth in filter(view.shows, self._plinths):
             heap = pile(coins_in(read(StartupTableFigures, tableau.table_figures).pot), view.px(170))
             canvas.blit(heap, midbottom=view.at(plinth + Vector2(0, 16)))
+        if view.plain:
+            return
+        self._draw_flyers(canvas, view)
         spaces = [looks.space for looks in read_each(StartupLooks, tableau.looks)]
         figures = read_each(StartupFigures, tableau.figures)
         for seat, (crowd, space) in enumerate(zip(self._crowds, spaces, strict=True)):
