@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 
 from game.core.events import Event, Tableau
-from game.core.reports import Report
+from game.core.reports import Remark, Report
 from game.core.visible import CommonTable
 from game.records.settings import Detail, shared_needs
 from game.records.sitting import Sitting
@@ -106,7 +106,9 @@ class Commentary:
         is_young = (
             player is not None and event and self._is_human(player) and self._app.needs_of(player).young
         )
-        if report.brief == "-" and not is_touched:
+        # A player who declines something must hear that their press counted.
+        is_own_choice = is_own and isinstance(report, Remark) and audience.detail == "normal"
+        if report.brief == "-" and not (is_touched or is_own_choice):
             return ""
         is_whole = audience.detail == "normal" and (is_own or is_young or not event)
         text = report.said if is_whole or report.brief in ("", "-") else report.brief
