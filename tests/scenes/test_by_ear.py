@@ -91,7 +91,7 @@ def test_from_the_first_launch_to_a_winner_by_ear_alone(sit, game, pad):
     ear.choose("Start")
 
     reviewed = False
-    while not (line := ear.await_cue("Zoe")).startswith("Finish."):
+    while "Finish. 1 of" not in (line := ear.await_cue("Zoe")):
         if not reviewed and any(each.startswith("Buttons.") for each in ear.heard):
             reviewed, why, status = True, ear.button(r"Why: (\w+)\."), ear.button(rf"{sheet}: (\w+)\.")
             assert len(ear.press(why).removeprefix("Why?").split()) > 8
