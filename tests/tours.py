@@ -458,7 +458,14 @@ TOURS = {
     "menus": (menus, ("",)),
     "settings": (
         first_launch_and_settings,
-        ("menus.welcome", "menus.join", "menus.settings", "menus.remapping", "menus.switches", "app.listening"),
+        (
+            "menus.welcome",
+            "menus.join",
+            "menus.settings",
+            "menus.remapping",
+            "menus.switches",
+            "app.listening",
+        ),
     ),
     "strange pads": (strange_pads, ("app.pad_setup", "app.who_is_who", "app.listening.AskingPads")),
     "small print": (credits_and_crash, ("menus.credits", "menus.crash_screen")),
