@@ -14,6 +14,7 @@ import pytest
 from game import catalog
 from main import main
 from scenes.app.engine import Engine
+from scenes.match.scene import MatchScene
 
 ROOT = Path(__file__).parent.parent
 PLAY = ["play", "life", "--seats"]
@@ -96,7 +97,7 @@ def test_a_pack_is_played_from_the_title_a_kiosk_and_a_cup(command, game, tmp_pa
     pump, packs = Engine.pump, []
 
     def press_until_seated(app):
-        if any(player.is_human for player in app.seating.players):
+        if isinstance(app.ground, MatchScene) and any(player.is_human for player in app.seating.players):
             packs.append(app.ground.match.edition.pack)
             app.quit()
         for kind in (pygame.KEYDOWN, pygame.KEYUP):

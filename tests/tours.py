@@ -364,6 +364,9 @@ def _firsts(edition):
     """Plays until it has met every question. Yields each match and answer that brings something new."""
     # Not every game rolls to see who starts.
     met, asks = set(), edition.words.asks.keys() - {"first"}
+    if edition.game.id in catalog.PARTY_ROUNDS:
+        # Only a save of release 0.1.0 asks these.
+        asks -= {"pick", "spin", "night"}
     for seed in range(60):
         if seed > 3 and met >= asks:
             return

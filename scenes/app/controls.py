@@ -133,5 +133,7 @@ class Controls:
         line = tr(
             "{name} answers this, with {device}. Seats can be changed in the menu.", name=name, device=device
         )
-        app.announcer.reply(line)
+        # A child who keeps pressing would have it read out over and over.
+        if not app.needs_of(app.actor).young:
+            app.announcer.reply(line)
         app.captions.add(line, False, lambda: app.top is asking)

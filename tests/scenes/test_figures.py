@@ -32,7 +32,7 @@ def test_a_games_card_gives_the_minutes_for_those_at_the_table(sit):
     couch.choose("QuickPlay")
     couch.reach("People")
     couch.press("right", "right")
-    assert couch.reach("life").rows[1].value == str(minutes("life", 3, 2))
+    assert couch.reach("life").rows[1].value == str(minutes("life", 4, 1))
 
 
 @pytest.mark.rule("ratrace.time")
@@ -68,7 +68,7 @@ def test_a_loan_leaves_the_children_where_they_were_on_the_plate(sit):
 def test_the_kiosks_podium_is_the_first_to_tell_the_winner(sit, game):
     couch = sit(kiosk=True, size=(640, 360), seed=5)
     couch.press()
-    couch.kiosk.play(game, players("Ann,cpu"))
+    couch.kiosk.play(game, players("Ann,cpu"), {})
     couch.play_until(lambda: couch.match.state.round == couch.match.setup.rounds)
     couch.app.instant = False
     while not (isinstance(couch.top, Results) and couch.top.complete):

@@ -82,8 +82,9 @@ class Telling(Scene):
         self.update(0.0)
 
     def resume(self) -> None:
-        if self.waits:
-            self.app.say(self.report.said)
+        """Only whoever has come back to a waiting card needs it again."""
+        if self.waits and not self.app.needs_of(self.app.actor).young:
+            self.app.say_to(self.app.actor, self.report.said)
 
     def update(self, dt: float) -> None:
         self._dt = dt * self.playback.tempo

@@ -48,10 +48,11 @@ def test_the_colour_of_the_spin_picks_the_story(table, spin, cash, word):
 
 @pytest.mark.rule("life.story", "life.story.extreme")
 @pytest.mark.parametrize(("kind", "stretch"), [("story", "college"), ("extreme_story", "canyon")])
-def test_the_last_seats_story_is_read_by_the_first_and_a_listener_is_told_so(table, kind, stretch):
+def test_the_last_seats_story_is_read_by_the_first_and_the_voice_names_no_reader(table, kind, stretch):
     table.give(1, space=table.space(kind, stretch))
     table.begin_turn(1, Arrive(1, spin=1, left=0))
-    assert table.reports[-1].said.startswith("Ann reads")
+    assert table.reports[-1].text.startswith("Ann reads")
+    assert "reads" not in table.reports[-1].said
 
 
 @pytest.mark.rule("life.story.extreme")

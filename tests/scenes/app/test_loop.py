@@ -39,7 +39,7 @@ class Display:
     def between(self, start, end):
         return [frame for frame in self.frames if start <= frame.shown_at < end]
 
-    def _draw(self, canvas):
+    def _draw(self, canvas, *_):
         self.now += self.cost
         self._drawn = self.app.top.age, canvas.time, self.app.top.focus.index
 

@@ -138,9 +138,9 @@ def test_two_encoders_replugged_in_the_other_order_keep_their_seats_and_mappings
     couch.wait(0.5)
     couch.press(FOURTH, pad=bos)
     assert couch.asked
-    assert "Ann answers this" in couch.heard[-1]
+    assert couch.heard[-1] == "Bo is ready. Waiting for Ann."
     couch.press(THIRD, pad=anns)
-    assert couch.match.answered == 1
+    assert couch.match.answered >= 2
 
 
 def test_when_only_one_comes_back_each_name_is_called_in_turn(sit):

@@ -112,7 +112,7 @@ def test_a_composition_shows_at_the_caret_and_keeps_the_keys(couch):
     strike(couch, "backspace", "escape", "return")
     with patch("pygame.key.set_text_input_rect") as placed:
         assert "AはるかB" in drawn(couch)
-    assert placed.call_args.args[0].collidepoint(keypad.field.places[4].center)
+    assert pygame.Rect(placed.call_args.args[0]).collidepoint(keypad.field.places[4].center)
     assert os.environ["SDL_IME_SHOW_UI"] == "1"
     assert (couch.top, keypad.text) == (keypad, "AB")
     couch.type("遥")

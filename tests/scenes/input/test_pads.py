@@ -17,7 +17,7 @@ SONY, NINTENDO = 0x054C, 0x057E
     {
         **{way: way for way in ("up", "down", "left", "right")},
         **{"a": "confirm", "b": "back", "start": "menu", "y": "why", "x": "status"},
-        **{"lb": "history", "rb": "repeat", "back": None},
+        **{"lb": "history", "rb": "repeat", "back": "where", "guide": None},
     }.items(),
 )
 def test_one_press_is_one_action(desk, button, action):

@@ -58,18 +58,14 @@ def test_the_picture_keeps_up_with_the_rules_at_normal_pace(sit, game):
 def test_only_the_asked_seats_device_answers(sit):
     couch = sit().open_title()
     other = VirtualPad(name="Bo's pad")
-    couch.choose("New match", "startup")
     couch.wait(0.5)
-    couch.press(pad=other)
-    couch.choose("Table options")
-    couch.press("right", "b")
-    couch.choose("Start")
-    assert [player.seat for player in couch.log[0].players] == ["human", "cpu:normal", "human"]
+    anns, bos = couch.app.inputs.pads.devices
+    couch.open_match("startup", "Ann,cpu,Bo", devices={0: anns, 2: bos}, first=0)
     couch.press(pad=other)
     couch.pad, own = None, couch.pad
     couch.press()
     assert couch.match.answered == 0
-    assert "Player 1 answers this" in couch.heard[-1]
+    assert "Ann answers this" in couch.heard[-1]
     couch.press(pad=own)
     assert couch.match.answered > 0
 

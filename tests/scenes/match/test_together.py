@@ -75,7 +75,7 @@ def test_a_long_list_is_a_row_for_each_seat(sit):
     before = [item.value for item in couch.top.listed]
     couch.press("left", pad=ann)
     after = [item.value for item in couch.top.listed]
-    assert couch.labels == ["Ann", "Bo"]
+    assert [item.label for item in couch.top.listed] == ["Ann", "Bo"]
     assert [old == new for old, new in zip(before, after, strict=True)] == [False, True]
 
 
