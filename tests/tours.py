@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game import catalog
 from game.bots.players import decide
+from game.core.decisions import Amount, Option
 from game.core.match import Match
 from game.core.setup import Player, Setup
 from game.life.opening import ChooseStarts
@@ -30,9 +31,6 @@ from scenes.match.overlays.results import Results
 from scenes.match.overlays.spoken_help import SpokenHelp
 from scenes.match.overlays.telling import Telling
 from scenes.match.overlays.thinking import Thinking
-from scenes.match.overlays.together.at_once import Ready
-from scenes.match.overlays.together.cursors import AmountInRow, Cursor
-from scenes.match.overlays.together.sealed_choice import SealedSeat
 from scenes.match.replay import replay_of
 from scenes.match.scene import MatchScene
 from scenes.menus.crash_screen import CrashScreen
@@ -200,6 +198,8 @@ def overlays(walker):
     continue_match(app)
     walker.check()
     app.push(ClaimSeats(app, [1]))
+    # Until the remarks about the pad have gone.
+    couch.wait(10)
     walker.check()
 
 
@@ -249,10 +249,13 @@ def together(walker):
     for id in ("life", "ratrace"):
         couch.open_match(id, SIX, devices=two_devices, first=0)
         hurry_to(couch, Asking)
-        couch.top.confirm()
+        couch.press(pad=couch.pad)
         walker.check()
-    # A seat's own scenes are drawn by the choice.
-    walker.visited |= {Cursor, AmountInRow, Ready, SealedSeat}
+    with patch("game.life.opening.STARTS", (Option("college", amount=Amount(0, 50)), Option("career"))):
+        couch.open_match("life", SIX, devices=two_devices, first=0)
+        hurry_to(couch, Asking)
+        couch.press(pad=couch.pad)
+        walker.check()
     with patch.object(ChooseStarts, "SEALED", True):
         couch.open_match("life", SIX, devices=two_devices, first=0)
         hurry_to(couch, Asking)
@@ -476,8 +479,9 @@ TOURS = {
     "telling and asking": (
         telling_and_asking,
         [
-            f"match.overlays.{name}"
-            for name in ("telling", "asking", "thinking", "amounts", "look_away", "on_headset")
+            "app.review",
+            *(f"match.overlays.{name}" for name in ("telling", "asking", "thinking", "amounts")),
+            *(f"match.overlays.{name}" for name in ("look_away", "on_headset")),
         ],
     ),
     "together": (together, ("match.overlays.together",)),

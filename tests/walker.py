@@ -83,6 +83,7 @@ class Walker:
             # Large text can push a stage out.
             looks.append(EVERY_LOOK[0])
         self.visited |= {type(top), type(app.ground), type(app.stack[0]), *stages}
+        self.visited |= {type(scene) for own in app.seat_stacks for scene in own.scenes}
         found = [*faults_in(app, looks), *self._unspoken(), *self._restless()]
         if app.window.backend is not self._backend:
             found.append("the renderer has failed")

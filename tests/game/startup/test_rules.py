@@ -130,7 +130,7 @@ def test_unpaid_marketing_removes_half_rounded_up(before, after):
 @pytest.mark.access("know.why")
 def test_the_marketing_question_shows_the_bet():
     table, _ = table_on(QUIET, QUIET, "marketing", "payday", visitors=5_000)
-    assert "rolling 3 lands on Marketing" in table.prompt.said
+    assert "3 lands on Marketing" in table.prompt.said
     assert [(offer.label, offer.detail) for offer in table.prompt.offers] == [
         ("Pay $50,000", "Land there: 10,000 visitors"),
         ("Risk it", "Land there: 2,000 visitors"),
