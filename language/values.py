@@ -1,12 +1,11 @@
-"""Numbers, money, dates and lists, each written for the eye and for the ear from its value."""
+"""Numbers, money, dates and lists, each written for the eye and for the ear from its value.
+
+Babel is imported as it is needed, since the title needs none of it and launch would wait 30 ms.
+"""
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import lru_cache
-
-from babel.dates import format_date, format_time
-from babel.lists import format_list
-from babel.numbers import format_currency, format_decimal
 
 from language.current import language, tr_later, translated
 from language.forms import each_form, spoken, with_speech
@@ -47,12 +46,16 @@ def money(dollars: int, signed: bool = False, units: Units = translated) -> str:
 
 def decimal(value: float, places: int) -> str:
     """With exactly so many decimal places."""
+    from babel.numbers import format_decimal
+
     # Rounded first, as Babel would round the number as it is printed and not as it is held.
     return format_decimal(round(value, places), f"#,##0.{'0' * places}", language().number_locale)
 
 
 def short_money(dollars: int) -> str:
     """Such as "$1.5m", for a chart's axis."""
+    from babel.numbers import format_currency
+
     for unit, form in ((1_000_000, tr_later("{amount}m")), (1_000, tr_later("{amount}k"))):
         if abs(dollars) >= unit:
             locale = language().number_locale
@@ -73,16 +76,22 @@ def place(rank: int) -> str:
 
 def date(when: datetime) -> str:
     """Such as "5 March 2026"."""
+    from babel.dates import format_date
+
     return format_date(when, "long", language().locale)
 
 
 def time_of_day(when: datetime) -> str:
     """Such as "09:05"."""
+    from babel.dates import format_time
+
     return format_time(when, "short", locale=language().locale)
 
 
 def listed(things: Sequence[str], either: bool = False) -> str:
     """Such as "2, 3 and 6", or with `either`, "2, 3 or 6"."""
+    from babel.lists import format_list
+
     return each_form(
         lambda *forms: format_list(forms, "or" if either else "standard", language().locale), *things
     )
@@ -98,9 +107,15 @@ def _signed(size: str, value: float, signed: bool, units: Units) -> str:
 
 @lru_cache(1024)
 def _digits(value: float, locale: str) -> str:
+    if type(value) is int and value < 1000:
+        return str(value)
+    from babel.numbers import format_decimal
+
     return format_decimal(value, locale=locale)
 
 
 @lru_cache(1024)
 def _currency(dollars: int, locale: str) -> str:
+    from babel.numbers import format_currency
+
     return format_currency(dollars, "USD", "¤#,##0", locale, currency_digits=False)

@@ -249,8 +249,12 @@ def together(walker):
     for id in ("life", "ratrace"):
         couch.open_match(id, SIX, devices=two_devices, first=0)
         hurry_to(couch, Asking)
-        couch.press(pad=couch.pad)
+        couch.top.confirm()
         walker.check()
+    couch.open_match("life", SIX[:2], devices=two_devices, first=0)
+    hurry_to(couch, Asking)
+    couch.press(pad=couch.pad)
+    walker.check()
     with patch("game.life.opening.STARTS", (Option("college", amount=Amount(0, 50)), Option("career"))):
         couch.open_match("life", SIX, devices=two_devices, first=0)
         hurry_to(couch, Asking)

@@ -40,9 +40,14 @@ class RendererBackend:
 
     overdraw_is_slow = False
 
-    def __init__(self, window: pygame.Window, renderer: video.Renderer | None = None) -> None:
+    def __init__(
+        self, window: pygame.Window, renderer: video.Renderer | None = None, any_driver: bool = True
+    ) -> None:
+        """Without `any_driver`, SDL's own software renderer is refused before it costs any time."""
         self._window = window
-        self._renderer = renderer or video.Renderer(window, vsync=True, target_texture=True)
+        self._renderer = renderer or video.Renderer(
+            window, accelerated=-1 if any_driver else 1, vsync=True, target_texture=True
+        )
         info = sdl.renderer_info(window)
         device = sdl.device_name(info.driver)
         self.name = f"{info.driver} on {device}" if device else info.driver

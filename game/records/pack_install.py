@@ -1,7 +1,7 @@
 """Adds a pack to the data folder, without touching those that are there."""
 
 import os
-import secrets
+import uuid
 import zipfile
 from collections.abc import Callable
 from contextlib import suppress
@@ -53,7 +53,7 @@ def _stored_name(name: str) -> str:
 
 def _write(source: PackSource, packs: Path, stem: str) -> Path:
     packs.mkdir(parents=True, exist_ok=True)
-    draft = packs / f".draft-{secrets.token_hex(4)}"
+    draft = packs / f".draft-{uuid.uuid4().hex[:8]}"
     try:
         with draft.open("wb") as file:
             with zipfile.ZipFile(file, "w") as archive:

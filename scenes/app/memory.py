@@ -3,6 +3,8 @@
 import ctypes
 import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 _MOST_HEAPS = -8
 
@@ -15,6 +17,17 @@ def _ask_glibc(function: str, *arguments: int) -> None:
 def share_one_heap() -> None:
     """Otherwise each thread that loads sounds gets a heap of its own, which nothing else can reuse."""
     _ask_glibc("mallopt", _MOST_HEAPS, 1)
+
+
+@contextmanager
+def loading() -> Iterator[None]:
+    """Modules are never garbage, so launch does not wait while the collector goes through them."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        settle()
+        gc.enable()
 
 
 def give_back() -> None:

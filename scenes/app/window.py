@@ -70,7 +70,7 @@ def open_backend(
     if wanted != "surfaces":
         window = new_window()
         with suppress(RendererError):
-            backend = RendererBackend(window)
+            backend = RendererBackend(window, any_driver=wanted == "renderer")
             if backend.accelerated or wanted == "renderer":
                 return window, backend
             backend.close()

@@ -1,7 +1,7 @@
 """What the command line asked for, once it has been read."""
 
 import argparse
-import secrets
+import random
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -65,7 +65,7 @@ class Arguments(argparse.Namespace):
         )
 
     def any_seed(self) -> int:
-        return secrets.randbelow(10**9) if self.seed is None else self.seed
+        return random.SystemRandom().randrange(10**9) if self.seed is None else self.seed
 
 
 def warn(line: str) -> None:

@@ -6,6 +6,7 @@ Each imports only what it needs, so that launch is fast and the terminal never l
 from game.core.setup import Setup
 from game.records.log import read_log
 from game.records.sitting import Sitting
+from scenes.app import memory
 from scenes.cli.arguments import Arguments
 from scenes.cli.files import Files, open_files
 
@@ -18,8 +19,9 @@ def title(args: Arguments) -> int:
 
             sitting = choose(Console(files.transcript), files.store, args.new_match, args.new_cup)
             return _run_match(args, files, sitting) if sitting else 0
-        from scenes.cli.windowed import run_in_window
-        from scenes.menus.welcome import open_title
+        with memory.loading():
+            from scenes.cli.windowed import run_in_window
+            from scenes.menus.welcome import open_title
 
         return run_in_window(args, files, open_title)
 

@@ -56,7 +56,7 @@ def run_in_window(args: Arguments, files: Files, begin: Callable[[Engine], objec
             loop.run(app)
         except Exception:
             args.needs_at_error = app.needs
-            # The scenes are not args to leave, as one of them may be what failed.
+            # The scenes are not asked to leave, as one of them may be what failed.
             app.stack.clear()
             raise
     return 0
