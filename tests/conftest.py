@@ -49,3 +49,20 @@ def renderer(monkeypatch):
     pygame.display.quit()
     yield
     pygame.display.quit()
+
+
+@pytest.fixture
+def pretend_gpu(monkeypatch):
+    """Makes SDL's software renderer pass for an accelerated one on a device of this name."""
+    from art.backends import renderer, sdl
+
+    def pretend(device):
+        real = renderer.video.Renderer
+        monkeypatch.delenv("WINDFALL_BACKEND", raising=False)
+        monkeypatch.setattr(
+            renderer.video, "Renderer", lambda window, accelerated, **rest: real(window, **rest)
+        )
+        monkeypatch.setattr(sdl.RendererInfo, "accelerated", True)
+        monkeypatch.setattr(sdl, "device_name", lambda _: device)
+
+    return pretend

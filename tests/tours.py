@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from game import catalog
 from game.bots.players import decide
 from game.core.decisions import Amount, Option
-from game.core.match import Match
 from game.core.setup import Player, Setup
 from game.life.opening import ChooseStarts
 from game.party.cup import Cup
@@ -32,25 +31,15 @@ from scenes.match.overlays.spoken_help import SpokenHelp
 from scenes.match.overlays.telling import Telling
 from scenes.match.overlays.thinking import Thinking
 from scenes.match.replay import replay_of
-from scenes.match.scene import MatchScene
 from scenes.menus.crash_screen import CrashScreen
 from scenes.party.standings import CupStandings, Trophy, open_round
-from scenes.stage.effects import is_celebration
 from tests.evenings import begun, play
 from tests.game.ratrace.race import Race
+from tests.game_tours import NAMES, SIX, game, party_rounds
 from tests.pads import VirtualPad, unplug_all
 from tests.proofreader import faults
 from tests.trio import another_pad
 
-NAMES = (
-    "Wolfgang Wawrzyniaks",
-    "Mmmmmmmmmmwwwwwwwwww",
-    "Maximiliana Oyelaran",
-    "Ægir Þórhallur Mökka",
-    "Bartholomew <b>& Co.",
-    "Александра Морозова!",
-)
-SIX = tuple(map(Player, NAMES))
 ROBOTS = tuple(Player(name, "cpu:normal") for name in NAMES)
 
 
@@ -365,101 +354,6 @@ def kiosk(walker):
     hurry_to(couch, NamePicker)
     walker.check()
     walker.enter("sign")
-
-
-def _firsts(edition):
-    """Plays until it has met every question. Yields each match and answer that brings something new."""
-    # Not every game rolls to see who starts.
-    met, asks = set(), edition.words.asks.keys() - {"first"}
-    if edition.game.id in catalog.PARTY_ROUNDS:
-        # Only a save of release 0.1.0 asks these.
-        asks -= {"pick", "spin", "night"}
-    for seed in range(60):
-        if seed > 3 and met >= asks:
-            return
-        choices = {key: list(words.values)[seed % 2] for key, words in edition.words.choices.items()}
-        players = tuple(Player(name, choices=choices) for name in NAMES)
-        match = Match.start(edition, Setup(players, rounds=60, choices=choices), seed)
-        if "steal" in asks and seed == 3:
-            # Life asks whom to rob only once a pile of tokens has run out.
-            del match.state.piles["life"][2:]
-        match.record()
-        while match.decision:
-            before, decision = match.copy(), match.decision
-            answer = decide(match, "cpu:random" if (decision.seat + seed) % 3 == 0 else "cpu:normal")
-            match.answer(decision.seat, answer)
-            told = (edition.words.event(event.rule, event.line) for event in match.events())
-            kinds = {decision.ask, *map(_kind_of_event, told)}
-            if kinds - met:
-                met |= kinds
-                yield before, answer
-    raise AssertionError(f"Never asked: {asks - met}")
-
-
-def _kind_of_event(told):
-    """Events that are laid out alike are one kind."""
-    return told.stage, bool(told.card), bool(told.rows), told.beat if told.stage or told.card else ""
-
-
-def game(id, walker):
-    """Every kind of question and of event, and so every stage, at a full table."""
-    app, edition, seen = walker.app, catalog.edition(id), set()
-    table = MatchScene(app, Sitting.new(edition, Setup(SIX), 0), lambda table: None)
-    table.is_asked_next = lambda report: False
-    table.waits_for = lambda report: True
-    app.push(table)
-    _events(walker, seen)
-    for match, answer in _firsts(edition):
-        table.sitting.match = table.sitting.teller.match = match
-        match.record()
-        table.playback.catch_up(match.state.tableau())
-        table.playback.pieces.settle()
-        table.playback.active = match.pending.seat
-        app.push(table.asker.question(table.sitting.teller.prompt()))
-        if match.pending.ask not in seen:
-            seen.add(match.pending.ask)
-            _question(walker)
-        assert not table.live.submit(answer)
-        _events(walker, seen)
-    table.open_menu()
-    walker.enter(table.words.sheet)
-
-
-def _question(walker):
-    asking = walker.app.top
-    walker.check()
-    for offer in asking.prompt.offers:
-        option = offer.option
-        if not option.blocked and (
-            option.letters or (option.amount and option.amount.least < option.amount.most)
-        ):
-            walker.peek(option.id)
-            return
-
-
-def _events(walker, seen):
-    app = walker.app
-    while isinstance(telling := app.top, Telling):
-        report, stage = telling.report, type(telling.stage)
-        if stage not in seen and not telling.revealed and telling.has_art:
-            seen.add(stage)
-            telling.stage_state.progress = 0.5
-            walker.check()
-            telling.stage_state.progress = 0.0
-            walker.watch()
-        telling.hurry()
-        if _kind_of_event(report) not in seen:
-            seen.add(_kind_of_event(report))
-            walker.check()
-            if is_celebration(report):
-                walker.watch()
-        telling.close()
-
-
-def party_rounds(walker):
-    for id in catalog.PARTY_ROUNDS:
-        game(id, walker)
-        walker.app.remove(walker.app.stack[0], resume=False)
 
 
 # Each tour, and the beginnings of the full names of the classes in its charge, after "scenes.".

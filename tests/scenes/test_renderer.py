@@ -77,10 +77,8 @@ def test_the_board_and_its_still_picture_look_as_they_do_on_surfaces(renderer, s
 @pytest.mark.parametrize(
     ("device", "chosen"), [("llvmpipe (LLVM 15.0.6, 256 bits)", False), ("AMD Radeon (LLVM 15.0.6)", True)]
 )
-def test_the_renderer_is_chosen_only_with_a_real_gpu(sit, monkeypatch, device, chosen):
-    monkeypatch.delenv("WINDFALL_BACKEND", raising=False)
-    monkeypatch.setattr(sdl.RendererInfo, "accelerated", True)
-    monkeypatch.setattr(sdl, "device_name", lambda _: device)
+def test_the_renderer_is_chosen_only_with_a_real_gpu(sit, pretend_gpu, device, chosen):
+    pretend_gpu(device)
     couch = sit(size=SIZE)
     assert is_on_the_renderer(couch) == couch.app.window.accelerated == chosen
 

@@ -87,10 +87,8 @@ def test_a_voice_that_is_slow_to_open_is_the_one_named(doctor, tmp_path, monkeyp
         ("llvmpipe", "No GPU is in use. The processor draws, with the renderer surfaces."),
     ],
 )
-def test_the_renderer_in_use_is_named(doctor, tmp_path, monkeypatch, device, said):
-    monkeypatch.delenv("WINDFALL_BACKEND", raising=False)
+def test_the_renderer_in_use_is_named(doctor, tmp_path, monkeypatch, pretend_gpu, device, said):
     monkeypatch.setattr("scenes.cli.doctor.DUMMY_DRIVERS", ())
-    monkeypatch.setattr("art.backends.sdl.RendererInfo.accelerated", True)
-    monkeypatch.setattr("art.backends.sdl.device_name", lambda _: device)
+    pretend_gpu(device)
     pygame.display.quit()
     assert doctor(tmp_path)[1]["Display"].endswith(said)
