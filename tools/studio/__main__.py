@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-import effects
+import mastering
 import music
 import numpy as np
 import soundfile
@@ -33,7 +33,7 @@ def main(names: list[str]) -> None:
         if name in TUNES:
             record(tune_file(name), music.perform(SCORES / f"{name}.toml"), 0.94)
         else:
-            record(effect_file(name), effects.perform(name), 0.7)
+            record(effect_file(name), mastering.perform(name), 0.7)
 
 
 if __name__ == "__main__":

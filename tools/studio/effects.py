@@ -5,14 +5,8 @@ from collections.abc import Callable
 import notation
 import numpy as np
 from instruments import clap, cymbal, held, kick, knock, note, snare, struck, wood
-from waves import TAU, Wave, band, clock, gain, limited, loudest, mix, noise, room, samples, shaped
+from waves import TAU, Wave, band, clock, mix, noise, shaped
 
-from sounds.library import VARIATIONS
-
-# Decibels over the loudest tenth of a second. What is heard most often is quietest.
-QUIET, ORDINARY, GRAND, CEILING = -27, -20, -17, -6
-FREQUENT = {"focus", "type", "tick", "hop", "card"}
-RARE = {"big-gain", "big-loss", "fanfare", "jackpot", "wedding", "escape", "meltdown", "win", "achievement"}
 SCALE = (0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19)
 # Instrument, rhythm and direction all differ, so no one needs a good ear for pitch.
 TURNS = (
@@ -203,21 +197,3 @@ RECIPES: dict[str, Callable[[int], Wave]] = {
     "warning": lambda v: phrase("vibes", 0.14, "B4+F5 - B4+F5:2"),
     "drumroll": lambda v: mix((0, roll(1.5)), (1.5, kick()), (1.5, cymbal(0.9))),
 }
-
-
-def finished(wave: Wave, level: float) -> Wave:
-    dry = np.concatenate([wave, np.zeros(samples(0.03 if level == QUIET else 0.25))])
-    if level != QUIET:
-        padded = np.concatenate([dry, np.zeros(samples(1))])
-        dry = (padded + 0.3 * room(padded, 0.7))[: len(dry)]
-    dry = shaped(dry, 0.001, 0.03)
-    return limited(dry * gain(level) / loudest(dry), gain(CEILING))
-
-
-def perform(effect: str) -> Wave:
-    """Every variation of an effect, padded to one length and laid end to end."""
-    level = QUIET if effect in FREQUENT else GRAND if effect in RARE else ORDINARY
-    takes = [finished(RECIPES[effect](variation), level) for variation in range(VARIATIONS[effect])]
-    # The silence in front keeps the codec from smearing an attack into the variation before it.
-    lead_in, length = samples(0.008), max(map(len, takes))
-    return np.concatenate([np.pad(take, (lead_in, length - len(take))) for take in takes])
