@@ -22,6 +22,9 @@ class Player(Struct, frozen=True):
     logo: str = ""
     # This seat's answers to the game's choices, such as the look of a peg.
     choices: dict[str, str] = field(default_factory=dict)
+    # Who they appear as, from `cast.py`; one that nobody else has if left out.
+    character: str = ""
+    hat: str = ""
 
     @property
     def is_human(self) -> bool:

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.core.cast import with_characters
 from game.core.chance import Chance
 from game.core.content import read_tables
 from game.core.fields import Record
@@ -193,8 +194,7 @@ class Cup(Struct, frozen=True, kw_only=True):
             )
         least = min((member.points for member in self.members), default=0)
         members = []
-        for seat, (player, held) in enumerate(seats):
-            seated = replace(player, piece=seat) if player.piece is None else player
+        for seated, (_, held) in zip(with_characters([player for player, _ in seats]), seats, strict=True):
             members.append(
                 Member(seated, least) if held is None else replace(self.members[held], player=seated)
             )

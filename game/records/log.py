@@ -31,6 +31,8 @@ class Entrant(Struct, frozen=True):
     piece: int = 0
     logo: str = ""
     choices: dict[str, str] = field(default_factory=dict)
+    character: str = ""
+    hat: str = ""
 
 
 class Start(Struct, frozen=True, omit_defaults=True, tag="start"):

@@ -48,6 +48,8 @@ class Profile(Struct, kw_only=True, forbid_unknown_fields=True):
     name: Annotated[str, Meta(min_length=1, max_length=NAME_LETTERS)]
     logo: Annotated[str, Meta(max_length=20)] = "🚀"
     piece: Annotated[int, Meta(ge=0, lt=MOST_SEATS)] = 0
+    character: Annotated[str, Meta(max_length=20)] = ""
+    hat: Annotated[str, Meta(max_length=20)] = ""
     needs: Needs = Needs()
     # By game.
     statistics: dict[str, Career] = field(default_factory=dict)
@@ -57,7 +59,7 @@ class Profile(Struct, kw_only=True, forbid_unknown_fields=True):
     matches: list[str] = field(default_factory=list)
 
     def player(self) -> Player:
-        return Player(self.name, "human", self.id, self.piece, self.logo)
+        return Player(self.name, "human", self.id, self.piece, self.logo, {}, self.character, self.hat)
 
 
 def clean_name(typed: str) -> str:
@@ -101,11 +103,12 @@ class Profiles:
             self.save(profile)
 
     def save(self, profile: Profile) -> None:
-        """Call after changing its name, logo, piece or needs."""
+        """Call after changing its name, logo, piece, character, hat or needs."""
         if profile.id not in self._all:
             return
         before = self._saved[profile.id]
-        now = {name: getattr(profile, name) for name in ("name", "logo", "piece", "needs")}
+        chosen = ("name", "logo", "piece", "character", "hat", "needs")
+        now = {name: getattr(profile, name) for name in chosen}
         changes = {name: value for name, value in now.items() if value != getattr(before, name)}
 
         def change(profile: Profile) -> None:

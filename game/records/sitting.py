@@ -4,6 +4,7 @@ import uuid
 from collections.abc import Callable, Sequence
 from typing import Any, Self
 
+from game.core.cast import with_characters
 from game.core.decisions import Answer, Decision, Seat
 from game.core.events import Event, Recorder
 from game.core.history import looked_up
@@ -129,11 +130,13 @@ class Sitting:
                 player.kind,
                 now.figures[seat],
                 now.looks[seat],
-                seat if player.piece is None else player.piece,
+                player.piece or 0,
                 player.logo,
                 player.choices,
+                player.character,
+                player.hat,
             )
-            for seat, player in enumerate(setup.players)
+            for seat, player in enumerate(with_characters(setup.players))
         )
         settings = {"first": setup.first, "rounds": setup.rounds, "pack": match.edition.pack, **setup.choices}
         game, table = match.edition.game.id, now.table_figures

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from game.core.cast import free_character
 from game.core.setup import COMPUTER_NAMES, MOST_SEATS, Kind, Player
 from game.records.profiles import Profile, Profiles
 from game.records.settings import Needs
@@ -49,7 +50,9 @@ class PlayerSlots(list[PlayerSlot]):
     def add(self, device: Device | None, kind: Kind = "human") -> PlayerSlot:
         pieces = [slot.player.piece for slot in self]
         piece = next(piece for piece in range(len(self) + 1) if piece not in pieces)
-        slot = PlayerSlot(Player(self.free_name(kind), kind, piece=piece), device and held(device))
+        character = free_character(piece, [slot.player.character for slot in self])
+        player = Player(self.free_name(kind), kind, piece=piece, character=character)
+        slot = PlayerSlot(player, device and held(device))
         self.append(slot)
         return slot
 

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from pygame import Surface
 
+from art.cast import Costume, costume_of
 from game.core.events import Looks, Tableau
 from game.core.reports import Space
 from game.core.visible import CommonLooks
@@ -32,6 +33,9 @@ class StageContext:
 
     def piece_of(self, seat: int | None) -> int | None:
         return None if seat is None else self.players[seat].piece
+
+    def costume(self, seat: int) -> Costume:
+        return costume_of(self.players[seat])
 
     def figures(self, kind: type[R], seat: int) -> R:
         return read(kind, self.tableau.figures[seat])
