@@ -15,13 +15,15 @@ from language import tr
 from scenes.app.scene import Scene
 from scenes.boards.worlds import stage_types
 from scenes.match.playback import BRISK, Playback
+from scenes.stage.backdrop import Backdrop
 from scenes.stage.camera import Camera, middle_of
 from scenes.stage.counters import Counters
 from scenes.stage.dimming import Dimming
+from scenes.stage.full_scene import FullScene
 from scenes.stage.plates import PlateRects, Plates
 from scenes.stage.prefetch import Prefetch
 from scenes.stage.reaction_faces import ReactionFaces
-from scenes.stage.stages import IconStage, Stage
+from scenes.stage.stages import IconStage, Stage, StageState
 from scenes.stage.world import Viewport, World
 from scenes.ui.frames import DOCK_HEIGHT, Frame
 
@@ -42,6 +44,7 @@ class BoardView:
         # A space to look at instead of the active seat's piece.
         self.watched: int | None = None
         self.dimming = Dimming()
+        self.backdrop = Backdrop()
         self.prefetch = Prefetch()
         self.faces = ReactionFaces()
         # How far the playback had got when the dimmed board last caught up with it.
@@ -99,16 +102,28 @@ class BoardView:
         taken = self._plates(canvas).height + canvas.px(18)
         return Rect(area.left, area.top + taken, area.width, area.height - taken)
 
-    def stage_rect(self, canvas: Canvas, stage: Stage, rest: Rect) -> Rect:
-        """A large picture slides in as the board is dimmed."""
-        if stage.frame is Frame.DOCK or canvas.still or self.app.instant:
-            return rest
-        return rest.move(-round((1 - ease_out(self.dimming.depth_at(canvas.between))) * rest.width / 4), 0)
+    def draw_stage(self, canvas: Canvas, stage: Stage, rect: Rect, state: StageState) -> None:
+        """As the board is dimmed, a large picture slides in, and a full scene opens like curtains."""
+        shown = 1.0 if stage.frame is Frame.DOCK else self._opened(canvas)
+        if not isinstance(stage, FullScene):
+            stage.draw(canvas, rect.move(-round((1 - shown) * rect.width / 4), 0), state)
+            return
+        with canvas.within(canvas.rect.inflate(-round((1 - shown) * canvas.rect.width), 0)):
+            self.backdrop.draw(canvas, stage, rect, state, self._plain_ground(canvas))
+            stage.draw(canvas, rect, state)
+
+    def _plain_ground(self, canvas: Canvas) -> str | None:
+        return canvas.theme.panel.fill if self._is_plain else None
+
+    def _opened(self, canvas: Canvas) -> float:
+        return 1.0 if canvas.still or self.app.instant else ease_out(self.dimming.depth_at(canvas.between))
 
     def draw(self, canvas: Canvas, top: Scene) -> None:
         playback = self.playback
         band = canvas.safe.move_to(height=self._plates(canvas).height + canvas.px(10))
         canvas.taken.append(band)
+        if top.frame is Frame.SCENE and self._opened(canvas) >= 1:
+            return
         if top.frame is not Frame.DOCK:
             draw = partial(self._draw_dimmed, canvas)
             self.dimming.draw_behind_overlay(canvas, self._still_key, self._is_at_rest(), draw)
@@ -165,6 +180,7 @@ class BoardView:
         """Only the large ones. They are made again if it is drawn."""
         self.camera.free_images()
         self.dimming.free_images()
+        self.backdrop.free_images()
 
     def _draw_world(self, canvas: Canvas) -> tuple[Viewport, dict[int, Rect]]:
         playback, viewport = self.playback, self.camera.draw(canvas, self._is_plain)

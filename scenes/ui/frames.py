@@ -13,6 +13,8 @@ from scenes.ui.page import Page
 
 # The least, at 1080p.
 DOCK_HEIGHT = 176
+# What a full scene leaves for its band: at 1080p, and in lines of large text.
+_BAND_HEIGHT, _BAND_LINES = 250, 4.3
 
 
 class Frame(Enum):
@@ -23,6 +25,12 @@ class Frame(Enum):
     # A page in the middle.
     PANEL = auto()
     WIDE = auto()
+    # A picture that fills the screen, and the page in a band along the bottom.
+    SCENE = auto()
+
+    @property
+    def is_band(self) -> bool:
+        return self in (Frame.DOCK, Frame.SCENE)
 
 
 class Art(Enum):
@@ -45,6 +53,9 @@ def arrange(
     line = canvas.font().height
     # Type has a least size, so in a sliver of a window the page overflows instead of vanishing.
     area = area.move_to(size=(max(area.width, 8 * line), max(area.height, 6 * line)))
+    if frame is Frame.SCENE:
+        band = arrange(canvas, Frame.DOCK, area, heading, items, Art.NONE, focus).page
+        return Arrangement(band, above_band(canvas, area))
     tried = []
     for arrangement in _ways(canvas, frame, area, heading, items, art is not Art.NONE, focus):
         if art is Art.KEPT or (arrangement.page.shows_all and arrangement.page.rect.height <= area.height):
@@ -56,6 +67,12 @@ def arrange(
     staged = tried[0].page
     keeps_stage = frame is Frame.STAGE and not canvas.tight and not staged.header.is_paged
     return tried[0] if keeps_stage and staged.shows_answers else tried[-1]
+
+
+def above_band(canvas: Canvas, area: Rect) -> Rect:
+    """Where a full scene is played. It does not follow the band's height, or the set would jump."""
+    band = max(canvas.px(_BAND_HEIGHT), round(_BAND_LINES * canvas.font().height))
+    return area.move_to(height=max(area.height - band, area.height // 3))
 
 
 def _ways(

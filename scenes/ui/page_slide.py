@@ -4,7 +4,6 @@ from pygame import Rect
 
 from art.canvas import Canvas
 from art.motion import ease_out
-from scenes.ui.frames import Frame
 from scenes.ui.screen import Screen
 
 _SECONDS = 0.16
@@ -31,5 +30,5 @@ class PageSlide:
         drop = round(min(self._drop, canvas.rect.bottom - rest.bottom) * left)
         self._top, self._drawn_at = rest.top + drop, time
         # A dock that shrinks keeps its foot on the ground.
-        stretch = max(0, -drop) if screen.frame is Frame.DOCK else 0
+        stretch = max(0, -drop) if screen.frame.is_band else 0
         return Rect(rest.left, self._top, rest.width, rest.height + stretch)

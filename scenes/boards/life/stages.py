@@ -15,7 +15,8 @@ from game.core.visible import CASH
 from game.life.visible import LifeFigures, LifeLooks, LifeTable, PlotData, StoryData, TokenData
 from scenes.boards.life import sprites
 from scenes.boards.life.postcards import draw_street, postcard
-from scenes.boards.life.spinner_stages import SpinnerStage, result_progress
+from scenes.boards.life.spin_game import result_progress
+from scenes.boards.life.spinner import SpinnerStage
 from scenes.stage.reading import DataReader, read_each
 from scenes.stage.stages import CardStage, Stage, StageState
 from scenes.ui.frames import Frame

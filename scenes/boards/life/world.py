@@ -14,10 +14,17 @@ from game.core.words import Words
 from game.life.visible import LifeFigures, LifeLooks, LifeTable, SpaceData
 from game.records.log import Start
 from language import money
-from scenes.boards.life import road, spinner_stages, sprites
+from scenes.boards.life import road, sprites
+from scenes.boards.life.babyometer import BabyometerStage
+from scenes.boards.life.exam import ExamStage
+from scenes.boards.life.hospital import HospitalStage
 from scenes.boards.life.landscape import Drifter, Landscape
 from scenes.boards.life.layout import RoadLayout, Street
+from scenes.boards.life.lottery import LotteryStage
+from scenes.boards.life.sale import SaleStage
+from scenes.boards.life.spinner import SpinnerStage
 from scenes.boards.life.stages import FamilyStage, FinalCountStage, HomeStage, StoryCardStage
+from scenes.boards.life.wedding import WeddingStage
 from scenes.stage.reading import DataReader, read, read_each
 from scenes.stage.stages import Stage
 from scenes.stage.world import Plate, Viewport, World
@@ -31,13 +38,13 @@ class LifeWorld(World):
     tune = "life"
     space_data = DataReader(SpaceData)
     stages: ClassVar[Mapping[str, type[Stage]]] = {
-        "spinner": spinner_stages.SpinnerStage,
-        "exam": spinner_stages.ExamStage,
-        "wedding": spinner_stages.WeddingStage,
-        "babyometer": spinner_stages.BabyometerStage,
-        "hospital": spinner_stages.HospitalStage,
-        "lottery": spinner_stages.LotteryStage,
-        "sale": spinner_stages.SaleStage,
+        "spinner": SpinnerStage,
+        "exam": ExamStage,
+        "wedding": WeddingStage,
+        "babyometer": BabyometerStage,
+        "hospital": HospitalStage,
+        "lottery": LotteryStage,
+        "sale": SaleStage,
         "card": StoryCardStage,
         "home": HomeStage,
         "sheet": FamilyStage,

@@ -66,11 +66,15 @@ class Asking(Scene):
         prompt = self.prompt
         title = [Item(prompt.title, role=Role.HEADING)] if prompt.title and prompt.card else []
         notes = [*title, *([note(prompt.card) if prompt.rows else story(prompt.card)] if prompt.card else [])]
-        return [
+        items = [
             *notes,
             *(Item.of_row(row, Role.NOTE) for row in prompt.rows),
             *map(self._item, prompt.offers),
         ]
+        if self.frame is Frame.SCENE and self.app.canvas.tight and len(items) == 2 and not notes:
+            # Each line of large text that the band is spared goes to the scene.
+            items[0].across = items[1].across = 2
+        return items
 
     def first_focus(self) -> str:
         return self.prompt.decision.default_answer().option
@@ -115,7 +119,7 @@ class Asking(Scene):
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
         state = StageState(self.prompt, self.prompt.decision.seat, age=self.age, offer=self._offer())
         stage = self.stage or self.view.icon_stage
-        stage.draw(canvas, self.view.stage_rect(canvas, stage, rect), state)
+        self.view.draw_stage(canvas, stage, rect, state)
 
     def _offer(self) -> Offer | None:
         item = self.focused

@@ -108,7 +108,7 @@ class Telling(Scene):
             if self.stage and self.stage.picks_a_player:
                 return Heading(self._title() or playback.words.name)
             return Heading(self._title() or self._doing(), piece=playback.piece_of(self._actor))
-        if self.frame is Frame.DOCK:
+        if self.frame.is_band:
             # A joke comes before what it costs.
             text = report.card or report.outcome or report.title
             pictured = self.has_art and not self._roll
@@ -125,7 +125,7 @@ class Telling(Scene):
             # A title alone would not say whose spin it is.
             is_theirs = self._title() and report.player is not None and report.chance
             return [note(self._doing(), strong=True)] if is_theirs and not self._shown.picks_a_player else []
-        docked = self.frame is Frame.DOCK
+        docked = self.frame.is_band
         outcome = (
             [note(report.outcome, strong=True)] if report.outcome and (report.card or not docked) else []
         )
@@ -169,7 +169,7 @@ class Telling(Scene):
         self.host.open_menu()
 
     def skin(self, canvas: Canvas) -> Skin:
-        return canvas.theme.card if self.report.card and self.frame is not Frame.DOCK else canvas.theme.panel
+        return canvas.theme.card if self.report.card and not self.frame.is_band else canvas.theme.panel
 
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
         stage, state = (
@@ -177,7 +177,7 @@ class Telling(Scene):
             if self._roll
             else (self._shown, self._state_at(canvas.between))
         )
-        stage.draw(canvas, self.view.stage_rect(canvas, stage, rect), state)
+        self.view.draw_stage(canvas, stage, rect, state)
 
     def _state_at(self, between: float) -> StageState:
         was, now = self._state_before, self.stage_state

@@ -69,7 +69,7 @@ class AskingTogether(Asking):
         state, stage = self.stage_state(), self.stage or self.view.icon_stage
         state.asked, state.ready = tuple(sorted(self.prompts)), tuple(sorted(self.live.match.ready))
         state.picks = self.picks() | state.picks
-        stage.draw(canvas, self.view.stage_rect(canvas, stage, rect), state)
+        self.view.draw_stage(canvas, stage, rect, state)
 
     def draw_over(self, canvas: Canvas) -> None:
         if self.has_roster:

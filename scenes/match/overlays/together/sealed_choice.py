@@ -106,7 +106,8 @@ class SealedSeat(Unseen):
 class SealedChoice(AtOnce):
     def __init__(self, live: LiveMatch, view: BoardView, spoken_help: SpokenHelp) -> None:
         super().__init__(live, view, spoken_help)
-        self.frame, self.slides_in = Frame.STAGE if self.stage else Frame.WIDE, True
+        if self.frame is not Frame.SCENE:
+            self.frame, self.slides_in = Frame.STAGE if self.stage else Frame.WIDE, True
         self._seats = live.people_asked or list(self.prompts)
         lists = [[(each.said, each.reason) for each in self.prompts[seat].offers] for seat in self._seats]
         # Whether each must be told their own options.
