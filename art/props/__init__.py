@@ -1,0 +1,1 @@
+"""Things that scenes and minigames share, such as the stork and the hospital bed."""
