@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from art.cast import Pose
 from game.core.events import Tableau
 from game.core.reports import Report
 from game.core.visible import SPACE, CommonTable
@@ -57,6 +58,7 @@ class Playback:
             world.piece,
             lambda: app.needs.reduced_motion,
         )
+        self.acting = self.context.acting
         self.pieces = Pieces(world, tableau, app.play)
         self.effects = Effects(words)
         self.commentary = Commentary(app, is_human)
@@ -104,6 +106,7 @@ class Playback:
     def update(self, dt: float) -> None:
         self.pieces.update(dt * self.tempo, self.skips_motion)
         self.effects.update(dt, self.active)
+        self.acting.update(dt)
 
     def move_pieces(self, report: Report) -> None:
         self.tableau.apply((), tuple(show for show in report.shows if show.look == SPACE))
@@ -117,6 +120,7 @@ class Playback:
         self.history.append(report)
         self.active = self.active if report.player is None else report.player
         self.effects.add(report)
+        self.acting.react(report, self.words)
         if effect := sound_of(report, self.words):
             self.app.play(effect, pan=self.pan(report.player))
         self.commentary.tell(report, self.tableau)
@@ -144,6 +148,7 @@ class Playback:
             )
             self._named = leader, now
             self.effects.show_leader(leader)
+            self.acting.play(leader, Pose.GLOAT)
             self.app.play("leader", pan=self.pan(leader))
             detail = self.app.needs.speech_detail if self.app.needs.speech else "full"
             if detail == "full" or (detail == "normal" and is_about_a_person):

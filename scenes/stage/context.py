@@ -1,7 +1,7 @@
 """All that a stage may know and do."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from pygame import Surface
@@ -12,6 +12,7 @@ from game.core.reports import Space
 from game.core.visible import CommonLooks
 from game.core.words import Words
 from game.records.log import Entrant
+from scenes.stage.acting import Acting
 from scenes.stage.reading import R, read, read_each
 
 
@@ -30,6 +31,7 @@ class StageContext:
     # The world's own picture of a seat's piece, given its looks, a scale and which way it faces.
     piece_sprite: Callable[[int, Looks, float, int], Surface]
     reduced_motion: Callable[[], bool]
+    acting: Acting = field(default_factory=Acting)
 
     def piece_of(self, seat: int | None) -> int | None:
         return None if seat is None else self.players[seat].piece
