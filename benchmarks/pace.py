@@ -1,4 +1,7 @@
-"""How long turns, matches and cups take at normal pace, by the game's own clock, with a model of a player."""
+"""How long turns, matches and cups take, and how long the board is dimmed, with a model of a player.
+
+All is at normal pace, by the game's own clock.
+"""
 
 import argparse
 import re
@@ -9,6 +12,7 @@ from pathlib import Path
 from statistics import mean
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
+from unittest.mock import patch
 
 from game import catalog
 from game.bots.players import decide
@@ -16,17 +20,22 @@ from game.core.match import Match
 from game.core.setup import Setup
 from game.party.cup import LENGTHS, Cup
 from game.records.log import Choice
+from scenes.app.loop import STEP
 from scenes.input.seating import Seating
 from scenes.match.overlays.results import Results
 from scenes.match.overlays.telling import Telling
 from scenes.match.overlays.thinking import Thinking
 from scenes.party.standings import Trophy, open_round
+from scenes.ui.frames import Frame
 from tests.couch import Couch, players
 
 # The model: the seconds that a person takes over each kind of screen. They never hurry an animation.
 ROLL, CHOICE, CARD, STANDINGS = 1.5, 4.0, 4.0, 8.0
 PEOPLE = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 SEATS, ROUNDS, MATCHES = 4, 8, 40
+# The greatest share of a match for which the board may be dimmed, and the tables at which that is measured.
+MOST_DIMMED = 0.25
+TABLES = {"No people": "cpu,cpu,cpu,cpu", "Two people": "Ann,Bo,cpu,cpu", "Four people": "Ann,Bo,Cy,Di"}
 # The turns are over once one of these rules is told.
 _CLOSING = re.compile(r"\w+\.(time|end\.\w+|winner)|startup\.sale|midlife\.tally")
 
@@ -108,6 +117,39 @@ def mean_timing(game: str, seats: Sequence[str], seeds: range, whole: bool) -> T
     return Timing(*map(mean, zip(*timings, strict=True)))
 
 
+def dimmed_share(sofa: Couch, done: Callable[[], bool]) -> float:
+    """Plays on, and counts each step in which the board is dimmed at all, or a full scene has its place."""
+    app, view, dimmed = sofa.app, sofa.table.view, 0
+    began, step = app.time, app.step
+
+    def counted_step(dt: float) -> None:
+        nonlocal dimmed
+        step(dt)
+        dimmed += app.top.frame is not Frame.DOCK or view.dimming.depth > 0
+
+    with patch.object(app, "step", counted_step):
+        play(sofa, done, to_win=True)
+    return dimmed * STEP / (app.time - began)
+
+
+def dimmed_in_match(game: str, seats: str, seed: int) -> float:
+    """From the first question to the end of the final count."""
+    with couch() as sofa:
+        sofa.open_match(game, seats, seed, first=0)
+        return dimmed_share(sofa, lambda: isinstance(sofa.top, Results))
+
+
+def print_dimming(games: Sequence[str], seeds: range) -> bool:
+    """Returns whether any is over the budget."""
+    print(f"{'Board dimmed':18}" + "".join(f"{table:>13}" for table in TABLES))
+    most = 0.0
+    for game in games:
+        shares = [mean(dimmed_in_match(game, seats, seed) for seed in seeds) for seats in TABLES.values()]
+        most = max(most, *shares)
+        print(f"{game:18}" + "".join(f"{share:13.1%}" for share in shares), flush=True)
+    return most > MOST_DIMMED
+
+
 def usual_rounds(game: str, seats: int) -> int:
     """The mean length of a whole match. No window is needed, so many can be played."""
     lengths = []
@@ -143,7 +185,8 @@ def time_cup(minutes: int, seats: int, seed: int) -> tuple[float, int]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=3, help="how many matches or cups for each row")
-    parser.add_argument("--only", choices=("turns", "cups"), help="print one of the two tables")
+    parser.add_argument("--only", choices=("turns", "dimming", "cups"), help="print one of the tables")
+    parser.add_argument("--game", choices=catalog.GAMES, help="measure the turns and dimming of one game")
     parser.add_argument("--whole", action="store_true", help="time the turns of full matches, not short ones")
     parser.add_argument("--matches", action="store_true", help="print the tables of game/pace.toml instead")
     asked = parser.parse_args()
@@ -151,16 +194,18 @@ def main() -> int:
     if asked.matches:
         print_matches(seeds)
         return 0
-    if asked.only != "cups":
+    if asked.only in (None, "turns"):
         print(f"{'Game':18}{'Computer turn':>15}{'Person turn':>13}{'Presses':>9}", end="")
         print(f"{'Count, computer':>17}{'Count, person':>15}{'Rest, a seat':>14}")
-        for game in catalog.GAMES + catalog.PARTY_ROUNDS:
+        for game in [asked.game] if asked.game else catalog.GAMES + catalog.PARTY_ROUNDS:
             computer = mean_timing(game, ["cpu"] * SEATS, seeds, asked.whole)
             person = mean_timing(game, PEOPLE[:SEATS], seeds, asked.whole)
             turns = f"{computer.turn:13.1f} s{person.turn:11.1f} s{person.presses:9.1f}"
             counts = f"{computer.count:15.1f} s{person.count:13.1f} s"
             print(f"{game:18}{turns + counts if person.turn else '':69}{person.rest:12.0f} s", flush=True)
-    if asked.only != "turns":
+    if asked.only in (None, "dimming"):
+        overrun |= print_dimming([asked.game] if asked.game else catalog.GAMES, seeds)
+    if asked.only in (None, "cups"):
         print(f"{'Cup':>6}{'People':>8}{'Decisions':>11}{'Mean':>8}{'Longest':>9}")
         for minutes in LENGTHS:
             for seats in (2, 4, 6):

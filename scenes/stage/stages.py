@@ -63,6 +63,8 @@ class Stage:
     """One is made for each match, so it may remember where its wheel stopped."""
 
     frame = Frame.STAGE
+    # Its everyday events and light questions leave the board in view, with its picture in the dock.
+    is_small = False
     # Its chance decides whom the event is about, so that player is not shown before the result.
     picks_a_player = False
     # Its chance lights no plate, as one that was lit would look like the winner's.
@@ -136,6 +138,7 @@ class DiceStage(Stage):
 class CardStage(Stage):
     """A large card that is dealt and turned over, with the picture of the event or question on it."""
 
+    is_small = True
     doing = tr_later("{name} turns a card…")
 
     def __init__(self, context: StageContext) -> None:

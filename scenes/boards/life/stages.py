@@ -45,7 +45,7 @@ def _draw_plot(canvas: Canvas, inside: Rect, plot: list[str], bottom: float) -> 
 class HomeStage(Stage):
     """The house hovers over whichever plot has the focus, and drops onto the one that is chosen."""
 
-    shows_the_choice = True
+    is_small = shows_the_choice = True
     data = offer_data = DataReader(PlotData)
 
     def begin(self, state: StageState) -> float:

@@ -112,6 +112,7 @@ class MarketingStage(BrowserStage):
     """Each roll over the square that it reaches, and the crowd that the focused answer would leave."""
 
     neon = PINK
+    is_small = True
     data = DataReader(MarketingData)
 
     def draw_view(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
@@ -141,6 +142,7 @@ class CrowdStage(BrowserStage):
     """A company on a stage, as its crowd doubles, halves or greets it at Finish."""
 
     neon = PINK
+    is_small = True
 
     def draw_view(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
         by = _visitors_gained(state) if state.progress >= 1 else 0
@@ -158,6 +160,7 @@ class CrowdStage(BrowserStage):
 
 class ManiaStage(BrowserStage):
     neon, seconds, sound = VIOLET, 0.8, "dice"
+    is_small = True
 
     def draw_view(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
         self.draw_beams(canvas, view)
@@ -172,6 +175,7 @@ class StuckStage(BrowserStage):
     """The rocket strains at its barrier, over the faces that would free it."""
 
     neon, seconds, sound = AMBER, 0.8, "dice"
+    is_small = True
     data = DataReader(StuckData)
 
     def draw_view(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
@@ -199,6 +203,7 @@ class BonusStage(BrowserStage):
     """The pile flies to the company, coin by coin."""
 
     neon = GOLD
+    is_small = True
     data = DataReader(BonusData)
 
     def draw_view(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
