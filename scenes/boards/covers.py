@@ -18,6 +18,7 @@ def cover_of(game: str) -> Cover | None:
 
 def party_guest(piece: int, is_computer: bool, height: int) -> Surface:
     """The piece of a seat that belongs to no one game."""
-    from scenes.boards.party.contestants import contestant
+    from art.cast.costume import CHARACTER_IDS, Costume, Pose
+    from art.cast.sprites import character_sprite
 
-    return contestant(piece, "🤖" if is_computer else "😀", height * 2 // 3)
+    return character_sprite(Costume(CHARACTER_IDS[piece], piece), Pose.IDLE, height)

@@ -57,9 +57,10 @@ class Playback:
             app.play,
             world.piece,
             lambda: app.needs.reduced_motion,
+            world.family,
         )
         self.acting = self.context.acting
-        self.pieces = Pieces(world, tableau, app.play)
+        self.pieces = Pieces(world, tableau, app.play, self.acting)
         self.effects = Effects(words)
         self.commentary = Commentary(app, is_human)
         # Reports that are still to be played, and those that have been.

@@ -31,6 +31,8 @@ class StageContext:
     # The world's own picture of a seat's piece, given its looks, a scale and which way it faces.
     piece_sprite: Callable[[int, Looks, float, int], Surface]
     reduced_motion: Callable[[], bool]
+    # Those who stand beside a seat's character.
+    family: Callable[[int, Tableau], Sequence[Costume]] = lambda seat, tableau: ()
     acting: Acting = field(default_factory=Acting)
 
     def piece_of(self, seat: int | None) -> int | None:

@@ -1,5 +1,6 @@
 """The pieces on the board: they hop space by space, or fly, to where the rules have put them."""
 
+import math
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -9,10 +10,12 @@ from pygame.math import lerp
 
 from art import shapes
 from art.canvas import Canvas
+from art.cast import Pose
 from art.motion import approach, arc, ease_in_out
 from game.core.boards import Track
-from game.core.events import Tableau
+from game.core.events import Looks, Tableau
 from game.core.visible import CommonLooks
+from scenes.stage.acting import Acting
 from scenes.stage.reading import read, read_each
 from scenes.stage.world import Viewport, World
 
@@ -41,9 +44,21 @@ class _Piece:
         return arc(self.progress) * (220 if self.flying else 34)
 
 
+def _jolt(pose: Pose, age: float) -> Vector2:
+    """How a vehicle shows its driver's feelings: it bounces for joy, and shudders at a blow."""
+    if pose in (Pose.CHEER, Pose.GLOAT):
+        return Vector2(0, -arc(age / 0.42 % 1) * (22 if pose is Pose.CHEER else 8))
+    if pose in (Pose.SULK, Pose.FAINT):
+        return Vector2(math.sin(age * 30) * (9 if pose is Pose.FAINT else 4) * max(0.0, 1 - age / 0.6), 0)
+    return Vector2()
+
+
 class Pieces:
-    def __init__(self, world: World, tableau: Tableau, sound: Callable[[str, int | None], None]) -> None:
+    def __init__(
+        self, world: World, tableau: Tableau, sound: Callable[[str, int | None], None], acting: Acting
+    ) -> None:
         self.world = world
+        self._acting = acting
         self._sound = sound
         self._track = Track([space.exits for space in world.board])
         self._pieces = {
@@ -106,10 +121,7 @@ class Pieces:
         drawn = {}
         for seat, piece in sorted(self._pieces.items(), key=lambda pair: (pair[0] == active, pair[1].at.y)):
             foot = view.at(piece.before.lerp(piece.at, canvas.between))
-            sprite = self.world.piece(seat, tableau.looks[seat], view.scale, piece.facing)
-            canvas.blit(shapes.shadow(sprite.width, view.px(26)), center=foot)
-            lift = lerp(piece.lift_before, piece.lift, canvas.between) * view.scale
-            drawn[seat] = canvas.blit(sprite, midbottom=foot + Vector2(0, view.px(4) - lift))
+            drawn[seat] = self._draw_piece(canvas, view, seat, tableau.looks[seat], foot)
             if seat == active:
                 bob = arc(canvas.time % 1.1 / 1.1) * view.px(14)
                 pin = shapes.pin(self.world.start.players[seat].piece, view.px(84))
@@ -118,6 +130,21 @@ class Pieces:
                 # All that it bobs through, or a label beside it would blink.
                 drawn[seat] = drawn[seat].union(rest.move(0, -view.px(14)))
         return drawn
+
+    def _draw_piece(self, canvas: Canvas, view: Viewport, seat: int, looks: Looks, foot: Vector2) -> Rect:
+        piece, acted = self._pieces[seat], self._acting.age(seat)
+        pose = Pose.HOP if piece.route else self._acting.pose(seat)
+        # Each idles to a clock of its own, or all would blink as one.
+        age = canvas.time + seat * 0.7 if acted is None else canvas.shown_age(acted)
+        lift = lerp(piece.lift_before, piece.lift, canvas.between) * view.scale
+        at = foot + Vector2(0, view.px(4) - lift)
+        if standing := self.world.on_foot(seat, looks, view.scale, piece.facing):
+            canvas.blit(shapes.shadow(standing.height * 2 // 3, view.px(26)), center=foot)
+            return standing.draw(canvas, pose, age, at)
+        sprite = self.world.piece(seat, looks, view.scale, piece.facing, pose)
+        canvas.blit(shapes.shadow(sprite.width, view.px(26)), center=foot)
+        canvas.blit(sprite, midbottom=at + _jolt(pose, 0.0 if canvas.still else age) * view.scale)
+        return sprite.get_rect(midbottom=at)
 
     def _stand(self, seat: int) -> Vector2:
         space = self._pieces[seat].space

@@ -8,6 +8,7 @@ from pygame import Rect, Surface, Vector2
 
 from art import shapes
 from art.canvas import Canvas
+from art.cast import Costume, Pose, costume_of
 from art.scenery import Scenery
 from game.core.events import Figures, Looks, Tableau
 from game.core.visible import CashFigures
@@ -16,6 +17,7 @@ from game.records.log import Start
 from language import money
 from scenes.stage.reading import read
 from scenes.stage.stages import Stage
+from scenes.stage.standing import Standing
 
 
 @dataclass(frozen=True)
@@ -89,9 +91,23 @@ class World:
     def draw_over(self, canvas: Canvas, view: Viewport, tableau: Tableau) -> None:
         """What lies above the pieces, such as `canvas.tag` labels."""
 
-    def piece(self, seat: int, looks: Looks, scale: float, facing: int) -> Surface:
+    def costume(self, seat: int) -> Costume:
+        return costume_of(self.start.players[seat])
+
+    def on_foot(self, seat: int, looks: Looks, scale: float, facing: int) -> Standing | None:
+        """The piece of a player who walks. One who rides has None, and the world draws their `piece`."""
+        return Standing(self.costume(seat), max(10, round(140 * scale)), facing=facing)
+
+    def piece(self, seat: int, looks: Looks, scale: float, facing: int, pose: Pose = Pose.IDLE) -> Surface:
         """Called each frame, so keep what it draws. It stands on its bottom edge; `facing` is 1 or -1."""
-        return shapes.badge(self.start.players[seat].piece, round(84 * scale))
+        standing = self.on_foot(seat, looks, scale, facing)
+        if standing is None:
+            raise NotImplementedError
+        return standing.sprite(pose)
+
+    def family(self, seat: int, tableau: Tableau) -> list[Costume]:
+        """Those who stand beside a player on the podium."""
+        return []
 
     def stand(self, space: int, place: int, crowd: int) -> Vector2:
         """Where the foot of a piece goes, as one of a crowd on a space."""

@@ -6,13 +6,15 @@ from random import Random
 
 from pygame import Surface, Vector2
 
+from art.cast import Costume, Pose
+from art.cast.costume import CHARACTER_IDS
 from art.palettes import CREAM, GOLD, NIGHT, mix
 from art.posters import HALF_WIDTH, HEIGHT, Cover, PosterView, paint_sky
 from art.scenery import Scenery, curve
 from scenes.boards.life import props, skyline, sprites
+from scenes.boards.life.cars import car
 
 _GRASS = "#74c365"
-_COUPLE = ("👩🏾‍🦱", "👩🏻‍🦰")
 # From the far hills, round a bend and across the front.
 _ROAD = ((20, 196), (-70, 214), (-60, 238), (90, 254), (200, 290), (140, 342), (-60, 356), (-420, 350))
 
@@ -53,12 +55,13 @@ def _actors(view: PosterView, time: float) -> None:
     view.picture("🪂", 84, (150 + 12 * math.sin(time * 1.1), 84 + 7 * math.sin(time * 1.7)))
     bump = 5 * abs(math.sin(time * 7))
     view.blit_standing(
-        sprites.car(0, _COUPLE, 1, view.px(232), 1), (-20 + 34 * math.sin(time * 1.2), 380 - bump)
+        car(Costume("juno"), True, 1, view.px(232), 1, Pose.CHEER),
+        (-20 + 34 * math.sin(time * 1.2), 380 - bump),
     )
 
 
 def _mascot(piece: int, is_computer: bool, height: int) -> Surface:
-    return sprites.car(piece, ("🤖" if is_computer else "😀",), 0, height * 6 // 5, 1)
+    return car(Costume(CHARACTER_IDS[piece], piece), False, 0, height * 6 // 5, 1, Pose.IDLE)
 
 
 COVER = Cover("#a9e39a", _scenery, _actors, _mascot)

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from art.canvas import Canvas
+from art.cast import Costume, Pose
 from art.confetti import draw_rays
 from art.motion import arc, ease_out, overshoot, part
 from art.palettes import CREAM, NIGHT, mix
 from art.shapes import spot
 from game.life.visible import LifeLooks
 from scenes.boards.life import sprites
+from scenes.boards.life.cars import car_of
 
 _SKY = "#bfe5ff"
 
@@ -53,7 +55,7 @@ def draw_street(canvas: Canvas, inside: Rect) -> Rect:
 
 
 def draw_celebration(
-    canvas: Canvas, rect: Rect, celebration: Celebration, piece: int, looks: LifeLooks, age: float
+    canvas: Canvas, rect: Rect, celebration: Celebration, costume: Costume, looks: LifeLooks, age: float
 ) -> None:
     """`age` is the seconds since it was first shown."""
     inside = postcard(canvas, rect, rays=True, sky=celebration.sky)
@@ -73,5 +75,5 @@ def draw_celebration(
         street = draw_street(canvas, inside)
         x = inside.centerx - width * 0.8 * (1 - ease_out(part(age, 0, 0.45)))
         hop = arc(canvas.time * 1.8 % 1) * width * 0.015
-        car = sprites.car_of(piece, looks, round(width * 0.58))
+        car = car_of(costume, looks, round(width * 0.52), pose=Pose.CHEER)
         canvas.blit(car, midbottom=(x, street.centery + width * 0.03 - hop))

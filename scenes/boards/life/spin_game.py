@@ -7,7 +7,7 @@ from art.motion import ease_out, overshoot, part
 from art.palettes import CREAM
 from art.shapes import spot
 from game.life.visible import SpinData
-from scenes.boards.life import sprites
+from scenes.boards.life.cars import car_of
 from scenes.boards.life.postcards import Celebration, draw_celebration
 from scenes.boards.life.spinner import SpinnerStage
 from scenes.stage.reading import DataReader
@@ -49,8 +49,8 @@ class SpinGameStage(SpinnerStage):
             with canvas.within(Rect(rect.left, blind.bottom, rect.width, rect.height)):
                 self._draw_game(canvas, rect, state)
         with canvas.within(blind.inflate(0, 0 if blind != rect else canvas.px(16))):
-            piece, age = self.context.piece_of(state.seat) or 0, result_progress(canvas, state, seconds=1)
-            draw_celebration(canvas, rect, celebration, piece, self.looks(state), age)
+            costume, age = self.context.costume(state.seat or 0), result_progress(canvas, state, seconds=1)
+            draw_celebration(canvas, rect, celebration, costume, self.looks(state), age)
 
     def _draw_game(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         height = min(round(rect.height * 0.24), round(rect.width * 0.28))
@@ -68,7 +68,7 @@ class SpinGameStage(SpinnerStage):
 
     def car(self, canvas: Canvas, strip: Rect, state: StageState, across: float) -> None:
         width = round(strip.height * 1.15)
-        sprite = sprites.car_of(self.context.piece_of(state.seat) or 0, self.looks(state), width)
+        sprite = car_of(self.context.costume(state.seat or 0), self.looks(state), width)
         canvas.blit(sprite, center=spot(strip, across, 0.52))
 
     def is_black(self, state: StageState) -> bool:

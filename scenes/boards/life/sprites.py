@@ -4,10 +4,9 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from art import shapes
-from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
+from art.palettes import CREAM, GOLD, NIGHT, mix
 from art.pictures import picture
 from art.sprite_cache import cached_sprite
-from game.life.visible import LifeLooks
 
 CHILD = "👶"
 
@@ -20,54 +19,6 @@ _PLOTS = {
     "marsh": ("#6f9a78", "🪷"),
     "meadow": ("#c2e56e", "🐇"),
 }
-
-
-def car_of(piece: int, looks: LifeLooks, width: int, facing: int = 1) -> Surface:
-    return car(piece, tuple(looks.pegs), min(4, looks.seated), width, facing)
-
-
-@cached_sprite
-def car(piece: int, adults: tuple[str, ...], children: int, width: int, facing: int) -> Surface:
-    """An open car in the player's colour, with their shape on the door. It is drawn on a grid 100 wide."""
-    colour, unit = PIECE_COLOURS[piece], width / 100
-    riders = [*adults, *[CHILD] * children]
-    gap = min(22, 53 / max(1, len(riders) - 1))
-    front = 58 if len(riders) < 3 else 66
-
-    def paint(large: Surface) -> None:
-        k = large.width / 100
-
-        def box(fill: str | pygame.Color, area: tuple[float, ...], radius: float, grow: float = 0) -> None:
-            rect = FRect([length * k for length in area]).inflate(2 * grow * k, 2 * grow * k)
-            pygame.draw.rect(large, fill, rect, 0, round((radius + grow) * k))
-
-        for number, rider in reversed(list(enumerate(riders))):
-            head = Vector2(front - number * gap, 15 if number < len(adults) else 20)
-            size = 33 if number < len(adults) else 27
-            box(NIGHT, (head.x - 6, head.y + 6, 12, 22), 5, 1.2)
-            box(CREAM, (head.x - 6, head.y + 6, 12, 22), 5)
-            # A light head behind the face, so that dark hair shows against the road.
-            for fill, share in ((NIGHT, 0.38), (CREAM, 0.345)):
-                pygame.draw.circle(large, fill, (head - Vector2(0, 1.5)) * k, size * share * k)
-            face = picture(rider, round(size * k))
-            large.blit(face, face.get_rect(center=head * k))
-        screen = [Vector2(point) * k for point in ((76, 19), (80, 19), (87, 35), (79, 35))]
-        pygame.draw.polygon(large, "#cdefff", screen)
-        pygame.draw.polygon(large, NIGHT, screen, round(1.5 * k))
-        body = (4, 33, 92, 25)
-        box(CREAM, body, 11, 3.4)
-        box(NIGHT, body, 11, 2)
-        box(mix(colour, NIGHT, 0.25), body, 11)
-        box(colour, (4, 33, 92, 19), 9.5)
-        box(mix(colour, "#ffffff", 0.5), (13, 35.5, 20, 2.6), 1.3)
-        box(GOLD, (89, 39, 6, 6), 3)
-        for x in (24, 76):
-            for fill, radius in ((CREAM, 11.6), (NIGHT, 10.4), (CREAM, 5), (NIGHT, 1.8)):
-                pygame.draw.circle(large, fill, Vector2(x, 58) * k, radius * k)
-        pygame.draw.circle(large, CREAM, Vector2(50, 45.5) * k, 11 * k)
-        shapes.draw_shape(large, piece, NIGHT, Vector2(50, 45.5) * k, 7.6 * k)
-
-    return pygame.transform.flip(shapes.smooth((width, round(70 * unit)), paint, 2), facing < 0, False)
 
 
 @cached_sprite

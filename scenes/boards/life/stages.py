@@ -14,6 +14,7 @@ from game.core.reports import Offer, Report
 from game.core.visible import CASH
 from game.life.visible import LifeFigures, LifeLooks, LifeTable, PlotData, StoryData, TokenData
 from scenes.boards.life import sprites
+from scenes.boards.life.cars import car_of
 from scenes.boards.life.postcards import draw_street, postcard
 from scenes.boards.life.spin_game import result_progress
 from scenes.boards.life.spinner import SpinnerStage
@@ -83,9 +84,7 @@ class FamilyStage(Stage):
             foot = _draw_plot(canvas, inside, self.context.table(LifeTable).plots[looks.plot], 0.76)
             canvas.blit(sprites.house(looks.house, round(width * 0.42)), midbottom=foot)
         street = draw_street(canvas, inside)
-        car = sprites.car_of(
-            self.context.piece_of(state.seat) or 0, looks, round(width * (0.5 if home else 0.76))
-        )
+        car = car_of(self.context.costume(state.seat or 0), looks, round(width * (0.5 if home else 0.76)))
         canvas.blit(
             car, midbottom=(inside.left + width * (0.32 if home else 0.5), street.centery + width * 0.03)
         )
@@ -174,6 +173,6 @@ class FinalCountStage(SpinnerStage):
             trail = Rect(left, bottom - lane * 0.46, length + width // 2, lane * 0.2)
             canvas.box(PIECE_COLOURS[player.piece], trail, lane // 10)
             canvas.blit(
-                sprites.car_of(player.piece, self.context.looks(LifeLooks, seat), width),
+                car_of(self.context.costume(seat), self.context.looks(LifeLooks, seat), width),
                 bottomleft=(left + length, bottom),
             )

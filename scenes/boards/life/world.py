@@ -7,6 +7,7 @@ from typing import ClassVar
 from pygame import FRect, Surface, Vector2
 
 from art.canvas import Canvas
+from art.cast import Costume, Pose
 from art.palettes import CREAM, GOLD, NIGHT, mix
 from art.scenery import Scenery
 from game.core.events import Figures, Looks, Tableau
@@ -16,6 +17,7 @@ from game.records.log import Start
 from language import money
 from scenes.boards.life import road, sprites
 from scenes.boards.life.babyometer import BabyometerStage
+from scenes.boards.life.cars import car_of
 from scenes.boards.life.exam import ExamStage
 from scenes.boards.life.hospital import HospitalStage
 from scenes.boards.life.landscape import Drifter, Landscape
@@ -29,7 +31,7 @@ from scenes.stage.reading import DataReader, read, read_each
 from scenes.stage.stages import Stage
 from scenes.stage.world import Plate, Viewport, World
 
-_CAR, _PLOT = 164, 240
+_CAR, _PLOT = 176, 240
 # Each step of the podium: its place, how far east of the middle it stands, and its height.
 _STEPS = ((2, -130, 84), (1, 0, 124), (3, 130, 52))
 
@@ -104,10 +106,16 @@ class LifeWorld(World):
                 colour = skin.gain if amount > 0 else skin.loss
                 canvas.tag(money(amount, signed=True), "body", colour, midtop=view.at(spot + Vector2(0, 66)))
 
-    def piece(self, seat: int, looks: Looks, scale: float, facing: int) -> Surface:
-        return sprites.car_of(
-            self.start.players[seat].piece, read(LifeLooks, looks), round(_CAR * scale), facing
-        )
+    def on_foot(self, seat: int, looks: Looks, scale: float, facing: int) -> None:
+        return None
+
+    def piece(self, seat: int, looks: Looks, scale: float, facing: int, pose: Pose = Pose.IDLE) -> Surface:
+        return car_of(self.costume(seat), read(LifeLooks, looks), round(_CAR * scale), facing, pose)
+
+    def family(self, seat: int, tableau: Tableau) -> list[Costume]:
+        costume, is_married = self.costume(seat), len(read(LifeLooks, tableau.looks[seat]).pegs) > 1
+        children = map(costume.child, range(read(LifeFigures, tableau.figures[seat]).children))
+        return [costume.partner(), *children] if is_married else [*children]
 
     def stand(self, space: int, place: int, crowd: int) -> Vector2:
         # Rows of two, so that every car's door stays in view.

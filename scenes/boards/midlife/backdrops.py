@@ -7,6 +7,7 @@ from pygame import Rect, Vector2
 
 from art import shapes
 from art.canvas import Canvas
+from art.cast import Pose
 from art.confetti import draw_rays
 from art.palettes import CREAM, NIGHT, mix
 from game.midlife.visible import (
@@ -18,14 +19,16 @@ from scenes.stage.stages import Stage
 
 class CharacterStage(Stage):
     def draw_player(
-        self, canvas: Canvas, seat: int | None, height: float, foot: shapes.Point, mood: str = ""
+        self, canvas: Canvas, seat: int | None, height: float, foot: shapes.Point, pose: Pose | None = None
     ) -> Rect:
+        """With no `pose`, they do as their piece does."""
         if seat is None:
             return Rect(foot, (0, 0))
-        piece, looks = self.context.players[seat].piece, self.context.looks(MidlifeLooks, seat)
-        sprite = neighbour(piece, looks, round(height), mood)
+        context = self.context
+        standing = neighbour(context.costume(seat), context.looks(MidlifeLooks, seat), round(height))
         canvas.blit(shapes.shadow(round(height * 0.6), round(height * 0.1)), center=Vector2(foot))
-        return canvas.blit(sprite, midbottom=Vector2(foot) + Vector2(0, height * 0.03))
+        at = Vector2(foot) + Vector2(0, height * 0.03)
+        return standing.draw(canvas, pose or context.acting.pose(seat), canvas.time, at)
 
 
 def square_in(rect: Rect, canvas: Canvas) -> Rect:

@@ -7,6 +7,7 @@ from pygame import Rect, Vector2
 
 from art import shapes
 from art.canvas import Canvas
+from art.cast import Pose
 from art.motion import ease_out, overshoot, part
 from art.palettes import CREAM, GOLD, NIGHT, mix
 from art.shapes import patch, spot
@@ -53,7 +54,7 @@ class CareerStage(CharacterStage):
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         with backdrop(canvas, rect, "#58b6e8") as sky:
             canvas.ellipse(SEASONS[0].grass, patch(sky, -0.3, 0.76, 1.6, 0.7))
-            self.draw_player(canvas, state.seat, sky.height * 0.66, spot(sky, 0.27, 0.94), "🤔")
+            self.draw_player(canvas, state.seat, sky.height * 0.66, spot(sky, 0.27, 0.94), Pose.THINK)
             for across, down, size in ((0.47, 0.58, 0.05), (0.55, 0.55, 0.08)):
                 canvas.blit(shapes.disc(round(sky.width * size), CREAM, GOLD), center=spot(sky, across, down))
             dream = spot(sky, 0.69, 0.28 + 0.008 * math.sin(canvas.time * 2))
@@ -89,8 +90,10 @@ class ZapCardStage(CardStage, CharacterStage):
         _draw_bolt(
             canvas, spot(area, 0.24, 0.87), spot(area, 0.76, 0.87), 1 if canvas.still else state.progress
         )
-        self.draw_player(canvas, giver, tall, spot(area, 0.15, 0.98), "😈" if struck else "")
-        self.draw_player(canvas, state.seat, tall, spot(area, 0.83 + jolt, 0.98), "😲" if struck else "")
+        self.draw_player(canvas, giver, tall, spot(area, 0.15, 0.98), Pose.GLOAT if struck else Pose.IDLE)
+        self.draw_player(
+            canvas, state.seat, tall, spot(area, 0.83 + jolt, 0.98), Pose.SHOCK if struck else Pose.IDLE
+        )
 
 
 class OpenHandStage(ZapCardStage):
@@ -118,7 +121,7 @@ class SecretHandStage(CharacterStage):
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         held = min(_MOST_IN_A_FAN, self.context.figures(MidlifeFigures, state.seat or 0).zaps)
         with backdrop(canvas, rect, "#3b2f7a") as photo:
-            self.draw_player(canvas, state.seat, photo.height * 1.05, spot(photo, 0.5, 1.1), "🤫")
+            self.draw_player(canvas, state.seat, photo.height * 1.05, spot(photo, 0.5, 1.1), Pose.THINK)
             for number in range(held):
                 across = number - (held - 1) / 2
                 rise = 1 - ease_out(state.age / 0.35) if number == held - 1 and not canvas.still else 0
@@ -152,7 +155,7 @@ class LifeCrisisStage(CharacterStage):
             canvas.icon(trouble, round(sky.width * 0.24), center=spot(sky, 0.66, 0.2))
             canvas.picture("🌞", round(sky.width * 0.28), center=spot(sky, 0.17, 0.17))
             self.draw_player(canvas, victim, sky.height * 0.54, spot(sky, 0.66, 0.92))
-            self.draw_player(canvas, giver, sky.height * 0.4, spot(sky, 0.18, 0.92), "😇")
+            self.draw_player(canvas, giver, sky.height * 0.4, spot(sky, 0.18, 0.92), Pose.GLOAT)
 
 
 def _draw_bolt(canvas: Canvas, start: Vector2, end: Vector2, reach: float) -> None:

@@ -6,6 +6,8 @@ from random import Random
 from msgspec.structs import replace
 from pygame import Surface
 
+from art.cast import Costume, Pose
+from art.cast.costume import CHARACTER_IDS
 from art.palettes import CREAM, NIGHT
 from art.posters import HALF_WIDTH, HEIGHT, Cover, PosterView, paint_sky
 from art.scenery import Scenery
@@ -38,7 +40,7 @@ def _scenery() -> Scenery:
 
 
 def _actors(view: PosterView, time: float) -> None:
-    frantic = neighbour(3, replace(_NEWCOMER, decade=1, declared=True), view.px(300), "😱")
+    frantic = neighbour(Costume("kai", 3), replace(_NEWCOMER, declared=True), view.px(280)).sprite(Pose.SHOCK)
     view.blit_standing(frantic, (4 + 5 * math.sin(time * 9), 394 - 14 * abs(math.sin(time * 4.5))))
     for leaf, x in enumerate((110, 215, -215)):
         fall = (0.15 + leaf * 0.23 + time * 0.2) % 1
@@ -46,7 +48,7 @@ def _actors(view: PosterView, time: float) -> None:
 
 
 def _mascot(piece: int, is_computer: bool, height: int) -> Surface:
-    return neighbour(piece, _NEWCOMER, height, "🤖" if is_computer else "😀")
+    return neighbour(Costume(CHARACTER_IDS[piece], piece), _NEWCOMER, height).sprite(Pose.IDLE)
 
 
 COVER = Cover("#9fe3e0", _scenery, _actors, _mascot)

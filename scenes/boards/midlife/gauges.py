@@ -5,6 +5,7 @@ import math
 from pygame import Rect, Vector2
 
 from art.canvas import Canvas
+from art.cast import Pose
 from art.motion import clamp, ease_out
 from art.palettes import CREAM, NIGHT
 from art.shapes import patch, spot
@@ -106,5 +107,5 @@ class TallyStage(CharacterStage):
                 )
             canvas.panel(patch(inside, 0.36, -0.06, 0.63, 0.2), canvas.theme.paper.tinted("#8794aa"))
             canvas.box(NIGHT, patch(inside, 0.39, 0.1, 0.57, 0.02))
-            mood = "🫣" if state.progress < 1 else "😅" if figures.cash > 0 else "🫠"
-            self.draw_player(canvas, state.seat, inside.height * 0.54, spot(inside, 0.2, 0.95), mood)
+            pose = Pose.SHOCK if state.progress < 1 else Pose.CHEER if figures.cash > 0 else Pose.FAINT
+            self.draw_player(canvas, state.seat, inside.height * 0.54, spot(inside, 0.2, 0.95), pose)

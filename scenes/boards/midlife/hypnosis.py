@@ -7,6 +7,7 @@ from pygame import Rect, Vector2
 
 from art import shapes
 from art.canvas import Canvas
+from art.cast import Pose
 from art.palettes import GOLD, NIGHT
 from art.shapes import spot
 from game.core.reports import Offer
@@ -43,7 +44,11 @@ class HypnosisStage(CharacterStage):
             data = self.data(state)
             victim, slipped = state.seat if data.victim is None else data.victim, data.spoken is not UNSET
             self.draw_player(
-                canvas, victim, inside.height * 0.56, spot(inside, 0.5, 0.97), "😳" if slipped else "😵‍💫"
+                canvas,
+                victim,
+                inside.height * 0.56,
+                spot(inside, 0.5, 0.97),
+                Pose.SHOCK if slipped else Pose.REACH,
             )
             self._draw_watch(canvas, inside)
 

@@ -6,6 +6,7 @@ from pygame import Rect, Vector2
 
 from art import shapes
 from art.canvas import Canvas
+from art.cast import Pose
 from art.motion import arc, ease_out, overshoot, part
 from art.palettes import CREAM, GOLD, NIGHT
 from art.shapes import patch, spot
@@ -34,7 +35,7 @@ class BirthdayStage(CharacterStage):
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         candles = min(9, self.data(state).birthday // 10)
         with backdrop(canvas, rect, "#7a4fb5") as room:
-            self.draw_player(canvas, state.seat, room.height * 0.8, spot(room, 0.5, 0.8), "🥳")
+            self.draw_player(canvas, state.seat, room.height * 0.8, spot(room, 0.5, 0.8), Pose.CHEER)
             for colour, box in (("#ff9ec4", (0.1, 0.76, 0.8, 0.3)), (CREAM, (0.08, 0.72, 0.84, 0.11))):
                 canvas.panel(patch(room, *box), canvas.theme.prop.tinted(colour))
             for number in range(candles):
@@ -74,7 +75,7 @@ class CertificateStage(CharacterStage):
         canvas.blit(
             shapes.disc(round(sheet.width * 0.42), "#ffe9a8", "#c79a2e"), center=spot(sheet, 0.5, 0.43)
         )
-        self.draw_player(canvas, state.seat, sheet.height * 0.37, spot(sheet, 0.5, 0.6), "😎")
+        self.draw_player(canvas, state.seat, sheet.height * 0.37, spot(sheet, 0.5, 0.6), Pose.GLOAT)
         self._draw_name(canvas, patch(sheet, 0.08, 0.64, 0.84, 0.14), state)
         loops = range(2 + round(70 * part(progress, 0.1, 0.7)))
         signature = [
@@ -135,14 +136,16 @@ class MeltdownStage(CharacterStage):
                 down = 0.62 + flown * 0.3 - arc(flown) * (0.45 + number % 4 * 0.08) * ease_out(age)
                 canvas.icon(emoji, round(sky.width * 0.13), center=spot(sky, across, down))
             self._draw_volcano(canvas, sky, top)
-            self.draw_player(canvas, state.seat, sky.height * 0.38, spot(sky, 0.5, top - 0.02), "😎")
+            self.draw_player(canvas, state.seat, sky.height * 0.38, spot(sky, 0.5, top - 0.02), Pose.GLOAT)
 
     def _draw_build_up(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         cash, stress, divorce = (part(state.progress, burst - 0.2, burst) for burst in _BURSTS)
         shake = 0 if canvas.still else math.sin(state.progress * 55) * state.progress**2 * 0.015
         with backdrop(canvas, rect, "#5c1f3a") as room:
-            mood = ("😬", "😤", "😡", "🤯")[sum(state.progress >= burst for burst in _BURSTS)]
-            self.draw_player(canvas, state.seat, room.height * 0.56, spot(room, 0.21 + shake, 0.94), mood)
+            pose = (Pose.THINK, Pose.SULK, Pose.SHOCK, Pose.REACH)[
+                sum(state.progress >= burst for burst in _BURSTS)
+            ]
+            self.draw_player(canvas, state.seat, room.height * 0.56, spot(room, 0.21 + shake, 0.94), pose)
             gauges = (("💵", 1 - cash), ("😤", stress), ("💔", divorce))
             draw_tubes(canvas, patch(room, 0.4 - shake, 0.04, 0.58, 0.92), gauges)
 

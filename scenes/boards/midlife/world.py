@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import ClassVar
 
-from pygame import Surface, Vector2
+from pygame import Vector2
 
 from art import shapes
 from art.canvas import Canvas
@@ -26,6 +26,7 @@ from scenes.boards.midlife.layout import RETREATS, StreetLayout
 from scenes.boards.midlife.neighbours import neighbour
 from scenes.stage.reading import DataReader, read, read_each
 from scenes.stage.stages import Stage
+from scenes.stage.standing import Standing
 from scenes.stage.world import Plate, Viewport, World
 
 
@@ -64,8 +65,8 @@ class MidlifeWorld(World):
         paint_street(scenery, self.layout, self.board)
         return scenery
 
-    def piece(self, seat: int, looks: Looks, scale: float, facing: int) -> Surface:
-        return neighbour(self.start.players[seat].piece, read(MidlifeLooks, looks), round(186 * scale))
+    def on_foot(self, seat: int, looks: Looks, scale: float, facing: int) -> Standing:
+        return neighbour(self.costume(seat), read(MidlifeLooks, looks), round(186 * scale), facing)
 
     def stand(self, space: int, place: int, crowd: int) -> Vector2:
         across = place - (crowd - 1) / 2

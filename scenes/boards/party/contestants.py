@@ -9,8 +9,8 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from art import shapes
 from art.canvas import Canvas
+from art.cast import Pose, costume_of, draw_character
 from art.fonts import font
-from art.motion import arc
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
 from art.pictures import picture
 from art.sprite_cache import cached_sprite
@@ -24,10 +24,9 @@ _SEATED, _WITH_CARD = 1.6, 2.3
 
 
 @dataclass(frozen=True)
-class Pose:
-    face: str = "🙂"
+class Bearing:
+    pose: Pose = Pose.IDLE
     is_lit: bool = True
-    cheers: bool = False
     # The card that they hold up: a number or an emoji. None is no card.
     card: int | str | None = None
     # From 0, face down, to 1, face up.
@@ -45,35 +44,39 @@ class LineUpStage(Stage):
         stride = side // max(4, len(players))
         draw_seal(canvas, area.move_to(height=side - stride * 8 // 5), state.icon)
         floor = area.move_to(height=stride * 8 // 5).move_to(bottom=area.bottom)
-        poses = [
-            Pose("🤩", cheers=True) if seat == state.seat else Pose(is_lit=state.seat is None)
+        bearings = [
+            Bearing(Pose.CHEER) if seat == state.seat else Bearing(is_lit=state.seat is None)
             for seat in range(len(players))
         ]
-        draw_contestants(canvas, floor, players, poses)
+        draw_contestants(canvas, floor, players, bearings)
 
 
 def draw_contestants(
-    canvas: Canvas, floor: Rect, players: Sequence[Entrant], poses: Sequence[Pose], with_cards: bool = False
+    canvas: Canvas,
+    floor: Rect,
+    players: Sequence[Entrant],
+    bearings: Sequence[Bearing],
+    with_cards: bool = False,
 ) -> None:
     """In a row. `with_cards` leaves room for cards above them."""
     stride = min(
         floor.width // max(4, len(players)), int(floor.height / (_WITH_CARD if with_cards else _SEATED))
     )
-    for seat, (player, pose) in enumerate(zip(players, poses, strict=True)):
+    for seat, (player, bearing) in enumerate(zip(players, bearings, strict=True)):
         x = floor.centerx + (seat - (len(players) - 1) / 2) * stride
-        front = desk(player.piece, stride * 19 // 20, pose.is_lit)
+        front = desk(player.piece, stride * 19 // 20, bearing.is_lit)
         top = floor.bottom - front.height
-        hop = arc((canvas.time * 1.6 + seat * 0.3) % 1) * stride * (0.12 if pose.cheers else 0.03)
-        person = contestant(player.piece, pose.face, stride * 7 // 10)
-        head = canvas.blit(person, midbottom=(x, top + stride * 0.16 - hop))
+        # The desk hides the legs, or the wheels.
+        feet, tall = (x, top + stride * 0.24), stride * 11 // 10
+        draw_character(canvas, costume_of(player), bearing.pose, canvas.time + seat * 0.7, tall, feet)
         canvas.blit(front, midtop=(x, top))
-        if pose.card is not None:
-            _draw_card(canvas, Vector2(x, head.top - stride * 0.34), stride * 7 // 10, pose)
+        if bearing.card is not None:
+            _draw_card(canvas, Vector2(x, top - stride * 1.26), stride * 7 // 10, bearing)
 
 
-def _draw_card(canvas: Canvas, centre: Vector2, size: int, pose: Pose) -> None:
-    turned = float(pose.turned >= 1) if canvas.still else pose.turned
-    sprite = card(pose.card if turned > 0.5 else None, size, pose.is_crossed_out, canvas.style.typeface)
+def _draw_card(canvas: Canvas, centre: Vector2, size: int, bearing: Bearing) -> None:
+    turned = float(bearing.turned >= 1) if canvas.still else bearing.turned
+    sprite = card(bearing.card if turned > 0.5 else None, size, bearing.is_crossed_out, canvas.style.typeface)
     canvas.sprite(sprite, centre, scale=(max(0.05, abs(math.cos(math.pi * turned))), 1))
 
 
@@ -100,24 +103,6 @@ def card(face: int | str | None, size: int, is_crossed_out: bool, typeface: str)
         numerals = font(typeface, max(8, size * 3 // 5), True)
         drawn = picture(face, size * 9 // 10) if isinstance(face, str) else numerals.render(str(face), NIGHT)
         sprite.blit(drawn, drawn.get_rect(center=sprite.get_rect().center))
-    return sprite
-
-
-@cached_sprite
-def contestant(piece: int, face: str, width: int) -> Surface:
-    """In a jumper of their colour and shape. It is drawn on a grid 100 wide and 150 tall."""
-
-    def paint(large: Surface) -> None:
-        k = large.width / 100
-        for fill, grow in ((CREAM, 6), (NIGHT, 3), (PIECE_COLOURS[piece], 0)):
-            body = FRect(14 * k, 70 * k, 72 * k, 73 * k).inflate(2 * grow * k, 2 * grow * k)
-            pygame.draw.rect(large, fill, body, 0, round(8 * k), round(36 * k), round(36 * k))
-        pygame.draw.circle(large, CREAM, Vector2(50, 110) * k, 21 * k)
-        shapes.draw_shape(large, piece, NIGHT, Vector2(50, 110) * k, 14 * k)
-        pygame.draw.circle(large, CREAM, Vector2(50, 43) * k, 38 * k)
-
-    sprite, head = shapes.smooth((width, width * 3 // 2), paint, 2), picture(face, round(width * 1.04))
-    sprite.blit(head, head.get_rect(center=(width / 2, width * 0.43)))
     return sprite
 
 

@@ -4,6 +4,7 @@ import pygame
 from pygame import Rect
 
 from art.canvas import Canvas
+from art.cast import Pose
 from art.motion import ease_in_out, part
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
 from art.wheel import BLACK, RED, Slice, Wheel
@@ -20,7 +21,7 @@ from game.party.visible import (
     PickLooks,
 )
 from language import tr_later
-from scenes.boards.party.contestants import Pose, draw_contestants
+from scenes.boards.party.contestants import Bearing, draw_contestants
 from scenes.stage.context import StageContext
 from scenes.stage.reading import DataReader
 from scenes.stage.stages import Stage, StageState
@@ -63,21 +64,27 @@ class PartyWheelStage(Stage):
         """Until the cards are turned, the tableau still holds the picks of the heat before."""
         return _is_sealed(state) or (self.data(state).picks is not None and state.progress < 1)
 
-    def pose(self, state: StageState, seat: int) -> Pose:
+    def bearing(self, state: StageState, seat: int) -> Bearing:
         if _is_sealed(state):
-            return Pose("😏", card="", turned=0) if seat in state.ready else Pose("🤔", is_lit=False)
+            return (
+                Bearing(Pose.GLOAT, card="", turned=0)
+                if seat in state.ready
+                else Bearing(Pose.THINK, is_lit=False)
+            )
         told = self.data(state)
         if told.picks is not None and state.progress < 1:
             turned = ease_in_out(part(state.progress, _TURN_AT, 1))
-            return Pose("😬", card=self.card(seat, told.picks[seat]), turned=turned)
+            return Bearing(Pose.REACH, card=self.card(seat, told.picks[seat]), turned=turned)
         card = self.card(seat, self.context.looks(PickLooks, seat).pick)
         if self.is_out(state, seat):
-            return Pose("😱", is_lit=False, card=card, is_crossed_out=True)
+            return Bearing(Pose.SHOCK, is_lit=False, card=card, is_crossed_out=True)
         if state.progress >= 1 and told.winners:
             return (
-                Pose("🤩", cheers=True, card=card) if seat in told.winners else Pose(is_lit=False, card=card)
+                Bearing(Pose.CHEER, card=card)
+                if seat in told.winners
+                else Bearing(Pose.SULK, is_lit=False, card=card)
             )
-        return Pose("😬" if state.progress < 1 else "🙂", state.seat in (None, seat), card=card)
+        return Bearing(Pose.THINK if state.progress < 1 else Pose.IDLE, state.seat in (None, seat), card=card)
 
     def begin(self, state: StageState) -> float:
         if not state.chance:
@@ -99,8 +106,8 @@ class PartyWheelStage(Stage):
         lit = state.chance[0] - 1 if state.chance and state.progress >= 1 else None
         above, spun = rect.move_to(height=rect.height - floor.height), state.progress if state.chance else 1.0
         self._wheel.draw(canvas, above, self.slices(state), spun, self.context.words.icon, lit)
-        poses = [self.pose(state, seat) for seat in range(len(players))]
-        draw_contestants(canvas, floor, players, poses, with_cards=True)
+        bearings = [self.bearing(state, seat) for seat in range(len(players))]
+        draw_contestants(canvas, floor, players, bearings, with_cards=True)
 
     def piece(self, seat: int) -> int:
         return self.context.players[seat].piece

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import ClassVar
 
-from pygame import Surface, Vector2
+from pygame import Vector2
 
 from art.palettes import GOLD, NIGHT, mix
 from art.scenery import Scenery
@@ -13,7 +13,7 @@ from game.core.words import Words
 from game.party.visible import ClaimFigures
 from game.records.log import Start
 from language import money
-from scenes.boards.party.contestants import LineUpStage, contestant
+from scenes.boards.party.contestants import LineUpStage
 from scenes.boards.party.stages import STAGES
 from scenes.stage.reading import read
 from scenes.stage.stages import Stage
@@ -55,9 +55,6 @@ class PartyWorld(World):
                 studio.circle(shade, head, 34)
                 studio.box(shade, (head.x - 54, head.y + 28, 108, 400), 40)
         return studio
-
-    def piece(self, seat: int, looks: Looks, scale: float, facing: int) -> Surface:
-        return contestant(self.start.players[seat].piece, "😁", round(84 * scale))
 
     def plate(self, seat: int, figures: Figures, looks: Looks) -> Plate:
         now = read(ClaimFigures, figures)

@@ -45,7 +45,7 @@ def _actors(view: PosterView, time: float) -> None:
 
 
 def _mascot(piece: int, is_computer: bool, height: int) -> Surface:
-    return rat(piece, height / 138, holds="🤖" if is_computer else "🧀")
+    return rat(piece, height / 138)
 
 
 COVER = Cover("#ffbf9e", _scenery, _actors, _mascot)

@@ -7,13 +7,14 @@ from pygame import Rect, Surface, Vector2
 
 from art import shapes
 from art.canvas import Canvas
+from art.cast import Costume, Pose, draw_character
 from art.confetti import draw_confetti, draw_rays
-from art.motion import arc, ease_out, overshoot, part
+from art.motion import ease_out, overshoot, part
 from art.palettes import CREAM, GOLD, NIGHT, mix
 from art.sprite_cache import cached_sprite
 from language import tr_later
 from scenes.boards.ratrace.backdrops import draw_street, framed
-from scenes.boards.ratrace.rats import rat
+from scenes.boards.ratrace.rats import sports_car
 from scenes.boards.ratrace.wheel import draw_spokes
 from scenes.stage.stages import Stage, StageState
 
@@ -42,15 +43,15 @@ class EscapeStage(Stage):
             self.context.play("tick")
 
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
-        piece = self.context.piece_of(state.seat) or 0
+        costume = self.context.costume(state.seat or 0)
         with framed(canvas, rect) as scene:
             if state.asking or state.progress < 1:
-                _draw_night(canvas, scene, piece, 0 if state.asking or canvas.still else state.progress)
+                _draw_night(canvas, scene, costume, 0 if state.asking or canvas.still else state.progress)
             else:
-                _draw_sunrise(canvas, scene, piece, 9 if canvas.still else state.age)
+                _draw_sunrise(canvas, scene, costume, 9 if canvas.still else state.age)
 
 
-def _draw_night(canvas: Canvas, scene: Rect, piece: int, effort: float) -> None:
+def _draw_night(canvas: Canvas, scene: Rect, costume: Costume, effort: float) -> None:
     canvas.box(mix("#1b2550", "#8a4a7a", effort), scene)
     canvas.picture("🌙", scene.width // 6, topright=(scene.right - canvas.px(14), scene.top + canvas.px(14)))
     ground = draw_street(canvas, scene, "#2c3868", "#c9b36a", "#161d3a")
@@ -63,11 +64,10 @@ def _draw_night(canvas: Canvas, scene: Rect, piece: int, effort: float) -> None:
     canvas.blit(_rim(2 * radius), center=hub)
     turn = canvas.time * 80 + effort**2 * 700
     draw_spokes(canvas, hub, radius * 0.87, turn)
-    runner = rat(piece, round(radius / 130, 1), stride=int(turn / 22) % 2)
-    canvas.blit(runner, midbottom=hub + Vector2(0, radius * 0.86 - arc(turn / 44 % 1) * radius * 0.06))
+    draw_character(canvas, costume, Pose.RUN, turn / 120, radius * 11 // 10, hub + Vector2(0, radius * 0.86))
 
 
-def _draw_sunrise(canvas: Canvas, scene: Rect, piece: int, age: float) -> None:
+def _draw_sunrise(canvas: Canvas, scene: Rect, costume: Costume, age: float) -> None:
     canvas.box("#ffb65c", scene)
     sun = (scene.centerx, round(scene.bottom - scene.height * (0.3 + 0.3 * ease_out(age / 1.5))))
     draw_rays(canvas, scene, "#ffd083", sun)
@@ -82,7 +82,7 @@ def _draw_sunrise(canvas: Canvas, scene: Rect, piece: int, age: float) -> None:
         along = Vector2(0, scene.width / 13).rotate(30 * shard + age * 400)
         at = scene.center + out
         canvas.line(_RIM, at - along, at + along, scene.width // 28)
-    car = rat(piece, round(scene.width / 270, 1), driving=True)
+    car = sports_car(costume, round(scene.width / 270, 1), pose=Pose.CHEER)
     drop = (1 - overshoot(part(age, 0, 0.6))) * scene.height * 0.3
     bump = math.sin(canvas.time * 11) * canvas.px(3)
     canvas.blit(shapes.shadow(car.width, car.height // 7), center=(scene.centerx, ground.centery))

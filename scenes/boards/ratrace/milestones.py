@@ -7,6 +7,7 @@ from pygame import Rect, Surface, Vector2
 
 from art import shapes
 from art.canvas import Canvas
+from art.cast import Pose, character_sprite
 from art.confetti import draw_rays
 from art.dice import draw_dice
 from art.motion import arc, ease_out, overshoot, part
@@ -23,7 +24,7 @@ from game.ratrace.visible import (
 )
 from language import tr_later
 from scenes.boards.ratrace.backdrops import draw_street, framed
-from scenes.boards.ratrace.rats import rat
+from scenes.boards.ratrace.rats import racer
 from scenes.stage.marked_die import MarkedDie
 from scenes.stage.reading import DataReader
 from scenes.stage.stages import Stage, StageState
@@ -43,16 +44,16 @@ class BabyStage(Stage):
     """The newest baby floats down on a balloon, to the end of the family's line."""
 
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
-        piece = self.context.piece_of(state.seat) or 0
+        costume = self.context.costume(state.seat or 0)
         children = self.context.figures(RatRaceFigures, state.seat or 0).children
         with framed(canvas, rect) as scene:
             canvas.box("#ffc9de", scene)
             draw_rays(canvas, scene, "#ffe3ee")
             draw_street(canvas, scene, "#b79be0", "#fff3b8", "#6fbf6a")
             width = scene.width
-            _stand(canvas, rat(piece, round(width / 270, 1), holds="🍼"), spot(scene, 0.24, 0.9))
-            pup = rat(piece, round(width / 640, 1), facing=-1)
+            _stand(canvas, racer(costume, width // 2, holds="🍼").sprite(Pose.CHEER), spot(scene, 0.24, 0.9))
             for child in range(children):
+                pup = character_sprite(costume.baby(child), Pose.IDLE, width // 5, -1)
                 foot = spot(scene, 0.46 + 0.5 * (child + 0.5) / children, 0.92)
                 lift = arc((canvas.time * 1.4 + child * 0.3) % 1) * width * 0.02
                 if child == children - 1:
@@ -121,7 +122,9 @@ class ShuttersStage(Stage):
             held = state.icon if told else ""
             _stand(
                 canvas,
-                rat(piece, round(scene.width / 290, 1), holds=held, glum=told),
+                racer(self.context.costume(state.seat or 0), scene.width * 45 // 100, holds=held).sprite(
+                    Pose.SULK if told else Pose.SHOCK
+                ),
                 spot(scene, 0.24, 0.92),
             )
             if told:

@@ -1,13 +1,14 @@
-"""The pieces: a rat in its player's colour and shape, on foot or in a sports car, and its tower."""
+"""The pieces: a player wears a rat's tail until they drive off in a sports car. Also the rat, and towers."""
 
 import pygame
 from pygame import Surface, Vector2
 
+from art.cast import Costume, Pose, portrait
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
-from art.pictures import picture
 from art.scenery import Colour, curve
 from art.shapes import Point, draw_shape, smooth
 from art.sprite_cache import cached_sprite
+from scenes.stage.standing import Prop, Standing, token
 
 _FURS = ("#b8b4c2", "#c9a582", "#f1ece6", "#9aa0b4", "#d8b98c", "#e2d6d0")
 _PINK = "#f7a3b4"
@@ -43,7 +44,7 @@ class _Pen:
         draw_shape(self.surface, piece, NIGHT, Vector2(centre) * self.scale, radius * self.scale)
 
 
-def _head(pen: _Pen, at: Vector2, fur: str, shades: bool, glum: bool = False) -> None:
+def _head(pen: _Pen, at: Vector2, fur: str) -> None:
     for ear in ((-19, -20), (9, -25)):
         pen.blob(fur, at + ear, (27, 29))
         pen.blob(_PINK, at + ear, (16, 18), 0)
@@ -52,18 +53,13 @@ def _head(pen: _Pen, at: Vector2, fur: str, shades: bool, glum: bool = False) ->
         for centre, size in parts:
             pen.blob(fur, centre, size, outline)
     pen.blob(_PINK, at + Vector2(39, 4), (10, 9), 2)
-    mouth = ((6, 15), (14, 11), (25, 14)) if glum else ((6, 10), (14, 14), (25, 13))
+    mouth = ((6, 10), (14, 14), (25, 13))
     pen.line(NIGHT, [at + corner for corner in mouth], 2)
     for tip in (4, 13):
         pen.line(NIGHT, [at + Vector2(-6, 8), at + Vector2(-28, tip)], 1.4)
     for eye in (1, 16):
-        if shades:
-            pen.box(NIGHT, at + Vector2(eye - 9, -10), (18, 11), 4, 0)
-        else:
-            pen.blob("#ffffff", at + Vector2(eye, -5), (10, 13), 1.3)
-            pen.blob(NIGHT, at + Vector2(eye + 1.5, -4), (5.5, 7.5), 0)
-    for brow in (((-7, -11), (-1, -13), (4, -16)), ((13, -16), (18, -13), (23, -11))) if glum else ():
-        pen.line(NIGHT, [at + point for point in brow], 2)
+        pen.blob("#ffffff", at + Vector2(eye, -5), (10, 13), 1.3)
+        pen.blob(NIGHT, at + Vector2(eye + 1.5, -4), (5.5, 7.5), 0)
 
 
 def _tail(pen: _Pen, points: list[Point]) -> None:
@@ -71,49 +67,55 @@ def _tail(pen: _Pen, points: list[Point]) -> None:
     pen.line(_PINK, points, 4.5)
 
 
-def _on_foot(pen: _Pen, piece: int, stride: int, glum: bool) -> None:
+def _on_foot(pen: _Pen, piece: int, stride: int) -> None:
     _tail(pen, [(42, 112), (20, 112), (9, 96), (16, 80), (9, 68)])
     for way in (-1, 1):
         pen.blob(_PINK, (62 + way * (13 + 7 * stride), 129 - 6 * stride * (way > 0)), (24, 10))
     pen.blob(PIECE_COLOURS[piece], (60, 96), (58, 62))
     pen.shape(piece, (61, 100), 11.5)
-    _head(pen, Vector2(62, 47), _FURS[piece], shades=False, glum=glum)
-
-
-def _driving(pen: _Pen, piece: int) -> None:
-    colour = PIECE_COLOURS[piece]
-    _tail(pen, [(46, 80), (26, 68), (22, 50), (9, 44)])
-    _head(pen, Vector2(68, 47), _FURS[piece], shades=True)
-    pen.box("#cdeeff", (116, 50), (9, 30), 4)
-    pen.box(colour, (8, 72), (158, 40), 18)
-    pen.box(mix(colour, CREAM, 0.45), (22, 76), (128, 6), 3, 0)
-    pen.blob(GOLD, (159, 88), (10, 13), 2)
-    pen.shape(piece, (86, 93), 11)
-    for x in (42, 131):
-        pen.blob("#2b3350", (x, 112), (30, 30))
-        pen.blob(GOLD, (x, 112), (14, 14), 0)
+    _head(pen, Vector2(62, 47), _FURS[piece])
 
 
 @cached_sprite
-def rat(
-    piece: int,
-    scale: float,
-    facing: int = 1,
-    driving: bool = False,
-    holds: str = "",
-    stride: int = 0,
-    glum: bool = False,
-) -> Surface:
-    width, height = (174, 132) if driving else (120, 138)
+def rat(piece: int, scale: float, stride: int = 0) -> Surface:
+    """The one on the cover."""
+    size = (round(120 * scale), round(138 * scale))
+    return smooth(size, lambda large: _on_foot(_Pen(large, 120), piece, stride), 2 if scale > 1.5 else 3)
+
+
+@cached_sprite
+def _worn_tail(height: int, facing: int) -> Surface:
+    points: list[Point] = [(62, 56), (36, 58), (13, 46), (20, 26), (16, 11), (7, 8)]
+    sprite = smooth((height * 42 // 100,) * 2, lambda large: _tail(_Pen(large, 66), points))
+    return pygame.transform.flip(sprite, facing < 0, False)
+
+
+def racer(costume: Costume, height: int, facing: int = 1, holds: str = "") -> Standing:
+    tail = Prop(_worn_tail(height, facing), -0.27, 0.32, is_behind=True)
+    held = (Prop(token(holds, height * 27 // 100), 0.28, 0.12),) if holds else ()
+    return Standing(costume, height, (tail, *held), facing)
+
+
+@cached_sprite
+def sports_car(costume: Costume, scale: float, facing: int = 1, pose: Pose = Pose.IDLE) -> Surface:
+    colour, size = costume.colour, (round(174 * scale), round(140 * scale))
 
     def paint(large: Surface) -> None:
-        pen = _Pen(large, width)
-        _driving(pen, piece) if driving else _on_foot(pen, piece, stride, glum)
+        pen = _Pen(large, 174)
+        pen.box("#cdeeff", (120, 58), (9, 30), 4)
+        pen.box(mix(colour, NIGHT, 0.3), (16, 66), (8, 20), 2)
+        pen.box(GOLD, (4, 62), (32, 7), 3)
+        pen.box(colour, (8, 80), (158, 40), 18)
+        pen.box(mix(colour, CREAM, 0.45), (22, 84), (128, 6), 3, 0)
+        pen.blob(GOLD, (159, 96), (10, 13), 2)
+        pen.shape(costume.piece, (86, 102), 11)
+        for x in (42, 131):
+            pen.blob("#2b3350", (x, 120), (30, 30))
+            pen.blob(GOLD, (x, 120), (14, 14), 0)
 
-    sprite = smooth((round(width * scale), round(height * scale)), paint, 2 if scale > 1.5 else 3)
-    if holds:
-        held = picture(holds, round(46 * scale))
-        sprite.blit(held, held.get_rect(center=Vector2(98, 92) * scale))
+    sprite, head = Surface(size, pygame.SRCALPHA), portrait(costume, round(88 * scale), pose)
+    sprite.blit(head, head.get_rect(center=(76 * scale, 44 * scale)))
+    sprite.blit(smooth(size, paint, 2))
     return pygame.transform.flip(sprite, facing < 0, False)
 
 

@@ -8,6 +8,7 @@ from pygame import Surface, Vector2
 
 from art import shapes
 from art.canvas import Canvas
+from art.cast import Costume, Pose
 from art.scenery import Scenery
 from game.core.events import Figures, Looks, Tableau
 from game.core.words import Words
@@ -23,11 +24,12 @@ from scenes.boards.ratrace.escape import EscapeStage
 from scenes.boards.ratrace.landscape import WHEEL, paint_landscape, paint_track
 from scenes.boards.ratrace.layout import ROAD, CityLayout
 from scenes.boards.ratrace.milestones import BabyStage, ShuttersStage, VentureStage
-from scenes.boards.ratrace.rats import MOST_FLOORS, rat, tower
+from scenes.boards.ratrace.rats import MOST_FLOORS, racer, sports_car, tower
 from scenes.boards.ratrace.statement import StatementStage
 from scenes.boards.ratrace.wheel import draw_spokes
 from scenes.stage.reading import read, read_each
 from scenes.stage.stages import Stage
+from scenes.stage.standing import Standing
 from scenes.stage.world import Plate, Viewport, World
 
 _COMMUTERS = ("🚶", "🐕", "🚴", "🏃", "🛵", "🐈", "🚶")
@@ -67,10 +69,17 @@ class RatRaceWorld(World):
         spread = place - (crowd - 1) / 2
         return self.spots[space] + Vector2(spread * min(66, 200 / crowd), 22 + place % 2 * 20)
 
-    def piece(self, seat: int, looks: Looks, scale: float, facing: int) -> Surface:
+    def on_foot(self, seat: int, looks: Looks, scale: float, facing: int) -> Standing | None:
         own = read(RatRaceLooks, looks)
         holds = "🚪" if own.out else "💤" if own.resting else own.job
-        return rat(self.start.players[seat].piece, scale, facing, own.escaped, "" if own.escaped else holds)
+        return None if own.escaped else racer(self.costume(seat), max(10, round(146 * scale)), facing, holds)
+
+    def piece(self, seat: int, looks: Looks, scale: float, facing: int, pose: Pose = Pose.IDLE) -> Surface:
+        standing = self.on_foot(seat, looks, scale, facing)
+        return standing.sprite(pose) if standing else sports_car(self.costume(seat), scale, facing, pose)
+
+    def family(self, seat: int, tableau: Tableau) -> list[Costume]:
+        return [*map(self.costume(seat).child, range(read(RatRaceFigures, tableau.figures[seat]).children))]
 
     def plate(self, seat: int, figures: Figures, looks: Looks) -> Plate:
         now, own = read(RatRaceFigures, figures), read(RatRaceLooks, looks)

@@ -5,6 +5,8 @@ from random import Random
 
 from pygame import Surface, Vector2
 
+from art.cast import Costume, Pose
+from art.cast.costume import CHARACTER_IDS
 from art.palettes import CREAM, GOLD, mix
 from art.posters import HALF_WIDTH, HEIGHT, Cover, PosterView, paint_sky
 from art.scenery import Scenery
@@ -49,14 +51,14 @@ def _actors(view: PosterView, time: float) -> None:
         tip = length * (1 + 0.1 * math.sin(time * 9 + width))
         flame = ((-width * 0.7, -40), (-width, 0), (0, tip), (width, 0), (width * 0.7, -40))
         view.canvas.polygon(colour, [view.at(tail + point) for point in flame])
-    view.blit_standing(rocket(2, "", view.px(236)), tail + Vector2(0, 4))
+    view.blit_standing(rocket(Costume("noor", 2), "", view.px(236), pose=Pose.CHEER), tail + Vector2(0, 4))
     for look, x in enumerate((-190, -135, -80, 80, 135, 190)):
         hop = 12 * abs(math.sin(time * (4 + look % 3)))
         view.blit_standing(fan(look * 2 % 5, look, view.px(78), True), (x, 394 - look % 2 * 8 - hop))
 
 
 def _mascot(piece: int, is_computer: bool, height: int) -> Surface:
-    return rocket(piece, "🤖" if is_computer else "", height)
+    return rocket(Costume(CHARACTER_IDS[piece], piece), "", height)
 
 
 COVER = Cover("#cdb4ff", _scenery, _actors, _mascot)

@@ -5,11 +5,13 @@ import math
 import pygame
 from pygame import FRect, Surface, Vector2
 
+from art.cast import Costume, Pose, portrait
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
 from art.pictures import picture
 from art.shapes import draw_shape, smooth
 from art.sprite_cache import cached_sprite
 from scenes.boards.startup.neon import INK
+from scenes.stage.standing import token
 
 MOST_COINS = 60
 _SKINS = ("#ffdbb4", "#8d5a3b", "#e3ac7a", "#5f3b26", "#f3c79b")
@@ -17,9 +19,9 @@ _HAIR = ("#2b1b12", "#e8c15a", "#b5482a", "#d9d9e8", "#4a2f1d", "#2b1b12", "#ff7
 
 
 @cached_sprite
-def rocket(piece: int, logo: str, height: int, stuck: bool = False) -> Surface:
-    """A company's piece, in its colour and with its shape in the porthole."""
-    colour = PIECE_COLOURS[piece]
+def rocket(costume: Costume, logo: str, height: int, stuck: bool = False, pose: Pose = Pose.IDLE) -> Surface:
+    """A company's piece, in its colour and shape, with its founder's head out of the porthole."""
+    colour = costume.colour
 
     def paint(large: Surface) -> None:
         unit = large.height / 140
@@ -34,32 +36,34 @@ def rocket(piece: int, logo: str, height: int, stuck: bool = False) -> Surface:
             pygame.draw.polygon(large, fill, points)
 
         def hull(top: int, bottom: int) -> list[tuple[float, float]]:
-            edge = [(31 * math.sin((y - 7) / 44) ** 0.75, float(y)) for y in range(top, bottom + 1, 3)]
+            edge = [(38 * math.sin((y - 7) / 44) ** 0.75, float(y)) for y in range(top, bottom + 1, 3)]
             return edge + [(-x, y) for x, y in reversed(edge)]
 
         for side in (-1, 1):
             outlined(
                 mix(colour, NIGHT, 0.25),
-                [(side * x, y) for x, y in ((20, 84), (42, 104), (43, 133), (18, 116))],
+                [(side * x, y) for x, y in ((24, 84), (43, 104), (43, 133), (18, 116))],
             )
         outlined(colour, hull(7, 121))
         for fill, band in (
-            (NIGHT, hull(7, 37)),
-            (CREAM, hull(7, 34)),
+            (NIGHT, hull(7, 28)),
+            (CREAM, hull(7, 25)),
             (mix(colour, NIGHT, 0.35), hull(109, 121)),
         ):
             pygame.draw.polygon(large, fill, [Vector2(50 + x, y) * unit for x, y in band])
-        porthole = Vector2(50, 66) * unit
-        pygame.draw.circle(large, NIGHT, porthole, 24 * unit)
-        pygame.draw.circle(large, CREAM, porthole, 21 * unit)
-        draw_shape(large, piece, NIGHT, porthole, 14 * unit)
-        if logo:
-            pygame.draw.circle(large, CREAM, Vector2(50, 107) * unit, 17 * unit)
-            large.blit(picture(logo, round(34 * unit)), Vector2(33, 90) * unit)
-        if stuck:
-            large.blit(picture("🚧", round(88 * unit)), Vector2(6, 66) * unit)
+        porthole, door = Vector2(50, 62) * unit, Vector2(50, 110) * unit
+        for fill, radius in ((NIGHT, 34), (CREAM, 31.5), ("#bfe6ff", 28)):
+            pygame.draw.circle(large, fill, porthole, radius * unit)
+        pygame.draw.circle(large, CREAM, door, 14 * unit)
+        draw_shape(large, costume.piece, NIGHT, door, 10 * unit)
 
-    return smooth((round(height / 1.4), height), paint, 2)
+    sprite, unit = smooth((round(height / 1.4), height), paint, 2), height / 140
+    layers = [(portrait(costume, max(1, round(70 * unit)), pose), (50, 60))]
+    layers += [(token(logo, max(2, round(30 * unit))), (84, 116))] if logo else []
+    layers += [(picture("🚧", round(64 * unit)), (32, 114))] if stuck else []
+    for layer, centre in layers:
+        sprite.blit(layer, layer.get_rect(center=Vector2(centre) * unit))
+    return sprite
 
 
 @cached_sprite

@@ -92,8 +92,10 @@ class BrowserStage(Stage):
         raise NotImplementedError
 
     def rocket_of(self, seat: int, height: float, stuck: bool = False) -> Surface:
-        player = self.context.players[seat]
-        return rocket(player.piece, player.logo, round(height), stuck)
+        context = self.context
+        return rocket(
+            context.costume(seat), context.players[seat].logo, round(height), stuck, context.acting.pose(seat)
+        )
 
     def draw_visitors(self, canvas: Canvas, view: Rect, state: StageState, seat: int) -> None:
         """They arrive or leave just after the result."""

@@ -7,6 +7,7 @@ from typing import ClassVar
 from pygame import Surface, Vector2
 
 from art.canvas import Canvas
+from art.cast import Pose
 from art.scenery import Scenery
 from game.core.events import Figures, Looks, Tableau
 from game.core.words import Words
@@ -84,13 +85,16 @@ class StartupWorld(World):
             if view.shows(gate):
                 canvas.tag(self.board[first].zone, "heading", canvas.theme.panel.accent, center=view.at(gate))
 
-    def piece(self, seat: int, looks: Looks, scale: float, facing: int) -> Surface:
-        player = self.start.players[seat]
-        return rocket(player.piece, player.logo, round(138 * scale), read(StartupLooks, looks).stuck)
+    def on_foot(self, seat: int, looks: Looks, scale: float, facing: int) -> None:
+        return None
+
+    def piece(self, seat: int, looks: Looks, scale: float, facing: int, pose: Pose = Pose.IDLE) -> Surface:
+        logo, stuck = self.start.players[seat].logo, read(StartupLooks, looks).stuck
+        return rocket(self.costume(seat), logo, round(170 * scale), stuck, pose)
 
     def stand(self, space: int, place: int, crowd: int) -> Vector2:
         spread = place - (crowd - 1) / 2
-        return self.spots[space] + Vector2(spread * (64 if crowd < 4 else 46), place % 2 * 26 - 22)
+        return self.spots[space] + Vector2(spread * (88 if crowd < 4 else 62), place % 2 * 26 - 22)
 
     def look_at(self, point: Vector2) -> Vector2:
         # Ahead of the piece, where the next roll leads, and steadier than the road.
