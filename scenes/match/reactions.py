@@ -144,7 +144,8 @@ class Reactions:
         if self._sent[seat] >= _MOST_A_TURN:
             return
         self._sent[seat] += 1
-        self._faces.show(seat, playback.start.players[seat].piece, reaction)
+        self._faces.show(seat, playback.context.costume(seat), reaction)
+        playback.acting.play(seat, reaction.pose)
         if self._sent[seat] == 1:
             self._untold[seat] = reaction
         # While events are told aloud, the next line would start under the sound.

@@ -8,6 +8,7 @@ from itertools import islice
 from pygame import Rect, Vector2
 
 from art.canvas import Canvas
+from art.cast import Pose
 from art.motion import approach, ease_out
 from game.core.reports import Report
 from game.core.visible import CASH, SPACE, CommonTable
@@ -51,6 +52,7 @@ class BoardView:
         self._still_key = self._playback_key()
         self._counters = Counters(playback.tableau.figures)
         self._cached_plates: Plates | None = None
+        self._poses: list[Pose] = []
         # Where the plates were last drawn.
         self.plate_rects: dict[int, PlateRects] = {}
         self._confetti_origin = Vector2()
@@ -67,6 +69,9 @@ class BoardView:
     def update(self, dt: float) -> None:
         playback, top = self.playback, self.app.top
         self._cached_plates = None
+        poses = [*map(playback.acting.pose, range(len(playback.start.players)))]
+        self.app.dirty |= poses != self._poses
+        self._poses = poses
         # A new screen's first frame has a page to lay out, so the ground waits for the next.
         if top.age or self.app.instant:
             self.dimming.move(top.frame is not Frame.DOCK, math.inf if self.app.instant else dt)
@@ -197,8 +202,8 @@ class BoardView:
         active, leader = self.playback.active, self.playback.leader
         self.playback.effects.draw(canvas, self._plate_rects, self._confetti_origin)
         plates = self._plates(canvas)
-        key = (plates.players, plates.plates, active, leader)
-        self.plate_rects = canvas.repeat("plates", key, partial(plates.draw, active, leader))
+        key = (plates.players, plates.plates, active, leader, self._poses)
+        self.plate_rects = canvas.repeat("plates", key, partial(plates.draw, active, leader, self._poses))
         self.faces.draw_on_plates(canvas, self.plate_rects)
 
     @property

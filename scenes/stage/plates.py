@@ -1,4 +1,4 @@
-"""The row of players' plates. As room runs short the others shrink, until only a rounded figure is left."""
+"""The row of players' plates. As room runs short the others shrink, down to a face and a rounded figure."""
 
 from collections.abc import Sequence
 from enum import IntEnum
@@ -7,9 +7,11 @@ from typing import NamedTuple
 from pygame import Rect
 
 from art.canvas import Canvas
+from art.cast import Pose, costume_of
 from art.palettes import Skin
 from game.records.log import Entrant
 from language import short_money
+from scenes.stage.portraits import medallion
 from scenes.stage.world import Plate
 
 
@@ -50,7 +52,9 @@ class Plates:
         self._bar = canvas.px(32) if any(plate.gauges for plate in plates) else 0
         self.height = self._text_height + self._bar + 2 * self._pad
 
-    def draw(self, active: int | None, leader: int | None) -> dict[int, PlateRects]:
+    def draw(
+        self, active: int | None, leader: int | None, poses: Sequence[Pose] = ()
+    ) -> dict[int, PlateRects]:
         canvas, safe = self.canvas, self.canvas.safe
         for own, others in _ALIKE if active is None else _TIGHT if canvas.tight else _ROOMY:
             shows = {seat: _Shows(own if seat == active else others) for seat in range(len(self.players))}
@@ -66,11 +70,10 @@ class Plates:
         rects = {}
         for seat, width in widths.items():
             rect = Rect(left, safe.top, width, self.height)
-            rects[seat] = PlateRects(rect, self._draw_plate(seat, rect, shows[seat], seat == active))
+            pose = poses[seat] if poses else Pose.IDLE
+            rects[seat] = PlateRects(rect, self._draw_plate(seat, rect, shows[seat], seat == active, pose))
             if seat == leader:
-                canvas.picture(
-                    "👑", canvas.px(46), center=(rect.left + canvas.px(24), rect.top - canvas.px(4))
-                )
+                canvas.picture("👑", canvas.px(46), center=rects[seat].badge.move(0, -canvas.px(10)).midtop)
             left = rect.right + gap
         return rects
 
@@ -99,8 +102,8 @@ class Plates:
         """The size of the badge, the margin at each end, and the gap after the badge."""
         px = self.canvas.px
         if shows is _Shows.ROUNDED:
-            return px(38), px(6), px(3)
-        return (px(48), self._pad, px(6)) if shows is _Shows.FIGURE else (self._badge, self._pad, self._gap)
+            return px(46), px(6), px(1)
+        return (px(56), self._pad, px(6)) if shows is _Shows.FIGURE else (self._badge, self._pad, self._gap)
 
     def _width(self, seat: int, shows: _Shows) -> int:
         badge, pad, gap = self._spacing(shows)
@@ -117,7 +120,7 @@ class Plates:
         chips = self._chip_columns(self.plates[seat]) if shows is _Shows.ALL else []
         return width + sum(column for column, _ in chips) + (self._gap if chips and self.canvas.tight else 0)
 
-    def _draw_plate(self, seat: int, rect: Rect, shows: _Shows, active: bool) -> Rect:
+    def _draw_plate(self, seat: int, rect: Rect, shows: _Shows, active: bool, pose: Pose) -> Rect:
         """Returns where its badge is."""
         canvas, plate, skin = self.canvas, self.plates[seat], self.canvas.theme.panel
         if active:
@@ -126,8 +129,12 @@ class Plates:
         size, pad, gap = self._spacing(shows)
         inside = rect.inflate(-2 * pad, -2 * self._pad)
         text = inside.move_to(height=self._text_height)
-        badge = canvas.badge(self.players[seat].piece, size, midleft=text.midleft)
-        left = badge.right + gap
+        # The face takes any room that the words leave, and reaches out over the plate's margin.
+        size += max(0, min(self._text_height - size, rect.width - self._width(seat, shows)))
+        left = text.left + size + gap
+        across = size + pad + canvas.px(4)
+        face = medallion(costume_of(self.players[seat]), across, pose)
+        badge = canvas.blit(face, midright=(text.left + size, text.centery))
         top = text.centery - self._line // 2
         if shows >= _Shows.NAME:
             name = canvas.text(self.players[seat].name, "body", skin.ink, topleft=(left, text.top))

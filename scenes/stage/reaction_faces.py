@@ -1,4 +1,4 @@
-"""How reactions look: a face on the player's plate, a bubble below it, and the legend of the directions."""
+"""How reactions look: the player's face in a bubble below their plate, and the legend of the directions."""
 
 import math
 from dataclasses import dataclass
@@ -7,11 +7,14 @@ from pygame import Rect, Vector2
 
 from art import shapes
 from art.canvas import Canvas
+from art.cast import Costume, Pose
 from art.motion import ease_out, overshoot, part
-from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS
+from art.palettes import CREAM, GOLD, NIGHT
 from art.pictures import picture
 from language import tr
 from scenes.stage.plates import PlateRects
+from scenes.stage.portraits import medallion
+from scenes.stage.standing import token
 
 _SECONDS = 1.8
 _SPARKS = 7
@@ -21,6 +24,8 @@ _SPARKS = 7
 class Reaction:
     # Also the name of its sound.
     id: str
+    pose: Pose
+    # Stands for it where it is offered.
     face: str
     spark: str
     # Its direction, in degrees from up.
@@ -31,16 +36,16 @@ class Reaction:
     wag: int = 0
 
 
-CHEER = Reaction("cheer", "🥳", "🎉", 0, bounce=30, wag=6)
-GROAN = Reaction("groan", "😩", "💧", 180, sink=60)
-TEASE = Reaction("tease", "😜", "😂", 90, wag=22)
+CHEER = Reaction("cheer", Pose.CHEER, "🥳", "🎉", 0, bounce=30, wag=6)
+GROAN = Reaction("groan", Pose.SULK, "😩", "💧", 180, sink=60)
+TEASE = Reaction("tease", Pose.GLOAT, "😜", "😂", 90, wag=22)
 REACTIONS = (CHEER, GROAN, TEASE)
 
 
 @dataclass
 class _Shown:
     reaction: Reaction
-    piece: int
+    costume: Costume
     age: float = 0.0
 
 
@@ -51,8 +56,8 @@ class ReactionFaces:
         self.offered: dict[int, Reaction] = {}
         self.has_legend = False
 
-    def show(self, seat: int, piece: int, reaction: Reaction) -> None:
-        self.shown[seat] = _Shown(reaction, piece)
+    def show(self, seat: int, costume: Costume, reaction: Reaction) -> None:
+        self.shown[seat] = _Shown(reaction, costume)
 
     def update(self, dt: float) -> None:
         for shown in self.shown.values():
@@ -60,17 +65,12 @@ class ReactionFaces:
         self.shown = {seat: shown for seat, shown in self.shown.items() if shown.age < _SECONDS}
 
     def draw_on_plates(self, canvas: Canvas, plates: dict[int, PlateRects]) -> None:
-        """Over the badge, and up and left from it, where there is no text."""
+        """What a switch would send: over the face, and up and left from it, where there is no text."""
         for seat, (_, badge) in plates.items():
-            if shown := self.shown.get(seat):
-                reaction, rim = shown.reaction, PIECE_COLOURS[shown.piece]
-            elif seat in self.offered:
-                reaction, rim = self.offered[seat], GOLD
-            else:
-                continue
-            size = badge.width + canvas.px(10)
-            disc = canvas.blit(shapes.disc(size, CREAM, rim), midright=badge.midright)
-            canvas.picture(reaction.face, size, center=disc.center)
+            if seat in self.offered:
+                size = badge.width + canvas.px(10)
+                disc = canvas.blit(shapes.disc(size, CREAM, GOLD), midright=badge.midright)
+                canvas.picture(self.offered[seat].face, size, center=disc.center)
 
     def draw_bubbles(self, canvas: Canvas, plates: dict[int, PlateRects]) -> None:
         """Call it before any text is drawn, so that it passes behind."""
@@ -99,7 +99,7 @@ class ReactionFaces:
 
 
 def _draw_bubble(canvas: Canvas, plate: PlateRects, shown: _Shown) -> None:
-    reaction, size = shown.reaction, canvas.px(150)
+    reaction, size = shown.reaction, canvas.px(170)
     centre, scale, angle = Vector2(plate.whole.centerx, plate.whole.bottom + canvas.px(150)), 1.0, 0.0
     if not canvas.still:
         age = canvas.shown_age(shown.age)
@@ -116,9 +116,8 @@ def _draw_bubble(canvas: Canvas, plate: PlateRects, shown: _Shown) -> None:
                 canvas.sprite(spark, centre + (way + fall) * canvas.unit, scale=min(1.0, 4 * (1 - burst)))
     if scale < 0.05:
         return
-    colour, tip = PIECE_COLOURS[shown.piece], centre - Vector2(0, size * 0.6 * scale)
+    colour, tip = shown.costume.colour, centre - Vector2(0, size * 0.6 * scale)
     canvas.sprite(shapes.arrow(size // 3, colour, 0, NIGHT), tip, scale=scale)
-    canvas.sprite(shapes.disc(size + canvas.px(14), colour, NIGHT), centre, scale=scale)
-    canvas.sprite(picture(reaction.face, size + canvas.px(20)), centre, angle, scale)
-    corner = centre + Vector2(0.4, 0.4) * size * scale
-    canvas.sprite(shapes.badge(shown.piece, size // 3), corner, scale=scale)
+    canvas.sprite(medallion(shown.costume, size, reaction.pose), centre, angle, scale)
+    corner = centre + Vector2(-0.38, 0.32) * size * scale
+    canvas.sprite(token(reaction.spark, size * 36 // 100), corner, scale=scale)
