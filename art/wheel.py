@@ -1,6 +1,7 @@
 """A prize wheel with any slices. It ticks past its pointer and slows onto a result already drawn."""
 
 import math
+import random
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -10,7 +11,7 @@ from pygame import Rect, Surface, Vector2
 from art import shapes
 from art.canvas import Canvas
 from art.fonts import font
-from art.motion import ease_out
+from art.motion import ease_out, overshoot, part
 from art.painter import Painter
 from art.palettes import CREAM, GOLD, NIGHT, mix
 from art.pictures import picture
@@ -21,6 +22,11 @@ RED, BLACK = "#a3161b", "#15151c"
 # As shares of the radius.
 _FACE, _HUB = 0.9, 0.27
 _LARGEST = 640
+_BULBS = 20
+# In slices: how far back a wheel is wound, and how far short of a peg it hangs.
+_PULL, _ON_THE_PEG = 2.0, 0.03
+# The part of a teetering spin for which it hangs there.
+HANGS_AT, _TIPS_AT = 0.66, 0.86
 
 
 @dataclass(frozen=True)
@@ -42,13 +48,32 @@ class Wheel:
 
     def __init__(self) -> None:
         self._from = self._to = 0.0
+        self._slices = 1
+        # How far from its result it hangs on a peg; 0 if it does not.
+        self._hang = 0.0
 
-    def spin_to(self, index: int, slices: int, turns: int = 2) -> None:
-        self._from = self._to % slices
-        self._to = self._from - (self._from - index) % slices - turns * slices
+    def spin_to(self, index: int, slices: int, turns: int = 2, wound: float = 0.0, teeters: bool = False) -> None:
+        """A wheel that was `wound` up goes round more often. One that `teeters` may tip over or fall back."""
+        rest, self._slices = self._to % slices, slices
+        self._from = rest + wound * _PULL
+        self._to = rest - (rest - index) % slices - (turns + round(2 * wound)) * slices
+        self._hang = teeter_side(rest, index) + _ON_THE_PEG if teeters else 0.0
 
     def position(self, progress: float) -> float:
-        return self._from + (self._to - self._from) * ease_out(progress, 2.6)
+        if not self._hang:
+            return self._from + (self._to - self._from) * ease_out(progress, 2.6)
+        peg = self._to + self._hang
+        if progress < HANGS_AT:
+            return self._from + (peg - self._from) * ease_out(progress / HANGS_AT, 2.3)
+        rocking = math.sin(2 * math.pi * part(progress, HANGS_AT, _TIPS_AT)) ** 2 * 0.07
+        return peg + rocking - self._hang * overshoot(part(progress, _TIPS_AT, 1))
+
+    def angle(self, progress: float) -> float:
+        """The position in degrees."""
+        return self.position(progress) * 360 / self._slices
+
+    def hangs(self, progress: float) -> bool:
+        return bool(self._hang) and HANGS_AT <= progress < _TIPS_AT
 
     def ticked(self, before: float, progress: float) -> bool:
         """Whether a peg passed the pointer between these two moments."""
@@ -62,28 +87,43 @@ class Wheel:
         progress: float = 1.0,
         hub: str = "",
         lit: int | None = None,
+        wound: float = 0.0,
     ) -> Rect:
         """Fills the largest square in `rect`, and returns it. `lit` is a slice to pick out while at rest."""
         side = min(rect.width, rect.height, canvas.px(_LARGEST))
         square = Rect(0, 0, side, side).move_to(center=rect.center)
         size = round(side * 0.94)
         centre = Vector2(square.centerx, square.bottom - size // 2)
-        turning = progress < 1 and not canvas.still
-        position = self.position(progress if turning else float(progress >= 1))
+        turning = (progress < 1 or wound > 0) and not canvas.still
+        position = self.position(progress) + wound * _PULL
+        if not turning:
+            position = round(self._to if progress >= 1 else self._from)
         if turning:
             _paint(canvas, centre, size, slices, position, None, canvas.style.typeface)
         else:
             canvas.blit(
                 _at_rest(size, slices, position % len(slices), lit, canvas.style.typeface), center=centre
             )
+        _draw_gauge(canvas, centre, size, wound)
         if hub:
             canvas.picture(hub, round(size * _HUB * 0.86), center=centre)
         # A passing peg drags the pointer along, and lets it snap back.
         drag = max(0.0, 0.55 - (position + 0.5) % 1) if turning else 0.0
-        canvas.blit(
-            _pointer(round(side * 0.18), round(drag * 9) * 6), center=(centre.x, square.top + side * 0.042)
-        )
+        tilt = round(drag * 9) * (-4 if wound else 7)
+        canvas.blit(_pointer(round(side * 0.18), tilt), center=(centre.x, square.top + side * 0.042))
         return square
+
+
+def teeter_side(rest: float, index: int) -> float:
+    """The edge of its slice at which a spin hangs: 0.5 before it, -0.5 beyond. Both are as likely."""
+    return random.Random(round(rest) * 100 + index).choice((0.5, -0.5))
+
+
+def _draw_gauge(canvas: Canvas, centre: Vector2, size: int, wound: float) -> None:
+    """The bulbs of the rim light up as it is wound."""
+    bulb = shapes.disc(round(size * 0.062), "#ff5a3c", NIGHT)
+    for at in shapes.spokes(centre, [size * 0.468] * _BULBS, 9)[: round(wound * _BULBS)]:
+        canvas.blit(bulb, center=at)
 
 
 def _towards(index: float, count: int, position: float) -> Vector2:
@@ -149,8 +189,10 @@ def _paint_marks(
     count = len(slices)
     crowding = min(1.0, 11 / count)
     numerals = font(typeface, max(8, round(radius * 0.27 * crowding)), True)
+    peg = shapes.disc(max(3, round(radius * 0.07)), GOLD, NIGHT)
     for index, each in enumerate(slices):
         way = _towards(index, count, position) * radius
+        painter.blit(peg, center=centre + _towards(index + 0.5, count, position) * radius * 0.86)
         drawn = [(numerals.render(each.label, each.ink), 0.72)] if each.label else []
         if each.mark != "":
             size = round(radius * (0.21 if each.label else 0.32) * crowding)
@@ -187,7 +229,7 @@ def _rim(size: int) -> Surface:
         rings = ((NIGHT, 1), ("#c98d1e", 0.988), (GOLD, 0.972), (NIGHT, _FACE + 0.012), ((0, 0, 0, 0), _FACE))
         for colour, share in rings:
             pygame.draw.circle(large, colour, centre, radius * share)
-        for bulb in shapes.spokes(centre, [radius * 0.944] * 20, 9):
+        for bulb in shapes.spokes(centre, [radius * 0.944] * _BULBS, 9):
             pygame.draw.circle(large, "#c98d1e", bulb, radius * 0.026)
             pygame.draw.circle(large, "#ffffff", bulb, radius * 0.018)
         for colour, share in ((NIGHT, _HUB + 0.035), (GOLD, _HUB + 0.022), (CREAM, _HUB - 0.005)):

@@ -26,6 +26,11 @@ class Guard:
             max(0.0, left - dt) for left in (self._closed, self._patience, self._resting)
         )
 
+    @property
+    def is_open(self) -> bool:
+        """Whether the last screen's presses are over."""
+        return not self._closed
+
     def admits(self, answers: bool, pause: float) -> bool:
         """`answers` is whether the press would choose something; `pause` is the player's guard for tremor."""
         if self._resting:

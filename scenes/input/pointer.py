@@ -54,7 +54,8 @@ class Pointer:
                 self._parked = None
                 return [Press(POINTER, self._bindings.actions.get(control), control)]
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT and self._down_at:
-                signals = self._drag(self._down_at, _position(event)) or [Point(self._down_at, click=True)]
+                signals = self._drag(self._down_at, _position(event), up=True)
+                signals = signals or [Point(self._down_at, click=True)]
                 self.cancel()
                 return signals
             case pygame.WINDOWSIZECHANGED:
@@ -79,9 +80,9 @@ class Pointer:
         self._parked = None
         return [Point(self._at)]
 
-    def _drag(self, start: tuple[int, int], now: tuple[int, int]) -> list[Signal]:
+    def _drag(self, start: tuple[int, int], now: tuple[int, int], up: bool = False) -> list[Signal]:
         self._dragging |= dist(start, now) > max(_LEAST_SLIP, _SLIP * min(resolution.window.size))
-        return [Point(now, dragged_from=start)] if self._dragging else []
+        return [Point(now, dragged_from=start, up=up)] if self._dragging else []
 
 
 def _position(event: pygame.Event) -> tuple[int, int]:

@@ -142,6 +142,8 @@ class Point:
     # It may yet be a click or a drag, so only a switch acts on this.
     down: bool = False
     dragged_from: tuple[int, int] | None = None
+    # The drag ends here.
+    up: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)

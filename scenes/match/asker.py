@@ -8,6 +8,7 @@ from scenes.match.overlays.asking import Asking
 from scenes.match.overlays.lessons import Tutorial
 from scenes.match.overlays.look_away import LookAway
 from scenes.match.overlays.on_headset import AskingOnHeadset, OnHeadset
+from scenes.match.overlays.spinning import Spinning, YoungSpinning, spin_of
 from scenes.match.overlays.spoken_help import SpokenHelp
 from scenes.match.overlays.thinking import Thinking
 from scenes.match.overlays.together.in_turn import InTurn
@@ -86,7 +87,8 @@ class Asker:
         app.push((SealedChoice if decision.sealed else OpenChoice)(live, self._view, self._help))
 
     def question(self, prompt: Prompt) -> Asking:
-        kind = YoungAsking if self.app.needs_of(prompt.decision.seat).young else Asking
+        plain, young = (Spinning, YoungSpinning) if spin_of(prompt, self._view) else (Asking, YoungAsking)
+        kind = young if self.app.needs_of(prompt.decision.seat).young else plain
         return kind(self._live, self._view, self._help, prompt)
 
     def _hand_over(self, seat: int, *others: int) -> None:

@@ -41,6 +41,8 @@ class StageState:
     ready: tuple[int, ...] = ()
     # Each seat's answer, or else the option under its marker. Empty for a sealed choice.
     picks: dict[int, Offer] = field(default_factory=dict)
+    # How far the person who is asked has wound the wheel up, from 0 to 1.
+    wound: float = 0.0
 
     @property
     def asking(self) -> bool:
@@ -73,6 +75,9 @@ class Stage:
     shows_the_choice = False
     # It helps a person to compare options, and is not opened for a computer.
     only_compares = False
+    # Its Spin can be wound up and let go. `wound` is how far that was, for the `begin` that follows.
+    winds_up = False
+    wound = 0.0
     # What its player is said to be doing until the result.
     doing = tr_later("{name} is up…")
     # A `DataReader` for the facts of its event or question, and one for those of an option.

@@ -11,12 +11,15 @@ from scenes.stage.stages import Stage, StageState
 
 # The wheel rests for the last of its time, so that the result is seen before it is told.
 _STOPS_AT = 0.88
+# A quicker spin has no time to teeter.
+_TEETERS_FROM_SECONDS = 1.5
 
 
 class WheelStage(Stage):
     """The event's chance is the number of a slice, from 1."""
 
     doing = tr_later("{name} spins…")
+    winds_up = True
     seconds = 2.2
     turns = 3
 
@@ -40,19 +43,30 @@ class WheelStage(Stage):
         return (number - 1) % len(self.slices(state)) if number and state.progress >= _STOPS_AT else None
 
     def begin(self, state: StageState) -> float:
+        wound, self.wound = self.wound, 0.0
         if not (number := self.number(state)):
             return 0.0
-        self.wheel.spin_to(number - 1, len(self.slices(state)), self.turns)
+        teeters = self.seconds >= _TEETERS_FROM_SECONDS and not self.context.reduced_motion()
+        self.wheel.spin_to(number - 1, len(self.slices(state)), self.turns, wound, teeters)
         self.context.play("spin")
         return self.seconds
 
     def update(self, state: StageState, before: float) -> None:
+        was, now = part(before, 0, _STOPS_AT), self.spun(state)
         if before < _STOPS_AT <= state.progress:
             self.context.play("stop")
-        elif self.wheel.ticked(part(before, 0, _STOPS_AT), part(state.progress, 0, _STOPS_AT)):
+        elif self.wheel.hangs(now) and not self.wheel.hangs(was):
+            self.context.play("teeter")
+        elif self.wheel.ticked(was, now):
             self.context.play("tick")
 
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
-        progress = part(state.progress, 0, _STOPS_AT)
-        square = self.wheel.draw(canvas, rect, self.slices(state), progress, self.hub(state), self.lit(state))
-        canvas.taken.append(square)
+        self.draw_wheel(canvas, rect, state)
+
+    def draw_wheel(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
+        slices, hub, lit = self.slices(state), self.hub(state), self.lit(state)
+        canvas.taken.append(self.wheel.draw(canvas, rect, slices, self.spun(state), hub, lit, state.wound))
+
+    def spun(self, state: StageState) -> float:
+        """The progress of the wheel itself."""
+        return part(state.progress, 0, _STOPS_AT)

@@ -116,10 +116,11 @@ class Asking(Scene):
         else:
             self.live.host.open_menu()
 
+    def stage_state(self) -> StageState:
+        return StageState(self.prompt, self.prompt.decision.seat, age=self.age, offer=self._offer())
+
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
-        state = StageState(self.prompt, self.prompt.decision.seat, age=self.age, offer=self._offer())
-        stage = self.stage or self.view.icon_stage
-        self.view.draw_stage(canvas, stage, rect, state)
+        self.view.draw_stage(canvas, self.stage or self.view.icon_stage, rect, self.stage_state())
 
     def _offer(self) -> Offer | None:
         item = self.focused

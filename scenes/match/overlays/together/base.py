@@ -11,7 +11,7 @@ from scenes.match.overlays.together.computers import Computers
 from scenes.match.overlays.together.markers import Chip, Marker, Markers, draw_roster, roster_height
 from scenes.match.view import BoardView
 from scenes.stage.stages import StageState
-from scenes.ui.frames import Frame
+from scenes.ui.frames import Frame, above_band
 
 
 class AskingTogether(Asking):
@@ -69,6 +69,9 @@ class AskingTogether(Asking):
         state, stage = self.stage_state(), self.stage or self.view.icon_stage
         state.asked, state.ready = tuple(sorted(self.prompts)), tuple(sorted(self.live.match.ready))
         state.picks = self.picks() | state.picks
+        if self.frame is Frame.SCENE:
+            # The roster lies over the set, which must not jump to make room for it.
+            rect = above_band(canvas, super().area)
         self.view.draw_stage(canvas, stage, rect, state)
 
     def draw_over(self, canvas: Canvas) -> None:
