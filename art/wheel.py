@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -16,6 +17,9 @@ from art.painter import Painter
 from art.palettes import CREAM, GOLD, NIGHT, mix
 from art.pictures import picture
 from art.sprite_cache import cached_sprite
+
+# An emoji, or what makes a sprite of a given size.
+Hub = str | Callable[[int], Surface]
 
 RED, BLACK = "#a3161b", "#15151c"
 
@@ -85,7 +89,7 @@ class Wheel:
         rect: Rect,
         slices: tuple[Slice, ...],
         progress: float = 1.0,
-        hub: str = "",
+        hub: Hub = "",
         lit: int | None = None,
         wound: float = 0.0,
     ) -> Rect:
@@ -105,7 +109,9 @@ class Wheel:
                 _at_rest(size, slices, position % len(slices), lit, canvas.style.typeface), center=centre
             )
         _draw_gauge(canvas, centre, size, wound)
-        if hub:
+        if callable(hub):
+            canvas.blit(hub(round(size * _HUB)), center=centre)
+        elif hub:
             canvas.picture(hub, round(size * _HUB * 0.86), center=centre)
         # A passing peg drags the pointer along, and lets it snap back.
         drag = max(0.0, 0.55 - (position + 0.5) % 1) if turning else 0.0

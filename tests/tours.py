@@ -38,6 +38,7 @@ from tests.game.ratrace.race import Race
 from tests.game_tours import NAMES, SIX, game, party_rounds
 from tests.pads import VirtualPad, unplug_all
 from tests.proofreader import faults
+from tests.wheel_tours import young_spin
 from tests.trio import another_pad
 
 ROBOTS = tuple(Player(name, "cpu:normal") for name in NAMES)
@@ -390,7 +391,8 @@ TOURS = {
     "party rounds": (party_rounds, ("boards.party",)),
     "kiosk": (kiosk, ("kiosk",)),
     **{id: (partial(game, id), (f"boards.{id}",)) for id in catalog.GAMES},
-    "life": (partial(game, "life"), ("boards.life", "stage.wheel_stage")),
+    "life": (partial(game, "life"), ("boards.life", "stage.wheel_stage", "match.overlays.spinning")),
+    "young spin": (young_spin, ("match.overlays.spinning.Young",)),
     "startup": (partial(game, "startup"), ("boards.startup", "stage.stages")),
     "ratrace": (partial(game, "ratrace"), ("boards.ratrace", "stage.victory")),
 }

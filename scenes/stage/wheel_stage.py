@@ -4,7 +4,7 @@ from pygame import Rect
 
 from art.canvas import Canvas
 from art.motion import part
-from art.wheel import Slice, Wheel
+from art.wheel import Hub, Slice, Wheel
 from language import tr_later
 from scenes.stage.context import StageContext
 from scenes.stage.stages import Stage, StageState
@@ -30,8 +30,8 @@ class WheelStage(Stage):
     def slices(self, state: StageState) -> tuple[Slice, ...]:
         raise NotImplementedError
 
-    def hub(self, state: StageState) -> str:
-        """The emoji in the middle. It is seen before the result, so it must not give that away."""
+    def hub(self, state: StageState) -> Hub:
+        """The picture in the middle. It is seen before the result, so it must not give that away."""
         return self.context.words.icon
 
     def number(self, state: StageState) -> int | None:

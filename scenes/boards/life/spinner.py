@@ -1,6 +1,9 @@
 """The spinner of an ordinary turn."""
 
-from art.wheel import Slice, red_or_black
+from functools import partial
+
+from art.cast import Pose, portrait
+from art.wheel import Hub, Slice, red_or_black
 from game.life.visible import LifeLooks, LifeTable
 from scenes.stage.stages import StageState
 from scenes.stage.wheel_stage import WheelStage
@@ -21,8 +24,11 @@ class SpinnerStage(WheelStage):
     def slices(self, state: StageState) -> tuple[Slice, ...]:
         return tuple(red_or_black(number, colour) for number, colour in enumerate(self.colours, 1))
 
-    def hub(self, state: StageState) -> str:
-        return self.driver(state)
+    def hub(self, state: StageState) -> Hub:
+        if state.seat is None:
+            return "🚗"
+        pose = Pose.REACH if state.wound else Pose.SHOCK if state.progress < 1 else Pose.IDLE
+        return partial(portrait, self.context.costume(state.seat), pose=pose)
 
     def begin(self, state: StageState) -> float:
         # A computer's spin is quicker, as nobody is waiting on it.

@@ -4,12 +4,16 @@ import pygame
 import pytest
 
 from art.wheel import Wheel
+from scenes.input.signals import Action
 from scenes.match.overlays.spinning import Spinning
 
 
 def asked_to_spin(sit, seed=1, **needs):
     couch = sit(instant=False, pace="fast", lessons=False, **needs).open_match("life", "Ann,Bo", seed, first=0)
     while not isinstance(couch.top, Spinning):
+        if couch.asked and couch.match.pending.ask == "start":
+            # Not college, whose loan would give the stick a second button to steer to.
+            couch.top.act(Action.RIGHT)
         couch.top.confirm()
         couch.wait()
     couch.wait(0.7)
@@ -56,7 +60,6 @@ def test_every_way_of_spinning_comes_to_the_same_number_and_leaves_the_same_luck
         assert telling.report.chance == (stopped,)
         results.add((stopped, *(couch.match.state.spin().number for _ in range(20))))
         clicks.append(couch.sounds.count("ratchet"))
-        couch.pad.unplug()
     assert len(results) == 1
     assert clicks == [0, 8, 3, 8, 8, 1]
 
