@@ -61,6 +61,15 @@ VARIATIONS = {
     "tease": 3,
     "warning": 1,
     "drumroll": 1,
+    "wings": 1,
+    "music-box": 10,
+    "heartbeat": 1,
+    "bleep": 2,
+    "printer": 1,
+    "organ": 1,
+    "peal": 10,
+    "scribble": 1,
+    "book": 10,
 }
 EFFECTS = tuple(VARIATIONS)
 

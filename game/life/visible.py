@@ -73,6 +73,7 @@ class BabyData(SpinData, frozen=True):
 
 class HospitalData(SpinData, frozen=True):
     nights: int = 0
+    bill: int | None = None
 
 
 class LotteryData(SpinData, frozen=True):
