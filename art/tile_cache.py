@@ -10,7 +10,7 @@ from art.backends.base import Backend, Image
 from art.painter import Painter
 from art.scenery import Cell, Scenery, cells_of
 
-_MOST = 150
+MOST = 150
 # A pan uncovers a row or a column at a time, and a tile takes a few milliseconds.
 _MOST_A_FRAME = 9
 # How many tiles before its own a picture starts to load.
@@ -23,6 +23,8 @@ class TileCache:
         self.scenery = scenery
         self.scale = scale
         self._side = side
+        # How many are kept, unless more than that are in view.
+        self.most = MOST
         # The one that was wanted longest ago comes first.
         self._made: OrderedDict[Cell, Image] = OrderedDict()
         # What is left to do of the tile that is partly painted.
@@ -49,10 +51,22 @@ class TileCache:
         last = self._in_view[0]
         if seen == last or seen.size != last.size:
             return seen
+        return seen if self.fill(seen, _MOST_A_FRAME) else last
+
+    def fill(self, seen: Rect, most: int) -> bool:
+        """Paints up to so many of the tiles that `seen` lacks. Says whether it is then whole."""
+        self._shown = list(dict.fromkeys([*cells_of(seen, self._side), *cells_of(self._in_view[0], self._side)]))
         missing = [cell for cell in cells_of(seen, self._side) if cell not in self._made]
-        for cell in missing[:_MOST_A_FRAME]:
+        for cell in missing[:most]:
             deque(self._paint(cell), 0)
-        return last if len(missing) > _MOST_A_FRAME else seen
+        return len(missing) <= most
+
+    def shrink(self, most: int) -> None:
+        """Keeps no more than this many from now on."""
+        self.most = most
+        spare = [cell for cell in self._made if cell not in self._shown]
+        for cell in spare[: max(0, len(self._made) - most)]:
+            del self._made[cell]
 
     def prepare(self, areas: Iterable[Rect]) -> Iterator[None]:
         """Paints these areas a stroke at a time, first things first, as far as there is room to keep them."""
@@ -60,7 +74,7 @@ class TileCache:
         for area in areas:
             wanted |= dict.fromkeys(cells_of(area, self._side))
             yield
-        cells = list(islice(wanted, _MOST))
+        cells = list(islice(wanted, self.most))
         for cell in reversed(cells):
             if cell in self._made:
                 self._made.move_to_end(cell)
@@ -86,7 +100,7 @@ class TileCache:
     def _painting(self, cell: Cell) -> Iterator[None]:
         yield from self.scenery.painting(self._scratch, self._area(cell), self.scale, self._sheet)
         spare = (each for each in self._made if each not in self._shown)
-        stalest = next(spare, None) if len(self._made) >= _MOST else None
+        stalest = next(spare, None) if len(self._made) >= self.most else None
         self._made[cell] = self.backend.store(self._scratch, self._made.pop(stalest) if stalest else None)
 
     def _area(self, cell: Cell) -> Rect:

@@ -57,6 +57,9 @@ class Backend(Protocol):
 
     def blit_stored(self, placed: Iterable[tuple[Image, tuple[int, int]]]) -> None: ...
 
+    def magnify(self, frame: Image, part: Rect) -> None:
+        """Fills the picture with a part of what `store_frame` copied."""
+
     def read(self, part: Rect) -> Surface:
         """The real pixels, which are good only until something else is drawn."""
 

@@ -210,6 +210,9 @@ class RendererBackend:
         for stored, corner in placed:
             stored.texture.draw(None, corner)
 
+    def magnify(self, frame: _Stored, part: Rect) -> None:
+        frame.texture.draw(part, Rect((0, 0), self.size))
+
     def read(self, part: Rect) -> Surface:
         return self._renderer.to_surface(area=part)
 

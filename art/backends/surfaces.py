@@ -95,6 +95,10 @@ class SurfaceBackend:
     def blit_stored(self, placed: Iterable[tuple[Surface, tuple[int, int]]]) -> None:
         self._surface.fblits(placed)
 
+    def magnify(self, frame: Surface, part: Rect) -> None:
+        # Smoothing would take a whole frame's time.
+        pygame.transform.scale(frame.subsurface(part), self.size, self._surface)
+
     def read(self, part: Rect) -> Surface:
         return self._surface.subsurface(part)
 

@@ -19,6 +19,7 @@ from scenes.input.signals import Action, Device
 from scenes.match.asker import Asker
 from scenes.match.board import BoardScene
 from scenes.match.live import LiveMatch
+from scenes.match.overlays.asking import Asking
 from scenes.match.overlays.history import History
 from scenes.match.overlays.lessons import Tutorial
 from scenes.match.overlays.pause import Pause
@@ -32,6 +33,8 @@ from scenes.ui.items import ButtonHint, Heading, Item, Role
 
 # At instant pace, so that the window still answers during a match of computers.
 _DECISIONS_A_STEP = 12
+# The stages on which a move is spun or rolled for.
+_MOVES = ("spinner", "dice")
 
 
 class MatchScene(BoardScene):
@@ -114,6 +117,7 @@ class MatchScene(BoardScene):
             elif self.match.answered - answered < _DECISIONS_A_STEP:
                 self._call(self.live.awaited(human=True))
                 self.asker.ask()
+                self._show_the_reach()
             else:
                 return
 
@@ -185,6 +189,14 @@ class MatchScene(BoardScene):
         if people:
             self.playback.commentary.move_on(self.match.state.tableau())
             self.playback.commentary.sum_up(people)
+
+    def _show_the_reach(self) -> None:
+        """Before a spin or a roll. A computer's is over too soon to be worth a zoom."""
+        top = self.app.top
+        if isinstance(top, Asking) and top.prompt.stage in _MOVES:
+            seat = top.prompt.decision.seat
+            if seat == self.playback.active:
+                self.view.director.keep(self.match.state.reach(seat).values(), self.is_human(seat))
 
     def _review_overlay(self, action: Action) -> Scene:
         if action is Action.HISTORY:

@@ -15,22 +15,20 @@ from game.core.visible import CASH, SPACE, CommonTable
 from language import tr
 from scenes.app.scene import Scene
 from scenes.boards.worlds import stage_types
-from scenes.match.playback import BRISK, Playback
+from scenes.match.director import Director
+from scenes.match.playback import Playback
 from scenes.stage.backdrop import Backdrop
-from scenes.stage.camera import Camera, middle_of
+from scenes.stage.camera import Camera
 from scenes.stage.counters import Counters
 from scenes.stage.dimming import Dimming
+from scenes.stage.effects import is_celebration
 from scenes.stage.full_scene import FullScene
 from scenes.stage.plates import PlateRects, Plates
 from scenes.stage.prefetch import Prefetch
 from scenes.stage.reaction_faces import ReactionFaces
 from scenes.stage.stages import IconStage, Stage, StageState
 from scenes.stage.world import Viewport, World
-from scenes.ui.frames import DOCK_HEIGHT, Frame
-
-_SETTLING = 3
-# How far below its spot a space reaches.
-_FOOT = 64
+from scenes.ui.frames import Frame
 
 
 class BoardView:
@@ -39,11 +37,10 @@ class BoardView:
         self.playback = playback
         self.world = world
         self.camera = Camera(world)
+        self.director = Director(playback, self.camera)
         kinds = stage_types(type(world))
         self.stages: dict[str, Stage] = {name: kind(playback.context) for name, kind in kinds.items()}
         self.icon_stage = IconStage(playback.context)
-        # A space to look at instead of the active seat's piece.
-        self.watched: int | None = None
         self.dimming = Dimming()
         self.backdrop = Backdrop()
         self.prefetch = Prefetch()
@@ -56,15 +53,10 @@ class BoardView:
         # Where the plates were last drawn.
         self.plate_rects: dict[int, PlateRects] = {}
         self._confetti_origin = Vector2()
-        # How far below a piece the camera aims, so that a tall dock does not hide it.
-        self._lift = 0.0
-        # How far below the camera's centre the dock begins.
-        self._headroom = math.inf
         # The spaces that pieces are about to go to.
         self._goals: list[int] = []
         # The reports whose pictures have not been ordered yet.
         self._coming: list[Report] = []
-        self.camera.cut_to(self._aim())
 
     def update(self, dt: float) -> None:
         playback, top = self.playback, self.app.top
@@ -78,22 +70,15 @@ class BoardView:
             self._still_key = self._playback_key()
         else:
             self.dimming.hold()
-        if playback.skips_motion:
-            self.camera.cut_to(self._aim())
-        else:
-            # A brisk roll must not be over before the camera has found its piece.
-            haste = min(max(1, playback.tempo), BRISK)
-            # Behind an overlay it hurries to rest, as only then can a still picture stand in for the board.
-            settling = 0 if playback.pieces.travelling else self.dimming.depth
-            self.camera.follow(self._aim(), dt * max(haste, _SETTLING * settling))
-        if not self._is_at_rest():
+        self.director.update(dt, self.dimming.depth)
+        if not self.director.is_at_rest:
             self.dimming.forget()
         self._counters.roll(playback.tableau.figures, 1.0 if playback.skips_motion else approach(0.002, dt))
 
     @property
     def moving(self) -> bool:
         dimmed = self.app.top.frame is not Frame.DOCK
-        effects = bool(self.playback.effects or self.faces.shown)
+        effects = bool(self.playback.effects or self.faces.shown) or self.camera.is_zooming
         return effects or self.dimming.depth != dimmed or not self.has_caught_up
 
     @property
@@ -131,16 +116,15 @@ class BoardView:
             return
         if top.frame is not Frame.DOCK:
             draw = partial(self._draw_dimmed, canvas)
-            self.dimming.draw_behind_overlay(canvas, self._still_key, self._is_at_rest(), draw)
+            self.dimming.draw_behind_overlay(canvas, self._still_key, self.director.is_at_rest, draw)
             if self.camera.behind:
                 self.dimming.forget()
             return
         dock = top.arranged().page.rect
-        self._lift = 0.0 if canvas.tight else (dock.height / canvas.unit - DOCK_HEIGHT) / 2
-        self._headroom = (dock.top - middle_of(canvas).y) / (canvas.unit * self.camera.zoom)
+        self.director.set_room(canvas, band.bottom, dock, top.arranged().art)
         if canvas.still:
             # Or the board would jump at the next press, as nothing is drawn until then.
-            self.camera.cut_to(self._aim())
+            self.director.cut()
         if self.dimming.show_still(canvas, self._still_key):
             # The dimming is about to end.
             if top.keeps_plates:
@@ -153,7 +137,7 @@ class BoardView:
             self._confetti_origin = Vector2(source.center)
             self.faces.draw_bubbles(canvas, self.plate_rects)
             self._draw_in_front(canvas)
-            if self.watched is None:
+            if self.director.watched is None:
                 playback.effects.draw_changes(canvas, self._plate_rects)
             self.faces.draw_legend(canvas, dock)
         canvas.taken += drawn.values()
@@ -171,6 +155,10 @@ class BoardView:
         waiting = self.playback.waiting
         self._goals = [show.value for each in waiting for show in each.shows if show.look == SPACE]
         self._coming = list(islice(waiting, 3))
+        self.director.nears_a_great_day = any(map(self._is_great, islice(waiting, 2)))
+
+    def _is_great(self, report: Report) -> bool:
+        return is_celebration(report) or isinstance(self.stages.get(report.stage), FullScene)
 
     def work_ahead(self, canvas: Canvas) -> Iterator[None]:
         playback = self.playback
@@ -190,8 +178,10 @@ class BoardView:
     def _draw_world(self, canvas: Canvas) -> tuple[Viewport, dict[int, Rect]]:
         playback, viewport = self.playback, self.camera.draw(canvas, self._is_plain)
         self.world.draw_under(canvas, viewport, playback.tableau)
-        marked = playback.active if self.watched is None else None
-        return viewport, playback.pieces.draw(canvas, viewport, playback.tableau, marked)
+        marked = playback.active if self.director.watched is None else None
+        drawn = playback.pieces.draw(canvas, viewport, playback.tableau, marked)
+        seen = self.camera.magnify(canvas, viewport)
+        return seen, {seat: seen.carried(rect, viewport) for seat, rect in drawn.items()}
 
     def _draw_dimmed(self, canvas: Canvas) -> None:
         self.world.draw_over(canvas, self._draw_world(canvas)[0], self.playback.tableau)
@@ -212,12 +202,12 @@ class BoardView:
 
     def _draw_labels(self, canvas: Canvas, viewport: Viewport, band: Rect) -> None:
         start = self.playback.start
-        if self.watched is not None:
-            at = viewport.at(self.world.spots[self.watched])
+        if self.director.watched is not None:
+            at = viewport.at(self.world.spots[self.director.watched])
             # A tall dock can push the space up behind the plates.
             with canvas.within(canvas.rect.move(0, band.bottom)):
                 canvas.pointer(canvas.px(56), midbottom=(at.x, at.y - viewport.px(40)))
-            canvas.tag(start.board[self.watched].label, midtop=(at.x, at.y + viewport.px(56)))
+            canvas.tag(start.board[self.director.watched].label, midtop=(at.x, at.y + viewport.px(56)))
         if (rounds := start.settings.get("rounds")) and not canvas.tight:
             now = max(1, self.playback.context.table(CommonTable).round)
             label = tr("Round {round} of {rounds}", round=now, rounds=rounds)
@@ -231,17 +221,6 @@ class BoardView:
             cash = [counters.get(CASH, 0) for counters in self._counters.shown]
             self._cached_plates = Plates(canvas, self.playback.start.players, plates, cash)
         return self._cached_plates
-
-    def _aim(self) -> Vector2:
-        pieces, active = self.playback.pieces, self.playback.active
-        spot = pieces.spot(active) if self.watched is None else self.world.spots[self.watched]
-        if spot is None:
-            return self.world.size / 2
-        x, y = self.world.look_at(spot)
-        return Vector2(x, max(y + self._lift, spot[1] + _FOOT - self._headroom))
-
-    def _is_at_rest(self) -> bool:
-        return not self.playback.pieces.travelling and self.camera.centre.distance_to(self._aim()) < 3
 
     def _playback_key(self) -> object:
         return len(self.playback.history), self.playback.active, self._is_plain

@@ -1,17 +1,32 @@
 """The camera that follows a piece, and the scenery that it sees."""
 
+import math
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
+from dataclasses import replace
+from functools import partial
 
-from pygame import Rect, Vector2
+from pygame import FRect, Rect, Vector2
+from pygame.math import lerp
 
+from art.backends.base import Image
 from art.canvas import Canvas
-from art.motion import approach
+from art.motion import approach, clamp, ease_in_out
 from art.scenery import Scenery
-from art.tile_cache import TileCache
+from art.tile_cache import MOST, TileCache
 from scenes.app import memory
 from scenes.stage.world import Viewport, World
 
+# The zooms that show a long move whole. Each needs tiles and sprites of its own, so there are few.
+FAR, FARTHEST = 0.7, 0.5
+
 _TILE = 256
+# Another zoom's share of the tiles, and how many of a zoom that is not shown yet are painted in a frame.
+_FAR_TILES, _TILES_A_FRAME = 50, 2
+# How much a lean magnifies, and how long it takes.
+_LEAN, _LEAN_SECONDS = 1.22, 0.55
+# By how much the zoom changes in a second.
+_ZOOM_SPEED = 0.9
 _LONGEST_PAN = 1900
 _RUN_IN = 240
 # How far the view may stray from where it was expected: a taller dock lifts it.
@@ -20,78 +35,162 @@ _PLAIN_GROUNDS = {"dark": "#1d2b4d", "light": "#b9c8dc", "high-contrast": "#0000
 
 
 class Camera:
+    """It paints at one of a few zooms. On the way between two, and in a lean, that picture is magnified."""
+
     def __init__(self, world: World) -> None:
         self.world = world
         self.zoom = 1.0
         self.centre = world.size / 2
+        # The point of the world that holds still in a lean.
+        self.leans_on = self.centre
         # Whether the last frame kept an earlier view, as the scenery of the present one was not ready.
         self.behind = False
         self._before = self._target = self.centre
         self._speed = Vector2()
+        # The zoom that is painted, and that which is seen now and was seen before the last step.
+        self._painted = self._shown = self._shown_before = 1.0
+        # How far in a lean is, from 0 to 1.
+        self._lean = self._lean_before = 0.0
         # By the colour of a plain board's ground. The full scenery is under None.
         self._sceneries: dict[str | None, Scenery] = {None: world.scenery()}
-        self._tiles: TileCache | None = None
+        # By zoom.
+        self._tiles: dict[float, TileCache] = {}
+        self._frame: Image | None = None
         self._prefetch: tuple[object, Iterator[None]] = (None, iter(()))
 
+    @property
+    def is_zooming(self) -> bool:
+        return not (self.zoom == self._painted == self._shown == self._shown_before)
+
+    @property
+    def has_leant(self) -> bool:
+        return bool(self._lean_before)
+
+    @property
+    def is_magnified(self) -> bool:
+        return bool(self._lean or self._lean_before) or max(self._shown, self._shown_before) > self._painted
+
     def cut_to(self, target: Vector2) -> None:
-        self.centre, self._before, self._speed = Vector2(target), Vector2(target), Vector2()
-        self._target = target
+        self._jump_to(target)
+        self._painted = self._shown = self._shown_before = self.zoom
+        self._lean = self._lean_before = 0.0
 
     def follow(self, target: Vector2, dt: float) -> None:
         """Eases both into a pan and out of it."""
         if (way := target - self._target).length() > _LONGEST_PAN:
             # A pan across the world would paint every tile on the way, each for one frame.
-            self.cut_to(target - way.normalize() * _RUN_IN)
+            self._jump_to(target - way.normalize() * _RUN_IN)
         self._before, self._target = self.centre, target
         self._speed = self._speed.lerp((target - self.centre) * 4.5, approach(1e-7, dt))
         self.centre = self.centre + self._speed * dt
+        self._shown_before = self._shown
+        gap, stride = max(self.zoom, self._painted) - self._shown, dt * _ZOOM_SPEED
+        self._shown += math.copysign(stride, gap)
+        if abs(gap) <= stride:
+            self._shown = max(self.zoom, self._painted)
+
+    def lean(self, seconds: float) -> None:
+        """Leans further in for so long, or out if it is negative."""
+        self._lean_before, self._lean = self._lean, clamp(self._lean + seconds / _LEAN_SECONDS)
 
     def free_images(self) -> None:
         """Frees the tiles now. Scenes refer to each other, so they would wait for the collector."""
-        if self._tiles:
-            self._tiles.clear()
-            memory.trim()
-        self._tiles, self._prefetch = None, (None, iter(()))
+        self._free(list(self._tiles))
+        self._frame = None
 
     def draw(self, canvas: Canvas, plain: bool = False) -> Viewport:
-        scale, ground = canvas.unit * self.zoom, _PLAIN_GROUNDS[canvas.style.palette] if plain else None
+        """Once the pieces are on it, `magnify` finishes the picture."""
+        ground = _PLAIN_GROUNDS[canvas.style.palette] if plain else None
+        scenery, centre = self.scenery(ground), self._before.lerp(self.centre, canvas.between)
+        if self._painted != self.zoom:
+            # A frame between steps is soon followed by another, so it need paint only a share.
+            most = _TILES_A_FRAME if canvas.between < 1 else MOST
+            is_ready = self._tiles_at(canvas, scenery, self.zoom).fill(self.seen(canvas, centre, self.zoom), most)
+            if is_ready and self._shown_before >= self.zoom:
+                self._painted = self.zoom
+        tiles, wanted = self._tiles_at(canvas, scenery, self._painted), self.seen(canvas, centre, self._painted)
+        if not self.is_zooming and self.zoom != 1:
+            self._free([zoom for zoom in self._tiles if zoom not in (1, self.zoom)])
+        # For the same reason, a cut can come late rather than stutter.
+        seen = tiles.reach(wanted) if canvas.between < 1 else wanted
+        self.behind = seen != wanted
+        with canvas.whole_ground() if self.is_magnified else nullcontext():
+            tiles.draw(canvas, seen.topleft)
+        return Viewport(tiles.scale, seen.topleft, canvas.rect, plain)
+
+    def magnify(self, canvas: Canvas, view: Viewport) -> Viewport:
+        """Stretches what has been drawn of the world to the zoom that is seen. Returns that view."""
+        if not self.is_magnified:
+            self._frame = None
+            return view
+        zoom = max(self._painted, lerp(self._shown_before, self._shown, canvas.between))
+        seen = self.seen(canvas, self._before.lerp(self.centre, canvas.between), zoom)
+        share = self._painted / zoom
+        part = FRect(Vector2(seen.topleft) * share - view.corner, Vector2(seen.size) * share)
+        share = 1 / lerp(1, _LEAN, ease_in_out(lerp(self._lean_before, self._lean, canvas.between)))
+        part = FRect(view.at(self.leans_on).lerp(part.topleft, share), Vector2(part.size) * share)
+        source = Rect(part).clamp(canvas.rect).clip(canvas.rect)
+        self._frame = canvas.backend.store_frame(self._frame)
+        canvas.backend.magnify(self._frame, source)
+        factor = canvas.rect.width / source.width
+        x, y = (Vector2(view.corner) + source.topleft) * factor
+        return replace(view, scale=view.scale * factor, corner=(round(x), round(y)))
+
+    def scenery(self, ground: str | None) -> Scenery:
+        """With a `ground`, the plain board on that colour."""
         if ground and ground not in self._sceneries:
             self._sceneries[ground] = self.world.plain_scenery(ground)
-        made_of = (canvas.backend, self._sceneries[ground], scale)
-        if self._tiles is None or (self._tiles.backend, self._tiles.scenery, self._tiles.scale) != made_of:
-            self.free_images()
-            self._tiles = TileCache(*made_of, canvas.px(_TILE))
-        wanted = self._seen(canvas, self._before.lerp(self.centre, canvas.between))
-        # A frame between steps is soon followed by another, so a cut can come late rather than stutter.
-        seen = self._tiles.reach(wanted) if canvas.between < 1 else wanted
-        self.behind = seen != wanted
-        self._tiles.draw(canvas, seen.topleft)
-        return Viewport(scale, seen.topleft, canvas.rect, plain)
+        return self._sceneries[ground]
 
     def look_ahead(self, canvas: Canvas, stops: Sequence[Vector2]) -> Iterator[None]:
         """Paints what it will see on its way to each of these targets in turn, a little at a time."""
         stops = [self.centre, self._target, *stops]
-        plan = [stop // _LEEWAY for stop in stops]
-        if self._tiles and plan != self._prefetch[0]:
-            self._prefetch = plan, self._tiles.prepare(self._views(canvas, stops))
+        plan = (self.zoom, [stop // _LEEWAY for stop in stops])
+        if self.zoom in self._tiles and plan != self._prefetch[0]:
+            self._prefetch = plan, self._tiles[self.zoom].prepare(self._views(canvas, stops, self.zoom))
         return self._prefetch[1]
 
-    def _views(self, canvas: Canvas, stops: list[Vector2]) -> Iterator[Rect]:
-        leeway = (2 * canvas.px(_LEEWAY * self.zoom),) * 2
-        whole = Rect((0, 0), self.world.size * canvas.unit * self.zoom).union(self._seen(canvas, stops[0]))
+    def seen(self, canvas: Canvas, centre: Vector2, zoom: float) -> Rect:
+        """The pixels of the world, at that zoom, that fill the screen."""
+        scale = canvas.unit * zoom
+        seen = canvas.rect.move_to(topleft=centre * scale - middle_of(canvas))
+        return seen.clamp(Rect((0, 0), self.world.size * scale))
+
+    def _jump_to(self, target: Vector2) -> None:
+        self.centre, self._before, self._speed = Vector2(target), Vector2(target), Vector2()
+        self._target = target
+
+    def _tiles_at(self, canvas: Canvas, scenery: Scenery, zoom: float) -> TileCache:
+        """The near view and one other are kept side by side, within the memory of one."""
+        tiles, made_of = self._tiles.get(zoom), (canvas.backend, scenery, canvas.unit * zoom)
+        if tiles and (tiles.backend, tiles.scenery, tiles.scale) == made_of:
+            return tiles
+        if tiles:
+            self.free_images()
+        self._tiles[zoom] = tiles = TileCache(*made_of, canvas.px(_TILE))
+        for each, cache in self._tiles.items() if len(self._tiles) > 1 else ():
+            cache.shrink(MOST - _FAR_TILES if each == 1 else _FAR_TILES)
+        return tiles
+
+    def _free(self, zooms: list[float]) -> None:
+        for zoom in zooms:
+            self._tiles.pop(zoom).clear()
+        if zooms:
+            self._prefetch = (None, iter(()))
+            memory.trim()
+
+    def _views(self, canvas: Canvas, stops: list[Vector2], zoom: float) -> Iterator[Rect]:
+        leeway = (2 * canvas.px(_LEEWAY * zoom),) * 2
+        seen = partial(self.seen, canvas, zoom=zoom)
         at = stops[0]
-        yield self._seen(canvas, at).inflate(leeway).clip(whole)
+        whole = Rect((0, 0), self.world.size * canvas.unit * zoom).union(seen(at))
+        yield seen(at).inflate(leeway).clip(whole)
         for stop in stops:
             if at.distance_to(stop) > _LONGEST_PAN:
                 at = stop.move_towards(at, _RUN_IN)
             while at.distance_to(stop) > 1:
                 before, at = at, at.move_towards(stop, 2 * _TILE)
-                yield self._seen(canvas, before).union(self._seen(canvas, at)).inflate(leeway).clip(whole)
-
-    def _seen(self, canvas: Canvas, centre: Vector2) -> Rect:
-        scale = canvas.unit * self.zoom
-        seen = canvas.rect.move_to(topleft=centre * scale - middle_of(canvas))
-        return seen.clamp(Rect((0, 0), self.world.size * scale))
+                yield seen(before).union(seen(at)).inflate(leeway).clip(whole)
 
 
 def middle_of(canvas: Canvas) -> Vector2:

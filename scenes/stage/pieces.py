@@ -76,6 +76,11 @@ class Pieces:
         piece = None if seat is None else self._pieces.get(seat)
         return piece.at if piece else None
 
+    def way(self, seat: int | None) -> list[int]:
+        """The space that a piece is on, and then those that it has still to hop to."""
+        piece = None if seat is None else self._pieces.get(seat)
+        return [piece.space, *piece.route] if piece else []
+
     def send(self, tableau: Tableau, fly: bool = False) -> None:
         """Starts each piece on its way to the space that the tableau gives it."""
         for seat, piece in self._pieces.items():

@@ -47,6 +47,11 @@ class Viewport:
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
 
+    def carried(self, rect: Rect, other: "Viewport") -> Rect:
+        """Where that which lies at `rect` in another view lies in this one."""
+        factor = self.scale / other.scale
+        return Rect((Vector2(rect.topleft) + other.corner) * factor - self.corner, Vector2(rect.size) * factor)
+
     def shows(self, point: shapes.Point, margin: float = 150) -> bool:
         x, y = point[0] * self.scale - self.corner[0], point[1] * self.scale - self.corner[1]
         edge = margin * self.scale

@@ -91,7 +91,7 @@ class Walk(Scene):
 
     def leave(self) -> None:
         if self._is_drawn:
-            self.view.watched, self.view.camera.zoom = None, 1.0
+            self.view.director.watched, self.view.director.watching_zoom = None, 1.0
 
     def heading(self) -> Heading:
         playback, space = self.playback, self._spaces[self.at]
@@ -129,8 +129,8 @@ class Walk(Scene):
     def _step(self, way: int) -> None:
         self.at = (self.at + way) % len(self._spaces)
         if self._is_drawn:
-            self.view.watched = self.at
+            self.view.director.watched = self.at
 
     def _change_zoom(self, way: int) -> None:
         self._zoom = (self._zoom + way) % len(_ZOOMS)
-        self.view.camera.zoom = _ZOOMS[self._zoom][1]
+        self.view.director.watching_zoom = _ZOOMS[self._zoom][1]

@@ -118,7 +118,7 @@ def test_leaving_a_review_asks_the_open_question_again(seat):
 def test_a_walk_by_ear_leaves_the_camera_alone_and_the_menu_ends_it(seat):
     couch = seat("startup")
     couch.press("x", "up", "a", "a", "right")
-    assert isinstance(review_of(couch.app, ANN).top, Walk) and couch.table.view.watched is None
+    assert isinstance(review_of(couch.app, ANN).top, Walk) and couch.table.view.director.watched is None
     couch.press("start")
     assert isinstance(couch.top, Pause) and not couch.app.seat_stacks
 

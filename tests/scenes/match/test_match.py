@@ -147,7 +147,7 @@ def test_the_camera_follows_the_piece_and_the_board_can_be_walked_and_zoomed(sit
     couch.press("down", "right")
     assert table.view.camera.zoom > 1
     couch.press("b")
-    assert (table.view.watched, table.view.camera.zoom) == (None, 1)
+    assert (table.view.director.watched, table.view.camera.zoom) == (None, 1)
 
 
 @every_game

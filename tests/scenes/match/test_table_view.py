@@ -52,10 +52,13 @@ def test_nobody_takes_the_lead_twice_running(sit):
 def test_tiles_of_another_zoom_are_freed_without_the_collector(sit):
     couch = sit().open_match("startup", "Ann")
     camera = couch.table.view.camera
+    camera.zoom = 0.5
+    camera.cut_to(camera.centre)
     camera.draw(couch.app.canvas)
     next(painting := camera.look_ahead(couch.app.canvas, [camera.world.size]))
-    tile = weakref.ref(next(iter(camera._tiles._made.values())))
-    camera.zoom = 0.5
+    tile = weakref.ref(next(iter(camera._tiles[0.5]._made.values())))
+    camera.zoom = 1.5
+    camera.cut_to(camera.centre)
     camera.draw(couch.app.canvas)
     assert painting and tile() is None
 
