@@ -37,6 +37,7 @@ class Amount:
 
 @dataclass(frozen=True)
 class _Place:
+    canvas: Canvas
     size: int
     amounts: int
     # Of its middle, from the point that it speaks from.
@@ -82,7 +83,7 @@ class Bubble:
 
     def draw(self, canvas: Canvas, source: Vector2, barred: Sequence[Rect], shunned: Sequence[Rect]) -> None:
         """It never covers what is `barred`, and covers as little as it can of what is `shunned`."""
-        place = self._place
+        place = self._place if self._place and self._place.canvas is canvas else None
         if not (place and self._is_clear(canvas, self._rect_at(canvas, source, place), barred)):
             self._place = place = self._find_place(canvas, source, barred, shunned)
         self.rect = rect = place and self._rect_at(canvas, source, place)
@@ -106,7 +107,7 @@ class Bubble:
             for further in (0, 70, 140, 230):
                 for order, bearing in enumerate(_BEARINGS):
                     way = Vector2(0, -size / 2 - canvas.px(110 + further)).rotate(bearing)
-                    rect = self._rect_at(canvas, source, place := _Place(size, amounts, way))
+                    rect = self._rect_at(canvas, source, place := _Place(canvas, size, amounts, way))
                     # With some leeway, or the last of the camera's glide would make it jump.
                     if self._is_clear(canvas, rect.inflate(canvas.px(24), canvas.px(24)), barred):
                         covered = len(rect.inflate(-size // 4, -size // 4).collidelistall(shunned))

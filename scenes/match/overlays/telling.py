@@ -11,16 +11,19 @@ from art.palettes import Skin
 from game.core.events import Tableau
 from game.core.reports import Report
 from game.core.visible import SPACE, WinData
-from language import tr
+from language import in_a_row, tr
 from scenes.app.scene import Scene
 from scenes.input.signals import Action
 from scenes.match.host import Host
 from scenes.match.overlays.history import why_of
 from scenes.match.playback import ShownRoll
+from scenes.match.staging import fits_the_dock, is_small_event
 from scenes.match.view import BoardView
+from scenes.stage.actor_stage import ActorStage
+from scenes.stage.bubble import Bubble
 from scenes.stage.effects import is_celebration, linger_seconds
 from scenes.stage.reading import read
-from scenes.stage.stages import Stage, StageState
+from scenes.stage.stages import CardStage, Stage, StageState
 from scenes.ui.frames import Frame
 from scenes.ui.items import ButtonHint, Heading, Item, Role, note, story
 
@@ -61,6 +64,7 @@ class Telling(Scene):
         self._actor = report.player
         # How things stand at the question that follows, if nothing else is told before it.
         self.destination: Tableau | None = None
+        self._bubble: Bubble | None = None
         self._hurried = False
         # Someone has pressed on, and it stays only until every listener has caught up.
         self._dismissed = False
@@ -81,6 +85,9 @@ class Telling(Scene):
             self.playback.active = self.report.player
         self.update(0.0)
 
+    def leave(self) -> None:
+        self.view.bubble = None
+
     def resume(self) -> None:
         """Only whoever has come back to a waiting card needs it again."""
         if self.waits and not self.app.needs_of(self.app.actor).young:
@@ -90,6 +97,8 @@ class Telling(Scene):
         self._dt = dt * self.playback.tempo
         self._state_before = replace(self.stage_state)
         self.stage_state.age += dt if self.revealed else 0.0
+        if self._bubble:
+            self._bubble.update(dt)
         if self._dismissed and not self.app.narrator.is_behind:
             self._dismiss()
         elif next(self._script, False) is False:
@@ -109,14 +118,7 @@ class Telling(Scene):
                 return Heading(self._title() or playback.words.name)
             return Heading(self._title() or self._doing(), piece=playback.piece_of(self._actor))
         if self.frame.is_band:
-            # A joke comes before what it costs.
-            text = report.card or report.outcome or report.title
-            pictured = self.has_art and not self._roll
-            return (
-                Heading(text, piece=playback.piece_of(report.player))
-                if pictured
-                else Heading(text, report.icon)
-            )
+            return self._band_heading()
         return Heading(report.title or name, report.icon, playback.piece_of(report.player))
 
     def items(self) -> list[Item]:
@@ -125,14 +127,28 @@ class Telling(Scene):
             # A title alone would not say whose spin it is.
             is_theirs = self._title() and report.player is not None and report.chance
             return [note(self._doing(), strong=True)] if is_theirs and not self._shown.picks_a_player else []
-        docked = self.frame.is_band
-        outcome = (
-            [note(report.outcome, strong=True)] if report.outcome and (report.card or not docked) else []
-        )
-        for item in outcome if docked else ():
-            item.tone = "accent"
-        card = [story(report.card)] if report.card and not docked else []
+        if self.frame.is_band:
+            return self._band_items()
+        card = [story(report.card)] if report.card else []
+        outcome = [note(report.outcome, strong=True)] if report.outcome else []
         return [*card, *outcome, *(Item.of_row(row, Role.NOTE) for row in report.rows)]
+
+    def _band_heading(self) -> Heading:
+        """A joke comes before what it costs."""
+        report = self.report
+        text = report.card or report.outcome or report.title
+        if report.card and self.stage and self.stage.frame is Frame.STAGE:
+            # It may name the deal, or who played the card.
+            text = in_a_row(report.title, text)
+        pictured = (self.has_art and not self._roll) or self._bubble
+        return Heading(text, piece=self.playback.piece_of(report.player)) if pictured else Heading(text, report.icon)
+
+    def _band_items(self) -> list[Item]:
+        report = self.report
+        outcome = [note(report.outcome, strong=True)] if report.outcome and report.card else []
+        for item in outcome:
+            item.tone = "accent"
+        return [*outcome, *(Item.of_row(row, Role.NOTE) for row in report.rows)]
 
     def hints(self) -> list[ButtonHint]:
         if self.has_more():
@@ -169,7 +185,8 @@ class Telling(Scene):
         self.host.open_menu()
 
     def skin(self, canvas: Canvas) -> Skin:
-        return canvas.theme.card if self.report.card and not self.frame.is_band else canvas.theme.panel
+        is_paper = self.report.card and self.frame is not Frame.SCENE and (self.revealed or not self.frame.is_band)
+        return canvas.theme.card if is_paper else canvas.theme.panel
 
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
         stage, state = (
@@ -193,9 +210,9 @@ class Telling(Scene):
         if self._actor is None:
             return tr("{game}…", game=playback.words.name)
         name = playback.name_of(self._actor)
-        if self._shown is self.view.icon_stage:
+        if self._shown is self.view.icon_stage or not self.stage:
             return tr("{name} is on the move…", name=name)
-        return tr(self._shown.doing, name=name)
+        return tr(self.stage.doing, name=name)
 
     def _play(self) -> Iterator[None]:
         report, playback = self.report, self.playback
@@ -213,6 +230,7 @@ class Telling(Scene):
         if report.beat in _SETS_OFF:
             playback.move_pieces(report)
         playback.reveal(report)
+        self._show_bubble()
         if report.player is None and len(winners := read(WinData, report.data).winners or []) == 1:
             # Under large text only the lit plate shows its figures.
             playback.active = winners[0]
@@ -279,10 +297,41 @@ class Telling(Scene):
         while self.playback.pieces.travelling and not self._hurried:
             yield
 
+    def _set_stage(self, stage: Stage) -> None:
+        report, had_art = self.report, self.has_art
+        self.frame, self.has_art, self._shown = stage.frame, True, stage
+        if stage.frame is not Frame.STAGE or not (self.playback.start.board and is_small_event(report, stage)):
+            return
+        # Large text needs the picture's room, unless a die is rolled there.
+        self.has_art = had_art or bool(report.chance and not report.card)
+        if not fits_the_dock(self, self._band_heading(), self._band_items()):
+            self.has_art = True
+            return
+        self.frame = Frame.DOCK
+        if isinstance(stage, CardStage) and (bubble := self._open_bubble()):
+            bubble.draw_card = lambda canvas, rect: stage.draw(canvas, rect, self._state_at(canvas.between))
+            self._shown = ActorStage(self.playback.context)
+
+    def _open_bubble(self) -> Bubble | None:
+        playback, seat = self.playback, self.report.player
+        if seat is not None and (spot := playback.pieces.spot(seat)):
+            piece = playback.start.players[seat].piece
+            self.view.bubble = self._bubble = Bubble(self.report, playback.words, piece, spot)
+        return self._bubble
+
+    def _show_bubble(self) -> None:
+        """A roll has its dice, and a quiet line is gone before a bubble could be seen."""
+        if self.frame is not Frame.DOCK or self.report.beat in ("move", "quiet"):
+            return
+        if bubble := self._bubble or self._open_bubble():
+            bubble.told = 0.0
+            if not self.stage:
+                self._shown = ActorStage(self.playback.context)
+
     def _chance(self) -> Iterator[None]:
         state, stage = self.stage_state, self.stage
         if stage:
-            self.frame, self.has_art, self._shown = stage.frame, True, stage
+            self._set_stage(stage)
             self.refresh()
             if stage.is_nobodys_turn and state.chance:
                 self.playback.active = None

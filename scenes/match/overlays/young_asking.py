@@ -26,6 +26,12 @@ class YoungAsking(Asking):
             self.slides_in = True
         self._frame_for_pictures = self.frame
 
+    def _move_to_dock(self) -> None:
+        """Pictures to choose between need the whole screen."""
+        if len(self.options.best) < 2:
+            super()._move_to_dock()
+            self._frame_for_pictures = self.frame
+
     def heading(self) -> Heading:
         return Heading(self.options.prompt.text, piece=super().heading().piece)
 
