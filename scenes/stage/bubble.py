@@ -10,6 +10,7 @@ from art.canvas import Canvas, Weight
 from art.motion import arc, ease_out, overshoot, part
 from art.palettes import CREAM, NIGHT, PIECE_COLOURS
 from art.pictures import picture
+from game.core.events import Change
 from game.core.reports import Report
 from game.core.visible import CASH
 from game.core.words import Words
@@ -17,22 +18,26 @@ from language import money, number
 from scenes.stage.balloons import Mood, balloon
 
 # At 1080p. It takes the first of these widths that finds room, with so many amounts.
-_SIZES = ((290, 3), (230, 2), (170, 1))
+_SIZES = ((280, 2), (220, 2), (160, 1))
 # The sides of the piece that it tries, in degrees from up. Most roads run to the right.
 _BEARINGS = (-50, 50, -75, 75, -25, 25, 0, -100, 100, -135, 135, 180)
 _TAIL = 34
 _POP_SECONDS = 0.28
-_SPARKS = 8
+_SPARKS = 6
 _GOOD_BEATS = ("gain", "big-gain", "fanfare", "token", "build", "crowd", "baby")
 _BAD_BEATS = ("loss", "big-loss", "stuck", "zap", "loan")
 
 
 @dataclass(frozen=True)
 class Amount:
+    change: Change
     icon: str
     text: str
     is_good: bool
-    is_cash: bool
+
+    @property
+    def is_cash(self) -> bool:
+        return self.change.figure == CASH
 
 
 @dataclass(frozen=True)
@@ -50,7 +55,7 @@ def amounts_of(report: Report, words: Words) -> list[Amount]:
     for change in report.changes:
         if change.player == report.player and (figure := words.figures.get(change.figure)):
             text = (money if figure.money else number)(change.by, signed=True)
-            amounts.append(Amount(figure.icon, text, (change.by > 0) != figure.burden, change.figure == CASH))
+            amounts.append(Amount(change, figure.icon, text, (change.by > 0) != figure.burden))
     return sorted(amounts, key=lambda amount: not amount.is_cash)
 
 
@@ -76,6 +81,10 @@ class Bubble:
         # Where it was last drawn; None if it found no room.
         self.rect: Rect | None = None
         self._place: _Place | None = None
+
+    @property
+    def shown_changes(self) -> list[Change]:
+        return [amount.change for amount in self.amounts[: self._place.amounts if self._place else 0]]
 
     def update(self, dt: float) -> None:
         self.age += dt
@@ -106,7 +115,7 @@ class Bubble:
             size, costs = canvas.px(width), []
             for further in (0, 70, 140, 230):
                 for order, bearing in enumerate(_BEARINGS):
-                    way = Vector2(0, -size / 2 - canvas.px(110 + further)).rotate(bearing)
+                    way = Vector2(0, -size / 2 - canvas.px(135 + further)).rotate(bearing)
                     rect = self._rect_at(canvas, source, place := _Place(canvas, size, amounts, way))
                     # With some leeway, or the last of the camera's glide would make it jump.
                     if self._is_clear(canvas, rect.inflate(canvas.px(24), canvas.px(24)), barred):
@@ -162,7 +171,7 @@ class Bubble:
         if told is not None and not canvas.still:
             self._draw_sparks(canvas, centre, size, told)
         if self.draw_card and grown > 0.8:
-            area = Rect(0, 0, size, size * 0.84 + canvas.px(24)).move_to(center=centre)
+            area = Rect(0, 0, size, size * 0.96 + canvas.px(24)).move_to(center=centre)
             with canvas.within(area):
                 self.draw_card(canvas, area)
         elif not self.draw_card:
@@ -180,13 +189,14 @@ class Bubble:
         """Coins spray from a gain, and a loss takes wing."""
         if self.mood is Mood.PLAIN:
             return
-        is_good, has_cash = self.mood is Mood.GOOD, any(amount.is_cash for amount in self.amounts)
-        emoji = ("🪙" if is_good else "💸") if has_cash else "✨" if is_good else "💧"
+        emoji = "✨" if self.mood is Mood.GOOD else "💧"
+        if self.amounts and self.amounts[0].is_cash:
+            emoji = "🪙" if self.amounts[0].is_good else "💸"
         spark = picture(emoji, size // 4)
         for nth in range(_SPARKS):
             if 0 < (share := part(told, 0.08 + nth % 4 * 0.07, 0.85 + nth % 4 * 0.07)) < 1:
-                way = Vector2(0, -size).rotate(250 * nth / (_SPARKS - 1) - 125)
-                at = centre + way * (0.36 + 0.26 * ease_out(share)) - Vector2(0, arc(share) * size / 14)
+                way = Vector2(0, -size).rotate(190 * nth / (_SPARKS - 1) - 95)
+                at = centre + way * (0.34 + 0.2 * ease_out(share)) - Vector2(0, arc(share) * size / 14)
                 canvas.sprite(spark, at, scale=min(1.0, 4 * (1 - share)))
 
     def _draw_amounts(self, canvas: Canvas, rect: Rect, place: _Place) -> None:

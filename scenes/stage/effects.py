@@ -7,6 +7,7 @@ from pygame import Rect, Vector2
 from art import confetti
 from art.canvas import Canvas
 from art.motion import arc, ease_in_out, ease_out, overshoot, part
+from game.core.events import Change
 from game.core.reports import Report
 from game.core.visible import CASH
 from game.core.words import Words
@@ -65,6 +66,8 @@ class Effects:
         self._banner, self._banner_age = "", 0.0
         # While a page hides the board, a banner or a new leader waits to be seen.
         self.held = False
+        # The changes of the last event that a bubble has shown, and that so need no tag.
+        self.bubbled: list[Change] = []
 
     def __bool__(self) -> bool:
         return bool(self._playing) or (not self.held and (bool(self._banner) or self._leader is not None))
@@ -77,7 +80,7 @@ class Effects:
 
     def add(self, report: Report) -> None:
         if report.changes or report.beat in _FLAKES:
-            self._playing = [*self._playing[-2:], _Effect(report)]
+            self._playing, self.bubbled = [*self._playing[-2:], _Effect(report)], []
 
     def update(self, dt: float, active: int | None) -> None:
         """Confetti shrinks away as soon as play passes to somebody else."""
@@ -156,7 +159,7 @@ class Effects:
         below = {seat: rect.bottom + drop for seat, rect in plates.items()}
         for change in effect.report.changes[:6]:
             figure = self.words.figures.get(change.figure)
-            if change.player is None or change.player not in plates or figure is None:
+            if change.player is None or change.player not in plates or figure is None or change in self.bubbled:
                 continue
             amount = money(change.by, signed=True) if figure.money else number(change.by, signed=True)
             text = (

@@ -308,7 +308,8 @@ class Telling(Scene):
             self.has_art = True
             return
         self.frame = Frame.DOCK
-        if isinstance(stage, CardStage) and (bubble := self._open_bubble()):
+        # A card that one player plays on another shows them both, and needs the dock's larger square.
+        if isinstance(stage, CardStage) and report.beat != "zap" and (bubble := self._open_bubble()):
             bubble.draw_card = lambda canvas, rect: stage.draw(canvas, rect, self._state_at(canvas.between))
             self._shown = ActorStage(self.playback.context)
 
