@@ -84,7 +84,8 @@ class Bubble:
 
     @property
     def shown_changes(self) -> list[Change]:
-        return [amount.change for amount in self.amounts[: self._place.amounts if self._place else 0]]
+        is_shown = self.told is not None
+        return [amount.change for amount in self.amounts[: self._place.amounts if is_shown and self._place else 0]]
 
     def update(self, dt: float) -> None:
         self.age += dt

@@ -17,13 +17,13 @@ from scenes.match.live import LiveMatch
 from scenes.match.overlays.amounts import AmountPicker
 from scenes.match.overlays.look_away import LookAway
 from scenes.match.overlays.spoken_help import SpokenHelp
+from scenes.match.staging import MOST_IN_DOCK, fits_the_dock, is_light_question
 from scenes.match.view import BoardView
 from scenes.stage.reading import read
 from scenes.stage.stages import StageState
 from scenes.ui.frames import Frame
 from scenes.ui.items import ButtonHint, Heading, Item, Role, note, story
 
-_MOST_IN_DOCK = 6
 
 
 class Asking(Scene):
@@ -40,17 +40,28 @@ class Asking(Scene):
         self.has_art = self.stage is not None
         main = [offer for offer in prompt.offers if not offer.option.free]
         self._cards = (
-            not self.stage and len(main) <= _MOST_IN_DOCK and sum(bool(each.rows) for each in main) > 1
+            not self.stage and len(main) <= MOST_IN_DOCK and sum(bool(each.rows) for each in main) > 1
         )
         roomy = (
-            self._cards or len(prompt.offers) > _MOST_IN_DOCK or any(offer.rows for offer in prompt.offers)
+            self._cards or len(prompt.offers) > MOST_IN_DOCK or any(offer.rows for offer in prompt.offers)
         )
         self.frame = self.stage.frame if self.stage else Frame.WIDE if roomy else Frame.DOCK
         self.slides_in = self.frame is not Frame.DOCK
 
     def enter(self) -> None:
         self.has_art |= self.frame is Frame.DOCK and not (self.app.canvas.tight or self.secret)
+        if self.frame is Frame.STAGE and self.live.playback.start.board:
+            self._move_to_dock()
         super().enter()
+
+    def _move_to_dock(self) -> None:
+        """A light question leaves the board in view, if its words leave room for it."""
+        if not (self.stage and is_light_question(self.prompt, self.stage, self.seat is not None)):
+            return
+        self.frame, self.has_art = Frame.DOCK, not self.app.canvas.tight
+        if not fits_the_dock(self, self.heading(), self.items()):
+            self.frame, self.has_art = Frame.STAGE, True
+        self.slides_in = self.frame is Frame.STAGE
 
     def resume(self) -> None:
         # Whatever lay over a secret may have called the table back to the screen.
@@ -66,11 +77,12 @@ class Asking(Scene):
         prompt = self.prompt
         title = [Item(prompt.title, role=Role.HEADING)] if prompt.title and prompt.card else []
         notes = [*title, *([note(prompt.card) if prompt.rows else story(prompt.card)] if prompt.card else [])]
-        items = [
-            *notes,
-            *(Item.of_row(row, Role.NOTE) for row in prompt.rows),
-            *map(self._item, prompt.offers),
-        ]
+        rows = [Item.of_row(row, Role.NOTE) for row in prompt.rows]
+        if self.frame is Frame.DOCK:
+            notes = [note(in_a_row(prompt.title, prompt.card))] if prompt.card else []
+            for row in rows:
+                row.across, row.strong = min(3, len(rows)), False
+        items = [*notes, *rows, *map(self._item, prompt.offers)]
         if self.frame is Frame.SCENE and self.app.canvas.tight and len(items) == 2 and not notes:
             # Each line of large text that the band is spared goes to the scene.
             items[0].across = items[1].across = 2
@@ -135,7 +147,7 @@ class Asking(Scene):
             item.piece = self.live.playback.piece_of(about.player)
         elif about.owner is not None and offer.reason:
             item.piece = self.live.playback.piece_of(about.owner)
-        if len(offers) > _MOST_IN_DOCK and len(offer.label) <= 3:
+        if len(offers) > MOST_IN_DOCK and len(offer.label) <= 3:
             item.role, item.across, item.icon, item.strong = Role.KEY, 5, "", True
         elif self._cards and offer.rows and not option.free:
             item.role, item.across, item.group = Role.CARD, 4 if len(offers) == 4 else 3, tr("Cards")
@@ -148,6 +160,9 @@ class Asking(Scene):
         item.is_answer = not option.free
         if self.stage:
             self.stage.style_option(item, offer, self.app.canvas.tight)
+            if self.frame is Frame.DOCK and self.stage.is_small:
+                # Moved to the dock, which must stay low.
+                item.across = 4 if len(offers) == 4 else 3
         return item
 
     def _choose(self, offer: Offer) -> None:
