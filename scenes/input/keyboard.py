@@ -24,6 +24,7 @@ _DEFAULTS = {
     "h": Action.HISTORY,
     "r": Action.REPEAT,
     "i": Action.WHERE,
+    "m": Action.MAP,
 }
 _NAMELESS = "key "
 

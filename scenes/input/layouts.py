@@ -34,6 +34,7 @@ _PAD_DEFAULTS = {
     "lb": Action.HISTORY,
     "rb": Action.REPEAT,
     "back": Action.WHERE,
+    "rt": Action.MAP,
 }
 _MAKERS: dict[Family, tuple[int, tuple[str, ...]]] = {
     "playstation": (0x054C, ("playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5")),
@@ -67,7 +68,8 @@ def encoder_layout(buttons: int, axes: int, hats: int) -> Layout:
     if not directions:
         # A box of two switches is more use with a way to move than with Back.
         first = [Action.CONFIRM, Action.DOWN, Action.BACK, Action.UP, Action.LEFT, Action.RIGHT]
-    actions = [*first, Action.WHY, Action.STATUS, Action.HISTORY, Action.REPEAT, Action.MENU, Action.WHERE]
+    actions = [*first, Action.WHY, Action.STATUS, Action.HISTORY, Action.REPEAT, Action.MENU]
+    actions += [Action.WHERE, Action.MAP]
     keys = [f"button {number + 1}" for number in range(buttons)]
     ends = [f"axis {number + 1} {end}" for number in range(axes) for end in ("plus", "minus")]
     controls = {*directions, *keys, *ends}

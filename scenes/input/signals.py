@@ -19,6 +19,7 @@ class Action(StrEnum):
     HISTORY = auto()
     REPEAT = auto()
     WHERE = auto()
+    MAP = auto()
 
     @property
     def label(self) -> str:
@@ -38,6 +39,7 @@ _LABELS = {
     Action.HISTORY: tr_later("History"),
     Action.REPEAT: tr_later("Repeat"),
     Action.WHERE: tr_later("Where am I"),
+    Action.MAP: tr_later("Whole board"),
 }
 DIRECTIONS = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
 # These alone reach everything, so no mapping may lose one.

@@ -17,6 +17,7 @@ from scenes.boards.worlds import world_for
 from scenes.input.signals import Action
 from scenes.match.overlays.asking import Asking
 from scenes.match.overlays.telling import Telling
+from scenes.match.overlays.whole_board import WholeBoard
 from scenes.match.playback import Playback
 from scenes.match.view import BoardView
 from scenes.stage.world import World
@@ -129,7 +130,10 @@ class BoardScene(Scene):
         return self.view.room(canvas, area, top)
 
     def draw_ground(self, canvas: Canvas, top: Scene) -> None:
-        self.view.draw(canvas, top)
+        if isinstance(top, WholeBoard):
+            top.draw_board(canvas)
+        else:
+            self.view.draw(canvas, top)
 
     def draw_effects(self, canvas: Canvas, art: Rect | None) -> None:
         self.view.draw_effects(canvas, art)

@@ -25,6 +25,7 @@ from scenes.match.board import BoardScene
 from scenes.match.overlays.history import History
 from scenes.match.overlays.replay_controls import Figures, ReplayControls, ReplayEnd
 from scenes.match.overlays.telling import Telling
+from scenes.match.overlays.whole_board import WholeBoard
 from scenes.stage.plain_world import PlainWorld
 from scenes.ui.items import ButtonHint
 
@@ -134,7 +135,10 @@ class Replay(BoardScene):
         if isinstance(top, Telling):
             with self.catching_errors():
                 top.hurry()
-        if action is not Action.MENU:
+        if action is Action.MAP:
+            if self.start.board:
+                top.back() if isinstance(top, WholeBoard) else self.app.push(WholeBoard(self.view))
+        elif action is not Action.MENU:
             kind = History if action is Action.HISTORY else Figures
             top.back() if isinstance(top, kind) else self.app.push(kind(self.playback))
         elif isinstance(top, Telling):

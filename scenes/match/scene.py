@@ -15,7 +15,7 @@ from scenes.app.navigation import Teaching
 from scenes.app.review import answer_press, close_review, give_way, open_review
 from scenes.app.scene import Scene
 from scenes.input.seating import Seating
-from scenes.input.signals import Action, Device
+from scenes.input.signals import Action, Device, Point, Signal
 from scenes.match.asker import Asker
 from scenes.match.board import BoardScene
 from scenes.match.live import LiveMatch
@@ -26,6 +26,7 @@ from scenes.match.overlays.pause import Pause
 from scenes.match.overlays.seats import PadWatch
 from scenes.match.overlays.status import Status
 from scenes.match.overlays.telling import Telling
+from scenes.match.overlays.whole_board import WholeBoard
 from scenes.match.reactions import Reactions
 from scenes.match.whereabouts import whereabouts
 from scenes.ui.frames import Frame
@@ -35,6 +36,7 @@ from scenes.ui.items import ButtonHint, Heading, Item, Role
 _DECISIONS_A_STEP = 12
 # The stages on which a move is spun or rolled for.
 _MOVES = ("spinner", "dice")
+_REVIEWS = {Action.MENU: Pause, Action.STATUS: Status, Action.HISTORY: History, Action.MAP: WholeBoard}
 
 
 class MatchScene(BoardScene):
@@ -73,6 +75,7 @@ class MatchScene(BoardScene):
         app = self.app
         app.seating = self.seating
         self._reactions.start()
+        app.filters.insert(-1, self._takes_a_click_on_the_strip)
         self._pads.start()
         app.halt = self.live.interrupt
         app.retune()
@@ -91,6 +94,7 @@ class MatchScene(BoardScene):
         super().leave()
         self._pads.stop()
         self._reactions.stop()
+        self.app.filters.remove(self._takes_a_click_on_the_strip)
         self.app.halt = self.app.push
         self.app.roster.follow(self.seating)
         self.app.seat(self.app.roster)
@@ -169,11 +173,13 @@ class MatchScene(BoardScene):
         if action is Action.WHERE:
             answer_press(self.app, whereabouts(self.live, self.world))
             return True
+        if action is Action.MAP and not self.start.board:
+            return False
         if action is Action.MENU:
             close_review(self.app, self.app.actor)
         elif open_review(self.app, self._review_overlay(action)):
             return True
-        kind = {Action.MENU: Pause, Action.STATUS: Status, Action.HISTORY: History}[action]
+        kind = _REVIEWS[action]
         if already := next((scene for scene in self.app.stack if isinstance(scene, kind)), None):
             (self.app.top if action is Action.MENU else already).back()
             return True
@@ -190,6 +196,14 @@ class MatchScene(BoardScene):
             self.playback.commentary.move_on(self.match.state.tableau())
             self.playback.commentary.sum_up(people)
 
+    def _takes_a_click_on_the_strip(self, signal: Signal) -> bool:
+        app = self.app
+        is_shown = app.ground is self and app.top.frame is Frame.DOCK and app.top.keeps_plates
+        if not (is_shown and isinstance(signal, Point) and signal.click):
+            return False
+        is_switch = app.needs_of(app.actor).scanning != "off"
+        return not is_switch and self.view.bearings.is_at(signal.pos) and self.review(Action.MAP)
+
     def _show_the_reach(self) -> None:
         """Before a spin or a roll. A computer's is over too soon to be worth a zoom."""
         top = self.app.top
@@ -201,6 +215,8 @@ class MatchScene(BoardScene):
     def _review_overlay(self, action: Action) -> Scene:
         if action is Action.HISTORY:
             return History(self.playback)
+        if action is Action.MAP:
+            return WholeBoard(self.view)
         return (self.pause if action is Action.MENU else Status)(self.live, self.view)
 
     def _prepare_prompt(self) -> Iterator[None]:

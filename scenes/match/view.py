@@ -15,6 +15,7 @@ from game.core.visible import CASH, SPACE, CommonTable
 from language import tr
 from scenes.app.scene import Scene
 from scenes.boards.worlds import stage_types
+from scenes.match.bearings import Bearings
 from scenes.match.director import Director
 from scenes.match.playback import Playback
 from scenes.stage.backdrop import Backdrop
@@ -38,6 +39,7 @@ class BoardView:
         self.world = world
         self.camera = Camera(world)
         self.director = Director(playback, self.camera)
+        self.bearings = Bearings(playback, world)
         kinds = stage_types(type(world))
         self.stages: dict[str, Stage] = {name: kind(playback.context) for name, kind in kinds.items()}
         self.icon_stage = IconStage(playback.context)
@@ -71,6 +73,7 @@ class BoardView:
         else:
             self.dimming.hold()
         self.director.update(dt, self.dimming.depth)
+        self.bearings.update(dt)
         if not self.director.is_at_rest:
             self.dimming.forget()
         self._counters.roll(playback.tableau.figures, 1.0 if playback.skips_motion else approach(0.002, dt))
@@ -78,7 +81,7 @@ class BoardView:
     @property
     def moving(self) -> bool:
         dimmed = self.app.top.frame is not Frame.DOCK
-        effects = bool(self.playback.effects or self.faces.shown) or self.camera.is_zooming
+        effects = bool(self.playback.effects or self.faces.shown) or (self.camera.is_zooming and not dimmed)
         return effects or self.dimming.depth != dimmed or not self.has_caught_up
 
     @property
@@ -103,7 +106,7 @@ class BoardView:
             stage.draw(canvas, rect, state)
 
     def _plain_ground(self, canvas: Canvas) -> str | None:
-        return canvas.theme.panel.fill if self._is_plain else None
+        return canvas.theme.panel.fill if self.is_plain else None
 
     def _opened(self, canvas: Canvas) -> float:
         return 1.0 if canvas.still or self.app.instant else ease_out(self.dimming.depth_at(canvas.between))
@@ -121,6 +124,8 @@ class BoardView:
                 self.dimming.forget()
             return
         dock = top.arranged().page.rect
+        strip = self.bearings.make_room(canvas, band, top)
+        band.height += strip
         self.director.set_room(canvas, band.bottom, dock, top.arranged().art)
         if canvas.still:
             # Or the board would jump at the next press, as nothing is drawn until then.
@@ -135,10 +140,14 @@ class BoardView:
         if top.keeps_plates:
             source = canvas.rect if playback.active is None else drawn.get(playback.active, canvas.rect)
             self._confetti_origin = Vector2(source.center)
+            self.bearings.draw_markers(canvas, viewport, self.director.room, drawn, self.director.kept)
+            self.bearings.draw_strip(canvas)
             self.faces.draw_bubbles(canvas, self.plate_rects)
             self._draw_in_front(canvas)
             if self.director.watched is None:
-                playback.effects.draw_changes(canvas, self._plate_rects)
+                # What hangs from a plate hangs below the strip.
+                hung = {seat: rect.move(0, strip) for seat, rect in self._plate_rects.items()}
+                playback.effects.draw_changes(canvas, hung)
             self.faces.draw_legend(canvas, dock)
         canvas.taken += drawn.values()
         self._draw_labels(canvas, viewport, band)
@@ -176,7 +185,7 @@ class BoardView:
         self.backdrop.free_images()
 
     def _draw_world(self, canvas: Canvas) -> tuple[Viewport, dict[int, Rect]]:
-        playback, viewport = self.playback, self.camera.draw(canvas, self._is_plain)
+        playback, viewport = self.playback, self.camera.draw(canvas, self.is_plain)
         self.world.draw_under(canvas, viewport, playback.tableau)
         marked = playback.active if self.director.watched is None else None
         drawn = playback.pieces.draw(canvas, viewport, playback.tableau, marked)
@@ -223,8 +232,8 @@ class BoardView:
         return self._cached_plates
 
     def _playback_key(self) -> object:
-        return len(self.playback.history), self.playback.active, self._is_plain
+        return len(self.playback.history), self.playback.active, self.is_plain
 
     @property
-    def _is_plain(self) -> bool:
+    def is_plain(self) -> bool:
         return self.app.needs.palette == "high-contrast" or not self.app.needs.scenery

@@ -31,13 +31,13 @@ def whereabouts(live: LiveMatch, world: World) -> str:
     return in_a_row(
         rank,
         live.sitting.teller.glance(seat, playback.tableau.figures[seat]),
-        *_place(playback, world, context.looks(CommonLooks, seat).space),
+        *place_in_words(playback, world, context.looks(CommonLooks, seat).space),
         when,
         tr("It is {name}'s turn.", name=playback.name_of(table.turn)) if table.round else "",
     )
 
 
-def _place(playback: Playback, world: World, at: int | None) -> list[str]:
+def place_in_words(playback: Playback, world: World, at: int | None) -> list[str]:
     if at is None or not playback.start.board:
         return []
     board, words = playback.start.board, playback.words

@@ -100,8 +100,7 @@ class Camera:
 
     def draw(self, canvas: Canvas, plain: bool = False) -> Viewport:
         """Once the pieces are on it, `magnify` finishes the picture."""
-        ground = _PLAIN_GROUNDS[canvas.style.palette] if plain else None
-        scenery, centre = self.scenery(ground), self._before.lerp(self.centre, canvas.between)
+        scenery, centre = self.scenery(canvas, plain), self._before.lerp(self.centre, canvas.between)
         if self._painted != self.zoom:
             # A frame between steps is soon followed by another, so it need paint only a share.
             most = _TILES_A_FRAME if canvas.between < 1 else MOST
@@ -136,8 +135,8 @@ class Camera:
         x, y = (Vector2(view.corner) + source.topleft) * factor
         return replace(view, scale=view.scale * factor, corner=(round(x), round(y)))
 
-    def scenery(self, ground: str | None) -> Scenery:
-        """With a `ground`, the plain board on that colour."""
+    def scenery(self, canvas: Canvas, plain: bool) -> Scenery:
+        ground = _PLAIN_GROUNDS[canvas.style.palette] if plain else None
         if ground and ground not in self._sceneries:
             self._sceneries[ground] = self.world.plain_scenery(ground)
         return self._sceneries[ground]

@@ -8,7 +8,7 @@ from functools import partial
 from pygame import Rect
 
 from art.canvas import Canvas
-from scenes.ui.items import Heading, Item
+from scenes.ui.items import Heading, Item, Role
 from scenes.ui.page import Page
 
 # The least, at 1080p.
@@ -99,6 +99,8 @@ def _ways(
         if len(items) == 2 and items[focus].go and not canvas.tight:
             # The everyday spin or roll keeps the dock low, though there is something else to do first.
             yield _placed(dock((rest.width, least), True, focus), frame, rest, art)
+        if canvas.tight and (low := _abreast(canvas, area, rest, art, heading, items, focus)):
+            yield low
         # The board is what a dock is for, so buttons turn brief before the dock grows tall.
         for beside, only_full in ((True, None), (False, None), (True, focus)):
             if not (beside and canvas.tight):
@@ -120,6 +122,23 @@ def _ways(
         yield _placed(Page(canvas, heading, items, (narrow, area.height)), frame, area)
         return
     yield _placed(Page(canvas, heading, items, area.size), frame, area)
+
+
+def _abreast(
+    canvas: Canvas, area: Rect, rest: Rect, art: Rect | None, heading: Heading, items: Sequence[Item], focus: int
+) -> Arrangement | None:
+    """With large text, a dock's buttons share a row, or they would hide the road. The picture goes last."""
+    buttons = [item for item in items if not item.is_reading]
+    if len(buttons) < 2 or any(item.rows or item.adjust or item.role is not Role.BUTTON for item in buttons):
+        return None
+    page = Page(canvas, heading, items, rest.size, only_full=focus, abreast=True)
+    # Counted in lines and not by height, which changes with the focus: the picture would come and go.
+    lines = len(page.rows) + any(item.detail for item in buttons)
+    if art and lines > 2:
+        wide = Page(canvas, heading, items, area.size, only_full=focus, abreast=True)
+        if wide.shows_all and len(wide.rows) < len(page.rows):
+            return _placed(wide, Frame.DOCK, area)
+    return _placed(page, Frame.DOCK, rest, art) if page.shows_all else None
 
 
 def _placed(page: Page, frame: Frame, area: Rect, art: Rect | None = None) -> Arrangement:

@@ -69,6 +69,14 @@ class ItemBox:
         self.height = max(least, max(text, self._icon_size) + 2 * self._margin) + self._lane
 
     @property
+    def label_width(self) -> int:
+        """Enough for its label on one line, and its detail on two, whether or not it has the focus."""
+        canvas, item = self.canvas, self.item
+        icon = canvas.font().height + canvas.px(14) if self._indent else 0
+        detail = canvas.font().width(item.detail) * 6 // 10
+        return max(canvas.font("bold").width(item.label), detail) + 2 * self._pad + icon
+
+    @property
     def least_width(self) -> int:
         """Any narrower, and it would be a column of single words."""
         item, bold = self.item, self.canvas.font("bold")

@@ -32,15 +32,18 @@ class Page:
         only_full: int | None = None,
         least_height: int = 0,
         most_height: int = 0,
+        abreast: bool = False,
     ) -> None:
         """`beside` puts the items next to the heading. With `only_full`, all other buttons are brief.
 
         A long heading may stretch it beyond its `size`, up to `most_height`, before it is paged.
+        With `abreast`, buttons share a row whenever their labels fit, though a detail may then wrap.
         """
         self.canvas = canvas
         self.heading = heading
         self.items = items
         self.only_full = only_full
+        self._abreast = abreast
         answers = [index for index, item in enumerate(items) if item.is_answer]
         self._answers = answers if len(answers) <= _FEW_ANSWERS else []
         self._pad = canvas.px(16 if canvas.tight else 26)
@@ -237,7 +240,8 @@ class Page:
             first, items = len(self.boxes), list(run)
             across = self._most_across(items)
             boxes = self._measure_boxes(items, first, across)
-            least = max(box.least_width for box in boxes) + self._gap(False)
+            by_label = self._abreast and not items[0].is_reading
+            least = max(box.label_width if by_label else box.least_width for box in boxes) + self._gap(False)
             if across > (fit := max(1, (self._list_width + self._gap(False)) // least)):
                 # Rows of even length look better than a full one and a short one.
                 across = -(-len(items) // -(-len(items) // fit))

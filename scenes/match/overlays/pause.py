@@ -20,6 +20,7 @@ from scenes.match.overlays.look_away import LookAway
 from scenes.match.overlays.seats import Seats
 from scenes.match.overlays.status import Status
 from scenes.match.overlays.walk import SpacesAhead, Standings, Walk
+from scenes.match.overlays.whole_board import WholeBoard
 from scenes.match.view import BoardView
 from scenes.match.whereabouts import whereabouts
 from scenes.ui.frames import Frame
@@ -93,7 +94,8 @@ class Pause(Scene):
                     partial(SpacesAhead, live, self.view, live.playback.active or 0),
                 )
             )
-            items.append(self._opens("walk", tr("Walk the board"), "🗺️", partial(Walk, self.view)))
+            items.append(self._opens("map", tr("Whole board"), "🗺️", partial(WholeBoard, self.view)))
+            items.append(self._opens("walk", tr("Walk the board"), "🚶", partial(Walk, self.view)))
         items.append(
             Item(
                 tr("Rule book"),

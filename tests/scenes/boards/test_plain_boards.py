@@ -11,7 +11,7 @@ def board_of(couch):
     view, canvas = couch.table.view, couch.app.canvas
     couch.app.draw()
     canvas.cover(pygame.Rect())
-    seen = view.camera.draw(canvas, view._is_plain)
+    seen = view.camera.draw(canvas, view.is_plain)
     spots = [seen.at(spot) for spot in view.world.spots if canvas.safe.collidepoint(seen.at(spot))]
     return canvas.snapshot(), spots
 
