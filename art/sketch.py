@@ -84,8 +84,8 @@ class Sketch:
             for n, each in enumerate(colours)
         )
         self._parts.append(
-            f'<linearGradient id="{name}" gradientUnits="userSpaceOnUse" x1="0" x2="0" y1="{top}" y2="{bottom}">'
-            f"{stops}</linearGradient>"
+            f'<linearGradient id="{name}" gradientUnits="userSpaceOnUse" '
+            f'x1="0" x2="0" y1="{top}" y2="{bottom}">{stops}</linearGradient>'
         )
         return f"url(#{name})"
 
