@@ -16,8 +16,8 @@ class Sweep:
         self._from = self._to = self._runs = 0
 
     def aim(self, place: int, least: int) -> None:
-        """From where it rests, passing at least so many places."""
-        self._from = self._to % self._lap
+        """It passes at least so many places. One that bounces always sets off from the first."""
+        self._from = 0 if self._bounces else self._to % self._lap
         self._to = self._from + least
         while self._folded(self._to) != place:
             self._to += 1
@@ -28,6 +28,10 @@ class Sweep:
         beyond = _TEETER if (self._runs + self._to // 2) % 2 else -1 + _TEETER
         run = (self._to + beyond - self._from) * ease_out(part(progress, 0, _HANGS), 2)
         return self._folded(self._from + run - beyond * ease_in_out(part(progress, _TIPS, RESTS)))
+
+    def waiting(self, wound: float) -> float:
+        """Before it sets off, drawn back as far as a person has wound it."""
+        return (0 if self._bounces else self._to % self._lap) - _TEETER * wound
 
     def place(self, progress: float) -> int:
         return round(self.position(progress)) % self.places

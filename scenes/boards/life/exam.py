@@ -96,6 +96,16 @@ def _paint_shelves(on: Scenery, x: float) -> None:
             on.box(GOLD, (x - 155 + book * 32, foot - height + 14, 20, 5))
 
 
+def _paint_desk(on: Scenery, x: float) -> None:
+    with prop(on, x, -6, 300, 190) as pen:
+        pen.line("#6b7490", "M-96 -96L-110 -6M96 -96L110 -6M-102 -44H102", 10, lined=True)
+        pen.box("#e0b070", -136, -116, 272, 28, 8)
+        pen.shape("#ffffff", "M-100 -116L-84 -146H14L22 -116")
+        pen.line(GOLD, "M-40 -130L-4 -176", 9, lined=True)
+        pen.oval("#e2483d", 82, -142, 27, 25)
+        pen.shape("#3fae7b", "M82 -164Q86 -188 108 -184Q104 -164 82 -164")
+
+
 class ExamStage(SpinScene):
     doing = tr_later("{name} sits the exam…")
     data: DataReader[ExamData] = DataReader(ExamData)
@@ -122,6 +132,7 @@ class ExamStage(SpinScene):
         on.box("#ffffff", (_PILE - 5, -690, 10, 390))
         on.box("#ffffff", (_PILE - 140, -500, 280, 10))
         self._paint_apparatus(on, state)
+        _paint_desk(on, -300)
         return on
 
     def plain_scenery(self, state: StageState, ground: str) -> Scenery:
@@ -146,13 +157,13 @@ class ExamStage(SpinScene):
 
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         shot, since, least = Shot.of(rect), since_result(canvas, state), self.data(state).least
-        books = 1.0 if state.asking else self.position(canvas, state) + 1
+        books = self.position(canvas, state) + 1
         passed = None if since is None else round(books) >= least
         self._draw_board(canvas, shot, None if state.asking else round(books), least, since)
         canvas.blit(_owl(shot.px(290), passed), midbottom=shot.at(-700, -122))
         top = self._draw_pile(canvas, shot, books, least)
         if passed is None:
-            pose = Pose.THINK if state.asking else Pose.REACH
+            pose = Pose.REACH if self.is_running(state) else Pose.THINK
         else:
             pose = Pose.CHEER if passed else Pose.SULK
         stand(canvas, shot, self.costume(state), pose, 260, (_PILE, top))
@@ -180,15 +191,15 @@ class ExamStage(SpinScene):
         thick = self._thickness
         canvas.blit(shapes.shadow(shot.px(340), shot.px(40)), center=shot.at(_PILE, _FLOOR))
         for book in range(math.ceil(books - 0.01)):
-            x = _PILE + book * 37 % 31 - 15 + max(0, book + 1 - books) * 150 * (-1) ** book
+            x = _PILE + book * 37 % 31 - 15 + max(0, book + 1 - max(1, books)) * 150 * (-1) ** book
             sprite = _book(_COVERS[book % 5], shot.px(270), shot.px(thick + 3))
-            canvas.blit(sprite, midbottom=shot.at(x, _FLOOR - min(book, books - 1) * thick))
+            canvas.blit(sprite, midbottom=shot.at(x, _FLOOR - max(0, min(book, books - 1)) * thick))
         line = _FLOOR - (least - 1) * thick
         for x in range(_PILE - 250, _PILE + 250, 44):
             canvas.box(NIGHT, shot.rect(x - 3, line - 7, 34, 14))
             canvas.box("#ffffff", shot.rect(x, line - 4, 28, 8))
         for passes, y in ((True, line - 50), (False, line + 46)):
             canvas.blit(_verdict(shot.px(70), passes), center=shot.at(_PILE - 280, y))
-        top = _FLOOR - books * thick
+        top = _FLOOR - max(1, books) * thick
         canvas.blit(shapes.arrow(shot.px(52), GOLD, 270, NIGHT), center=shot.at(_PILE - 168, top + thick / 2))
         return top

@@ -39,11 +39,12 @@ class SpinScene(FullScene, SpinnerStage):
 
     def begin(self, state: StageState) -> float:
         already, self._spun = self._spun, self.data(state).spun is not None
+        wound, self.wound = self.wound, 0.0
         if already or not (number := self.number(state)):
             return 0.0
         # A computer's spin is quicker, as nobody is waiting on it.
         human = self.context.players[state.seat or 0].seat == "human"
-        self.sweep.aim(self.place_of(number), 12 if human else 7)
+        self.sweep.aim(self.place_of(number), round(12 + 10 * wound) if human else 7)
         self.context.play(self.opening)
         return self.seconds * (1 if human else 0.6)
 
@@ -55,7 +56,10 @@ class SpinScene(FullScene, SpinnerStage):
             self.context.play(self.passing, place)
 
     def position(self, canvas: Canvas, state: StageState) -> float:
+        if state.asking:
+            return self.sweep.waiting(0 if canvas.still else state.wound)
         return self.sweep.shown(state.progress, canvas.still)
 
     def is_running(self, state: StageState) -> bool:
-        return not state.asking and state.progress < 1
+        """Or being wound up."""
+        return bool(state.wound) if state.asking else state.progress < 1

@@ -23,7 +23,7 @@ from scenes.stage.stages import StageState
 _LAWN, _SPAN = -130, 1440
 _ROSES = ("#ff7aa8", "#ffffff", "#ffb3d1", GOLD)
 _ELDERS = ("rosa", "otto", "idris")
-_BILL_HOVERS = Vector2(-330, -300)
+_BILL_HOVERS = Vector2(-380, -270)
 
 
 def _hook(place: float, places: int) -> Vector2:
@@ -98,11 +98,6 @@ class WeddingStage(SpinScene):
             on.polygon(colour, ((-far, _LAWN + 20), (far, _LAWN + 20), (near, 700), (-near, 700)))
         for x in (-1750, -1330, -930, 980, 1370, 1790):
             tree(on, x, _LAWN + 24, "#ffc2dc", "#ffffff")
-        with prop(on, -560, _LAWN + 6, 330, 290) as pen:
-            pen.shape("#fff6e6", "M-150 0V-110L-40 -170L70 -110V0")
-            pen.box("#fff6e6", 60, -180, 90, 180)
-            pen.shape("#7f8fd0", "M48 -180L105 -282L162 -180")
-            pen.oval("#ffb3d1", 105, -136, 22)
         _paint_arch(on)
         _paint_cake(on)
         self._paint_garland(on)
@@ -151,7 +146,8 @@ class WeddingStage(SpinScene):
     def _draw_bells(self, canvas: Canvas, shot: Shot, state: StageState, since: float | None) -> None:
         slices, position = self.slices(state), self.position(canvas, state)
         count, rung = len(slices), round(position) % len(slices)
-        for place, each in enumerate(slices):
+        for place in sorted(range(count), key=lambda each: each == rung):
+            each = slices[place]
             gap = (position - place + count / 2) % count - count / 2
             swing = math.sin(gap * 3) * 22 * max(0, 1 - abs(gap) / 2.5) * self.is_running(state)
             grown = 1.0
@@ -164,13 +160,13 @@ class WeddingStage(SpinScene):
             draw_numeral(canvas, place + 1, shot.px(62 if grown > 1 else 46), each.ink, at - (0, shot.px(12)))
             canvas.blit(mark(each.mark, shot.px(34)), center=at + (0, shot.px(24 * grown * grown)))
         if since is None:
-            under = _hook((position + 0.5) % count - 0.5, count) + (0, 160)
-            canvas.blit(shapes.arrow(shot.px(70), GOLD, 0, NIGHT), center=shot.at(*under))
+            under = _hook((position + 0.5) % count - 0.5, count) + (0, 172)
+            canvas.blit(shapes.arrow(shot.px(100), "#ff3f7d", 0, NIGHT), center=shot.at(*under))
 
     def _draw_bill(
         self, canvas: Canvas, shot: Shot, state: StageState, since: float | None, payer: Vector2
     ) -> None:
         """It flutters between the family and the couple, and lands on whoever pays."""
-        sway = math.sin(state.progress * 2 * math.tau) * 130 * (not canvas.still)
+        sway = math.sin(state.progress * 2 * math.tau) * 110 * (not canvas.still)
         at = (_BILL_HOVERS + (sway, math.sin(canvas.time * 5) * 9)).lerp(payer, ease_in_out(part(since or 0, 0, 0.5)))
         canvas.sprite(_bill(shot.px(120)), shot.at(*at), math.sin(canvas.time * 4) * 9)
