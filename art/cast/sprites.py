@@ -1,44 +1,72 @@
-"""A character as sprites."""
+"""A character as sprites. Each frame of a pose is painted when it is first wanted, and then only copied."""
 
 import math
 
-import pygame
 from pygame import Rect, Surface
 
 from art.canvas import Canvas
-from art.cast.costume import Costume, Pose
+from art.cast.costume import CHARACTER_IDS, Costume, Pose
+from art.cast.figure import figure, head_layers
+from art.cast.hats import HATS
+from art.cast.stances import LOOPS, Stance, stance_at
+from art.cast.svg import TALL, painted, placed, rim_width
 from art.painter import Point
-from art.palettes import NIGHT
-from art.shapes import draw_shape, smooth
 from art.sprite_cache import cached_sprite
+
+# A figure above this share of the window's height has half the frames, which bounds its memory.
+_LARGE = 0.42
+# Before fainting, a character reels for so many seconds.
+_REELING = 0.3
 
 
 @cached_sprite
 def portrait(costume: Costume, size: int, pose: Pose = Pose.IDLE) -> Surface:
-    def paint(large: Surface) -> None:
-        half = large.width / 2
-        pygame.draw.circle(large, NIGHT, (half, half), half)
-        pygame.draw.circle(large, "#d69a6a", (half, half), half * 0.9)
-        for side in (0.65, 1.35):
-            pygame.draw.circle(large, NIGHT, (half * side, half), half * 0.12)
-
-    return smooth((size, size), paint)
+    size, hatted = max(1, size), costume.hat in HATS
+    span, middle = (146, 0.62) if hatted else (132, 0.58)
+    area = Rect(-size // 2, -round(size * middle), size, size)
+    return painted("".join(head_layers(costume, stance_at(pose, 0).face)), area, size / span)
 
 
 @cached_sprite
-def character_sprite(costume: Costume, pose: Pose, height: int, facing: int = 1) -> Surface:
-    def paint(large: Surface) -> None:
-        body = Rect(large.width * 0.15, large.height * 0.45, large.width * 0.7, large.height * 0.55)
-        pygame.draw.rect(large, costume.colour, body, border_radius=large.width // 5)
-        draw_shape(large, costume.piece, NIGHT, body.center, body.width / 5)
+def hat_sprite(hat: str, size: int) -> Surface:
+    return painted(HATS[hat], Rect(-size // 2, -size * 2 // 3, size, size), size / 128)
 
-    sprite, head = smooth((height * 6 // 10, height), paint), portrait(costume, height // 2, pose)
-    sprite.blit(head, head.get_rect(midtop=(sprite.width // 2, 0)))
-    return sprite
+
+@cached_sprite
+def _frame(costume: Costume, pose: Pose, stance: Stance, height: int, facing: int) -> Surface:
+    scale = max(1, height) / TALL
+    half, above, below = math.ceil(125 * scale) + 2, math.ceil(270 * scale) + 2, round(2 * scale) + rim_width(scale)
+    drawing = placed(figure(costume, pose, stance), across=1 if facing >= 0 else -1)
+    sprite = painted(drawing, Rect(-half, -above, 2 * half, above + below), scale)
+    inked = sprite.get_bounding_rect()
+    spare = min(inked.left, sprite.width - inked.right)
+    return sprite.subsurface(spare, inked.top, sprite.width - 2 * spare, sprite.height - inked.top).copy()
+
+
+def character_sprite(costume: Costume, pose: Pose, height: int, facing: int = 1) -> Surface:
+    """One still frame, with the feet at its `midbottom`."""
+    return _frame(costume, pose, stance_at(pose, LOOPS[pose].still), height, facing)
 
 
 def draw_character(
     canvas: Canvas, costume: Costume, pose: Pose, age: float, height: int, feet: Point, facing: int = 1
 ) -> Rect:
-    lift = 0 if canvas.still else abs(math.sin(age * 4)) * height * 0.03
-    return canvas.blit(character_sprite(costume, pose, height, facing), midbottom=(feet[0], feet[1] - lift))
+    """`age` is the seconds since the pose began. Each new `height` paints new sprites, so never animate it."""
+    if canvas.still:
+        return canvas.blit(character_sprite(costume, pose, height, facing), midbottom=feet)
+    if pose is Pose.FAINT and age < _REELING:
+        pose = Pose.SHOCK
+    loop = LOOPS[pose]
+    # People who stand together do not breathe or blink together.
+    own = CHARACTER_IDS.index(costume.character) + costume.nth + len(costume.role)
+    loops, turn = divmod(age / loop.seconds + (own * 0.37 if pose in (Pose.IDLE, Pose.SIT) else 0), 1)
+    frame = int(turn * loop.frames)
+    if height > canvas.rect.height * _LARGE and loop.frames > 6:
+        frame -= frame % 2
+    stance = stance_at(pose, frame)
+    if pose in (Pose.IDLE, Pose.SIT) and loops % 3 == 2 and turn * loop.seconds < 0.14:
+        stance = stance._replace(face=stance.face._replace(eyes="shut"))
+    # The first frame of a jump is its crouch.
+    flight = max(0.0, (turn * loop.frames - 1) / (loop.frames - 1))
+    lift = 4 * flight * (1 - flight) * loop.jump * height
+    return canvas.blit(_frame(costume, pose, stance, height, facing), midbottom=(feet[0], feet[1] - lift))
