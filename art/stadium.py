@@ -34,7 +34,9 @@ def draw_searchlight(canvas: Canvas, source: Vector2, target: Vector2) -> None:
     end = source + (target - source) * source.y / max(1.0, source.y - target.y)
     for spread, light in ((130, 0.1), (60, 0.2)):
         side = Vector2(canvas.px(spread), 0)
-        canvas.polygon(mix("#33297a", CREAM, light), (source - side / 9, source + side / 9, end + side, end - side))
+        canvas.polygon(
+            mix("#33297a", CREAM, light), (source - side / 9, source + side / 9, end + side, end - side)
+        )
 
 
 def draw_stands(canvas: Canvas, floor: int, height: int, cheering: bool) -> None:
@@ -59,7 +61,9 @@ def draw_firework(canvas: Canvas, centre: Vector2, radius: float, colour: str, a
             way = Vector2(1, 0).rotate(360 * number / sparks + centre.x)
             tip = centre + way * head * reach + Vector2(0, share**2 * radius * 0.3)
             side = way.rotate(90) * thick
-            quads.append((shade, [centre + way * tail * reach, tip + side, tip + way * thick * 1.5, tip - side]))
+            quads.append(
+                (shade, [centre + way * tail * reach, tip + side, tip + way * thick * 1.5, tip - side])
+            )
     canvas.quads(quads)
 
 
@@ -76,12 +80,20 @@ def _bay(height: int, kind: int, arms_up: bool) -> Surface:
         # The crowd is in shadow, so that the players stand out from it.
         y, dark = 84 + row * 36, 0.66 - 0.07 * row
         for x in (20 + 36 * seat - 4 * (row % 2) + luck.uniform(-2, 2) for seat in range(10)):
-            skin, shirt = (mix(luck.choice(each), "#1a1850", dark) for each in (_SKINS, (*PIECE_COLOURS, *_BRIGHTS)))
+            skin, shirt = (
+                mix(luck.choice(each), "#1a1850", dark) for each in (_SKINS, (*PIECE_COLOURS, *_BRIGHTS))
+            )
             top = y + luck.uniform(-3, 3) - 5 * arms_up
             for way in (-1, 1) if arms_up else ():
                 pen.line(skin, f"M{x + way * 9} {top + 14}l{way * 4} -22", 4.5)
             pen.box(shirt, x - 12, top + 8, 24, 30, 9, lined=False)
-            pen.oval(mix(luck.choice(("#2b1b12", "#b5482a", "#e8c15a", "#d9d9e8")), "#1a1850", dark), x, top - 2, 9.5, lined=False)
+            pen.oval(
+                mix(luck.choice(("#2b1b12", "#b5482a", "#e8c15a", "#d9d9e8")), "#1a1850", dark),
+                x,
+                top - 2,
+                9.5,
+                lined=False,
+            )
             pen.oval(skin, x, top + 1, 8, lined=False)
         pen.box("#26246a", -5, y + 24, wide + 10, 7, lined=False)
     for number in range(3):

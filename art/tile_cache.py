@@ -55,7 +55,9 @@ class TileCache:
 
     def fill(self, seen: Rect, most: int) -> bool:
         """Paints up to so many of the tiles that `seen` lacks. Says whether it is then whole."""
-        self._shown = list(dict.fromkeys([*cells_of(seen, self._side), *cells_of(self._in_view[0], self._side)]))
+        self._shown = list(
+            dict.fromkeys([*cells_of(seen, self._side), *cells_of(self._in_view[0], self._side)])
+        )
         missing = [cell for cell in cells_of(seen, self._side) if cell not in self._made]
         for cell in missing[:most]:
             deque(self._paint(cell), 0)

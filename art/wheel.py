@@ -56,7 +56,9 @@ class Wheel:
         # How far from its result it hangs on a peg; 0 if it does not.
         self._hang = 0.0
 
-    def spin_to(self, index: int, slices: int, turns: int = 2, wound: float = 0.0, teeters: bool = False) -> None:
+    def spin_to(
+        self, index: int, slices: int, turns: int = 2, wound: float = 0.0, teeters: bool = False
+    ) -> None:
         """A wheel that was `wound` up goes round more often. One that `teeters` may tip over or fall back."""
         rest, self._slices = self._to % slices, slices
         self._from = rest + wound * _PULL

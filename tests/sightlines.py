@@ -78,7 +78,12 @@ class Sightlines:
             wanted += [(what, Rect(0, 0, side, side).move_to(center=spot)) for spot in spots]
         moment = top.report.rule if isinstance(top, Telling) else top.prompt.decision.ask
         self.faults.update(
-            {f"{moment}: a {name} covers {what}" for what, box in wanted for name, rect in covers if box.colliderect(rect)}
+            {
+                f"{moment}: a {name} covers {what}"
+                for what, box in wanted
+                for name, rect in covers
+                if box.colliderect(rect)
+            }
         )
 
     def _draw(self):

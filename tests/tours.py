@@ -38,8 +38,8 @@ from tests.game.ratrace.race import Race
 from tests.game_tours import NAMES, SIX, game, party_rounds
 from tests.pads import VirtualPad, unplug_all
 from tests.proofreader import faults
-from tests.wheel_tours import young_spin
 from tests.trio import another_pad
+from tests.wheel_tours import young_spin
 
 ROBOTS = tuple(Player(name, "cpu:normal") for name in NAMES)
 

@@ -5,7 +5,21 @@ from typing import NamedTuple
 from art.cast.costume import Costume
 from art.cast.looks import Look
 from art.cast.svg import (
-    BRASS, FINE, OUTLINE, RED, WHITE, both, darker, dot, emblem, lighter, line, oval, placed, shape, tube,
+    BRASS,
+    FINE,
+    OUTLINE,
+    RED,
+    WHITE,
+    both,
+    darker,
+    dot,
+    emblem,
+    lighter,
+    line,
+    oval,
+    placed,
+    shape,
+    tube,
 )
 from art.palettes import CREAM
 
@@ -36,13 +50,17 @@ def torso(look: Look, costume: Costume, seated: bool) -> str:
     colour, top, across, hips = costume.colour, -look.build.torso, look.build.shoulders, look.build.hips
     hem = 2 if seated else _SKIRTS.get(look.outfit, 2)
     if look.outfit in _SKIRTS:
-        side = f"C{across + 2} {top * 0.6} {hips} {top * 0.3} {hips + 3} {hem}Q{hips / 2} {hem + 6} 0 {hem + 6}"
+        side = (
+            f"C{across + 2} {top * 0.6} {hips} {top * 0.3} {hips + 3} {hem}Q{hips / 2} {hem + 6} 0 {hem + 6}"
+        )
     else:
         side = f"C{across + 2} {top * 0.62} {hips + 5} {top * 0.4} {hips} -6Q{hips - 2} 5 0 5"
     half = f"M0 {top}Q{across} {top} {across} {top + 13}{side}"
     # The halves overlap, so that no seam shows.
     cloth = half + f"H-1V{top}"
-    body = both(shape(cloth, darker(colour, 0.18), 0)) + placed(both(shape(cloth, colour, 0)), 2.5, -3, 0, 0.86, 0.94)
+    body = both(shape(cloth, darker(colour, 0.18), 0)) + placed(
+        both(shape(cloth, colour, 0)), 2.5, -3, 0, 0.86, 0.94
+    )
     size = min(1.35, max(0.85, (across + hips) / 46))
     badge = emblem(costume.piece, 2, top * 0.42 + (8 if look.outfit == "gown" else 0), size)
     return body + _trim(look, colour) + both(line(half, width=OUTLINE)) + _worn_over(look, colour) + badge
@@ -53,26 +71,39 @@ def _trim(look: Look, colour: str) -> str:
     top, across, hips = -look.build.torso, look.build.shoulders, look.build.hips
     match look.outfit:
         case "dungarees":
-            shirt = shape(f"M0 {top}Q{across} {top} {across} {top + 13}L{hips} -19Q14 -19 14 {top + 17}H0", CREAM, 0)
-            bib = line(f"M{hips} -19Q14 -19 14 {top + 17}H0") + tube(f"M13 {top + 2}L11 {top + 17}", colour, 3.5, 1.8)
+            shirt = shape(
+                f"M0 {top}Q{across} {top} {across} {top + 13}L{hips} -19Q14 -19 14 {top + 17}H0", CREAM, 0
+            )
+            bib = line(f"M{hips} -19Q14 -19 14 {top + 17}H0") + tube(
+                f"M13 {top + 2}L11 {top + 17}", colour, 3.5, 1.8
+            )
             return both(shirt + bib + dot(11, top + 19, 2.4, BRASS, 1.4))
         case "waistcoat" | "jacket":
             lapel = shape(f"M14 {top}L19 {top + 14}L0 {top + 26}", darker(colour, 0.3), 2)
-            hem = line(f"M2 -14V-3L-6 4M2 -3L10 4")
+            hem = line("M2 -14V-3L-6 4M2 -3L10 4")
             return placed(both(lapel) + shape(f"M-13 {top}H13L0 {top + 26}", WHITE, 2), 2) + hem
         case "tracksuit":
             return both(line(f"M{across - 6} {top + 8}L{hips - 3} -6", WHITE, 3))
         case "hoodie":
-            return line(f"M-12 1L-9 -8H13L16 1", darker(colour, 0.5), 2)
+            return line("M-12 1L-9 -8H13L16 1", darker(colour, 0.5), 2)
         case "flowers":
-            flower = "".join(dot(x, y, 2.9, lighter(colour, 0.75)) for x, y in ((0, -4), (4, -1), (2.5, 3.5), (-2.5, 3.5), (-4, -1)))
+            flower = "".join(
+                dot(x, y, 2.9, lighter(colour, 0.75))
+                for x, y in ((0, -4), (4, -1), (2.5, 3.5), (-2.5, 3.5), (-4, -1))
+            )
             spots = ((-0.62, 0.68), (0.64, 0.66), (-0.72, 0.3), (0.74, 0.3), (-0.34, 0.1), (0.36, 0.08))
             return "".join(placed(flower + dot(0, 0, 2, RED), x * hips, y * top, x * 90) for x, y in spots)
         case "vest":
             panel = shape(f"M10 {top}Q{across} {top} {across} {top + 13}L{hips + 2} -4L14 0", _STUDDED, 2)
             return both(panel + dot(16, top + 18, 1.5, WHITE) + dot(16.5, top + 26, 1.5, WHITE))
         case "smock":
-            paints = ((-19, 3, 4.5, RED), (-12, 9, 2.4, RED), (18, -4, 4, "#4a8df0"), (8, 8, 3.6, "#ffe66b"), (23, 6, 2.4, WHITE))
+            paints = (
+                (-19, 3, 4.5, RED),
+                (-12, 9, 2.4, RED),
+                (18, -4, 4, "#4a8df0"),
+                (8, 8, 3.6, "#ffe66b"),
+                (23, 6, 2.4, WHITE),
+            )
             return "".join(dot(x, y - 6, radius, paint) for x, y, radius, paint in paints)
         case "dress" | "gown":
             return "".join(dot(x * hips / 4, -abs(x) * 0.6 + 1, 2, CREAM) for x in range(-3, 4))
@@ -83,7 +114,9 @@ def _worn_over(look: Look, colour: str) -> str:
     top, hips = -look.build.torso, look.build.hips
     match look.outfit:
         case "waistcoat":
-            return placed(both(shape("M0 0L14 -7Q17 0 14 7", RED, FINE)) + dot(0, 0, 3.6, RED, FINE), 2, top + 13)
+            return placed(
+                both(shape("M0 0L14 -7Q17 0 14 7", RED, FINE)) + dot(0, 0, 3.6, RED, FINE), 2, top + 13
+            )
         case "jacket":
             return shape(f"M2 {top + 8}L6 {top + 19}L2 {top + 25}L-2 {top + 19}", RED, 1.8)
         case "hoodie":
@@ -96,5 +129,9 @@ def _worn_over(look: Look, colour: str) -> str:
         case "tool belt":
             hammer = tube("M0 -8V18", "#e6b877", 3.5, FINE) + shape("M-8 -15H9V-7H-8", "#aab6cc", FINE)
             belt = tube(f"M{-hips} -4Q0 0 {hips} -4", _LEATHER, 7, FINE) + shape("M-4 -7H8V3H-4", BRASS, FINE)
-            return placed(hammer, -hips + 6, 0, 8) + belt + shape(f"M{hips - 12} -3H{hips + 2}V12H{hips - 12}", _LEATHER, FINE)
+            return (
+                placed(hammer, -hips + 6, 0, 8)
+                + belt
+                + shape(f"M{hips - 12} -3H{hips + 2}V12H{hips - 12}", _LEATHER, FINE)
+            )
     return ""

@@ -4,7 +4,21 @@ from typing import Literal, NamedTuple
 
 from art.cast.looks import Look
 from art.cast.svg import (
-    BRASS, FINE, INK, WHITE, blend, both, darker, dot, faded, lighter, line, oval, placed, ring, shape,
+    BRASS,
+    FINE,
+    INK,
+    WHITE,
+    blend,
+    both,
+    darker,
+    dot,
+    faded,
+    lighter,
+    line,
+    oval,
+    placed,
+    ring,
+    shape,
 )
 
 Eyes = Literal["open", "shut", "happy", "up", "sad", "sly", "wide", "dizzy"]
@@ -79,8 +93,14 @@ def _eyes(look: Look, eyes: Eyes) -> str:
 def _marks(look: Look) -> str:
     marks = faded(both(oval(27, 19, 7, 4.6, "#ff5d6c", 0)), 0.36)
     if "vitiligo" in look.extras:
-        marks += shape("M-33 0C-34 -14 -20 -18 -12 -13C-2 -14 -2 -2 -5 4C-2 14 -12 22 -20 18C-30 22 -36 10 -33 0", "#efc9ac", 0)
-        marks += shape("M12 24C14 17 24 19 24 25C22 32 14 35 8 35C4 31 12 30 12 24", "#efc9ac", 0) + dot(30, 16, 2.4, "#efc9ac")
+        marks += shape(
+            "M-33 0C-34 -14 -20 -18 -12 -13C-2 -14 -2 -2 -5 4C-2 14 -12 22 -20 18C-30 22 -36 10 -33 0",
+            "#efc9ac",
+            0,
+        )
+        marks += shape("M12 24C14 17 24 19 24 25C22 32 14 35 8 35C4 31 12 30 12 24", "#efc9ac", 0) + dot(
+            30, 16, 2.4, "#efc9ac"
+        )
     if "freckles" in look.extras:
         marks += both("".join(dot(x, y, 1.3, "#c2652f") for x, y in ((21, 18), (27, 17), (25, 22), (31, 21))))
     if "wrinkles" in look.extras:
@@ -97,7 +117,9 @@ def _nose(look: Look) -> str:
     if "moustache" in look.extras:
         wing = shape("M0 17C10 11 20 22 28 19Q34 17 34 11C42 26 22 35 0 25", look.hair_colour, 2.8)
         return both(wing) + oval(0.5, 14, 7.5, 6, blend(look.skin, "#ff5d6c", 0.3), FINE)
-    return oval(1, 15, 4.6, 3.2, darker(look.skin, 0.2), 0) + oval(0.4, 14, 2.2, 1.2, lighter(look.skin, 0.35), 0)
+    return oval(1, 15, 4.6, 3.2, darker(look.skin, 0.2), 0) + oval(
+        0.4, 14, 2.2, 1.2, lighter(look.skin, 0.35), 0
+    )
 
 
 def head(look: Look, face: Face) -> str:
@@ -105,14 +127,20 @@ def head(look: Look, face: Face) -> str:
     skull = f"M-44 2C-44 -28 -26 -40 0 -40C26 -40 44 -28 44 2C45 {jaw * 0.5 + 12} {jaw} {chin} 1 {chin}C{-jaw} {chin} -45 {jaw * 0.5 + 12} -44 2"
     parts = ""
     if look.hair not in ("hijab", "bear"):
-        parts += both(oval(44, 8, 7.5, 9, look.skin, 3.2) + line("M46 4Q50 7 47 12", darker(look.skin, 0.3), 2))
+        parts += both(
+            oval(44, 8, 7.5, 9, look.skin, 3.2) + line("M46 4Q50 7 47 12", darker(look.skin, 0.3), 2)
+        )
     parts += shape(skull, darker(look.skin, 0.13), 0) + placed(shape(skull, look.skin, 0), 2.5, -2, 0, 0.93)
     parts += line(skull, width=3.6)
     if "beard" in look.extras:
         beard = f"M-44 8C-46 36 -24 {chin + 8} 3 {chin + 8}C28 {chin + 8} 46 36 44 8C40 22 32 27 22 27C20 40 -12 40 -14 27C-28 27 -38 22 -44 8"
         parts += shape(beard, look.hair_colour, 3)
     if "goatee" in look.extras:
-        parts += shape(f"M-8 {chin - 4}Q4 {chin - 1} 16 {chin - 4}Q14 {chin + 7} 4 {chin + 7}Q-6 {chin + 7} -8 {chin - 4}", look.hair_colour, FINE)
+        parts += shape(
+            f"M-8 {chin - 4}Q4 {chin - 1} 16 {chin - 4}Q14 {chin + 7} 4 {chin + 7}Q-6 {chin + 7} -8 {chin - 4}",
+            look.hair_colour,
+            FINE,
+        )
     mouth = placed(_MOUTHS[face.mouth], 0, 28 if "moustache" in look.extras else 24.5)
     return parts + placed(_marks(look) + mouth + _nose(look) + _eyes(look, face.eyes), 4)
 

@@ -10,7 +10,15 @@ from art.cast.hats import HATS
 from art.cast.looks import Look, look_of
 from art.cast.stances import Hand, Stance
 from art.cast.svg import (
-    INK, OUTLINE, WHITE, cloud, darker, emblem, lighter, line, oval, placed, shape, tube,
+    cloud,
+    darker,
+    emblem,
+    lighter,
+    line,
+    oval,
+    placed,
+    shape,
+    tube,
 )
 
 # From the neck to the middle of the head.
@@ -61,7 +69,9 @@ def _arm(look: Look, colour: str, hand: Hand, head: Vector2) -> str:
 
 def _shoe(look: Look, at: Vector2, turn: float, side: int) -> str:
     upper = shape("M-8 0Q-10 -12 0 -12Q6 -12 9 -9Q17 -8 16 0", look.shoes, 3.2)
-    sole = line("M-6 -2.6H14", darker(look.shoes, 0.25) if look.shoes == "#fdf8f0" else lighter(look.shoes, 0.6), 2)
+    sole = line(
+        "M-6 -2.6H14", darker(look.shoes, 0.25) if look.shoes == "#fdf8f0" else lighter(look.shoes, 0.6), 2
+    )
     size = 0.7 + look.build.limbs * 0.03
     return placed(upper + sole, at.x, at.y, turn, side * size)
 
@@ -75,7 +85,9 @@ def _legs(look: Look, colour: str, stance: Stance, hips: float, running: bool) -
         ankle = foot - (0, 10)
         knee = hip.lerp(ankle, 0.5) + ((1 if running else side) * raised * 0.8, 0)
         toe = 1 if running else side
-        legs += tube(_curve(hip, knee, ankle), cloth, width) + _shoe(look, foot, -forward * running + toe * raised, toe)
+        legs += tube(_curve(hip, knee, ankle), cloth, width) + _shoe(
+            look, foot, -forward * running + toe * raised, toe
+        )
     return legs
 
 
@@ -84,7 +96,8 @@ def _seated_legs(look: Look, colour: str, in_chair: bool) -> str:
     cloth, width = colour if look.outfit == "dungarees" else look.trousers, look.build.limbs + 1
     if in_chair:
         return "".join(
-            tube(f"M{x - 4} -3H{x + 24}Q{x + 32} -3 {x + 33} 6L{x + 36} 22", shade, width) + _shoe(look, Vector2(x + 37, 32), 0, 1)
+            tube(f"M{x - 4} -3H{x + 24}Q{x + 32} -3 {x + 33} 6L{x + 36} 22", shade, width)
+            + _shoe(look, Vector2(x + 37, 32), 0, 1)
             for x, shade in ((8, darker(cloth)), (0, cloth))
         )
     reach = look.build.legs * 0.55 + look.build.hips * 0.5
@@ -97,12 +110,18 @@ def _seated_legs(look: Look, colour: str, in_chair: bool) -> str:
 def _baby(costume: Costume, stance: Stance) -> str:
     colour, skin = costume.colour, look_of(costume).skin
     wrap = shape("M-40 -66C-50 -26 -30 -2 0 -2C30 -2 50 -26 40 -66", colour)
-    wrap += shape("M41 -56C30 -30 -6 -18 -30 -15C-20 -5 -10 -2 0 -2C28 -2 46 -24 41 -56", darker(colour, 0.15), 2.6)
+    wrap += shape(
+        "M41 -56C30 -30 -6 -18 -30 -15C-20 -5 -10 -2 0 -2C28 -2 46 -24 41 -56", darker(colour, 0.15), 2.6
+    )
     hood = oval(0, -80, 52, 48, lighter(colour, 0.45))
     head = placed(head_layers(costume, stance.face, stance.swing)[1], 0, -78, stance.tilt, 0.9)
     raised = stance.right.anchor != "hip"
-    fists = "".join(cloud([(x * (50 if raised else 27), -56 if raised else -42, 6)], skin, 3) for x in (-1, 1))
-    return placed(hood + wrap + emblem(costume.piece, 0, -24, 1) + head + fists, turn=stance.lean / 2 + stance.tilt)
+    fists = "".join(
+        cloud([(x * (50 if raised else 27), -56 if raised else -42, 6)], skin, 3) for x in (-1, 1)
+    )
+    return placed(
+        hood + wrap + emblem(costume.piece, 0, -24, 1) + head + fists, turn=stance.lean / 2 + stance.tilt
+    )
 
 
 def figure(costume: Costume, pose: Pose, stance: Stance) -> str:
@@ -129,7 +148,11 @@ def figure(costume: Costume, pose: Pose, stance: Stance) -> str:
     )
     arms = {-1: placed(_arm(look, colour, left, head), across=-1), 1: _arm(look, colour, right, head)}
     # An arm is behind the body unless it is raised, or crosses it.
-    over = {side for side, hand in ((-1, left), (1, right)) if hand.anchor == "head" and hand.x < 45 or hand.anchor == "head" and hand.y < -20}
+    over = {
+        side
+        for side, hand in ((-1, left), (1, right))
+        if (hand.anchor == "head" and hand.x < 45) or (hand.anchor == "head" and hand.y < -20)
+    }
     if running or in_chair:
         over.add(-1)
 
@@ -137,8 +160,16 @@ def figure(costume: Costume, pose: Pose, stance: Stance) -> str:
         return placed(parts, 0, -hips, stance.lean)
 
     parts = upper(clothes.cape(look, stance.swing) + behind)
-    parts += props.chair_frame(colour) if in_chair else "" if seated else _legs(look, colour, stance, hips, running)
-    parts += upper("".join(arm for side, arm in arms.items() if side not in over) + clothes.torso(look, costume, seated))
+    parts += (
+        props.chair_frame(colour)
+        if in_chair
+        else ""
+        if seated
+        else _legs(look, colour, stance, hips, running)
+    )
+    parts += upper(
+        "".join(arm for side, arm in arms.items() if side not in over) + clothes.torso(look, costume, seated)
+    )
     if seated:
         parts += placed(_seated_legs(look, colour, in_chair), 0, -hips)
     if in_chair:

@@ -4,7 +4,23 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from art.cast.svg import (
-    BRASS, FINE, RED, WHITE, blend, both, cloud, darker, dot, faded, lighter, line, oval, placed, puff, shape, star,
+    BRASS,
+    FINE,
+    RED,
+    WHITE,
+    blend,
+    both,
+    cloud,
+    darker,
+    dot,
+    faded,
+    lighter,
+    line,
+    oval,
+    placed,
+    puff,
+    shape,
+    star,
     tube,
 )
 
@@ -56,7 +72,9 @@ def _ponytail(dye: Dye) -> Hair:
     tail = shape("M4 4C6 -26 -26 -34 -40 -12C-47 0 -48 12 -62 16C-54 23 -46 21 -42 18C-43 26 -47 31 -51 35"
                  "C-22 36 -24 2 -8 8", dye.hair)  # fmt: skip
     tail += dye.gleam("M-12 -15Q-27 -19 -34 -4") + dot(-2, 0, 8, dye.ribbon, 3)
-    fringe = _DOME + "C43 -8 38 -15 31 -23C20 -15 4 -15 -6 -16L-1 -23C-14 -15 -27 -14 -35 -14C-38 -2 -38 8 -41 17"
+    fringe = (
+        _DOME + "C43 -8 38 -15 31 -23C20 -15 4 -15 -6 -16L-1 -23C-14 -15 -27 -14 -35 -14C-38 -2 -38 8 -41 17"
+    )
     band = tube("M-44 -19Q-4 -52 42 -24", dye.ribbon, 5, FINE)
     return Hair(placed(tail, -29, -40, dye.swing), shape(fringe, dye.hair) + band)
 
@@ -65,13 +83,18 @@ def _flat_top(dye: Dye) -> Hair:
     hairline = "L44 2L37 -4L34 -22Q0 -28 -31 -22L-36 -4L-44 2"
     tall = shape("M-45 -18L-42 -49Q-41 -55 -33 -56Q0 -60 33 -56Q41 -55 42 -49L45 -18" + hairline, dye.hair)
     close = shape("M-45 -10C-46 -54 46 -54 45 -10" + hairline, dye.hair)
-    return Hair(front=close, top=tall + dye.gleam("M-32 -47Q-18 -51 -4 -51M5 -51H9") + dye.gleam("M-40 -26L-30 -33", 2))
+    return Hair(
+        front=close,
+        top=tall + dye.gleam("M-32 -47Q-18 -51 -4 -51M5 -51H9") + dye.gleam("M-40 -26L-30 -33", 2),
+    )
 
 
 def _bun(dye: Dye) -> Hair:
     needle = tube("M-30 -8L30 6", BRASS, 2.5, FINE) + dot(-30, -8, 4.5, RED, FINE)
     bun = needle + oval(0, -2, 20, 17, dye.hair) + dye.strands("M-11 2Q-10 -12 4 -11M-2 4Q0 -5 11 -4")
-    waves = shape(_PARTED, dye.hair) + dye.strands("M3 -39Q-16 -28 -37 -20M9 -39Q22 -28 38 -21M-10 -41Q-22 -36 -32 -31")
+    waves = shape(_PARTED, dye.hair) + dye.strands(
+        "M3 -39Q-16 -28 -37 -20M9 -39Q22 -28 38 -21M-10 -41Q-22 -36 -32 -31"
+    )
     return Hair(both(cloud([(44, -10, 10)], dye.hair)), waves, placed(bun, 0, -55, dye.swing / 2))
 
 
@@ -87,9 +110,15 @@ def _hijab(dye: Dye) -> Hair:
     drape = shape("M-42 20C-46 44 -26 54 2 56C28 54 46 44 42 20", darker(dye.hair, 0.12))
     end = shape("M0 0C-18 2 -26 18 -28 36L-12 32L-6 40C-4 24 4 16 8 8", dye.hair) + star(-15, 21, 4, BRASS)
     opening = "M3 -29C-20 -27 -35 -14 -35 6C-35 26 -16 39 3 39C22 39 39 26 39 6C39 -14 26 -27 3 -29"
-    veil = shape("M0 -52C32 -52 51 -28 51 2C51 32 26 48 2 48C-24 48 -51 32 -51 2C-51 -28 -32 -52 0 -52Z" + opening, dye.hair)
+    veil = shape(
+        "M0 -52C32 -52 51 -28 51 2C51 32 26 48 2 48C-24 48 -51 32 -51 2C-51 -28 -32 -52 0 -52Z" + opening,
+        dye.hair,
+    )
     band = shape("M-32 -10C-26 -38 30 -38 36 -10Q2 -33 -32 -10", dye.ribbon, FINE)
-    stars = "".join(star(*at, BRASS) for at in ((-30, -32, 5.5), (-8, -42, 3.5), (22, -39, 4.5), (-43, -6, 3.5), (41, -20, 3)))
+    stars = "".join(
+        star(*at, BRASS)
+        for at in ((-30, -32, 5.5), (-8, -42, 3.5), (22, -39, 4.5), (-43, -6, 3.5), (41, -20, 3))
+    )
     return Hair(placed(end, -32, 26, 8 + dye.swing), drape + veil + band + stars)
 
 
@@ -105,7 +134,9 @@ def _spikes(dye: Dye) -> Hair:
 
 
 def _topknot(dye: Dye) -> Hair:
-    knot = oval(0, -13, 15, 13, dye.hair) + dye.gleam("M-7 -16Q-4 -21 2 -20", 3) + tube("M-8 -2H8", RED, 5, FINE)
+    knot = (
+        oval(0, -13, 15, 13, dye.hair) + dye.gleam("M-7 -16Q-4 -21 2 -20", 3) + tube("M-8 -2H8", RED, 5, FINE)
+    )
     flower = puff(0, 0, 9, "#ff8fa8", 5) + dot(0, 0, 3.5, BRASS)
     front = shape(_ROUND, dye.hair) + dye.gleam(_GLEAM) + placed(flower, -42, -14)
     return Hair(front=front, top_behind=placed(knot, 0, -47, dye.swing))
@@ -125,7 +156,9 @@ def _plaits(dye: Dye) -> Hair:
     plait += "".join(oval(n % 2 * 2 - 1, 36 - n * 11, 7.5 + n * 0.7, 8, dye.hair, 3) for n in range(4))
     plait += tube("M-5 44H5", RED, 4, FINE)
     front = shape(_PARTED, dye.hair) + dye.strands("M5 -31V-44M-6 -35Q-20 -25 -36 -20M15 -35Q26 -26 37 -22")
-    return Hair(both(placed(plait, 46, 6, -20 - dye.swing)), front + line(_GLEAM, lighter(dye.hair, 0.7), 3.4))
+    return Hair(
+        both(placed(plait, 46, 6, -20 - dye.swing)), front + line(_GLEAM, lighter(dye.hair, 0.7), 3.4)
+    )
 
 
 def _locs(dye: Dye) -> Hair:
@@ -135,8 +168,12 @@ def _locs(dye: Dye) -> Hair:
         locs += tube(f"M{x * 0.45:.1f} -36Q{x:.1f} -26 {x:.1f} {end}", dye.hair, 8, 3)
         locs += line(f"M{x - 3:.1f} {end - 8}H{x + 2:.1f}", BRASS, 4)
     front = shape(_PARTED, dye.hair) + dye.gleam("M0 -36Q-18 -24 -38 -18M10 -36Q24 -25 38 -20", 2.4)
-    beret = tube("M2 -16L5 -24", RED, 4, 3) + shape("M-32 6C-56 -4 -30 -20 2 -19C34 -19 48 -2 30 6Q0 -2 -32 6", RED)
-    return Hair(both(locs), front, top=placed(beret + line("M-28 -7Q-18 -13 -6 -13", lighter(RED), 3), -8, -42, -12))
+    beret = tube("M2 -16L5 -24", RED, 4, 3) + shape(
+        "M-32 6C-56 -4 -30 -20 2 -19C34 -19 48 -2 30 6Q0 -2 -32 6", RED
+    )
+    return Hair(
+        both(locs), front, top=placed(beret + line("M-28 -7Q-18 -13 -6 -13", lighter(RED), 3), -8, -42, -12)
+    )
 
 
 def _short(dye: Dye) -> Hair:
@@ -153,7 +190,10 @@ def _bob(dye: Dye) -> Hair:
 def _curls(dye: Dye) -> Hair:
     fringe = [(-38, -17, 8), (-27, -28, 10), (-9, -33, 10), (10, -33, 10), (28, -28, 10), (39, -17, 8)]
     front = cloud(fringe, dye.hair, 3) + "".join(dot(x * 1.1, y - 5, r + 1, dye.hair) for x, y, r in fringe)
-    return Hair(placed(puff(0, 0, 56, dye.hair, 14), 0, -14, 0, 1, 0.85), front + dye.gleam("M-34 -36Q-30 -44 -21 -44M-8 -50Q-2 -54 5 -50", 3))
+    return Hair(
+        placed(puff(0, 0, 56, dye.hair, 14), 0, -14, 0, 1, 0.85),
+        front + dye.gleam("M-34 -36Q-30 -44 -21 -44M-8 -50Q-2 -54 5 -50", 3),
+    )
 
 
 def _bunches(dye: Dye) -> Hair:
@@ -162,7 +202,9 @@ def _bunches(dye: Dye) -> Hair:
 
 
 def _curl(dye: Dye) -> Hair:
-    return Hair(top=placed(tube("M0 4C-10 -10 4 -20 11 -12C14 -7 9 -3 6 -6", dye.hair, 4.5, FINE), 0, -37, dye.swing))
+    return Hair(
+        top=placed(tube("M0 4C-10 -10 4 -20 11 -12C14 -7 9 -3 6 -6", dye.hair, 4.5, FINE), 0, -37, dye.swing)
+    )
 
 
 def _bear(dye: Dye) -> Hair:

@@ -1,7 +1,22 @@
 """What achievements unlock. Each stands on the origin, which is put on top of the head."""
 
 from art.cast.svg import (
-    BRASS, FINE, RED, WHITE, both, cloud, darker, dot, lighter, line, oval, placed, puff, shape, star, tube,
+    BRASS,
+    FINE,
+    RED,
+    WHITE,
+    both,
+    cloud,
+    darker,
+    dot,
+    lighter,
+    line,
+    oval,
+    placed,
+    puff,
+    shape,
+    star,
+    tube,
 )
 
 _BLUE, _SOOT, _GREEN, _PINK, _TAN = "#4a8df0", "#3d3858", "#4cc26b", "#ff9fc0", "#c98a4b"

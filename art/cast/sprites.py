@@ -35,7 +35,11 @@ def hat_sprite(hat: str, size: int) -> Surface:
 @cached_sprite
 def _frame(costume: Costume, pose: Pose, stance: Stance, height: int, facing: int) -> Surface:
     scale = max(1, height) / TALL
-    half, above, below = math.ceil(125 * scale) + 2, math.ceil(270 * scale) + 2, round(2 * scale) + rim_width(scale)
+    half, above, below = (
+        math.ceil(125 * scale) + 2,
+        math.ceil(270 * scale) + 2,
+        round(2 * scale) + rim_width(scale),
+    )
     drawing = placed(figure(costume, pose, stance), across=1 if facing >= 0 else -1)
     sprite = painted(drawing, Rect(-half, -above, 2 * half, above + below), scale)
     inked = sprite.get_bounding_rect()

@@ -73,7 +73,9 @@ def stance_at(pose: Pose, frame: int) -> Stance:
     spring = round(-0.11 if frame == 0 else 0.07 - 0.06 * rise, 2)
     match pose:
         case Pose.IDLE:
-            return Stance(Face(), resting, resting, 0.012 * sway, tilt=sway, swing=3 * sway, droop=-0.6 * sway)
+            return Stance(
+                Face(), resting, resting, 0.012 * sway, tilt=sway, swing=3 * sway, droop=-0.6 * sway
+            )
         case Pose.THINK:
             chin = Hand("head", 17, 41 - frame % 2 * 2, 20)
             return Stance(Face("up", "hmm"), _ON_HIP, chin, tilt=-7 + sway, effect="thought", turn=turn,
@@ -99,7 +101,10 @@ def stance_at(pose: Pose, frame: int) -> Stance:
                           (-4, 0, 6, 0), effect="glint", turn=abs(sway))  # fmt: skip
         case Pose.RUN:
             lift = round(math.cos(turn * math.tau), 2)
-            back, fore = Hand("shoulder", 6 + 18 * sway, 24, 12), Hand("shoulder", 10 + 16 * sway, 20 - 9 * sway, 12)
+            back, fore = (
+                Hand("shoulder", 6 + 18 * sway, 24, 12),
+                Hand("shoulder", 10 + 16 * sway, 20 - 9 * sway, 12),
+            )
             feet = (6 + 26 * sway, 4 + max(0, 16 * lift), -6 - 26 * sway, 4 + max(0, -16 * lift))
             return Stance(Face("open", "grin"), back, fore, 0.04 * abs(sway) - 0.02, 9, -4, 14 + 7 * lift, 0,
                           feet, turn=turn)  # fmt: skip
@@ -108,7 +113,9 @@ def stance_at(pose: Pose, frame: int) -> Stance:
             return Stance(Face("up", "gasp"), up, up, 0.03 + 0.012 * sway, feet=(-3, 0, 3, 0))
         case Pose.SHOCK:
             cheek, shiver = Hand("head", 41, 27, 16, True), frame * 2 - 1
-            return Stance(Face("wide", "gasp"), cheek, cheek, 0.05, -3, shiver, 22, -2, (-6, 0, 6, 0), effect="alarm")
+            return Stance(
+                Face("wide", "gasp"), cheek, cheek, 0.05, -3, shiver, 22, -2, (-6, 0, 6, 0), effect="alarm"
+            )
         case Pose.WAVE:
             waving = Hand("head", 66 + 8 * sway, 2 + 5 * sway, 14, True)
             return Stance(Face("open", "grin"), Hand("hip", 8, -6), waving, 0.01, -2, -5 + sway, 4 * sway)

@@ -84,7 +84,9 @@ def polygon(corners: Iterable[pygame.Vector2], fill: str, edge: float) -> str:
     return shape("M" + "L".join(f"{at.x:.1f} {at.y:.1f}" for at in corners), fill, edge)
 
 
-def placed(parts: str, x: float = 0, y: float = 0, turn: float = 0, across: float = 1, down: float = 0) -> str:
+def placed(
+    parts: str, x: float = 0, y: float = 0, turn: float = 0, across: float = 1, down: float = 0
+) -> str:
     """Scaled, turned clockwise, and then moved. With no `down`, it keeps its proportions."""
     scale = f"scale({across:.4f} {down or abs(across):.4f})"
     return f'<g transform="translate({x:.2f} {y:.2f}) rotate({turn:.1f}) {scale}">{parts}</g>'
@@ -132,7 +134,9 @@ def painted(parts: str, area: Rect, scale: float) -> Surface:
     sprite, rim = Surface(area.size, pygame.SRCALPHA), rim_width(scale)
     sprite.fill(Color(CREAM).lerp((255, 246, 230, 0), 1))
     slant = math.floor(rim * 0.75)
-    steps = {(rim, 0), (-rim, 0), (0, rim), (0, -rim)} | {(x, y) for x in (slant, -slant) for y in (slant, -slant)}
+    steps = {(rim, 0), (-rim, 0), (0, rim), (0, -rim)} | {
+        (x, y) for x in (slant, -slant) for y in (slant, -slant)
+    }
     for step in steps:
         sprite.blit(pale, inked.move(step), special_flags=pygame.BLEND_RGBA_MAX)
     sprite.blit(figure, inked, inked)

@@ -57,7 +57,9 @@ class Bearings:
         if self._place:
             active = self.playback.active
             faces = {
-                seat: self._face(seat, canvas.px(road_strip.ACTIVE_FACE if seat == active else road_strip.FACE))
+                seat: self._face(
+                    seat, canvas.px(road_strip.ACTIVE_FACE if seat == active else road_strip.FACE)
+                )
                 for seat in sorted(self.spaces, key=lambda seat: seat == active)
             }
             self.strip.draw(canvas, self._place, faces, self.playback.app.top.glyph(Action.MAP))
@@ -71,7 +73,9 @@ class Bearings:
         dock = playback.app.top.arranged().page.rect
         rivals = []
         for seat, rect in sorted(pieces.items()):
-            if seat != playback.active and (dock.collidepoint(rect.center) or not clear.collidepoint(rect.center)):
+            if seat != playback.active and (
+                dock.collidepoint(rect.center) or not clear.collidepoint(rect.center)
+            ):
                 face = self._face(seat, canvas.px(edge_markers.FACE))
                 lead = "" if canvas.tight else self._lead(spaces[seat], spaces.get(playback.active or 0))
                 rivals.append(Rival(playback.start.players[seat].piece, face, Vector2(rect.center), lead))

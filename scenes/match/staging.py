@@ -23,12 +23,16 @@ def is_light_question(prompt: Prompt, stage: Stage, is_human: bool) -> bool:
     if not stage.is_small or prompt.decision.private or prompt.decision.together:
         return False
     answers = [offer for offer in prompt.offers if not offer.option.free]
-    is_weighty = len(answers) > 1 and any(len(offer.rows) > 1 and not offer.option.amount for offer in answers)
+    is_weighty = len(answers) > 1 and any(
+        len(offer.rows) > 1 and not offer.option.amount for offer in answers
+    )
     return len(prompt.offers) <= MOST_IN_DOCK and not (is_human and is_weighty)
 
 
 def fits_the_dock(scene: Scene, heading: Heading, items: Sequence[Item]) -> bool:
     """Whether all of a page can be read at once, with the piece still in view above it."""
     canvas, area = scene.app.canvas, scene.area
-    page = arrange(canvas, Frame.DOCK, area, heading, items, Art.IF_ROOM if scene.has_art else Art.NONE, 0).page
+    page = arrange(
+        canvas, Frame.DOCK, area, heading, items, Art.IF_ROOM if scene.has_art else Art.NONE, 0
+    ).page
     return page.shows_all and page.rect.top - area.top >= canvas.px(_LEAST_BOARD)

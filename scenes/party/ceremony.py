@@ -141,10 +141,22 @@ class Ceremony(Scene):
         app.play("cup-anthem")
         app.play("crowd")
         names = self._names([1])
-        lifted = trn("{names:list} lifts the trophy, under the fireworks.", "{names:list} lift the trophy, under the fireworks.", len(names), names=names)
+        lifted = trn(
+            "{names:list} lifts the trophy, under the fireworks.",
+            "{names:list} lift the trophy, under the fireworks.",
+            len(names),
+            names=names,
+        )
         if quip := self.table.banter.take_line(pillars.winners[0], Occasion.WIN):
             self._quip = [Item(quip.said, role=Role.NOTE, icon="💬", id="quip")]
-        app.say(in_a_row(self._heading.text, lifted, *(item.label for item in self._quip), *map(self._placing, places[:2])))
+        app.say(
+            in_a_row(
+                self._heading.text,
+                lifted,
+                *(item.label for item in self._quip),
+                *map(self._placing, places[:2]),
+            )
+        )
         yield _CHEER
 
     def _seats(self, ranks: Sequence[int]) -> list[int]:
@@ -155,7 +167,9 @@ class Ceremony(Scene):
 
     def _placing(self, rank: int) -> str:
         total = points(self.cup.members[self._seats([rank])[0]].points)
-        return tr("{rank:place}: {names:list}, with {points}.", rank=rank, names=self._names([rank]), points=total)
+        return tr(
+            "{rank:place}: {names:list}, with {points}.", rank=rank, names=self._names([rank]), points=total
+        )
 
     def _go_on(self) -> None:
         self._left = next(self._script, 0.0)

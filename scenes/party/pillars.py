@@ -9,9 +9,8 @@ from art import stadium
 from art.canvas import Canvas, Weight
 from art.cast import Pose, costume_of, draw_character
 from art.confetti import SECONDS, draw_confetti
-from art.motion import approach, ease_in_out, overshoot, part
+from art.motion import approach, ease_in_out, part
 from art.palettes import GOLD
-from art.prizes import METALS, rosette
 from game.party.cup import Cup
 from game.records.cups import points
 from language import number, tr
@@ -49,7 +48,9 @@ class Pillars:
         """These stop at their place, and the rest go on to the next."""
         for seat in seats:
             self.ages.setdefault(seat, _SETTLED if at_once else 0.0)
-        self._lift = min((self._level(seat) for seat in range(len(self.ranks)) if seat not in self.ages), default=1)
+        self._lift = min(
+            (self._level(seat) for seat in range(len(self.ranks)) if seat not in self.ages), default=1
+        )
         if at_once:
             self._risen = [*map(self._goal, range(len(self.ranks)))]
 
@@ -143,14 +144,18 @@ class Pillars:
             return [hover]
         age = self._age(canvas, self.winners[0])
         raised = abs(math.sin(canvas.time * 3)) * tall * 0.06
-        hands = (Vector2(columns[seat].centerx, columns[seat].top - tall * 1.34 - raised) for seat in self.winners)
+        hands = (
+            Vector2(columns[seat].centerx, columns[seat].top - tall * 1.34 - raised) for seat in self.winners
+        )
         return [hover.lerp(each, ease_in_out(age / CAUGHT)) for each in hands]
 
     def _draw_trophies(self, canvas: Canvas, centres: Sequence[Vector2], size: int) -> None:
         age = 0.0 if self.won is None else self._age(canvas, self.winners[0])
         away = part(age, CAUGHT * 0.6, CAUGHT + 1.2) ** 2 * size * 4
         if age < CAUGHT + 1.2:
-            canvas.blit(stadium.balloons(size * 9 // 10), midbottom=centres[0] - Vector2(0, size * 0.3 + away))
+            canvas.blit(
+                stadium.balloons(size * 9 // 10), midbottom=centres[0] - Vector2(0, size * 0.3 + away)
+            )
         for centre in centres:
             canvas.blit(stadium.trophy(size), center=centre)
 
@@ -180,7 +185,11 @@ class Pillars:
         if lines:
             canvas.panel(plaque, canvas.theme.plaque)
         for row, (text, weight, colour) in enumerate(lines):
-            canvas.text(text, weight, colour, midtop=(plaque.centerx, plaque.top + canvas.px(5) + row * font.height))
+            canvas.text(
+                text, weight, colour, midtop=(plaque.centerx, plaque.top + canvas.px(5) + row * font.height)
+            )
         size = min(canvas.px(72), column.bottom - plaque.bottom - canvas.px(24))
         if size >= canvas.px(72):
-            canvas.badge(self._costumes[seat].piece, size, midtop=(plaque.centerx, plaque.bottom + canvas.px(10)))
+            canvas.badge(
+                self._costumes[seat].piece, size, midtop=(plaque.centerx, plaque.bottom + canvas.px(10))
+            )

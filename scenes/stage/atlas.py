@@ -15,7 +15,9 @@ _SLICE = 144
 
 
 class Atlas:
-    def __init__(self, canvas: Canvas, scenery: Scenery, size: Vector2, spots: Sequence[Vector2], area: Rect) -> None:
+    def __init__(
+        self, canvas: Canvas, scenery: Scenery, size: Vector2, spots: Sequence[Vector2], area: Rect
+    ) -> None:
         self._scenery = scenery
         xs, ys = [spot.x for spot in spots], [spot.y for spot in spots]
         road = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(_MARGIN * 2)
@@ -31,7 +33,9 @@ class Atlas:
         world = Rect((0, 0), size * self.scale)
         height = max(1, min(world.height, (area.height - gap * (count - 1)) // count))
         width = min(world.width, area.width) if count == 1 else int(road.width * self.scale / count)
-        first = Rect(0, 0, width * count, height).move_to(center=Vector2(road.center) * self.scale).clamp(world)
+        first = (
+            Rect(0, 0, width * count, height).move_to(center=Vector2(road.center) * self.scale).clamp(world)
+        )
         top = area.centery - (count * (height + gap) - gap) // 2
         # For each row: the pixels of the world that it shows, and where.
         self.rows = [

@@ -85,7 +85,9 @@ class Bubble:
     @property
     def shown_changes(self) -> list[Change]:
         is_shown = self.told is not None
-        return [amount.change for amount in self.amounts[: self._place.amounts if is_shown and self._place else 0]]
+        return [
+            amount.change for amount in self.amounts[: self._place.amounts if is_shown and self._place else 0]
+        ]
 
     def update(self, dt: float) -> None:
         self.age += dt

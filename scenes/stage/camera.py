@@ -104,10 +104,15 @@ class Camera:
         if self._painted != self.zoom:
             # A frame between steps is soon followed by another, so it need paint only a share.
             most = _TILES_A_FRAME if canvas.between < 1 else MOST
-            is_ready = self._tiles_at(canvas, scenery, self.zoom).fill(self.seen(canvas, centre, self.zoom), most)
+            is_ready = self._tiles_at(canvas, scenery, self.zoom).fill(
+                self.seen(canvas, centre, self.zoom), most
+            )
             if is_ready and self._shown_before >= self.zoom:
                 self._painted = self.zoom
-        tiles, wanted = self._tiles_at(canvas, scenery, self._painted), self.seen(canvas, centre, self._painted)
+        tiles, wanted = (
+            self._tiles_at(canvas, scenery, self._painted),
+            self.seen(canvas, centre, self._painted),
+        )
         if not self.is_zooming and self.zoom != 1:
             self._free([zoom for zoom in self._tiles if zoom not in (1, self.zoom)])
         # For the same reason, a cut can come late rather than stutter.

@@ -25,14 +25,18 @@ class Rival(NamedTuple):
     lead: str
 
 
-def draw_edge_markers(canvas: Canvas, room: Rect, rivals: Sequence[Rival], avoid: Sequence[Rect]) -> list[Rect]:
+def draw_edge_markers(
+    canvas: Canvas, room: Rect, rivals: Sequence[Rival], avoid: Sequence[Rect]
+) -> list[Rect]:
     """Each slides along its edge to keep clear of `avoid` and what is taken. Returns where they are."""
     side, placed = canvas.px(_SIDE), []
     rail = room.inflate(-side * 3 // 4, -side * 3 // 4)
     for rival in rivals if rail.height > 0 else ():
         tag = canvas.font("bold").height + canvas.px(8) if rival.lead else 0
         body = Rect(0, 0, side * 3 // 4, side * 3 // 4 + tag)
-        places = (body.move_to(midtop=(x, y - body.width // 2)) for x, y in _along_edge(rail, rival.at, side // 4))
+        places = (
+            body.move_to(midtop=(x, y - body.width // 2)) for x, y in _along_edge(rail, rival.at, side // 4)
+        )
         clear = (each for each in places if each.collidelist([*avoid, *canvas.taken]) < 0)
         if (place := next(clear, None)) is None:
             continue
@@ -62,7 +66,11 @@ def _along_edge(rail: Rect, towards: Vector2, step: int) -> list[tuple[int, int]
 def _drop(piece: int, side: int, turn: int) -> Surface:
     def paint(large: Surface) -> None:
         middle, way = Vector2(large.size) / 2, Vector2(large.width / 2, 0).rotate(turn * 360 / _DIRECTIONS)
-        for colour, tip, radius in ((NIGHT, 1, 0.72), (CREAM, 0.93, 0.67), (PIECE_COLOURS[piece], 0.85, 0.62)):
+        for colour, tip, radius in (
+            (NIGHT, 1, 0.72),
+            (CREAM, 0.93, 0.67),
+            (PIECE_COLOURS[piece], 0.85, 0.62),
+        ):
             pygame.draw.circle(large, colour, middle, way.length() * radius)
             shoulders = [middle + way.rotate(angle) * radius for angle in (-44, 44)]
             pygame.draw.polygon(large, colour, [middle + way * tip, *shoulders])

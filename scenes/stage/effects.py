@@ -159,7 +159,12 @@ class Effects:
         below = {seat: rect.bottom + drop for seat, rect in plates.items()}
         for change in effect.report.changes[:6]:
             figure = self.words.figures.get(change.figure)
-            if change.player is None or change.player not in plates or figure is None or change in self.bubbled:
+            if (
+                change.player is None
+                or change.player not in plates
+                or figure is None
+                or change in self.bubbled
+            ):
                 continue
             amount = money(change.by, signed=True) if figure.money else number(change.by, signed=True)
             text = (

@@ -12,7 +12,13 @@ _CHILDREN = (0.42, -0.44, 0.2, -0.22)
 
 
 def draw_family(
-    canvas: Canvas, context: StageContext, seat: int, pose: Pose, age: float, room: tuple[int, int], feet: Point
+    canvas: Canvas,
+    context: StageContext,
+    seat: int,
+    pose: Pose,
+    age: float,
+    room: tuple[int, int],
+    feet: Point,
 ) -> Rect:
     """As large as fits a `room` so wide and tall. Returns where the player stands at rest."""
     family = context.family(seat, context.tableau)
@@ -24,7 +30,9 @@ def draw_family(
     # Only the player has anything to boast of.
     shared = Pose.CHEER if pose is Pose.GLOAT else pose
     for partner in partners:
-        draw_character(canvas, partner, shared, age + 0.2, height * 9 // 10, middle - Vector2(height * 0.28, 0))
+        draw_character(
+            canvas, partner, shared, age + 0.2, height * 9 // 10, middle - Vector2(height * 0.28, 0)
+        )
     draw_character(canvas, context.costume(seat), pose, age, height, own)
     for child, across in zip(children, _CHILDREN, strict=False):
         at = middle + Vector2(across * 1.1, 0.03) * height

@@ -50,7 +50,9 @@ class Viewport:
     def carried(self, rect: Rect, other: "Viewport") -> Rect:
         """Where that which lies at `rect` in another view lies in this one."""
         factor = self.scale / other.scale
-        return Rect((Vector2(rect.topleft) + other.corner) * factor - self.corner, Vector2(rect.size) * factor)
+        return Rect(
+            (Vector2(rect.topleft) + other.corner) * factor - self.corner, Vector2(rect.size) * factor
+        )
 
     def shows(self, point: shapes.Point, margin: float = 150) -> bool:
         x, y = point[0] * self.scale - self.corner[0], point[1] * self.scale - self.corner[1]

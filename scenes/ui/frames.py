@@ -125,7 +125,13 @@ def _ways(
 
 
 def _abreast(
-    canvas: Canvas, area: Rect, rest: Rect, art: Rect | None, heading: Heading, items: Sequence[Item], focus: int
+    canvas: Canvas,
+    area: Rect,
+    rest: Rect,
+    art: Rect | None,
+    heading: Heading,
+    items: Sequence[Item],
+    focus: int,
 ) -> Arrangement | None:
     """With large text, a dock's buttons share a row, or they would hide the road. The picture goes last."""
     buttons = [item for item in items if not item.is_reading]

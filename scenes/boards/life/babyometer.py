@@ -59,7 +59,9 @@ class BabyometerStage(SpinScene):
         canvas.blit(pram(shot.px(350), costume.colour, -1), midbottom=shot.at(_PRAM + 20, -8))
         for nth in range(born):
             seat = (_PRAM + 6 + (nth - (born - 1) / 2) * 84, -132)
-            garden.draw_delivery(canvas, shot, costume.baby(older + nth), beak, seat, (since or 0) - nth * 0.1)
+            garden.draw_delivery(
+                canvas, shot, costume.baby(older + nth), beak, seat, (since or 0) - nth * 0.1
+            )
 
     def _poses(self, state: StageState, since: float | None, born: int) -> tuple[Pose, Pose, Pose]:
         """The player's, their partner's and their children's."""

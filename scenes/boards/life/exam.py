@@ -58,7 +58,9 @@ def _owl(height: int, passed: bool | None) -> Surface:
     for side in (-1, 1):
         with pen.moved(side * 72, -130, turn=-side * (125 if passed else 8)):
             pen.shape("#7a5238", "M-22 -20Q44 -24 30 60Q22 104 0 112Q-36 60 -22 -20")
-    pen.shape("#a9764c", "M-84 -250L-50 -226H50L84 -250Q96 -190 88 -150C104 20 -104 20 -88 -150Q-96 -190 -84 -250")
+    pen.shape(
+        "#a9764c", "M-84 -250L-50 -226H50L84 -250Q96 -190 88 -150C104 20 -104 20 -88 -150Q-96 -190 -84 -250"
+    )
     pen.oval("#f3ddb8", 0, -72, 54, 56, lined=False)
     pen.line("#c9a06b", "M-36 -84q12 14 24 0q12 14 24 0q12 14 24 0M-24 -54q12 14 24 0q12 14 24 0", 4)
     for x in (-39, 39):
@@ -172,7 +174,9 @@ class ExamStage(SpinScene):
             at = shot.at(x + (thrown - 0.5) * 90, 60 - arc(thrown) * (520 - number * 50))
             canvas.sprite(_cap(shot.px(150)), at, (thrown - 0.45) * 360)
 
-    def _draw_board(self, canvas: Canvas, shot: Shot, mark: int | None, least: int, since: float | None) -> None:
+    def _draw_board(
+        self, canvas: Canvas, shot: Shot, mark: int | None, least: int, since: float | None
+    ) -> None:
         """The mark in chalk, over the least that passes."""
         if mark is not None:
             draw_numeral(canvas, mark, shot.px(200), "#ffffff", shot.at(-380, -410))

@@ -89,7 +89,9 @@ class HospitalStage(SpinScene):
         self._draw_bill(canvas, shot, state, since)
         if cured:
             leap = part(since or 0, 0, 0.45)
-            stand(canvas, shot, costume, Pose.CHEER, 330, (20 - 130 * leap, -150 + 146 * leap - arc(leap) * 110))
+            stand(
+                canvas, shot, costume, Pose.CHEER, 330, (20 - 130 * leap, -150 + 146 * leap - arc(leap) * 110)
+            )
 
     def _draw_bill(self, canvas: Canvas, shot: Shot, state: StageState, since: float | None) -> None:
         length = min(_LONGEST, _STUB + _A_NIGHT * self.nights_billed(state, since))

@@ -134,7 +134,9 @@ class WeddingStage(SpinScene):
             guest = Pose.IDLE if since is None else Pose.CHEER
             stand(canvas, shot, self.context.costume(seat), guest, 210, feet, -1)
         near = 135 - 30 * ease_in_out((since or 0) / 0.4)
-        stand(canvas, shot, costume.partner(), Pose.IDLE if since is None else Pose.CHEER, 310, (near, -14), -1)
+        stand(
+            canvas, shot, costume.partner(), Pose.IDLE if since is None else Pose.CHEER, 310, (near, -14), -1
+        )
         stand(canvas, shot, costume, couple, 310, (-near, -14))
         self._draw_bells(canvas, shot, state, since)
         self._draw_bill(canvas, shot, state, since, Vector2(-595, -80) if free else Vector2(-215, -90))
@@ -168,5 +170,7 @@ class WeddingStage(SpinScene):
     ) -> None:
         """It flutters between the family and the couple, and lands on whoever pays."""
         sway = math.sin(state.progress * 2 * math.tau) * 110 * (not canvas.still)
-        at = (_BILL_HOVERS + (sway, math.sin(canvas.time * 5) * 9)).lerp(payer, ease_in_out(part(since or 0, 0, 0.5)))
+        at = (_BILL_HOVERS + (sway, math.sin(canvas.time * 5) * 9)).lerp(
+            payer, ease_in_out(part(since or 0, 0, 0.5))
+        )
         canvas.sprite(_bill(shot.px(120)), shot.at(*at), math.sin(canvas.time * 4) * 9)

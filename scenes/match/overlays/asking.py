@@ -25,7 +25,6 @@ from scenes.ui.frames import Frame
 from scenes.ui.items import ButtonHint, Heading, Item, Role, note, story
 
 
-
 class Asking(Scene):
     keeps_plates = True
 
@@ -42,9 +41,7 @@ class Asking(Scene):
         self._cards = (
             not self.stage and len(main) <= MOST_IN_DOCK and sum(bool(each.rows) for each in main) > 1
         )
-        roomy = (
-            self._cards or len(prompt.offers) > MOST_IN_DOCK or any(offer.rows for offer in prompt.offers)
-        )
+        roomy = self._cards or len(prompt.offers) > MOST_IN_DOCK or any(offer.rows for offer in prompt.offers)
         self.frame = self.stage.frame if self.stage else Frame.WIDE if roomy else Frame.DOCK
         self.slides_in = self.frame is not Frame.DOCK
 

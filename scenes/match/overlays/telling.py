@@ -141,7 +141,11 @@ class Telling(Scene):
             # It may name the deal, or who played the card.
             text = in_a_row(report.title, text)
         pictured = (self.has_art and not self._roll) or self._bubble
-        return Heading(text, piece=self.playback.piece_of(report.player)) if pictured else Heading(text, report.icon)
+        return (
+            Heading(text, piece=self.playback.piece_of(report.player))
+            if pictured
+            else Heading(text, report.icon)
+        )
 
     def _band_items(self) -> list[Item]:
         report = self.report
@@ -185,7 +189,9 @@ class Telling(Scene):
         self.host.open_menu()
 
     def skin(self, canvas: Canvas) -> Skin:
-        is_paper = self.report.card and self.frame is not Frame.SCENE and (self.revealed or not self.frame.is_band)
+        is_paper = (
+            self.report.card and self.frame is not Frame.SCENE and (self.revealed or not self.frame.is_band)
+        )
         return canvas.theme.card if is_paper else canvas.theme.panel
 
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
@@ -300,7 +306,9 @@ class Telling(Scene):
     def _set_stage(self, stage: Stage) -> None:
         report, had_art = self.report, self.has_art
         self.frame, self.has_art, self._shown = stage.frame, True, stage
-        if stage.frame is not Frame.STAGE or not (self.playback.start.board and is_small_event(report, stage)):
+        if stage.frame is not Frame.STAGE or not (
+            self.playback.start.board and is_small_event(report, stage)
+        ):
             return
         # Large text needs the picture's room, unless a die is rolled there.
         self.has_art = had_art or bool(report.chance and not report.card)

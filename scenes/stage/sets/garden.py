@@ -125,7 +125,9 @@ def draw_meter(
     way, count = _way(position, len(counts)), counts[max(0, round(position))]
     if rests:
         at = centre + way * 330 * scale
-        canvas.blit(shapes.seal(round(176 * scale), mix(_ZONES[min(3, count)], "#ff3f7d", 0.5).hex), center=at)
+        canvas.blit(
+            shapes.seal(round(176 * scale), mix(_ZONES[min(3, count)], "#ff3f7d", 0.5).hex), center=at
+        )
         draw_numeral(canvas, count, round(104 * scale), NIGHT, at)
     canvas.sprite(_bottle(round(270 * scale)), centre + way * 97 * scale, way.angle_to((0, -1)))
 
@@ -156,7 +158,9 @@ def draw_delivery(
     at.x = Vector2(start).lerp(end, ease_out(fallen)).x + math.sin(fallen * 9) * 26 * (1 - fallen)
     at.y -= arc((canvas.time * 1.5 + costume.nth * 0.3) % 1) * 12 * (fallen >= 1)
     if fallen < 1:
-        canvas.blit(parachute(shot.px(height * 1.2), costume.nth), midbottom=shot.at(at.x, at.y - height * 0.8))
+        canvas.blit(
+            parachute(shot.px(height * 1.2), costume.nth), midbottom=shot.at(at.x, at.y - height * 0.8)
+        )
     canvas.blit(character_sprite(costume, Pose.CHEER, shot.px(height)), midbottom=shot.at(*at))
 
 

@@ -9,7 +9,9 @@ from scenes.match.overlays.spinning import Spinning
 
 
 def asked_to_spin(sit, seed=1, **needs):
-    couch = sit(instant=False, pace="fast", lessons=False, **needs).open_match("life", "Ann,Bo", seed, first=0)
+    couch = sit(instant=False, pace="fast", lessons=False, **needs).open_match(
+        "life", "Ann,Bo", seed, first=0
+    )
     while not isinstance(couch.top, Spinning):
         if couch.asked and couch.match.pending.ask == "start":
             # Not college, whose loan would give the stick a second button to steer to.

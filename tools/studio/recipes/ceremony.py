@@ -10,9 +10,7 @@ RECIPES = {
         *[(0.07 * n, 0.5 * wood(300 + 45 * n, n)) for n in range(10)],
         (0.72, phrase("bell", 0.1, "G5+C6:3")),
     ),
-    "cup-roll": lambda v: mix(
-        (0, roll(3.2)), (0, 0.4 * phrase("strings", 0.8, "G3+D4 Ab3+Eb4 A3+E4 B3+F4"))
-    ),
+    "cup-roll": lambda v: mix((0, roll(3.2)), (0, 0.4 * phrase("strings", 0.8, "G3+D4 Ab3+Eb4 A3+E4 B3+F4"))),
     "cup-anthem": lambda v: flourish(
         0.13,
         "C5:2 C5 C5 G5:4 E5:2 F5 G5 A5:4 Ab5:2 Bb5:2 C6:8",

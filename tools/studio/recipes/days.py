@@ -28,7 +28,9 @@ RECIPES: dict[str, Callable[[int], Wave]] = {
         (0.68, 0.5 * phrase("bell", 0.1, "E6")),
     ),
     "organ": lambda v: phrase("accordion", 0.11, "C4+E4+G4:2 C4+F4+A4:2 E4+G4+C5:4"),
-    "peal": lambda v: struck(pitch(392, 9 - v), 0.3, [(1, 1, 11), (2, 0.5, 14), (2.4, 0.3, 18), (4, 0.2, 26)]),
+    "peal": lambda v: struck(
+        pitch(392, 9 - v), 0.3, [(1, 1, 11), (2, 0.5, 14), (2.4, 0.3, 18), (4, 0.2, 26)]
+    ),
     "scribble": lambda v: mix(*[(0.085 * n, swish(0.07, 1800 + n % 3 * 700, 6000, n)) for n in range(8)]),
     "book": lambda v: mix((0, wood(pitch(196, v), v)), (0, 0.6 * knock(0.04, 200, 1400, v))),
 }

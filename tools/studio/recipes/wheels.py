@@ -8,7 +8,9 @@ from waves import Wave, mix, shaped
 def audience(seconds: float, vowel: tuple[float, float], *tune: float) -> Wave:
     """Many voices on one vowel, each at its own pitch."""
     pitches = (150, 178, 205, 236, 270, 310, 345)
-    voices = [(0.015 * n, voice(seconds, vowel, *(hertz * at for at in tune))) for n, hertz in enumerate(pitches)]
+    voices = [
+        (0.015 * n, voice(seconds, vowel, *(hertz * at for at in tune))) for n, hertz in enumerate(pitches)
+    ]
     return shaped(mix(*voices), 0.08, seconds / 3)
 
 
@@ -18,7 +20,8 @@ def ping(seed: int) -> Wave:
 
 RECIPES = {
     "ratchet": lambda v: mix(
-        (0, knock(0.02, 1500, 5000, v)), (0.02, struck(392 * 2 ** (SCALE[v] / 12), 0.08, [(1, 1, 45), (3, 0.3, 70)]))
+        (0, knock(0.02, 1500, 5000, v)),
+        (0.02, struck(392 * 2 ** (SCALE[v] / 12), 0.08, [(1, 1, 45), (3, 0.3, 70)])),
     ),
     "twang": lambda v: mix((0, wood(210)), (0, 0.7 * slide(0.35, 130, 330, 260, bright=0.7, wobble=0.1))),
     "teeter": lambda v: mix(
