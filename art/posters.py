@@ -53,8 +53,6 @@ class Cover:
     tint: str
     scenery: Callable[[], Scenery]
     actors: Callable[[PosterView, float], None]
-    # A player's piece, given which piece, whether a computer plays it, and its height.
-    mascot: Callable[[int, bool, int], Surface]
     faded: bool = False
 
     def backdrop(self, size: tuple[int, int], radius: int) -> Surface:

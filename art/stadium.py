@@ -74,8 +74,8 @@ def _bay(height: int, kind: int, arms_up: bool) -> Surface:
     pen.shape(_BRIGHTS[kind], f"M{wide / 2} 6q14 -5 26 2t24 3q-12 9 -24 8t-26 9", lined=False)
     pen.box("#1a1850", -5, 48, wide + 10, tall, lined=False)
     pen.box("#4a4a9c", -5, 44, wide + 10, 12, lined=False)
-    for x in range(20, wide, 40):
-        pen.oval("#fff3b8", x, 50, 3.5, lined=False)
+    for lamp in range(20, wide, 40):
+        pen.oval("#fff3b8", lamp, 50, 3.5, lined=False)
     for row in range(4):
         # The crowd is in shadow, so that the players stand out from it.
         y, dark = 84 + row * 36, 0.66 - 0.07 * row

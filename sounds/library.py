@@ -23,8 +23,6 @@ VARIATIONS = {
     "twang": 1,
     "teeter": 2,
     "fair": 1,
-    "drum": 2,
-    "bounce": 4,
     "plop": 1,
     "ooh": 2,
     "dice": 4,
@@ -70,6 +68,10 @@ VARIATIONS = {
     "peal": 10,
     "scribble": 1,
     "book": 10,
+    "pillars": 1,
+    "cup-roll": 1,
+    "cup-anthem": 1,
+    "firework": 2,
 }
 EFFECTS = tuple(VARIATIONS)
 

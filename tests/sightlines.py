@@ -1,4 +1,4 @@
-"""Watches a match as it is drawn, and notes whatever covers the piece that moves or a space within its reach."""
+"""Watches a match as it is drawn, and notes whatever covers the moving piece or a space in its reach."""
 
 from collections import Counter
 from contextlib import ExitStack

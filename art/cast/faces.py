@@ -124,7 +124,8 @@ def _nose(look: Look) -> str:
 
 def head(look: Look, face: Face) -> str:
     jaw, chin = look.build.jaw, look.build.chin
-    skull = f"M-44 2C-44 -28 -26 -40 0 -40C26 -40 44 -28 44 2C45 {jaw * 0.5 + 12} {jaw} {chin} 1 {chin}C{-jaw} {chin} -45 {jaw * 0.5 + 12} -44 2"
+    skull = "M-44 2C-44 -28 -26 -40 0 -40C26 -40 44 -28 44 2"
+    skull += f"C45 {jaw * 0.5 + 12} {jaw} {chin} 1 {chin}C{-jaw} {chin} -45 {jaw * 0.5 + 12} -44 2"
     parts = ""
     if look.hair not in ("hijab", "bear"):
         parts += both(
@@ -133,11 +134,13 @@ def head(look: Look, face: Face) -> str:
     parts += shape(skull, darker(look.skin, 0.13), 0) + placed(shape(skull, look.skin, 0), 2.5, -2, 0, 0.93)
     parts += line(skull, width=3.6)
     if "beard" in look.extras:
-        beard = f"M-44 8C-46 36 -24 {chin + 8} 3 {chin + 8}C28 {chin + 8} 46 36 44 8C40 22 32 27 22 27C20 40 -12 40 -14 27C-28 27 -38 22 -44 8"
+        beard = f"M-44 8C-46 36 -24 {chin + 8} 3 {chin + 8}C28 {chin + 8} 46 36 44 8"
+        beard += "C40 22 32 27 22 27C20 40 -12 40 -14 27C-28 27 -38 22 -44 8"
         parts += shape(beard, look.hair_colour, 3)
     if "goatee" in look.extras:
         parts += shape(
-            f"M-8 {chin - 4}Q4 {chin - 1} 16 {chin - 4}Q14 {chin + 7} 4 {chin + 7}Q-6 {chin + 7} -8 {chin - 4}",
+            f"M-8 {chin - 4}Q4 {chin - 1} 16 {chin - 4}Q14 {chin + 7} 4 {chin + 7}"
+            f"Q-6 {chin + 7} -8 {chin - 4}",
             look.hair_colour,
             FINE,
         )

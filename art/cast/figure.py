@@ -1,5 +1,7 @@
 """Puts a character together from their parts, in a stance."""
 
+from itertools import pairwise
+
 from pygame import Vector2
 
 from art.cast import clothes, faces, props
@@ -23,6 +25,7 @@ from art.cast.svg import (
 
 # From the neck to the middle of the head.
 _NECK = 33
+_STROKES = 5
 _SEAT, _CHAIR_SEAT = 9, 48
 # A child or a baby is drawn as tall as an adult.
 _ENLARGED = {"child": 1.33, "baby": 1.5}
@@ -41,10 +44,10 @@ def head_layers(costume: Costume, face: Face, swing: float = 0) -> tuple[str, st
 
 
 def _curve(start: Vector2, middle: Vector2, end: Vector2, share: float = 1) -> str:
-    """The first `share` of a curve."""
-    control = start.lerp(middle, share)
-    stop = control.lerp(middle.lerp(end, share), share)
-    return f"M{start.x:.1f} {start.y:.1f}Q{control.x:.1f} {control.y:.1f} {stop.x:.1f} {stop.y:.1f}"
+    """The first `share` of a curve, in separate strokes, as SDL paints a spike where one doubles back."""
+    along = (share * step / _STROKES for step in range(_STROKES + 1))
+    points = [start.lerp(middle, at).lerp(middle.lerp(end, at), at) for at in along]
+    return "".join(f"M{a.x:.1f} {a.y:.1f}L{b.x:.1f} {b.y:.1f}" for a, b in pairwise(points))
 
 
 def _arm(look: Look, colour: str, hand: Hand, head: Vector2) -> str:
@@ -52,7 +55,7 @@ def _arm(look: Look, colour: str, hand: Hand, head: Vector2) -> str:
     build, sleeves = look.build, clothes.sleeves(look, colour)
     shoulder = Vector2(build.shoulders - 3, 13 - build.torso)
     end = {"shoulder": shoulder, "hip": Vector2(build.hips, 0), "head": head}[hand.anchor] + (hand.x, hand.y)
-    elbow = shoulder.lerp(end, 0.5) + (hand.bend, abs(hand.bend) * 0.5 if hand.anchor == "head" else 0)
+    elbow = shoulder.lerp(end, 0.5) + Vector2(hand.bend, abs(hand.bend) * 0.5 if hand.anchor == "head" else 0)
     width, palm = build.limbs * 0.85, 4 + build.limbs * 0.24
     fingers = [(0, 0, palm), (-palm * 0.3, -palm * 0.85, palm * 0.42)]
     if hand.spread:
@@ -83,7 +86,7 @@ def _legs(look: Look, colour: str, stance: Stance, hips: float, running: bool) -
         hip = Vector2(side * apart, -hips)
         foot = Vector2(hip.x + forward * min(1, hips / 44), -raised * min(1, hips / 44) - 1)
         ankle = foot - (0, 10)
-        knee = hip.lerp(ankle, 0.5) + ((1 if running else side) * raised * 0.8, 0)
+        knee = hip.lerp(ankle, 0.5) + Vector2((1 if running else side) * raised * 0.8, 0)
         toe = 1 if running else side
         legs += tube(_curve(hip, knee, ankle), cloth, width) + _shoe(
             look, foot, -forward * running + toe * raised, toe

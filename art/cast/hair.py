@@ -69,8 +69,11 @@ def _bald(dye: Dye) -> Hair:
 
 
 def _ponytail(dye: Dye) -> Hair:
-    tail = shape("M4 4C6 -26 -26 -34 -40 -12C-47 0 -48 12 -62 16C-54 23 -46 21 -42 18C-43 26 -47 31 -51 35"
-                 "C-22 36 -24 2 -8 8", dye.hair)  # fmt: skip
+    tail = shape(
+        "M4 4C6 -26 -26 -34 -40 -12C-47 0 -48 12 -62 16C-54 23 -46 21 -42 18C-43 26 -47 31 -51 35"
+        "C-22 36 -24 2 -8 8",
+        dye.hair,
+    )
     tail += dye.gleam("M-12 -15Q-27 -19 -34 -4") + dot(-2, 0, 8, dye.ribbon, 3)
     fringe = (
         _DOME + "C43 -8 38 -15 31 -23C20 -15 4 -15 -6 -16L-1 -23C-14 -15 -27 -14 -35 -14C-38 -2 -38 8 -41 17"
@@ -100,14 +103,17 @@ def _bun(dye: Dye) -> Hair:
 
 def _quiff(dye: Dye) -> Hair:
     sides = shape(_DOME + "L38 -6L35 -22Q0 -30 -31 -21L-37 6", dye.hair)
-    wave = shape("M-38 -4C-46 -24 -34 -36 -20 -38L-24 -30C-12 -46 8 -42 22 -44C32 -45 40 -50 43 -56C54 -44 52 -34 46 -28"
-                 "L57 -30C56 -10 40 4 22 3C4 2 -14 8 -38 -4", dye.hair)  # fmt: skip
+    wave = shape(
+        "M-38 -4C-46 -24 -34 -36 -20 -38L-24 -30C-12 -46 8 -42 22 -44C32 -45 40 -50 43 -56C54 -44 52 -34"
+        " 46 -28L57 -30C56 -10 40 4 22 3C4 2 -14 8 -38 -4",
+        dye.hair,
+    )
     wave += dye.gleam("M-24 -12C-14 -32 14 -26 34 -37M0 -9Q18 -18 38 -17", 3)
     return Hair(front=sides, top=placed(wave, 0, -26, dye.swing / 3))
 
 
 def _hijab(dye: Dye) -> Hair:
-    drape = shape("M-42 20C-46 44 -26 54 2 56C28 54 46 44 42 20", darker(dye.hair, 0.12))
+    drape = shape("M-42 20C-46 44 -26 54 2 56C28 54 46 44 42 20Q2 66 -42 20", darker(dye.hair, 0.12))
     end = shape("M0 0C-18 2 -26 18 -28 36L-12 32L-6 40C-4 24 4 16 8 8", dye.hair) + star(-15, 21, 4, BRASS)
     opening = "M3 -29C-20 -27 -35 -14 -35 6C-35 26 -16 39 3 39C22 39 39 26 39 6C39 -14 26 -27 3 -29"
     veil = shape(
@@ -116,21 +122,25 @@ def _hijab(dye: Dye) -> Hair:
     )
     band = shape("M-32 -10C-26 -38 30 -38 36 -10Q2 -33 -32 -10", dye.ribbon, FINE)
     stars = "".join(
-        star(*at, BRASS)
-        for at in ((-30, -32, 5.5), (-8, -42, 3.5), (22, -39, 4.5), (-43, -6, 3.5), (41, -20, 3))
+        star(x, y, radius, BRASS)
+        for x, y, radius in ((-30, -32, 5.5), (-8, -42, 3.5), (22, -39, 4.5), (-43, -6, 3.5), (41, -20, 3))
     )
     return Hair(placed(end, -32, 26, 8 + dye.swing), drape + veil + band + stars)
 
 
 def _spikes(dye: Dye) -> Hair:
-    mop = shape("M-42 28L-60 14L-49 9L-62 -10L-44 -7L-46 -30L-27 -19L-20 -42L-5 -25L12 -46L17 -24L40 -36L36 -14"
-                "L59 -14L48 4L60 12L42 28", dye.hair)  # fmt: skip
+    mop = shape(
+        "M-42 28L-60 14L-49 9L-62 -10L-44 -7L-46 -30L-27 -19L-20 -42L-5 -25L12 -46L17 -24L40 -36L36 -14"
+        "L59 -14L48 4L60 12L42 28",
+        dye.hair,
+    )
     fringe = "L38 -12L33 -22L26 -15L17 -26L6 -16L-2 -27L-15 -16L-20 -25L-35 -13L-39 -14"
     crown = shape(_DOME + fringe, dye.hair, 0) + line("M45 3" + fringe + "L-45 3", width=3.2)
     return Hair(
-        shape(_DOME, dye.hair, 7), crown + dye.gleam("M-28 -32L-22 -38M-10 -36L-7 -42M12 -36L17 -41", 3),
+        shape(_DOME, dye.hair, 7),
+        crown + dye.gleam("M-28 -32L-22 -38M-10 -36L-7 -42M12 -36L17 -41", 3),
         placed(mop, 0, -26, dye.swing / 4),
-    )  # fmt: skip
+    )
 
 
 def _topknot(dye: Dye) -> Hair:
@@ -144,8 +154,11 @@ def _topknot(dye: Dye) -> Hair:
 
 def _crest(dye: Dye) -> Hair:
     shaved = faded(shape("M-43 -2C-44 -52 44 -52 43 -2C36 -30 -34 -30 -43 -2", "#6d4a63", 0), 0.5)
-    crest = shape("M-17 6L-37 -14L-22 -14L-30 -36L-12 -27L-10 -50L4 -32L18 -50L21 -28L38 -35L29 -12C32 2 22 12 9 15"
-                  "L10 6Q-2 12 -17 6", dye.hair)  # fmt: skip
+    crest = shape(
+        "M-17 6L-37 -14L-22 -14L-30 -36L-12 -27L-10 -50L4 -32L18 -50L21 -28L38 -35L29 -12C32 2 22 12 9 15"
+        "L10 6Q-2 12 -17 6",
+        dye.hair,
+    )
     crest += dye.gleam("M-10 -4L-16 -20M2 -6L-3 -28M15 -6L15 -28", 3)
     forelock = shape("M-16 -38Q4 -46 26 -36Q26 -20 9 -15L10 -24Q-6 -20 -16 -38", dye.hair)
     return Hair(front=shaved + forelock, top=placed(crest, 0, -30, dye.swing / 2))
@@ -163,8 +176,8 @@ def _plaits(dye: Dye) -> Hair:
 
 def _locs(dye: Dye) -> Hair:
     locs = ""
-    for x, end in ((64, 30), (56, 48), (44, 58), (32, 56)):
-        x += dye.swing / 2
+    for rest, end in ((64, 30), (56, 48), (44, 58), (32, 56)):
+        x = rest + dye.swing / 2
         locs += tube(f"M{x * 0.45:.1f} -36Q{x:.1f} -26 {x:.1f} {end}", dye.hair, 8, 3)
         locs += line(f"M{x - 3:.1f} {end - 8}H{x + 2:.1f}", BRASS, 4)
     front = shape(_PARTED, dye.hair) + dye.gleam("M0 -36Q-18 -24 -38 -18M10 -36Q24 -25 38 -20", 2.4)
@@ -177,13 +190,15 @@ def _locs(dye: Dye) -> Hair:
 
 
 def _short(dye: Dye) -> Hair:
-    fringe = "M-45 3C-55 -30 -34 -48 -6 -48L-8 -56L6 -49C34 -52 54 -30 45 3C40 -6 37 -14 35 -23C14 -14 -10 -18 -24 -26C-30 -14 -38 -8 -45 3"
+    fringe = "M-45 3C-55 -30 -34 -48 -6 -48L-8 -56L6 -49C34 -52 54 -30 45 3"
+    fringe += "C40 -6 37 -14 35 -23C14 -14 -10 -18 -24 -26C-30 -14 -38 -8 -45 3"
     return Hair(front=shape(fringe, dye.hair) + dye.gleam("M-12 -37Q6 -32 22 -35"))
 
 
 def _bob(dye: Dye) -> Hair:
     back = shape("M-48 -16C-60 16 -58 42 -36 40H36C58 42 60 16 48 -16", darker(dye.hair, 0.12))
-    fringe = "M-47 14C-58 -32 -30 -48 0 -48C30 -48 58 -32 47 14C40 4 37 -8 35 -19Q2 -24 -31 -19C-35 -8 -39 4 -47 14"
+    fringe = "M-47 14C-58 -32 -30 -48 0 -48C30 -48 58 -32 47 14"
+    fringe += "C40 4 37 -8 35 -19Q2 -24 -31 -19C-35 -8 -39 4 -47 14"
     return Hair(back, shape(fringe, dye.hair) + dye.gleam(_GLEAM))
 
 
@@ -213,7 +228,22 @@ def _bear(dye: Dye) -> Hair:
 
 
 STYLES: dict[str, Callable[[Dye], Hair]] = {
-    "puffs": _puffs, "bald": _bald, "ponytail": _ponytail, "flat top": _flat_top, "bun": _bun, "quiff": _quiff,
-    "hijab": _hijab, "spikes": _spikes, "topknot": _topknot, "crest": _crest, "plaits": _plaits, "locs": _locs,
-    "short": _short, "bob": _bob, "curls": _curls, "bunches": _bunches, "curl": _curl, "bear": _bear,
-}  # fmt: skip
+    "puffs": _puffs,
+    "bald": _bald,
+    "ponytail": _ponytail,
+    "flat top": _flat_top,
+    "bun": _bun,
+    "quiff": _quiff,
+    "hijab": _hijab,
+    "spikes": _spikes,
+    "topknot": _topknot,
+    "crest": _crest,
+    "plaits": _plaits,
+    "locs": _locs,
+    "short": _short,
+    "bob": _bob,
+    "curls": _curls,
+    "bunches": _bunches,
+    "curl": _curl,
+    "bear": _bear,
+}

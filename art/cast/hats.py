@@ -27,7 +27,9 @@ HATS = {
         shape("M-21 0L0 -44L21 0Q0 8 -21 0", _BLUE)
         + line("M-12 -8L9 -18M-5 -25L3 -29M0 -1L14 -8", BRASS, 4)
         + puff(0, -44, 7, RED, 6),
-        6, -3, 12,
+        6,
+        -3,
+        12,
     ),
     "crown": shape("M-29 3L-36 -30L-17 -16L0 -38L17 -16L36 -30L29 3Q0 -3 -29 3", BRASS)
     + line("M-27 -4Q0 -10 27 -4", darker(BRASS), 2.4)
@@ -70,7 +72,13 @@ HATS = {
     "flowers": both(oval(13, -3, 9, 5, _GREEN, FINE) + oval(34, 5, 9, 5, _GREEN, FINE))
     + "".join(
         puff(x, y, 9, colour, 5) + dot(x, y, 3.6, BRASS)
-        for x, y, colour in ((-41, 12, WHITE), (41, 12, WHITE), (-23, -2, _PINK), (23, -2, _PINK), (0, -7, WHITE))
+        for x, y, colour in (
+            (-41, 12, WHITE),
+            (41, 12, WHITE),
+            (-23, -2, _PINK),
+            (23, -2, _PINK),
+            (0, -7, WHITE),
+        )
     ),
     "cowboy": shape("M-26 0Q-28 -40 -10 -33Q0 -28 10 -33Q28 -40 26 0", _TAN)
     + line("M-24 -7Q0 -2 24 -7", darker(_TAN, 0.55), 6)
@@ -81,4 +89,4 @@ HATS = {
     + line("M-11 -22Q-14 -27 -12 -32M11 -22Q14 -27 12 -32", "#c5c9dc", 2.4),
     "bunny": both(placed(oval(0, -22, 10, 24, WHITE) + oval(0, -20, 4.4, 16, _PINK, 0), 15, 0, 14))
     + tube("M-36 8Q0 -16 36 8", _PINK, 5, 3),
-}  # fmt: skip
+}

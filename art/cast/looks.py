@@ -72,7 +72,8 @@ _PARTNERS = {
     "dev": Look("#d39a68", "bob", "#5b2f3a", _MIDDLING, extras=("glasses", "lashes")),
     "noor": Look("#b97b4b", "short", _BLACK, _SLIM, "jacket", extras=("beard",)),
     # A small boy plays at families with his teddy bear.
-    "pip": Look("#d0924f", "bear", "#8a5a2b", _SMALL, trousers="#d0924f", shoes="#f3d7a8", extras=("muzzle",)),
+    "pip": Look("#d0924f", "bear", "#8a5a2b", _SMALL, trousers="#d0924f", shoes="#f3d7a8",
+                extras=("muzzle",)),
     "kai": Look("#d39a68", "bob", _BLACK, _MIDDLING, "flowers", extras=("lashes",)),
     "wren": Look("#96593a", "curls", "#3f8fd6", _MIDDLING, "hoodie"),
     "freya": Look("#e8b88a", "bob", "#b5482a", _SLIM, "dress", extras=("freckles", "lashes")),

@@ -28,11 +28,6 @@ def portrait(costume: Costume, size: int, pose: Pose = Pose.IDLE) -> Surface:
 
 
 @cached_sprite
-def hat_sprite(hat: str, size: int) -> Surface:
-    return painted(HATS[hat], Rect(-size // 2, -size * 2 // 3, size, size), size / 128)
-
-
-@cached_sprite
 def _frame(costume: Costume, pose: Pose, stance: Stance, height: int, facing: int) -> Surface:
     scale = max(1, height) / TALL
     half, above, below = (
@@ -55,7 +50,7 @@ def character_sprite(costume: Costume, pose: Pose, height: int, facing: int = 1)
 def draw_character(
     canvas: Canvas, costume: Costume, pose: Pose, age: float, height: int, feet: Point, facing: int = 1
 ) -> Rect:
-    """`age` is the seconds since the pose began. Each new `height` paints new sprites, so never animate it."""
+    """`age` is the seconds since the pose began. Never animate `height`, as each paints new sprites."""
     if canvas.still:
         return canvas.blit(character_sprite(costume, pose, height, facing), midbottom=feet)
     if pose is Pose.FAINT and age < _REELING:

@@ -78,27 +78,82 @@ def stance_at(pose: Pose, frame: int) -> Stance:
             )
         case Pose.THINK:
             chin = Hand("head", 17, 41 - frame % 2 * 2, 20)
-            return Stance(Face("up", "hmm"), _ON_HIP, chin, tilt=-7 + sway, effect="thought", turn=turn,
-                          feet=(0, 0, 2, frame % 2 * 4))  # fmt: skip
+            return Stance(
+                Face("up", "hmm"),
+                _ON_HIP,
+                chin,
+                tilt=-7 + sway,
+                effect="thought",
+                turn=turn,
+                feet=(0, 0, 2, frame % 2 * 4),
+            )
         case Pose.HOP:
             wing = Hand("shoulder", 20 + 10 * rise, 26 - 34 * rise, -5, True)
-            return Stance(Face("open", "grin"), wing, wing, spring, swing=18 * rise - 6,
-                          feet=(-5 * rise, 12 * rise, 6 * rise, 7 * rise))  # fmt: skip
+            return Stance(
+                Face("open", "grin"),
+                wing,
+                wing,
+                spring,
+                swing=18 * rise - 6,
+                feet=(-5 * rise, 12 * rise, 6 * rise, 7 * rise),
+            )
         case Pose.CHEER:
             up = Hand("head", 58 + 8 * rise, 22 - 36 * rise, 10, rise > 0.3)
-            return Stance(Face("happy", "shout"), up, up, spring, tilt=-4 * rise, swing=20 * rise - 6,
-                          feet=(-10 * rise, 12 * rise, 10 * rise, 12 * rise), effect="sparks", turn=rise)  # fmt: skip
+            return Stance(
+                Face("happy", "shout"),
+                up,
+                up,
+                spring,
+                tilt=-4 * rise,
+                swing=20 * rise - 6,
+                feet=(-10 * rise, 12 * rise, 10 * rise, 12 * rise),
+                effect="sparks",
+                turn=rise,
+            )
         case Pose.SULK:
             limp = Hand("hip", 1, 4, 1)
-            return Stance(Face("sad", "frown"), limp, limp, -0.05 + 0.008 * sway, 3, 8, -8, 6 + sway,
-                          (3, 0, -3, 0), effect="rain", turn=frame % 3 / 3)  # fmt: skip
+            return Stance(
+                Face("sad", "frown"),
+                limp,
+                limp,
+                -0.05 + 0.008 * sway,
+                3,
+                8,
+                -8,
+                6 + sway,
+                (3, 0, -3, 0),
+                effect="rain",
+                turn=frame % 3 / 3,
+            )
         case Pose.FAINT:
             prop = Hand("hip", 20, 2, 4, True)
-            return Stance(Face("dizzy", "wobble"), prop, prop, -0.03, -11 + 2 * sway, -8 + 6 * sway, 8 * sway, 3,
-                          seated=True, effect="stars", turn=turn)  # fmt: skip
+            return Stance(
+                Face("dizzy", "wobble"),
+                prop,
+                prop,
+                -0.03,
+                -11 + 2 * sway,
+                -8 + 6 * sway,
+                8 * sway,
+                3,
+                seated=True,
+                effect="stars",
+                turn=turn,
+            )
         case Pose.GLOAT:
-            return Stance(Face("sly", "smirk"), _ON_HIP, _ON_HIP, 0.03, -3 + 3 * sway, -7 - 3 * sway, 8 * sway, -1,
-                          (-4, 0, 6, 0), effect="glint", turn=abs(sway))  # fmt: skip
+            return Stance(
+                Face("sly", "smirk"),
+                _ON_HIP,
+                _ON_HIP,
+                0.03,
+                -3 + 3 * sway,
+                -7 - 3 * sway,
+                8 * sway,
+                -1,
+                (-4, 0, 6, 0),
+                effect="glint",
+                turn=abs(sway),
+            )
         case Pose.RUN:
             lift = round(math.cos(turn * math.tau), 2)
             back, fore = (
@@ -106,8 +161,18 @@ def stance_at(pose: Pose, frame: int) -> Stance:
                 Hand("shoulder", 10 + 16 * sway, 20 - 9 * sway, 12),
             )
             feet = (6 + 26 * sway, 4 + max(0, 16 * lift), -6 - 26 * sway, 4 + max(0, -16 * lift))
-            return Stance(Face("open", "grin"), back, fore, 0.04 * abs(sway) - 0.02, 9, -4, 14 + 7 * lift, 0,
-                          feet, turn=turn)  # fmt: skip
+            return Stance(
+                Face("open", "grin"),
+                back,
+                fore,
+                0.04 * abs(sway) - 0.02,
+                9,
+                -4,
+                14 + 7 * lift,
+                0,
+                feet,
+                turn=turn,
+            )
         case Pose.REACH:
             up = Hand("head", 53 + 2 * sway, -32 - 3 * sway, 16, True)
             return Stance(Face("up", "gasp"), up, up, 0.03 + 0.012 * sway, feet=(-3, 0, 3, 0))

@@ -1,14 +1,12 @@
 """The twelve characters that players appear as. They change no rule. `art/cast` draws them."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.core.setup import Player
 from language import tr_later
-
-Temperament = Literal["bold", "careful", "cheerful", "dry", "dreamy", "boastful"]
 
 
 class Character(NamedTuple):
@@ -16,47 +14,33 @@ class Character(NamedTuple):
 
     name: str
     description: str
-    # How a computer talks in this part.
-    temperament: Temperament
 
 
 # The first six go with the six pieces, for players who have not chosen.
 CHARACTERS = {
-    "juno": Character(
-        tr_later("Juno"), tr_later("An inventor in dungarees, with two big puffs of hair."), "cheerful"
-    ),
+    "juno": Character(tr_later("Juno"), tr_later("An inventor in dungarees, with two big puffs of hair.")),
     "otto": Character(
-        tr_later("Otto"), tr_later("A round grandfather with a bow tie and a mighty moustache."), "dry"
+        tr_later("Otto"), tr_later("A round grandfather with a bow tie and a mighty moustache.")
     ),
-    "mei": Character(
-        tr_later("Mei"), tr_later("A racer with a flying ponytail and a very fast wheelchair."), "bold"
-    ),
+    "mei": Character(tr_later("Mei"), tr_later("A racer with a flying ponytail and a very fast wheelchair.")),
     "idris": Character(
-        tr_later("Idris"), tr_later("A tall pianist in dark glasses, with his guide dog, Biscuit."), "careful"
+        tr_later("Idris"), tr_later("A tall pianist in dark glasses, with his guide dog, Biscuit.")
     ),
-    "rosa": Character(
-        tr_later("Rosa"), tr_later("A tiny grandmother with a silver bun, who plays to win."), "boastful"
-    ),
-    "dev": Character(
-        tr_later("Dev"), tr_later("A lanky teenager with a hoodie and a towering quiff."), "dreamy"
-    ),
-    "noor": Character(
-        tr_later("Noor"), tr_later("An astronomer in a hijab, who has done the sums already."), "careful"
-    ),
+    "rosa": Character(tr_later("Rosa"), tr_later("A tiny grandmother with a silver bun, who plays to win.")),
+    "dev": Character(tr_later("Dev"), tr_later("A lanky teenager with a hoodie and a towering quiff.")),
+    "noor": Character(tr_later("Noor"), tr_later("An astronomer in a hijab, who has done the sums already.")),
     "pip": Character(
-        tr_later("Pip"), tr_later("A small boy with freckles, wild red hair and a superhero's cape."), "bold"
+        tr_later("Pip"), tr_later("A small boy with freckles, wild red hair and a superhero's cape.")
     ),
-    "kai": Character(
-        tr_later("Kai"), tr_later("A big, gentle cook with a topknot and a flowery shirt."), "cheerful"
-    ),
+    "kai": Character(tr_later("Kai"), tr_later("A big, gentle cook with a topknot and a flowery shirt.")),
     "wren": Character(
-        tr_later("Wren"), tr_later("A drummer with a pink crest of hair and a bright hearing aid."), "dry"
+        tr_later("Wren"), tr_later("A drummer with a pink crest of hair and a bright hearing aid.")
     ),
     "freya": Character(
-        tr_later("Freya"), tr_later("A strong builder with a tool belt and two golden plaits."), "boastful"
+        tr_later("Freya"), tr_later("A strong builder with a tool belt and two golden plaits.")
     ),
     "cleo": Character(
-        tr_later("Cleo"), tr_later("A painter with long locs, vitiligo and big gold earrings."), "dreamy"
+        tr_later("Cleo"), tr_later("A painter with long locs, vitiligo and big gold earrings.")
     ),
 }
 
@@ -79,8 +63,3 @@ def with_characters(players: Sequence[Player]) -> tuple[Player, ...]:
             taken.append(character)
         cast.append(replace(player, piece=piece, character=character))
     return tuple(cast)
-
-
-def character_of(character: str, piece: int | None) -> Character:
-    """An older log names no character."""
-    return CHARACTERS.get(character) or CHARACTERS[free_character(piece or 0, ())]

@@ -11,7 +11,8 @@ from game import catalog
 from game.core.content import read_tables
 from game.core.fields import Record
 from game.core.sentences import Sentences
-from language import tr
+from game.records.hats import hat_for
+from language import in_a_row, tr
 
 
 class Statistic(Record, frozen=True):
@@ -53,11 +54,13 @@ def _honours(game: str) -> _Honours:
 
 
 def achievements_of(game: str) -> tuple[Achievement, ...]:
-    shown = Sentences({}, ()).shown
-    return tuple(
-        replace(each, text=shown(each.text, {"least": next(iter(each.least.values()), None)}))
-        for each in _honours(game).achievements
-    )
+    return tuple(replace(each, text=_worded(each)) for each in _honours(game).achievements)
+
+
+def _worded(achievement: Achievement) -> str:
+    text = Sentences({}, ()).shown(achievement.text, {"least": next(iter(achievement.least.values()), None)})
+    hat = hat_for(achievement.id)
+    return in_a_row(text, tr("Unlocks: {hat}.", hat=tr(hat.name))) if hat else text
 
 
 def statistics_of(game: str) -> tuple[Statistic, ...]:

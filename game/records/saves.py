@@ -77,6 +77,7 @@ class _Body(Struct, kw_only=True):
     content: Tables
     opening: Start
     cup: Any
+    quips: list[str] = []
     snapshot: Snapshot
     history: list[Report | Remark]
     # One for each report. Format 1 has none, and a migration that changes a report's texts must drop it.
@@ -133,7 +134,7 @@ def _read_sitting(path: Path) -> tuple[Sitting, Label]:
         what = tr("This save is from a different release of Windfall, and is left as it is.")
         cause = str(fault).removeprefix(where).lstrip(",: ")
         raise Newer(located(path, what, tr("Update Windfall to open it."), f"({cause})")) from None
-    sitting.cup = body.cup
+    sitting.cup, sitting.quips = body.cup, body.quips
     return sitting, file.label
 
 
@@ -158,7 +159,8 @@ class Slot:
             rest = {"pack_words": edition.pack_words, "content": edition.content, "opening": sitting.opening}
             self._lasting = (sitting.id, _encode(lasting | rest)[:-1] + b",")
         self._catch_up(sitting.spoken_history)
-        moment = _encode({"cup": sitting.cup, "snapshot": match.snapshot()})[1:-1] + b',"history":['
+        now = {"cup": sitting.cup, "quips": sitting.quips, "snapshot": match.snapshot()}
+        moment = _encode(now)[1:-1] + b',"history":['
         names = tuple(player.name for player in match.setup.players)
         label = Label(edition.game.id, names, match.state.round, self._saves.clock(), sitting.cup is not None)
         parts = [self._lasting[1], moment, *self._history, b'],"speech":[', *self._speech, b"]}"]

@@ -42,6 +42,8 @@ class Sitting:
         self.opening = opening or self.start_line(resumed=False)
         # The party cup that this match is part of, as a JSON value that is saved with it.
         self.cup: Any = None
+        # The lines that computers have said, which are saved so that none comes twice.
+        self.quips: list[str] = []
         # Each gets every line of the log.
         self.listeners: list[Callable[[LogLine], None]] = []
         # Each gets every event with its report, to tell it in other words.

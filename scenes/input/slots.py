@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from game.core.cast import free_character
+from game.core.cast import CHARACTERS, free_character
 from game.core.setup import COMPUTER_NAMES, MOST_SEATS, Kind, Player
+from game.records.hats import unlocked_hats
 from game.records.profiles import Profile, Profiles
 from game.records.settings import Needs
 from language import tr, trn
@@ -69,7 +70,8 @@ class PlayerSlots(list[PlayerSlot]):
             known.device = slot.device
         elif self._make_room():
             added, player = self.add(slot.device), slot.player
-            added.change(name=player.name, profile=profile_of(player), logo=player.logo)
+            added.change(name=player.name, profile=profile_of(player), logo=player.logo, hat=player.hat)
+            self.give_character(added, player.character)
 
     def free_name(self, kind: Kind) -> str:
         taken = [slot.player.name for slot in self]
@@ -83,8 +85,19 @@ class PlayerSlots(list[PlayerSlot]):
                 other.change(piece=slot.player.piece)
         slot.change(piece=piece)
 
+    def give_character(self, slot: PlayerSlot, character: str) -> None:
+        """A computer that had it gets the other in exchange. A person keeps theirs."""
+        if character not in CHARACTERS or any(each.player.character == character for each in self.people):
+            return
+        for other in self:
+            if other.player.character == character:
+                other.change(character=slot.player.character)
+        slot.change(character=character)
+
     def give_profile(self, slot: PlayerSlot, profile: Profile) -> None:
-        slot.change(profile=profile.id, name=profile.name, logo=profile.logo)
+        hat = profile.hat if profile.hat in unlocked_hats(profile.achievements) else ""
+        slot.change(profile=profile.id, name=profile.name, logo=profile.logo, hat=hat)
+        self.give_character(slot, profile.character)
 
     def follow_profiles(self, profiles: Profiles) -> None:
         """One may have been renamed or deleted."""
@@ -92,7 +105,7 @@ class PlayerSlots(list[PlayerSlot]):
             if profile := profiles.get(slot.player.profile):
                 self.give_profile(slot, profile)
             elif slot.player.profile:
-                slot.change(profile="", logo="", name=self.free_name("human"))
+                slot.change(profile="", logo="", hat="", name=self.free_name("human"))
 
     def slot_of(self, player: Player) -> PlayerSlot | None:
         """Whoever has no profile is known by their piece and their name together."""

@@ -32,10 +32,11 @@ class Quip:
 
 
 class Banter:
-    def __init__(self, app: App, context: StageContext, seed: int, is_human: Callable[[int], bool]) -> None:
-        self._app, self._context, self._seed, self._is_human = app, context, seed, is_human
+    def __init__(self, app: App, context: StageContext, is_human: Callable[[int], bool]) -> None:
+        self._app, self._context, self._is_human = app, context, is_human
         # The id of each line that this match has had. A live match shares the list with its save.
         self.used: list[str] = []
+        self.on_line: Callable[[], None] = lambda: None
         self.showing: Quip | None = None
         self._unheard: Quip | None = None
         # The round in which each computer last spoke.
@@ -72,7 +73,12 @@ class Banter:
         }
         if not (fresh := [id for id in lines if id not in self.used]):
             return None
-        self.used.append(id := fresh[Chance.seeded(self._seed, len(self.used)).below(len(fresh))])
+        self.used.append(
+            id := fresh[
+                Chance.seeded(sum(map(abs, self._context.fortunes)), len(self.used)).below(len(fresh))
+            ]
+        )
+        self.on_line()
         text = tr(lines[id])
         return Quip(seat, text, tr("{name} says: {line}", name=player.name, line=text), self._app.time)
 

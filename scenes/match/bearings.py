@@ -1,4 +1,4 @@
-"""Where everyone is, shown round the edges of the board: the road strip, and markers for rivals out of sight."""
+"""Where everyone is: the road strip, and markers at the edges for rivals who are out of sight."""
 
 import math
 from collections.abc import Mapping, Sequence

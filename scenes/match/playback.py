@@ -12,6 +12,7 @@ from game.core.words import Words
 from game.records.log import Start
 from language import tr
 from scenes.app.app import App
+from scenes.match.banter import Banter
 from scenes.match.commentary import Commentary
 from scenes.stage.context import StageContext
 from scenes.stage.effects import Effects, sound_of
@@ -63,6 +64,7 @@ class Playback:
         self.pieces = Pieces(world, tableau, app.play, self.acting)
         self.effects = Effects(words)
         self.commentary = Commentary(app, is_human)
+        self.banter = Banter(app, self.context, is_human)
         # Reports that are still to be played, and those that have been.
         self.waiting: deque[Report] = deque()
         self.history: list[Report] = []
@@ -125,6 +127,7 @@ class Playback:
         if effect := sound_of(report, self.words):
             self.app.play(effect, pan=self.pan(report.player))
         self.commentary.tell(report, self.tableau)
+        self.banter.hear(report)
         for reader in self.readers:
             reader(report)
 
@@ -147,6 +150,7 @@ class Playback:
             is_about_a_person = any(
                 seat is not None and self._is_human(seat) for seat in (leader, self._named[0])
             )
+            self.banter.hear_of_leader(leader, self._named[0])
             self._named = leader, now
             self.effects.show_leader(leader)
             self.acting.play(leader, Pose.GLOAT)

@@ -61,6 +61,7 @@ class MatchScene(BoardScene):
         self.seating = Seating(sitting.match.setup.players, devices)
         self.live = LiveMatch(self, self.playback, sitting, self.seating)
         self.playback.commentary.follow(sitting)
+        self.playback.banter.used, self.playback.banter.on_line = sitting.quips, self._save_quips
         self.tutorial = Tutorial(app, sitting, self.seating, teach)
         self.asker = Asker(self.live, self.view, self.tutorial)
         self._on_end, self._podium = on_end, podium
@@ -135,6 +136,7 @@ class MatchScene(BoardScene):
 
     def animate(self, dt: float) -> None:
         self.playback.effects.held = self.app.top.frame is not Frame.DOCK
+        self.playback.acting.thinking = self._weighing_a_choice()
         super().animate(dt)
         self._reactions.update(dt)
 
@@ -187,6 +189,16 @@ class MatchScene(BoardScene):
         self.hurry()
         self.live.interrupt(self._review_overlay(action))
         return True
+
+    def _save_quips(self) -> None:
+        if self.match.decision:
+            self.app.store.save(self.sitting)
+
+    def _weighing_a_choice(self) -> tuple[int, ...]:
+        top = self.app.top
+        if not isinstance(top, Asking) or sum(not each.option.free for each in top.prompt.offers) < 2:
+            return ()
+        return tuple(seat for seat in self.match.asked if seat not in self.match.ready)
 
     def _call(self, people: list[int]) -> None:
         """Before they are asked, a listener among them leaves their review and is brought up to date."""

@@ -21,6 +21,8 @@ class Occasion(StrEnum):
 @dataclass(frozen=True)
 class Temperament:
     id: str
+    # Pass it to `tr`.
+    name: str
     lines: Mapping[Occasion, tuple[str, ...]]
 
 
@@ -75,12 +77,12 @@ _SLEEPY = {
 
 # In the order of the computers' names.
 TEMPERAMENTS = (
-    Temperament("sunny", _SUNNY),
-    Temperament("show-off", _SHOW_OFF),
-    Temperament("worrier", _WORRIER),
-    Temperament("dramatic", _DRAMATIC),
-    Temperament("boffin", _BOFFIN),
-    Temperament("sleepy", _SLEEPY),
+    Temperament("sunny", tr_later("Sunny"), _SUNNY),
+    Temperament("show-off", tr_later("A show-off"), _SHOW_OFF),
+    Temperament("worrier", tr_later("A worrier"), _WORRIER),
+    Temperament("dramatic", tr_later("Dramatic"), _DRAMATIC),
+    Temperament("boffin", tr_later("A boffin"), _BOFFIN),
+    Temperament("sleepy", tr_later("Sleepy"), _SLEEPY),
 )
 
 

@@ -16,9 +16,11 @@ from language import tr
 from scenes.app.scene import Scene
 from scenes.boards.worlds import stage_types
 from scenes.match.bearings import Bearings
+from scenes.match.clearance import draw_bubble, kept_clear
 from scenes.match.director import Director
 from scenes.match.playback import Playback
 from scenes.stage.backdrop import Backdrop
+from scenes.stage.bubble import Bubble
 from scenes.stage.camera import Camera
 from scenes.stage.counters import Counters
 from scenes.stage.dimming import Dimming
@@ -26,6 +28,7 @@ from scenes.stage.effects import is_celebration
 from scenes.stage.full_scene import FullScene
 from scenes.stage.plates import PlateRects, Plates
 from scenes.stage.prefetch import Prefetch
+from scenes.stage.quip_bubble import draw_quip
 from scenes.stage.reaction_faces import ReactionFaces
 from scenes.stage.stages import IconStage, Stage, StageState
 from scenes.stage.world import Viewport, World
@@ -47,6 +50,8 @@ class BoardView:
         self.backdrop = Backdrop()
         self.prefetch = Prefetch()
         self.faces = ReactionFaces()
+        # The small event that is being told on the board.
+        self.bubble: Bubble | None = None
         # How far the playback had got when the dimmed board last caught up with it.
         self._still_key = self._playback_key()
         self._counters = Counters(playback.tableau.figures)
@@ -74,6 +79,7 @@ class BoardView:
             self.dimming.hold()
         self.director.update(dt, self.dimming.depth)
         self.bearings.update(dt)
+        playback.banter.update(dt, top.frame is Frame.DOCK and top.keeps_plates)
         if not self.director.is_at_rest:
             self.dimming.forget()
         self._counters.roll(playback.tableau.figures, 1.0 if playback.skips_motion else approach(0.002, dt))
@@ -145,9 +151,7 @@ class BoardView:
             self.faces.draw_bubbles(canvas, self.plate_rects)
             self._draw_in_front(canvas)
             if self.director.watched is None:
-                # What hangs from a plate hangs below the strip.
-                hung = {seat: rect.move(0, strip) for seat, rect in self._plate_rects.items()}
-                playback.effects.draw_changes(canvas, hung)
+                self._draw_news(canvas, viewport, drawn, strip)
             self.faces.draw_legend(canvas, dock)
         canvas.taken += drawn.values()
         self._draw_labels(canvas, viewport, band)
@@ -191,6 +195,18 @@ class BoardView:
         drawn = playback.pieces.draw(canvas, viewport, playback.tableau, marked)
         seen = self.camera.magnify(canvas, viewport)
         return seen, {seat: seen.carried(rect, viewport) for seat, rect in drawn.items()}
+
+    def _draw_news(self, canvas: Canvas, viewport: Viewport, pieces: dict[int, Rect], strip: int) -> None:
+        playback = self.playback
+        # What hangs from a plate hangs below the strip.
+        hung = {seat: rect.move(0, strip) for seat, rect in self._plate_rects.items()}
+        with kept_clear(canvas, viewport, self.director, pieces):
+            if self.bubble:
+                draw_bubble(canvas, viewport, self.director, pieces, self.bubble)
+            playback.effects.draw_changes(canvas, hung)
+            if (quip := playback.banter.showing) and quip.seat in hung:
+                costume, pose = playback.context.costume(quip.seat), playback.acting.pose(quip.seat)
+                draw_quip(canvas, quip.text, costume, pose, hung[quip.seat], canvas.shown_age(quip.age))
 
     def _draw_dimmed(self, canvas: Canvas) -> None:
         self.world.draw_over(canvas, self._draw_world(canvas)[0], self.playback.tableau)

@@ -3,6 +3,7 @@
 import math
 from functools import partial
 
+from art.cast import costume_of
 from game.core.rulebook import Edition
 from game.core.setup import Kind, Setup
 from game.core.words import ChoiceWords
@@ -10,12 +11,11 @@ from game.records.pace import length_line
 from language import in_a_row, tr, trn
 from scenes.app.app import App
 from scenes.app.messages import Menu
-from scenes.boards.covers import cover_of, party_guest
 from scenes.input.slots import PlayerSlot, PlayerSlots
 from scenes.menus.join.screen import Joinable
 from scenes.menus.packs import pack_item
 from scenes.menus.seat import SeatEditor
-from scenes.menus.seat_poster import Mascot, SeatPoster
+from scenes.menus.seat_poster import SeatPoster
 from scenes.menus.settings import SettingsMenu
 from scenes.ui.frames import Frame
 from scenes.ui.items import Heading, Item, Role, choice, note
@@ -32,7 +32,6 @@ class SeatsLobby(Joinable):
         """Without `slots`, it seats the evening's table."""
         super().__init__(app)
         self.fewest, self.most = fewest, most
-        self.mascot: Mascot = party_guest
         # The age of this screen when each newcomer joined.
         self._joined: dict[PlayerSlot, float] = {}
         self.slots = app.roster if slots is None else slots
@@ -67,7 +66,7 @@ class SeatsLobby(Joinable):
                 id=f"seat:{place}",
                 group=tr("Seats"),
                 across=self.most,
-                why=tr("Choose a seat to change its name, its piece or who plays it."),
+                why=tr("Choose a seat to change its name, its character or who plays it."),
             )
             for place, slot in enumerate(self.slots)
         ]
@@ -115,7 +114,7 @@ class SeatsLobby(Joinable):
 
     def _poster(self, slot: PlayerSlot) -> SeatPoster:
         player, joined = slot.player, self._joined.get(slot, -math.inf)
-        return SeatPoster(player.piece or 0, not player.is_human, self.mascot, lambda: self.age - joined)
+        return SeatPoster(costume_of(player), not player.is_human, lambda: self.age - joined)
 
     def _add(self, kind: Kind) -> None:
         slot = self.slots.add(self.app.device if kind == "human" else None, kind)
@@ -125,15 +124,13 @@ class SeatsLobby(Joinable):
         self.app.say(in_a_row(tr("{name} joins.", name=slot.player.name), slot.description))
 
     def edit(self, place: int) -> None:
-        self.app.push(SeatEditor(self.app, self.slots, self.slots[place], self.seat_choices(), self.mascot))
+        self.app.push(SeatEditor(self.app, self.slots, self.slots[place], self.seat_choices()))
 
 
 class Lobby(SeatsLobby):
     def __init__(self, app: App, edition: Edition) -> None:
         super().__init__(app, edition.game.fewest, edition.game.most)
         self.edition = edition
-        if cover := cover_of(edition.game.id):
-            self.mascot = cover.mascot
         self.first: int | None = None
         self.rounds = app.launch.rounds
         self.choices: dict[str, str] = {}

@@ -1,12 +1,12 @@
 """Profiles: the list of them, and the page on which one is changed."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
 
 from art.canvas import Canvas
+from art.cast import Pose, costume_of, draw_character
 from art.palettes import PIECE_COLOURS, PIECE_NAMES
 from game import catalog
 from game.core.setup import NAME_LETTERS
@@ -17,6 +17,7 @@ from scenes.app.app import App
 from scenes.app.keypad import Keypad
 from scenes.app.messages import Question
 from scenes.app.scene import Scene
+from scenes.menus import wardrobe
 from scenes.menus.career import CareerAchievements, CareerStatistics, draw_banner
 from scenes.menus.settings import SettingsMenu
 from scenes.ui.frames import Frame
@@ -88,6 +89,8 @@ class ProfilePage(Scene):
             ),
             choice(tr("Logo"), logos, profile.logo, partial(self._set, "logo"), profile.logo),
             choice(tr("Piece"), pieces, profile.piece, partial(self._set, "piece"), "🎨"),
+            wardrobe.character_item(costume_of(profile).character, partial(self._set, "character")),
+            wardrobe.hat_item(profile, profile.hat, partial(self._set, "hat")),
             Item(
                 tr("Achievements"),
                 lambda: app.push(CareerAchievements(app, profile)),
@@ -103,10 +106,12 @@ class ProfilePage(Scene):
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
         profile = self.profile
         banner = draw_banner(canvas, rect, PIECE_COLOURS[profile.piece])
-        size = min(banner.size) * 2 // 3
-        bob = math.sin(canvas.time * 1.8) * canvas.px(8)
-        logo = canvas.icon(profile.logo, size, center=(banner.centerx, banner.centery + bob))
-        canvas.badge(profile.piece, size // 3, bottomright=logo.bottomright)
+        side = min(banner.size)
+        feet = (banner.centerx, banner.centery + side * 0.44)
+        draw_character(canvas, costume_of(profile), Pose.WAVE, canvas.time, side * 2 // 3, feet)
+        inside = banner.inflate(-side // 16, -side // 16)
+        canvas.badge(profile.piece, side // 5, topleft=inside.topleft)
+        canvas.icon(profile.logo, side // 5, topright=inside.topright)
 
     def _set(self, field: str, value: object) -> None:
         setattr(self.profile, field, value)

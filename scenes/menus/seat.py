@@ -1,10 +1,11 @@
-"""One seat of the lobby: its name, who plays it, its piece and its own choices."""
+"""One seat of the lobby: its name, who plays it, its piece, its character and its own choices."""
 
 from functools import partial
 
 from pygame import Rect
 
 from art.canvas import Canvas
+from art.cast import costume_of
 from art.palettes import PIECE_NAMES
 from art.posters import draw_framed
 from game.core.decisions import plain
@@ -16,10 +17,12 @@ from scenes.app.keypad import Keypad
 from scenes.app.scene import Scene
 from scenes.input.seating import KINDS, held
 from scenes.input.slots import PlayerSlot, PlayerSlots, is_default_name
+from scenes.match.temperaments import temperament_of
+from scenes.menus import wardrobe
 from scenes.menus.join.screen import JoinScreen
-from scenes.menus.seat_poster import Mascot, SeatPoster
+from scenes.menus.seat_poster import SeatPoster
 from scenes.ui.frames import Frame
-from scenes.ui.items import Heading, Item, choice
+from scenes.ui.items import Heading, Item, Role, choice
 
 
 class SeatEditor(Scene):
@@ -27,10 +30,9 @@ class SeatEditor(Scene):
     has_art = True
 
     def __init__(
-        self, app: App, slots: PlayerSlots, slot: PlayerSlot, choices: dict[str, ChoiceWords], mascot: Mascot
+        self, app: App, slots: PlayerSlots, slot: PlayerSlot, choices: dict[str, ChoiceWords]
     ) -> None:
         super().__init__(app)
-        self.mascot = mascot
         self.slots = slots
         self.slot = slot
         self.choices = choices
@@ -61,6 +63,11 @@ class SeatEditor(Scene):
         items.append(
             choice(tr("Piece"), pieces, player.piece or 0, partial(self.slots.give_piece, slot), "🎨")
         )
+        items += wardrobe.seat_items(self.slots, slot, self.app.store.profiles)
+        if not player.is_human:
+            temperament = tr(temperament_of(player.name, player.piece or 0).name)
+            items.append(Item(tr("Temperament"), role=Role.TEXT, value=temperament, icon="💬"))
+            items[-1].why = tr("It colours what a computer says, and never how it plays.")
         for key, words in self.choices.items():
             pick = partial(self._set_choice, key)
             items.append(
@@ -77,7 +84,7 @@ class SeatEditor(Scene):
 
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
         player, side = self.slot.player, min(*rect.size, canvas.px(640))
-        poster = SeatPoster(player.piece or 0, not player.is_human, self.mascot)
+        poster = SeatPoster(costume_of(player), not player.is_human)
         draw_framed(canvas, poster, Rect(0, 0, side, side).move_to(center=rect.center), canvas.time)
 
     def refresh(self) -> None:
@@ -118,13 +125,13 @@ class SeatEditor(Scene):
         if (kind == "human") != slot.player.is_human:
             slot.device = held(self.app.device) if kind == "human" else None
             name = slot.player.name if self._has_own_name() else self.slots.free_name(kind)
-            slot.change(name=name, profile="", logo="")
+            slot.change(name=name, profile="", logo="", hat="")
         slot.change(kind=kind)
 
     def _set_profile(self, id: str) -> None:
         profile = self.app.store.profiles.get(id)
         if profile is None:
-            self.slot.change(profile="", logo="", name=self.slots.free_name("human"))
+            self.slot.change(profile="", logo="", hat="", name=self.slots.free_name("human"))
             return
         self.slots.give_profile(self.slot, profile)
         if profile.piece is not None:

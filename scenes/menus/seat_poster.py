@@ -1,4 +1,4 @@
-"""A seat's picture in the lobby: its piece in a spotlight of its own colour, with bunting and balloons."""
+"""A seat's picture in the lobby: its character in a spotlight, with bunting and balloons."""
 
 import math
 from collections.abc import Callable
@@ -10,39 +10,39 @@ from random import Random
 from pygame import Rect, Surface, Vector2
 
 from art.canvas import Canvas
+from art.cast import Costume, Pose, draw_character
 from art.motion import arc, ease_out
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
 from art.posters import HALF_WIDTH, HEIGHT, PosterView, painted
 from art.scenery import Scenery
 
-Mascot = Callable[[int, bool, int], Surface]
-
 _FESTIVE = (GOLD, "#ff7aa8", "#6cc7ff", CREAM, "#8cf0b0")
 _FLOOR = 320
-_ARRIVAL = 0.7
+_ARRIVAL, _WELCOME = 0.7, 2.2
 
 
 @dataclass(frozen=True)
 class SeatPoster:
-    piece: int
+    costume: Costume
     is_computer: bool
-    mascot: Mascot
     # Seconds since it took its seat.
-    seated: Callable[[], float] = lambda: _ARRIVAL
+    seated: Callable[[], float] = lambda: _WELCOME
 
     def backdrop(self, size: tuple[int, int], radius: int) -> Surface:
-        return painted(_room_of(self.piece), size, radius)
+        return painted(_room_of(self.costume.piece), size, radius)
 
     def act(self, canvas: Canvas, rect: Rect, time: float) -> None:
         view = PosterView(canvas, rect)
-        tall = min(view.px(280), rect.width * 7 // 10)
-        hop = 26 * arc(time * 1.8 % 1) + 3 * math.sin(canvas.time * 2.4 + self.piece)
-        landed = 1.0 if canvas.still else self.seated() / _ARRIVAL
-        # It drops in from above, and bounces once.
-        hop += HEIGHT * (1 - ease_out(landed * 2, 0.6)) + 40 * arc(landed * 2 - 1)
-        view.blit_standing(self.mascot(self.piece, self.is_computer, tall), (0, 366 - hop))
-        corner = Vector2(rect.topleft) + Vector2(canvas.px(8))
-        canvas.badge(self.piece, max(canvas.px(54), min(rect.size) // 4), topleft=corner)
+        tall = min(view.px(290), rect.width * 8 // 10)
+        seated = _WELCOME if canvas.still else self.seated()
+        # They drop in from above, bounce once and cheer.
+        hop = HEIGHT * (1 - ease_out(seated / _ARRIVAL * 2, 0.6)) + 40 * arc(seated / _ARRIVAL * 2 - 1)
+        pose = Pose.CHEER if seated < _WELCOME else Pose.WAVE if time else Pose.IDLE
+        draw_character(canvas, self.costume, pose, canvas.time, tall, view.at((0, 362 - hop)))
+        inside, size = rect.inflate(-canvas.px(16), -canvas.px(16)), max(canvas.px(54), min(rect.size) // 5)
+        canvas.badge(self.costume.piece, size, topleft=inside.topleft)
+        if self.is_computer:
+            canvas.icon("🤖", size, topright=inside.topright)
 
 
 @cache

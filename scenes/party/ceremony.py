@@ -122,7 +122,7 @@ class Ceremony(Scene):
             self.pillars.draw_empty(canvas, canvas.safe, plain)
 
     def _call_places(self) -> Iterator[float]:
-        """Yields how long each step lasts. The first two places are told together, or one would tell the other."""
+        """Yields how long each step lasts. Second place is told with first, which it would give away."""
         app, pillars, places = self.app, self.pillars, sorted(set(self.pillars.ranks))
         for rank in places[:1:-1]:
             seats = self._seats([rank])
@@ -147,7 +147,7 @@ class Ceremony(Scene):
             len(names),
             names=names,
         )
-        if quip := self.table.banter.take_line(pillars.winners[0], Occasion.WIN):
+        if quip := self.table.playback.banter.take_line(pillars.winners[0], Occasion.WIN):
             self._quip = [Item(quip.said, role=Role.NOTE, icon="💬", id="quip")]
         app.say(
             in_a_row(

@@ -27,7 +27,7 @@ def _handicaps() -> ChoiceWords:
 
 class TeamEditor(SeatEditor):
     def __init__(self, seats: "CupSeats", slot: PlayerSlot) -> None:
-        super().__init__(seats.app, seats.slots, slot, {HANDICAP: _handicaps()}, seats.mascot)
+        super().__init__(seats.app, seats.slots, slot, {HANDICAP: _handicaps()})
 
     def items(self) -> list[Item]:
         *items, leave, done = super().items()

@@ -16,7 +16,8 @@ from scenes.input.seating import Seating
 from scenes.match.opening import open_match
 from scenes.match.overlays.results import Results
 from scenes.match.scene import MatchScene
-from scenes.party.illustrations import RACE_SECONDS, draw_race, draw_trophy
+from scenes.party.ceremony import Ceremony
+from scenes.party.illustrations import RACE_SECONDS, draw_race
 from scenes.party.seats import ChangePlayers
 from scenes.ui.frames import Arrangement, Frame
 from scenes.ui.items import Heading, Item, Role, note
@@ -134,24 +135,30 @@ class CupStandings(_CupScene):
         keep_standings(self.app.store, self.table.sitting, cup)
 
 
-class Trophy(_CupScene):
+class FinalStandings(_CupScene):
+    def items(self) -> list[Item]:
+        return self.in_order(self.places(), [Item(tr("Done"), self.close, icon="✅", id="done")])
+
+    def back(self) -> None:
+        self.close()
+
+    def draw_art(self, canvas: Canvas, rect: Rect) -> None:
+        draw_race(canvas, rect, self.cup, self.age)
+
+
+class Trophy(Ceremony):
     def enter(self) -> None:
-        self.app.play("win")
         winners = [member.player for rank, member in self.cup.standings() if rank == 1]
         self.app.roster.count_win(self.table.sitting.id, winners)
         super().enter()
 
-    def items(self) -> list[Item]:
-        again = partial(open_round, self.app, self.cup.afresh(), self.seating)
-        ends = [
-            Item(tr("Finish"), self.table.close, icon="🏁", id="finish", across=2),
-            Item(tr("Another cup"), again, icon="🔁", id="again", across=2),
+    def onward(self) -> list[Item]:
+        again = partial(open_round, self.app, self.cup.afresh(), self.table.seating)
+        return [
+            Item(tr("Finish"), self.table.close, icon="🏁", id="finish"),
+            Item(tr("Another cup"), again, icon="🔁", id="again", detail=self.app.roster.score),
+            Item(tr("Standings"), self._open_standings, icon="📊", id="standings"),
         ]
-        ends[-1].detail = self.app.roster.score
-        return self.in_order(self.places(), ends)
 
-    def back(self) -> None:
-        self.table.close()
-
-    def draw_art(self, canvas: Canvas, rect: Rect) -> None:
-        draw_trophy(canvas, rect, self.cup, self.age)
+    def _open_standings(self) -> None:
+        self.app.push(FinalStandings(self.table, self.cup))

@@ -98,7 +98,7 @@ class Bubble:
         place = self._place if self._place and self._place.canvas is canvas else None
         if not (place and self._is_clear(canvas, self._rect_at(canvas, source, place), barred)):
             self._place = place = self._find_place(canvas, source, barred, shunned)
-        self.rect = rect = place and self._rect_at(canvas, source, place)
+        self.rect = rect = self._rect_at(canvas, source, place) if place else None
         if not (place and rect):
             return
         canvas.taken.append(rect)

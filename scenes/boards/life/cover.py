@@ -4,10 +4,9 @@ import math
 from itertools import pairwise
 from random import Random
 
-from pygame import Surface, Vector2
+from pygame import Vector2
 
 from art.cast import Costume, Pose
-from art.cast.costume import CHARACTER_IDS
 from art.palettes import CREAM, GOLD, NIGHT, mix
 from art.posters import HALF_WIDTH, HEIGHT, Cover, PosterView, paint_sky
 from art.scenery import Scenery, curve
@@ -60,8 +59,4 @@ def _actors(view: PosterView, time: float) -> None:
     )
 
 
-def _mascot(piece: int, is_computer: bool, height: int) -> Surface:
-    return car(Costume(CHARACTER_IDS[piece], piece), False, 0, height * 6 // 5, 1, Pose.IDLE)
-
-
-COVER = Cover("#a9e39a", _scenery, _actors, _mascot)
+COVER = Cover("#a9e39a", _scenery, _actors)

@@ -34,6 +34,3 @@ class SpinnerStage(WheelStage):
         # A computer's spin is quicker, as nobody is waiting on it.
         human = state.seat is None or self.context.players[state.seat].seat == "human"
         return super().begin(state) * (1 if human or self.picks_a_player else 0.6)
-
-    def driver(self, state: StageState) -> str:
-        return "🚗" if state.seat is None else self.looks(state).pegs[0]

@@ -16,12 +16,16 @@ from game.life.visible import LifeFigures, LifeLooks, LifeTable, PlotData, Story
 from scenes.boards.life import sprites
 from scenes.boards.life.cars import car_of
 from scenes.boards.life.postcards import draw_street, postcard
-from scenes.boards.life.spin_game import result_progress
 from scenes.boards.life.spinner import SpinnerStage
 from scenes.stage.reading import DataReader, read_each
+from scenes.stage.sets.actors import since_result
 from scenes.stage.stages import CardStage, Stage, StageState
 from scenes.ui.frames import Frame
 from scenes.ui.items import Item
+
+
+def _result_progress(canvas: Canvas, state: StageState, seconds: float = 0.5) -> float:
+    return part(since_result(canvas, state) or 0.0, 0, seconds)
 
 
 class StoryCardStage(CardStage):
@@ -56,7 +60,7 @@ class HomeStage(Stage):
         item.across, item.detail = 2, ""
 
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
-        landed = result_progress(canvas, state, seconds=0.7)
+        landed = _result_progress(canvas, state, seconds=0.7)
         inside = postcard(canvas, rect, rays=landed > 0)
         wanted = (self.offer_data(state.offer) if state.offer else self.data(state)).plot
         plots = self.context.table(LifeTable).plots
@@ -157,7 +161,7 @@ class FinalCountStage(SpinnerStage):
         canvas.polygon(CREAM, [Vector2(at.x * turn, at.y) + rect.center for at in star])
 
     def _draw_race(self, canvas: Canvas, track: Rect, lane: int, state: StageState) -> None:
-        tableau, moved = self.context.tableau, ease_out(result_progress(canvas, state))
+        tableau, moved = self.context.tableau, ease_out(_result_progress(canvas, state))
         canvas.panel(track, canvas.theme.paper.tinted("#82c56a", CREAM), lifted=True)
         canvas.blit(_racetrack(track.width - canvas.px(12), lane, len(tableau.looks)), center=track.center)
         cash = [float(figures.cash) for figures in read_each(LifeFigures, tableau.figures)]

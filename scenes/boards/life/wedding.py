@@ -160,9 +160,9 @@ class WeddingStage(SpinScene):
                 canvas.blit(shapes.seal(shot.px(216), GOLD), center=at)
             canvas.sprite(_bell(each.fill, shot.px(140)), at, swing, grown)
             draw_numeral(canvas, place + 1, shot.px(62 if grown > 1 else 46), each.ink, at - (0, shot.px(12)))
-            canvas.blit(mark(each.mark, shot.px(34)), center=at + (0, shot.px(24 * grown * grown)))
+            canvas.blit(mark(each.mark, shot.px(34)), center=at + Vector2(0, shot.px(24 * grown * grown)))
         if since is None:
-            under = _hook((position + 0.5) % count - 0.5, count) + (0, 172)
+            under = _hook((position + 0.5) % count - 0.5, count) + Vector2(0, 172)
             canvas.blit(shapes.arrow(shot.px(100), "#ff3f7d", 0, NIGHT), center=shot.at(*under))
 
     def _draw_bill(
@@ -170,7 +170,7 @@ class WeddingStage(SpinScene):
     ) -> None:
         """It flutters between the family and the couple, and lands on whoever pays."""
         sway = math.sin(state.progress * 2 * math.tau) * 110 * (not canvas.still)
-        at = (_BILL_HOVERS + (sway, math.sin(canvas.time * 5) * 9)).lerp(
+        at = (_BILL_HOVERS + Vector2(sway, math.sin(canvas.time * 5) * 9)).lerp(
             payer, ease_in_out(part(since or 0, 0, 0.5))
         )
         canvas.sprite(_bill(shot.px(120)), shot.at(*at), math.sin(canvas.time * 4) * 9)

@@ -4,10 +4,8 @@ import math
 from random import Random
 
 from msgspec.structs import replace
-from pygame import Surface
 
 from art.cast import Costume, Pose
-from art.cast.costume import CHARACTER_IDS
 from art.palettes import CREAM, NIGHT
 from art.posters import HALF_WIDTH, HEIGHT, Cover, PosterView, paint_sky
 from art.scenery import Scenery
@@ -47,8 +45,4 @@ def _actors(view: PosterView, time: float) -> None:
         view.picture("🍂🍁"[leaf % 2], 46, (x + 16 * math.sin(time * 2 + leaf), fall * (HEIGHT + 60) - 30))
 
 
-def _mascot(piece: int, is_computer: bool, height: int) -> Surface:
-    return neighbour(Costume(CHARACTER_IDS[piece], piece), _NEWCOMER, height).sprite(Pose.IDLE)
-
-
-COVER = Cover("#9fe3e0", _scenery, _actors, _mascot)
+COVER = Cover("#9fe3e0", _scenery, _actors)

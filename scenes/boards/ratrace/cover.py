@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Vector2
 
 from art.palettes import CREAM, NIGHT, mix
 from art.posters import HALF_WIDTH, HEIGHT, Cover, PosterView, paint_sky
@@ -44,8 +44,4 @@ def _actors(view: PosterView, time: float) -> None:
     view.blit_standing(runner, (-16, 338 - 9 * abs(math.sin(time * 3 * math.pi))))
 
 
-def _mascot(piece: int, is_computer: bool, height: int) -> Surface:
-    return rat(piece, height / 138)
-
-
-COVER = Cover("#ffbf9e", _scenery, _actors, _mascot)
+COVER = Cover("#ffbf9e", _scenery, _actors)

@@ -3,10 +3,9 @@
 import math
 from random import Random
 
-from pygame import Surface, Vector2
+from pygame import Vector2
 
 from art.cast import Costume, Pose
-from art.cast.costume import CHARACTER_IDS
 from art.palettes import CREAM, GOLD, mix
 from art.posters import HALF_WIDTH, HEIGHT, Cover, PosterView, paint_sky
 from art.scenery import Scenery
@@ -57,8 +56,4 @@ def _actors(view: PosterView, time: float) -> None:
         view.blit_standing(fan(look * 2 % 5, look, view.px(78), True), (x, 394 - look % 2 * 8 - hop))
 
 
-def _mascot(piece: int, is_computer: bool, height: int) -> Surface:
-    return rocket(Costume(CHARACTER_IDS[piece], piece), "", height)
-
-
-COVER = Cover("#cdb4ff", _scenery, _actors, _mascot)
+COVER = Cover("#cdb4ff", _scenery, _actors)

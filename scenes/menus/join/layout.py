@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from art.canvas import LEAST_TARGET, Canvas
+from art.cast import costume_of
 from game.core.setup import Player
 from language import tr
 from scenes.app.scene import Scene
 from scenes.app.text_entry import TextEntry
+from scenes.stage.portraits import medallion
 
 # The least that a page can be read in, in lines of text.
 _PAGE_WIDTH, _PAGE_HEIGHT = 9, 7
@@ -71,7 +73,9 @@ def draw_strip(canvas: Canvas, rect: Rect, player: Player, scene: Scene) -> None
     canvas.panel(rect, skin, lifted=True)
     gap = canvas.px(12)
     side = min(rect.height - 2 * gap, canvas.px(84))
-    left = canvas.badge(player.piece or 0, side, midleft=(rect.left + gap, rect.centery)).right + gap
+    left = (
+        canvas.blit(medallion(costume_of(player), side), midleft=(rect.left + gap, rect.centery)).right + gap
+    )
     name_width = rect.width // 5 if rect.width > 2 * _PAGE_WIDTH * font.height else 0
     if canvas.font("bold").width(player.name) < name_width:
         canvas.text(player.name, "bold", skin.ink, midleft=(left, rect.centery))

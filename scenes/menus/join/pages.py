@@ -10,6 +10,7 @@ from scenes.app.keypad import Keypad
 from scenes.app.messages import Menu
 from scenes.app.scene import Scene
 from scenes.input.signals import DIRECTIONS, Action, Point, Press
+from scenes.menus import wardrobe
 from scenes.menus.join.joiner import Joiner
 from scenes.menus.presets import ONE_SWITCH, PRESETS, SPEECH, TWO_SWITCHES, preset_items
 from scenes.ui.items import ButtonHint, Heading, Item
@@ -263,12 +264,13 @@ class ReadyPage(PanelPage):
         start = Item(tr("Start playing"), self.host.start, icon="▶️", id="start", go=True)
         change = Item(tr("Change"), partial(self.host.reopen, self.joiner), icon="✏️", id="change")
         leave = Item(tr("Leave the table"), self._leave, icon="👋", id="leave")
+        dress = wardrobe.seat_items(self.joiner.slots, self.joiner.slot, self.app.store.profiles)
         if not (names := [joiner.slot.player.name for joiner in self.host.choosing]):
-            return [start, change, leave]
+            return [start, change, leave, *dress]
         wait = Item(tr("Waiting for others"), partial(self._wait_for, names), icon="✅", id="start")
         wait.said = tr("Waiting for {names:list}.", names=names)
         hurry = Item(tr("Start without them"), self.host.start, icon="⏩", id="hurry")
-        return [wait, change, leave, hurry]
+        return [wait, change, leave, hurry, *dress]
 
     def hints(self) -> list[ButtonHint]:
         return [ButtonHint(Action.CONFIRM, tr("Choose")), ButtonHint(Action.BACK, tr("Back"))]

@@ -5,6 +5,7 @@ import math
 from pygame import Rect
 
 from art.canvas import Canvas
+from art.cast import costume_of
 from art.posters import draw_framed
 from game.core.setup import MOST_SEATS
 from language import in_a_row, tr, trn
@@ -13,7 +14,6 @@ from scenes.app.app import App
 from scenes.app.pad_setup import offers_setup
 from scenes.app.scene import Scene
 from scenes.app.seat_stacks import SeatStack
-from scenes.boards.covers import party_guest
 from scenes.input.seating import held
 from scenes.input.signals import DIRECTIONS, POINTER, Action, Device, Left, Point, Press, Signal
 from scenes.input.slots import PlayerSlot, PlayerSlots
@@ -321,9 +321,7 @@ class JoinScreen(Scene):
         own = self.panels[joiner]
         spare = page.height - own.top.arranged().page.rect.height
         own.area = page.move(0, spare // 2).copy
-        picture = SeatPoster(
-            joiner.slot.player.piece or 0, False, party_guest, lambda: self.age - joiner.arrived
-        )
+        picture = SeatPoster(costume_of(joiner.slot.player), False, lambda: self.age - joiner.arrived)
         draw_framed(
             canvas, picture, poster.move_to(height=poster.height + spare), canvas.time * joiner.is_ready
         )

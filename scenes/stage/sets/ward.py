@@ -34,8 +34,8 @@ def ward(windows: Sequence[float], dark: bool = False) -> Scenery:
     band(on, lit("#8fd6cd"), -300)
     for y in range(-300, SKIRTING, 60):
         band(on, lit("#b5e6df"), y, 4)
-    for x in range(-WINGS, WINGS, 60):
-        on.box(lit("#b5e6df"), (x, -300, 4, 180))
+    for joint in range(-WINGS, WINGS, 60):
+        on.box(lit("#b5e6df"), (joint, -300, 4, 180))
     band(on, lit("#2f9c95"), -318, 20)
     tiled_floor(on, SKIRTING, lit("#eef3fa"), lit("#c3d6ea"))
     for x in windows:
@@ -109,13 +109,16 @@ def draw_monitor(
     stride, height = reel.width / 4.6, round(reel.height * 0.9)
     with canvas.within(reel):
         for place in range(round(position) - 3, round(position) + 4):
-            each, at = slices[place % len(slices)], Vector2(reel.center) + ((place - position) * stride, 0)
+            each, at = (
+                slices[place % len(slices)],
+                Vector2(reel.center) + Vector2((place - position) * stride, 0),
+            )
             if rests and place != round(position):
                 canvas.blit(_capsule(mix(each.fill, "#0a2429", 0.5).hex, height * 2 // 3), center=at)
                 continue
             canvas.blit(_capsule(each.fill, height), center=at)
             draw_numeral(canvas, int(each.label), height * 2 // 5, each.ink, at - (0, height * 0.17))
-            canvas.blit(mark(each.mark, height * 2 // 5), center=at + (0, height * 0.22))
+            canvas.blit(mark(each.mark, height * 2 // 5), center=at + Vector2(0, height * 0.22))
     window = Rect(0, 0, stride * 0.98, reel.height * 1.04).move_to(center=reel.center)
     canvas.outline(GOLD, window, max(2, case.width // 80), case.width // 28)
 

@@ -22,3 +22,4 @@ RECIPES = {
         (0.15, 0.35 * scatter(lambda n: knock(0.015, 2000, 7000, n), 22, 0.5, v)),
     ),
 }
+RARE = {"cup-anthem"}

@@ -1,6 +1,6 @@
 """The wheel's ratchet and teeter, the fair, and the lottery show."""
 
-from effects import SCALE, phrase, roll, scatter, slide, swish, voice
+from effects import SCALE, phrase, roll, slide, voice
 from instruments import knock, struck, wood
 from waves import Wave, mix, shaped
 
@@ -12,10 +12,6 @@ def audience(seconds: float, vowel: tuple[float, float], *tune: float) -> Wave:
         (0.015 * n, voice(seconds, vowel, *(hertz * at for at in tune))) for n, hertz in enumerate(pitches)
     ]
     return shaped(mix(*voices), 0.08, seconds / 3)
-
-
-def ping(seed: int) -> Wave:
-    return struck(900 + seed % 7 * 110, 0.07, [(1, 1, 60), (2.4, 0.3, 90)])
 
 
 RECIPES = {
@@ -30,9 +26,7 @@ RECIPES = {
     "fair": lambda v: mix(
         (0, phrase("accordion", 0.1, "G4 C5 E5 G5:2 E5 G5:3")), (0, 0.5 * phrase("bass", 0.3, "C3 G2 C3"))
     ),
-    "drum": lambda v: mix((0, scatter(ping, 16, 0.4, v)), (0, 0.5 * swish(0.4, 200, 900, v))),
-    "bounce": ping,
     "plop": lambda v: mix((0, slide(0.12, 620, 240)), (0.08, wood(330))),
     "ooh": lambda v: audience(0.7, (320, 800), 1, 1.3 + 0.08 * v, 1.25, 0.85),
 }
-FREQUENT = {"ratchet", "bounce"}
+FREQUENT = {"ratchet"}

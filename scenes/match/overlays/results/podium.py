@@ -1,4 +1,4 @@
-"""The podium as it is drawn: blocks that rise, the players' own pieces, counters, lights and confetti."""
+"""The podium as it is drawn: blocks that rise, the players and their families, lights and confetti."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -7,12 +7,14 @@ from pygame import Rect, Vector2
 
 from art import shapes, theatre
 from art.canvas import Canvas, Weight
+from art.cast import Pose
 from art.confetti import SECONDS, draw_confetti
 from art.motion import arc, clamp, ease_out, overshoot, part, rounded
 from art.palettes import PIECE_COLOURS
 from art.prizes import METALS, block, rosette
 from game.records.finale.outcome import Finale
-from scenes.stage.piece_sprites import PieceSprites
+from scenes.stage.context import StageContext
+from scenes.stage.families import draw_family
 
 # Seconds since a place was called, by which all of it has come to rest.
 _SETTLED = 60.0
@@ -21,9 +23,9 @@ _HEIGHTS = (1.0, 0.62, 0.36, 0.14, 0.07, 0.0)
 
 
 class Podium:
-    def __init__(self, outcome: Finale, piece_sprites: PieceSprites, awards: Sequence[str]) -> None:
+    def __init__(self, outcome: Finale, context: StageContext, awards: Sequence[str]) -> None:
         """`awards` has the picture of each seat's award."""
-        self.outcome, self.piece_sprites, self.awards = outcome, piece_sprites, awards
+        self.outcome, self.context, self.awards = outcome, context, awards
         # Whether the lights are looking for the winner.
         self.searching = False
         # Seconds since each seat was called.
@@ -42,6 +44,12 @@ class Podium:
     def update(self, dt: float) -> None:
         self.ages = {seat: age + dt for seat, age in self.ages.items()}
         self._pinned += dt if self.medals else 0.0
+
+    def pose(self, seat: int) -> Pose:
+        outcome = self.outcome
+        if seat in outcome.winners:
+            return Pose.CHEER
+        return Pose.WAVE if outcome.winners and outcome.ranks[seat] < max(outcome.ranks) else Pose.SULK
 
     def draw_empty(self, canvas: Canvas, rays_centre: tuple[int, int]) -> None:
         floor = canvas.safe.bottom - canvas.px(32)
@@ -119,15 +127,13 @@ class Podium:
             return
         headroom = self._block(canvas, outcome.order[0], column).top - column.top
         crown = min(canvas.px(120), headroom * 45 // 100)
-        piece = self.piece_sprites.of(
-            seat, int(column.width * 0.76), min(canvas.px(230), headroom - crown // 4)
-        )
+        room = (column.width, min(canvas.px(280), headroom - crown // 3))
         dropping = (1 - part(age, 0.1, 0.6) ** 2) * (top + lid)
         bounce = arc(part(age, 0.6, 0.85)) * canvas.px(26)
-        joy = abs(math.sin(canvas.time * 3.6)) * canvas.px(16) * part(age, 0.85, 1.5) * won
         feet = Vector2(whole.centerx, top + lid * 0.7)
-        canvas.blit(shapes.shadow(piece.width, lid * 4 // 5), center=feet - Vector2(0, lid * 0.15))
-        body = canvas.blit(piece, midbottom=feet - Vector2(0, dropping + bounce + joy))
+        canvas.blit(shapes.shadow(column.width // 2, lid * 4 // 5), center=feet - Vector2(0, lid * 0.15))
+        feet.y -= dropping + bounce
+        body = draw_family(canvas, self.context, seat, self.pose(seat), age, room, feet)
         if (won or not outcome.winners) and age > 0.7:
             above = (1 - overshoot(part(age, 0.7, 1.2))) * (body.top + crown)
             canvas.picture(

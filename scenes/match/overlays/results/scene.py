@@ -23,6 +23,7 @@ from scenes.match.overlays.results.podium import Podium
 from scenes.match.overlays.results.statistics import MatchStatistics
 from scenes.match.overlays.results.stories import Stories
 from scenes.match.playback import Playback
+from scenes.match.temperaments import Occasion
 from scenes.match.view import BoardView
 from scenes.stage.piece_sprites import PieceSprites
 from scenes.ui.frames import Art, Frame, arrange
@@ -56,9 +57,8 @@ class Results(Scene):
         self.onward = onward
         self.finale = Finale(table.sitting)
         self.awards = awards(self.finale)
-        self.podium = Podium(
-            self.finale, PieceSprites(table.playback.context), [award.icon for award in self.awards]
-        )
+        self._piece_sprites = PieceSprites(table.playback.context)
+        self.podium = Podium(self.finale, table.playback.context, [award.icon for award in self.awards])
         self.earned = self.app.store.earned(table.sitting)
         self.debrief = debrief(table.sitting)
         # Whether every place has been called.
@@ -181,7 +181,9 @@ class Results(Scene):
                 app.play("fanfare" if rank <= 3 and finale.winners else "token")
             self.podium.call(seats)
             self._called = seats
-            app.say(in_a_row(said, *map(self._award_line, seats)))
+            banter = self.table.playback.banter
+            quip = banter.take_line(seats[0], Occasion.WIN) if seats[0] in finale.winners else None
+            app.say(in_a_row(said, *map(self._award_line, seats), quip.said if quip else ""))
             yield _CHEER if seats[0] in finale.winners else _PLACE
 
     def _go_on(self) -> None:
@@ -218,7 +220,7 @@ class Results(Scene):
         ]
 
     def _buttons(self) -> list[Item]:
-        given, piece_sprites = (self.app, self.finale), self.podium.piece_sprites
+        given, piece_sprites = (self.app, self.finale), self._piece_sprites
         screens: dict[str, tuple[str, str, Callable[[], Scene]]] = {
             "achievements": (
                 tr("Achievements"),
