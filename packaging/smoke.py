@@ -19,7 +19,7 @@ DECOYS = (
     "main.py",
     *(f"{package}/__init__.py" for package in ("game", "language", "scenes", "art", "sounds")),
 )
-MOST_BYTES = 45_000_000
+MOST_BYTES = 60_000_000
 PATIENCE = 300
 
 

@@ -6,7 +6,19 @@ AUDIO = Path(__file__).parent / "audio"
 # Says the welcome and how to get a voice, when there is none.
 NO_VOICE_FILE = AUDIO / "speech" / "no-voice.ogg"
 SAMPLE_RATE = 44_100
-TUNES = ("menu", "life", "ratrace", "startup", "midlife")
+# Each names a game's opening, which is played once and leads into its middle.
+SUITES = ("life", "ratrace", "startup", "midlife")
+
+
+def middle(suite: str) -> str:
+    return f"{suite}-middle"
+
+
+def last_stretch(suite: str) -> str:
+    return f"{suite}-last"
+
+
+TUNES = ("menu", *SUITES, *map(middle, SUITES), *map(last_stretch, SUITES))
 
 # An effect's recording holds this many variations, of equal length, end to end.
 VARIATIONS = {

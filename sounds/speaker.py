@@ -12,7 +12,17 @@ import pygame
 from pygame._sdl2.audio import get_audio_device_names
 
 from sounds.devices import SoundDevice, default_device
-from sounds.library import EFFECTS, NO_VOICE_FILE, SAMPLE_RATE, TUNES, VARIATIONS, effect_file, tune_file
+from sounds.library import (
+    EFFECTS,
+    NO_VOICE_FILE,
+    SAMPLE_RATE,
+    SUITES,
+    TUNES,
+    VARIATIONS,
+    effect_file,
+    middle,
+    tune_file,
+)
 
 __all__ = ["EFFECTS", "TUNES", "Speaker"]
 
@@ -42,6 +52,13 @@ def _hushed() -> Iterator[None]:
             yield
         finally:
             os.dup2(kept.fileno(), _STDERR)
+
+
+def _start(tune: str) -> None:
+    pygame.mixer.music.load(tune_file(tune))
+    pygame.mixer.music.play(0 if tune in SUITES else -1)
+    if tune in SUITES:
+        pygame.mixer.music.queue(tune_file(middle(tune)), loops=-1)
 
 
 class Speaker:
@@ -173,8 +190,7 @@ class Speaker:
                 self._playing = wanted
                 pygame.mixer.music.stop()
                 if wanted:
-                    pygame.mixer.music.load(tune_file(wanted))
-                    pygame.mixer.music.play(-1)
+                    _start(wanted)
 
     def close(self) -> None:
         self._unload()

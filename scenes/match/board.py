@@ -19,6 +19,7 @@ from scenes.match.overlays.asking import Asking
 from scenes.match.overlays.telling import Telling
 from scenes.match.overlays.whole_board import WholeBoard
 from scenes.match.playback import Playback
+from scenes.match.soundtrack import Soundtrack
 from scenes.match.view import BoardView
 from scenes.stage.world import World
 from scenes.ui.frames import Frame
@@ -46,6 +47,7 @@ class BoardScene(Scene):
         self.world = world or world_for(start, words)
         self.playback = Playback(app, start, words, self.world, tableau or start.tableau(), self.is_human)
         self.view = BoardView(self.playback, self.world)
+        self.soundtrack = Soundtrack(self.playback, self.world, self.view.bearings.road)
         memory.settle()
 
     def advance(self) -> None:
@@ -102,7 +104,7 @@ class BoardScene(Scene):
         return self.review_hints()
 
     def enter(self) -> None:
-        self.app.speaker.music(self.world.tune)
+        self.soundtrack.start()
         self.advance()
 
     def leave(self) -> None:

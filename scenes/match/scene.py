@@ -80,7 +80,7 @@ class MatchScene(BoardScene):
         self._pads.start()
         app.halt = self.live.interrupt
         app.retune()
-        app.speaker.music(self.world.tune)
+        self.soundtrack.start()
         self.sitting.listeners += [app.launch.log] if app.launch.log else []
         self.playback.waiting += self.sitting.begin()
         rows = [Item.of_row(row, Role.NOTE) for row in recap(self.sitting)] if self.sitting.resumed else []

@@ -116,6 +116,10 @@ class World:
         """Those who stand beside a player on the podium."""
         return []
 
+    def nears_the_end(self, tableau: Tableau) -> bool:
+        """For the music, on a board where the way still to go does not tell."""
+        return False
+
     def stand(self, space: int, place: int, crowd: int) -> Vector2:
         """Where the foot of a piece goes, as one of a crowd on a space."""
         spread = place - (crowd - 1) / 2

@@ -7,23 +7,23 @@ import mastering
 import music
 import numpy as np
 import soundfile
-from waves import Wave
+from waves import Wave, halved
 
 from sounds.library import EFFECTS, SAMPLE_RATE, TUNES, effect_file, tune_file
 
 SCORES = Path(__file__).parent / "scores"
 
 
-def record(path: Path, wave: Wave, compression: float) -> None:
+def record(path: Path, wave: Wave, compression: float, rate: int = SAMPLE_RATE) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    with soundfile.SoundFile(path, "w", SAMPLE_RATE, wave.ndim, compression_level=compression) as file:
+    with soundfile.SoundFile(path, "w", rate, wave.ndim, compression_level=compression) as file:
         # libsndfile overflows its stack when given a long Vorbis file in one piece.
         for start in range(0, len(wave), SAMPLE_RATE):
             file.write(wave[start : start + SAMPLE_RATE])
     heard, _ = soundfile.read(path)
     peak, level = 20 * np.log10([np.abs(heard).max(), np.sqrt(np.mean(heard**2))])
-    seconds, kilobytes = len(heard) / SAMPLE_RATE, path.stat().st_size / 1000
-    print(f"{path.stem:12}{seconds:6.1f} s{kilobytes:6.0f} kB  peak {peak:5.1f} dB  mean {level:5.1f} dB")
+    seconds, kilobytes = len(heard) / rate, path.stat().st_size / 1000
+    print(f"{path.stem:15}{seconds:6.1f} s{kilobytes:6.0f} kB  peak {peak:5.1f} dB  mean {level:5.1f} dB")
 
 
 def main(names: list[str]) -> None:
@@ -31,7 +31,9 @@ def main(names: list[str]) -> None:
         sys.exit(f"There is no effect or tune called {unknown[0]}.")
     for name in names or EFFECTS + TUNES:
         if name in TUNES:
-            record(tune_file(name), music.perform(SCORES / f"{name}.toml"), 0.94)
+            # The tunes hold little above 9 kHz, and the executable has room for them only at half the rate.
+            score = SCORES / f"{name.partition('-')[0]}.toml"
+            record(tune_file(name), halved(music.perform(score, name)), 0.95, SAMPLE_RATE // 2)
         else:
             record(effect_file(name), mastering.perform(name), 0.7)
 

@@ -73,3 +73,8 @@ def limited(wave: Wave, ceiling: float) -> Wave:
     knee = 0.7 * ceiling
     over = np.maximum(np.abs(wave) - knee, 0)
     return np.clip(wave, -knee, knee) + np.sign(wave) * (ceiling - knee) * np.tanh(over / (ceiling - knee))
+
+
+def halved(stereo: Wave) -> Wave:
+    """At half the sample rate."""
+    return np.fft.irfft(np.fft.rfft(stereo, axis=0), len(stereo) // 2, axis=0) / 2

@@ -10,6 +10,8 @@ from art.motion import arc, ease_out, overshoot, part
 from art.palettes import CREAM, NIGHT, PIECE_COLOURS, mix
 from art.scenery import Scenery
 from art.wheel import Hub, Slice
+from game.core.reports import Offer
+from scenes.ui.items import Item
 from game.life.visible import LotteryData
 from language import tr_later
 from scenes.boards.life.spinner import SpinnerStage
@@ -49,6 +51,11 @@ class LotteryStage(FullScene, SpinnerStage):
 
     def hub(self, state: StageState) -> Hub:
         return "🎰"
+
+    def style_option(self, item: Item, offer: Offer, tight: bool) -> None:
+        """In one row, like the lamps, so that the show stays in view."""
+        if offer.option.value:
+            item.across = len(self.colours)
 
     def begin(self, state: StageState) -> float:
         # With reduced motion the misses would flicker, so only the last spin is shown.
@@ -123,9 +130,8 @@ class LotteryStage(FullScene, SpinnerStage):
         owners = self.owners(state)
         stride, missed = _LAMPS[1] / len(owners), state.chance[: max(0, self._spins_begun - 1)]
         # While they choose, each token follows its player's marker.
-        wishes = {seat: offer.option.value - 1 for seat, offer in state.picks.items()}
-        if state.offer and state.seat is not None and not state.asked:
-            wishes[state.seat] = state.offer.option.value - 1
+        offers = state.picks if state.asked else {state.seat or 0: state.offer} if state.offer else {}
+        wishes = {seat: offer.option.value - 1 for seat, offer in offers.items() if offer.option.value}
         for place, owner in enumerate(owners):
             x, size = _LAMPS[0] + stride * (place + 0.5), min(stride, 105)
             colour = "#4a4f86" if owner is None else mix(self.context.costume(owner).colour, CREAM, 0.4).hex

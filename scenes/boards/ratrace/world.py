@@ -78,6 +78,9 @@ class RatRaceWorld(World):
         standing = self.on_foot(seat, looks, scale, facing)
         return standing.sprite(pose) if standing else sports_car(self.costume(seat), scale, facing, pose)
 
+    def nears_the_end(self, tableau: Tableau) -> bool:
+        return any(read(RatRaceLooks, looks).escaped for looks in tableau.looks)
+
     def family(self, seat: int, tableau: Tableau) -> list[Costume]:
         return [*map(self.costume(seat).child, range(read(RatRaceFigures, tableau.figures[seat]).children))]
 
