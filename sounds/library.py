@@ -6,6 +6,8 @@ AUDIO = Path(__file__).parent / "audio"
 # Says the welcome and how to get a voice, when there is none.
 NO_VOICE_FILE = AUDIO / "speech" / "no-voice.ogg"
 SAMPLE_RATE = 44_100
+# The tunes hold little above 9 kHz, and the executable has room for them only at half the rate.
+TUNE_RATE = SAMPLE_RATE // 2
 # Each names a game's opening, which is played once and leads into its middle.
 SUITES = ("life", "ratrace", "startup", "midlife")
 

@@ -179,6 +179,7 @@ def overlays(walker):
     for label in ("Why?", "Hint", couch.table.words.sheet, "Standings", "History", "Spaces ahead"):
         walker.peek(label)
     walker.peek("Walk the board")
+    walker.peek("Whole board")
     walker.peek("Seats", "0")
     walker.take("Resume")
     couch.pad.unplug()
@@ -325,6 +326,13 @@ def party(walker):
     walker.take("play")
     hurry_to(couch, Trophy)
     walker.check()
+    walker.peek("standings")
+    app.instant = False
+    app.push(ceremony := Trophy(couch.table, couch.top.cup))
+    while not ceremony.complete:
+        walker.check()
+        ceremony.confirm()
+    walker.watch()
 
 
 def kiosk(walker):
@@ -391,7 +399,7 @@ TOURS = {
     "party rounds": (party_rounds, ("boards.party",)),
     "kiosk": (kiosk, ("kiosk",)),
     **{id: (partial(game, id), (f"boards.{id}",)) for id in catalog.GAMES},
-    "life": (partial(game, "life"), ("boards.life", "stage.wheel_stage", "match.overlays.spinning")),
+    "life": (partial(game, "life"), ("boards.life", "stage.", "match.overlays.spinning")),
     "young spin": (young_spin, ("match.overlays.spinning.Young",)),
     "startup": (partial(game, "startup"), ("boards.startup", "stage.stages")),
     "ratrace": (partial(game, "ratrace"), ("boards.ratrace", "stage.victory")),

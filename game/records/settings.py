@@ -15,7 +15,7 @@ Pace = Literal["relaxed", "normal", "fast"]
 # As the system gives it. Empty leaves the choice to the system.
 SystemName = Annotated[str, Meta(max_length=500)]
 ActionName = Annotated[
-    str, Meta(pattern="^(up|down|left|right|confirm|back|menu|why|status|history|repeat|where)$")
+    str, Meta(pattern="^(up|down|left|right|confirm|back|menu|why|status|history|repeat|where|map)$")
 ]
 
 # What stands for a bad value in a file. Whoever sees can turn speech off, but whoever needs it would be lost.

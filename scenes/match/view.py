@@ -52,11 +52,11 @@ class BoardView:
         self.faces = ReactionFaces()
         # The small event that is being told on the board.
         self.bubble: Bubble | None = None
+        self._poses: list[Pose] = []
         # How far the playback had got when the dimmed board last caught up with it.
         self._still_key = self._playback_key()
         self._counters = Counters(playback.tableau.figures)
         self._cached_plates: Plates | None = None
-        self._poses: list[Pose] = []
         # Where the plates were last drawn.
         self.plate_rects: dict[int, PlateRects] = {}
         self._confetti_origin = Vector2()
@@ -102,12 +102,11 @@ class BoardView:
         return Rect(area.left, area.top + taken, area.width, area.height - taken)
 
     def draw_stage(self, canvas: Canvas, stage: Stage, rect: Rect, state: StageState) -> None:
-        """As the board is dimmed, a large picture slides in, and a full scene opens like curtains."""
-        shown = 1.0 if stage.frame is Frame.DOCK else self._opened(canvas)
+        """As the board is dimmed, a full scene opens like curtains."""
         if not isinstance(stage, FullScene):
-            stage.draw(canvas, rect.move(-round((1 - shown) * rect.width / 4), 0), state)
+            stage.draw(canvas, rect, state)
             return
-        with canvas.within(canvas.rect.inflate(-round((1 - shown) * canvas.rect.width), 0)):
+        with canvas.within(canvas.rect.inflate(-round((1 - self._opened(canvas)) * canvas.rect.width), 0)):
             self.backdrop.draw(canvas, stage, rect, state, self._plain_ground(canvas))
             stage.draw(canvas, rect, state)
 
@@ -248,7 +247,7 @@ class BoardView:
         return self._cached_plates
 
     def _playback_key(self) -> object:
-        return len(self.playback.history), self.playback.active, self.is_plain
+        return len(self.playback.history), self.playback.active, self.is_plain, self._poses
 
     @property
     def is_plain(self) -> bool:

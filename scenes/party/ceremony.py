@@ -198,11 +198,11 @@ class Ceremony(Scene):
         return [replace(item, across=len(onward)) for item in onward]
 
     def _stage_area(self, canvas: Canvas) -> Rect:
-        """What the finished page will leave, so that the pillars never have to move."""
+        """What the finished page will leave, so that the pillars move only for a line that is longer still."""
         area = self.area
         key = (canvas, tuple(area))
         if not self._stage or self._stage[0] != key:
             heading = Heading(verdict(self.cup), "🏆")
             page = arrange(canvas, self.frame, area, heading, self._buttons(), Art.NONE, 0).page
             self._stage = (key, area.move_to(height=max(0, page.rect.top - area.top)))
-        return self._stage[1]
+        return self._stage[1].clip(area.move_to(height=max(0, self.arranged().page.rect.top - area.top)))

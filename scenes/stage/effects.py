@@ -1,11 +1,12 @@
 """What an event does besides being told: its sound, coins in flight, signed changes and confetti."""
 
 from dataclasses import dataclass
+from itertools import product
 
 from pygame import Rect, Vector2
 
 from art import confetti
-from art.canvas import Canvas
+from art.canvas import Canvas, Weight
 from art.motion import arc, ease_in_out, ease_out, overshoot, part
 from game.core.events import Change
 from game.core.reports import Report
@@ -19,6 +20,7 @@ _FLAKES = {"big-gain": 40, "baby": 60, "fanfare": 80, "wedding": 120} | dict.fro
 _TAG_SECONDS = 1.9
 _LEADER_SECONDS = 2.4
 _BANNER_SECONDS = 2.4
+_BANNER_WEIGHTS: tuple[Weight, ...] = ("big", "bold")
 _COIN_SECONDS = 0.6
 _SHRINK_SECONDS = 0.3
 
@@ -118,10 +120,14 @@ class Effects:
 
     def _draw_banner(self, canvas: Canvas, below: int) -> None:
         drop = 1.0 if canvas.still else ease_out(canvas.shown_age(self._banner_age) / 0.3)
-        top = (canvas.safe.centerx, below + canvas.px(14 + 16 * drop))
-        if tag := canvas.tag(self._banner, "big", canvas.theme.panel.accent, midtop=top):
-            for x in (tag.left - tag.height * 0.6, tag.right + tag.height * 0.6):
-                canvas.taken.append(canvas.icon("🏁", tag.height, center=(x, tag.centery)))
+        area = canvas.safe.move_to(top=below + canvas.px(14 + 16 * drop)).inflate(-canvas.px(260), 0)
+        # It steps aside, and then shrinks, for a piece that stands in its way.
+        for weight, side in product(_BANNER_WEIGHTS, ("midtop", "topright", "topleft")):
+            at = {side: getattr(area, side)}
+            if tag := canvas.tag(self._banner, weight, canvas.theme.panel.accent, **at):
+                for x in (tag.left - tag.height * 0.6, tag.right + tag.height * 0.6):
+                    canvas.taken.append(canvas.icon("🏁", tag.height, center=(x, tag.centery)))
+                return
 
     def _draw_leader(self, canvas: Canvas, plate: Rect) -> None:
         text, size = tr("New leader!"), canvas.px(120)

@@ -28,7 +28,9 @@ class RoadStrip:
         self.road = road
         # Where each seat's face was last drawn.
         self.faces: dict[int, Rect] = {}
-        marked = [n for n, space in enumerate(road.board) if words.spaces[space.kind].landmark]
+        # A log from another release may have kinds of space that this one lacks.
+        landmarks = {kind for kind, space in words.spaces.items() if space.landmark}
+        marked = [n for n, space in enumerate(road.board) if space.kind in landmarks]
         # A fork is plain to see, and so needs no picture.
         marked = [index for index in marked if len(road.board[index].exits) < 2]
         starts = road.starts if len({road.places[index].x for index in road.starts}) > 1 else []

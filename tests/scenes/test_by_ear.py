@@ -54,7 +54,8 @@ class Listener:
             before = len(self.heard)
             self._step(0.25)
             silence = silence + 0.25 if len(self.heard) == before else 0.0
-            line = self.heard[-1]
+            # A computer's remark may follow the question.
+            line = next(line for line in reversed(self.heard) if " says: " not in line)
             asks = PLACE.search(line) or re.search(rf"to continue\.$|{name}(,|'s turn| is in)", line)
             if silence >= QUIET and asks:
                 return line

@@ -9,6 +9,7 @@ from art.backends import sdl
 from art.backends.renderer import RendererBackend, RendererError
 from art.backends.surfaces import SurfaceBackend
 from scenes.app.window import Window
+from scenes.match.board import BoardScene
 from tests.hands import Mouse, index_of
 from tests.pixels import share_unlike
 from tests.proofreader import faults, looking
@@ -18,6 +19,8 @@ from tests.walker import SMALL, Walker
 SIZE = (640, 360)
 # Such as a square 16 pixels wide, at the walker's small size.
 MOST_UNLIKE = 0.0005
+# Each back end has its own filter for a zoom, which moves the edges.
+MOST_UNLIKE_ZOOMED = 0.004
 
 
 def picture(app):
@@ -45,7 +48,9 @@ class ComparingWalker(Walker):
             # The size that was just drawn, as coins fly to where the plates were in the last frame.
             with looking(app, SMALL, {}):
                 found, drawn = faults(app), app.canvas.snapshot()
-                if (share := share_unlike(drawn, on_surfaces(app))) > MOST_UNLIKE:
+                is_zoomed = isinstance(app.ground, BoardScene) and app.ground.view.camera.is_magnified
+                most = MOST_UNLIKE_ZOOMED if is_zoomed else MOST_UNLIKE
+                if (share := share_unlike(drawn, on_surfaces(app))) > most:
                     found.append(f"{share:.2%} of it is not as on surfaces")
             self.faults += [f"{app.top.heading().text!r}: {fault}" for fault in found]
 

@@ -66,4 +66,6 @@ def test_a_gain_or_a_loss_is_drawn_with_its_sign(sit, sign):
         return told and told[0].figure == "cash" and f"{told[0].by:+}"[0] == sign
 
     couch.play_until(cash_moved)
+    # Its bubble pops up.
+    couch.wait(0.2)
     assert f"{sign}${abs(couch.top.report.changes[0].by):,}" in written(couch)

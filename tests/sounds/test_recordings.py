@@ -12,6 +12,8 @@ from sounds.library import (
     EFFECTS,
     NO_VOICE_FILE,
     SAMPLE_RATE,
+    SUITES,
+    TUNE_RATE,
     TUNES,
     VARIATIONS,
     effect_file,
@@ -21,17 +23,16 @@ from sounds.library import (
 FULL_SCALE = 32_768
 
 
-@pytest.fixture(scope="module", autouse=True)
-def mixer():
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("SDL_AUDIODRIVER", "dummy")
-        pygame.mixer.quit()
-        pygame.mixer.init(SAMPLE_RATE, -16, 2, allowedchanges=0)
+@pytest.fixture(autouse=True)
+def silent_mixer(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    pygame.mixer.quit()
     yield
     pygame.mixer.quit()
 
 
-def left_channel(path):
+def left_channel(path, rate=SAMPLE_RATE):
+    pygame.mixer.init(rate, -16, 2, allowedchanges=0)
     return array("h", pygame.mixer.Sound(path).get_raw())[::2]
 
 
@@ -51,14 +52,18 @@ def decibels(samples):
 
 @pytest.mark.parametrize("tune", TUNES)
 def test_a_tune_is_long_even_unclipped_and_loops_without_a_click(tune):
-    samples = left_channel(tune_file(tune))
-    assert len(samples) >= 60 * SAMPLE_RATE
+    samples = left_channel(tune_file(tune), TUNE_RATE)
+    assert len(samples) >= (60 if tune in ("menu", *SUITES) else 300) * TUNE_RATE
     assert peak(samples) < 0.6
     assert all(-25 < decibels(stretch) < -18 for stretch in split(samples, 16))
+    if tune in SUITES:
+        # An opening is played once, and rings out.
+        assert peak(samples[-8:]) < 0.01
+        return
     # A click is a step at the join that stands out from the music's own steps beside it.
     beside = max(abs(a - b) for side in (samples[-500:], samples[:500]) for a, b in pairwise(side))
     assert abs(samples[0] - samples[-1]) <= 1.5 * beside
-    assert decibels(samples[-SAMPLE_RATE // 4 :] + samples[: SAMPLE_RATE // 4]) > -35
+    assert decibels(samples[-TUNE_RATE // 4 :] + samples[: TUNE_RATE // 4]) > -35
 
 
 @pytest.mark.parametrize("effect", EFFECTS)
@@ -74,4 +79,4 @@ def test_an_effect_is_even_unclipped_and_starts_and_ends_in_silence(effect):
 def test_the_recordings_are_small_and_all_in_use():
     files = set(AUDIO.rglob("*.ogg"))
     assert files == {*map(effect_file, EFFECTS), *map(tune_file, TUNES), NO_VOICE_FILE}
-    assert sum(file.stat().st_size for file in files) < 3_500_000
+    assert sum(file.stat().st_size for file in files) < 16_000_000

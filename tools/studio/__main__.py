@@ -9,7 +9,7 @@ import numpy as np
 import soundfile
 from waves import Wave, halved
 
-from sounds.library import EFFECTS, SAMPLE_RATE, TUNES, effect_file, tune_file
+from sounds.library import EFFECTS, SAMPLE_RATE, TUNE_RATE, TUNES, effect_file, tune_file
 
 SCORES = Path(__file__).parent / "scores"
 
@@ -31,9 +31,8 @@ def main(names: list[str]) -> None:
         sys.exit(f"There is no effect or tune called {unknown[0]}.")
     for name in names or EFFECTS + TUNES:
         if name in TUNES:
-            # The tunes hold little above 9 kHz, and the executable has room for them only at half the rate.
             score = SCORES / f"{name.partition('-')[0]}.toml"
-            record(tune_file(name), halved(music.perform(score, name)), 0.95, SAMPLE_RATE // 2)
+            record(tune_file(name), halved(music.perform(score, name)), 0.95, TUNE_RATE)
         else:
             record(effect_file(name), mastering.perform(name), 0.7)
 

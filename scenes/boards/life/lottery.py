@@ -11,7 +11,6 @@ from art.palettes import CREAM, NIGHT, PIECE_COLOURS, mix
 from art.scenery import Scenery
 from art.wheel import Hub, Slice
 from game.core.reports import Offer
-from scenes.ui.items import Item
 from game.life.visible import LotteryData
 from language import tr_later
 from scenes.boards.life.spinner import SpinnerStage
@@ -22,6 +21,7 @@ from scenes.stage.sets import studio
 from scenes.stage.sets.actors import draw_numeral, since_result, stand
 from scenes.stage.sets.building import plain_floor
 from scenes.stage.stages import StageState
+from scenes.ui.items import Item
 
 _UNPICKED = ("#2a3358", "#1c2445")
 _WHEEL = Vector2(-570, -285)

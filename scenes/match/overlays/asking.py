@@ -80,7 +80,13 @@ class Asking(Scene):
             for row in rows:
                 row.across, row.strong = min(3, len(rows)), False
         items = [*notes, *rows, *map(self._item, prompt.offers)]
-        if self.frame is Frame.SCENE and self.app.canvas.tight and len(items) in (2, 3) and rows and not notes:
+        if (
+            self.frame is Frame.SCENE
+            and self.app.canvas.tight
+            and len(items) in (2, 3)
+            and rows
+            and not notes
+        ):
             # Each line of large text that the band is spared goes to the scene.
             items[0].across = items[1].across = 2
         return items

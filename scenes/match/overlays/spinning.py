@@ -52,7 +52,7 @@ class Spinning(Asking):
 
     def why(self) -> str:
         how = tr("For fun, wind it up first: hold the button, flick a stick or drag. The odds stay the same.")
-        return joined("\n", (super().why(), how if self._winds else ""))
+        return joined("\n", (super().why(), how)) if self._winds else super().why()
 
     def intercepts(self, signal: Signal) -> bool:
         """A stick that is bound to nothing flicks, wherever the focus is."""

@@ -10,6 +10,7 @@ from game.life.family import Babyometer, Wedding
 from game.life.hospital import HospitalStay
 from game.life.houses import ChoosePlot, SellHouse
 from game.life.lottery import Lottery
+from scenes.boards.life.spin_scene import SpinScene
 from scenes.match.overlays.telling import Telling
 
 RED, BLACK = 3, 2
@@ -75,11 +76,18 @@ def test_a_wheel_slows_onto_its_slice_from_wherever_it_stopped(slices):
         ("hospital", HospitalStay(0), RED, "hospital", "in hospital, and pays 50,000 dollars"),
     ],
 )
-def test_each_sideshow_ticks_and_stops_on_the_spin_that_is_told(staged, kind, step, spin, stage, line):
+def test_each_sideshow_is_heard_to_run_and_stops_on_the_spin_that_is_told(
+    staged, kind, step, spin, stage, line
+):
     couch = staged(kind, step, spins=[spin])
     watch(couch)
-    assert couch.table.view.stages[stage].wheel.position(1) % 10 == spin - 1
-    assert couch.sounds.count("tick") >= 10
+    shown = couch.table.view.stages[stage]
+    if isinstance(shown, SpinScene):
+        assert shown.sweep.place(1) == shown.place_of(spin)
+        assert couch.sounds.count(shown.passing) >= 10
+    else:
+        assert shown.wheel.position(1) % 10 == spin - 1
+        assert couch.sounds.count("tick") >= 10
     assert any(line in heard for heard in couch.heard)
 
 
@@ -111,8 +119,9 @@ def test_the_lottery_wheel_stops_on_each_miss_and_then_on_the_winner(staged):
 def test_a_red_spin_is_seen_once_and_before_the_loan_that_it_forces(staged):
     couch = staged("hospital", HospitalStay(0), spins=[RED], cash=0)
     watch(couch)
-    order = [sound for sound in couch.sounds if sound in ("spin", "stop", "loan", "hospital")]
-    assert order == ["spin", "stop", "loan", "hospital"]
+    start = couch.table.view.stages["hospital"].opening
+    order = [sound for sound in couch.sounds if sound in (start, "stop", "loan", "hospital")]
+    assert order == [start, "stop", "loan", "hospital"]
 
 
 def test_the_plot_with_the_focus_is_shown_and_built_on(staged):

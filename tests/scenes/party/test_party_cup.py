@@ -80,6 +80,8 @@ def test_at_double_size_six_players_standings_open_on_first_place(sit, surname):
     couch = open_cup(sit(text_scale=200), seats)
     for kind in (CupStandings, Trophy):
         play_to(couch, kind)
+        if kind is Trophy:
+            couch.choose("standings")
         top = couch.top
         in_view = {top.listed[index].key for index in top.arranged().page.placed(top.focus.top)}
         assert {"place:0", top.focused.key} <= in_view
