@@ -6,13 +6,13 @@ from collections.abc import Mapping, Sequence
 from pygame import Rect, Surface, Vector2
 
 from art.canvas import LEAST_TARGET, Canvas
+from art.portraits import medallion
 from language import number
 from scenes.app.scene import Scene
 from scenes.input.signals import Action
 from scenes.match.playback import Playback
 from scenes.stage import edge_markers, road_strip
 from scenes.stage.edge_markers import Rival, draw_edge_markers
-from scenes.stage.portraits import medallion
 from scenes.stage.road_map import RoadMap
 from scenes.stage.road_strip import RoadStrip
 from scenes.stage.world import Viewport, World

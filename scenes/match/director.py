@@ -113,15 +113,12 @@ class Director:
         if spot is None:
             return self.world.size / 2, 1.0
         spaces = self.kept if watched is None else ()
-        zooms: tuple[float, ...] = (1.0, FAR) if self._may_zoom else (1.0,)
+        zooms: tuple[float, ...] = (1.0, FAR, FARTHEST) if self._may_zoom else (1.0,)
         if watched is not None:
             zooms = (self.watching_zoom,)
         elif pieces.way(self.playback.active)[1:] and self.camera.zoom < 1:
             # It closes in again only once the piece has landed.
             zooms = (self.camera.zoom,)
-        elif self._may_zoom and self._canvas and not self._canvas.tight:
-            # Whoever needs large text is not helped by so small a board.
-            zooms = (*zooms, FARTHEST)
         key = (Vector2(spot), spaces, zooms, self._room, self._lift, self._canvas)
         if key != self._shot[0]:
             self._shot = (key, *self._best_shot(spot, spaces, zooms))
@@ -139,6 +136,8 @@ class Director:
             for zoom in zooms:
                 if (centre := self._framed(self._canvas, boxes[:count], wanted, zoom)) is not None:
                     return centre, zoom
+        if (centre := self._framed(self._canvas, boxes[:1], wanted, FAR)) is not None:
+            return centre, FAR
         # The dock is so tall that only the piece's foot can be kept above it.
         headroom = (self.room.bottom - middle_of(self._canvas).y) / (self._canvas.unit * zooms[0])
         return Vector2(wanted.x, spot.y + _SPACE.bottom - headroom), zooms[0]

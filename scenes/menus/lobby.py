@@ -62,6 +62,7 @@ class SeatsLobby(Joinable):
                 Role.CARD,
                 detail=slot.description,
                 piece=slot.player.piece,
+                costume=costume_of(slot.player),
                 poster=self._poster(slot),
                 id=f"seat:{place}",
                 group=tr("Seats"),

@@ -89,7 +89,7 @@ class ProfilePage(Scene):
             ),
             choice(tr("Logo"), logos, profile.logo, partial(self._set, "logo"), profile.logo),
             choice(tr("Piece"), pieces, profile.piece, partial(self._set, "piece"), "🎨"),
-            wardrobe.character_item(costume_of(profile).character, partial(self._set, "character")),
+            wardrobe.character_item(profile.player(), partial(self._set, "character")),
             wardrobe.hat_item(profile, profile.hat, partial(self._set, "hat")),
             Item(
                 tr("Achievements"),

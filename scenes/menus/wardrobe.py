@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 
 from art.cast import costume_of
 from game.core.cast import CHARACTERS
+from game.core.setup import Player
 from game.records.hats import HATS, unlocked_hats
 from game.records.profiles import Profile, Profiles
 from language import in_a_row, tr
@@ -11,10 +12,12 @@ from scenes.input.slots import PlayerSlot, PlayerSlots
 from scenes.ui.items import Item, choice
 
 
-def character_item(now: str, pick: Callable[[str], object], taken: Collection[str] = ()) -> Item:
+def character_item(player: Player, pick: Callable[[str], object], taken: Collection[str] = ()) -> Item:
+    costume = costume_of(player)
+    now = costume.character
     names = {id: tr(each.name) for id, each in CHARACTERS.items() if id == now or id not in taken}
     item = choice(tr("Character"), names, now, pick, "🎭")
-    item.id, item.why = "character", tr(CHARACTERS[now].description)
+    item.id, item.why, item.costume = "character", tr(CHARACTERS[now].description), costume
     item.said = in_a_row(item.line, item.why)
     return item
 
@@ -47,7 +50,7 @@ def seat_items(slots: PlayerSlots, slot: PlayerSlot, profiles: Profiles) -> list
         remember()
 
     taken = [other.player.character for other in slots.people]
-    items = [character_item(costume_of(slot.player).character, become, taken)]
+    items = [character_item(slot.player, become, taken)]
     if profile and unlocked_hats(profile.achievements):
         items.append(hat_item(profile, slot.player.hat, wear))
     return items

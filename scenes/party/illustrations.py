@@ -10,9 +10,9 @@ from art.cast import costume_of
 from art.confetti import draw_rays
 from art.motion import ease_in_out, part
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
+from art.portraits import medallion
 from game import catalog
 from game.party.cup import Cup
-from scenes.stage.portraits import medallion
 
 RACE_SECONDS = 1.6
 _VELVET = "#3a1458"

@@ -9,9 +9,9 @@ from pygame import Rect
 from art.canvas import Canvas
 from art.cast import Pose, costume_of
 from art.palettes import Skin
+from art.portraits import medallion
 from game.records.log import Entrant
 from language import short_money
-from scenes.stage.portraits import medallion
 from scenes.stage.world import Plate
 
 

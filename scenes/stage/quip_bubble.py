@@ -8,7 +8,7 @@ from art import shapes
 from art.canvas import Canvas
 from art.cast import Costume, Pose
 from art.motion import overshoot, part
-from scenes.stage.portraits import medallion
+from art.portraits import medallion
 
 
 def draw_quip(canvas: Canvas, text: str, costume: Costume, pose: Pose, speaker: Rect, age: float) -> None:

@@ -11,9 +11,9 @@ from art.cast import Costume, Pose
 from art.motion import ease_out, overshoot, part
 from art.palettes import CREAM, GOLD, NIGHT
 from art.pictures import picture
+from art.portraits import medallion
 from language import tr
 from scenes.stage.plates import PlateRects
-from scenes.stage.portraits import medallion
 from scenes.stage.standing import token
 
 _SECONDS = 1.8

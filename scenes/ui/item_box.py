@@ -9,6 +9,7 @@ from art.canvas import LEAST_TARGET, Canvas, Weight
 from art.confetti import draw_rays
 from art.fonts import LONGEST_LINE
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, Skin, Tone, mix
+from art.portraits import medallion
 from art.sprite_cache import cached_sprite
 from scenes.ui.field_view import draw_field, field_height
 from scenes.ui.items import Item, Role
@@ -185,6 +186,8 @@ class ItemBox:
             spot.center = rect.center
         if self.item.arrow is not None and not self._on_top:
             self._draw_arrow(spot, self.item.arrow)
+        elif self.item.costume:
+            self.canvas.blit(medallion(self.item.costume, self._icon_size * 5 // 4), center=spot.center)
         elif self.item.piece is not None:
             self.canvas.badge(self.item.piece, self._icon_size, center=spot.center)
         else:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import TypeVar
 
+from art.cast import Costume
 from art.palettes import Tone
 from art.posters import Poster
 from game.core.reports import Row
@@ -52,7 +53,9 @@ class Item:
     icon: str = ""
     # A player's badge, in place of an icon.
     piece: int | None = None
-    # A picture that takes the place of either, where there is room.
+    # Their character's face, in place of both.
+    costume: Costume | None = None
+    # A picture that takes the place of all these, where there is room.
     poster: Poster | None = None
     # The colour behind its icon; if left out, that goes by its place in the list.
     tint: str = ""

@@ -8,6 +8,7 @@ from art.canvas import Canvas
 from art.cast import Pose
 from art.motion import arc, ease_out, overshoot, part
 from art.palettes import CREAM, NIGHT, PIECE_COLOURS, mix
+from art.portraits import medallion
 from art.scenery import Scenery
 from art.wheel import Hub, Slice
 from game.core.reports import Offer
@@ -15,7 +16,6 @@ from game.life.visible import LotteryData
 from language import tr_later
 from scenes.boards.life.spinner import SpinnerStage
 from scenes.stage.full_scene import FullScene, Shot
-from scenes.stage.portraits import medallion
 from scenes.stage.reading import DataReader
 from scenes.stage.sets import studio
 from scenes.stage.sets.actors import draw_numeral, since_result, stand

@@ -6,13 +6,13 @@ from art import shapes
 from art.canvas import Canvas
 from art.motion import arc
 from art.palettes import CREAM, GOLD, NIGHT
+from art.portraits import medallion
 from language import in_a_row, tr, trn
 from scenes.app.scene import Scene
 from scenes.input.signals import Action
 from scenes.match.view import BoardView
 from scenes.match.whereabouts import place_in_words
 from scenes.stage.atlas import Atlas
-from scenes.stage.portraits import medallion
 from scenes.ui.frames import Frame
 from scenes.ui.items import ButtonHint, Heading
 

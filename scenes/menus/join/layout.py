@@ -6,11 +6,11 @@ from pygame import Rect
 
 from art.canvas import LEAST_TARGET, Canvas
 from art.cast import costume_of
+from art.portraits import medallion
 from game.core.setup import Player
 from language import tr
 from scenes.app.scene import Scene
 from scenes.app.text_entry import TextEntry
-from scenes.stage.portraits import medallion
 
 # The least that a page can be read in, in lines of text.
 _PAGE_WIDTH, _PAGE_HEIGHT = 9, 7

@@ -66,6 +66,7 @@ class Results(Scene):
         self._heading = Heading(self.finale.ending, "🏁")
         # Those whose place is being called.
         self._called: list[int] = []
+        self._quip: list[Item] = []
         self._told = False
         self._left = 0.0
         self._script = self._call_places()
@@ -114,12 +115,14 @@ class Results(Scene):
         if self.complete:
             return self._buttons()
         # The page may be no taller than it will be with its buttons, or it would hide the podium.
-        if len(self._called) > (1 if self.app.canvas.tight else 2):
+        most = 1 if self.app.canvas.tight else 2
+        if len(self._called) > most:
             return []
-        return [
+        awarded = [
             Item(row.label, role=Role.NOTE, detail=row.value, icon=row.icon, strong=True, tone="accent")
             for row in (self.awards[seat] for seat in self._called)
         ]
+        return [*awarded, *self._quip][:most]
 
     def hints(self) -> list[ButtonHint]:
         if self.complete:
@@ -183,6 +186,7 @@ class Results(Scene):
             self._called = seats
             banter = self.table.playback.banter
             quip = banter.take_line(seats[0], Occasion.WIN) if seats[0] in finale.winners else None
+            self._quip = [Item(quip.said, role=Role.NOTE, icon="💬")] if quip else []
             app.say(in_a_row(said, *map(self._award_line, seats), quip.said if quip else ""))
             yield _CHEER if seats[0] in finale.winners else _PLACE
 
