@@ -25,9 +25,11 @@ from scenes.input.seating import Seating
 from scenes.match.overlays.results import Results
 from scenes.match.overlays.telling import Telling
 from scenes.match.overlays.thinking import Thinking
+from scenes.match.overlays.together.open_choice import OpenChoice
 from scenes.party.standings import Trophy, open_round
 from scenes.ui.frames import Frame
 from tests.couch import Couch, players
+from tests.pads import VirtualPad
 
 # The model: the seconds that a person takes over each kind of screen. They never hurry an animation.
 ROLL, CHOICE, CARD, STANDINGS = 1.5, 4.0, 4.0, 8.0
@@ -59,12 +61,16 @@ def play(
 
     People take every default, or with `to_win` choose as the normal computer does.
     """
+    pondered = None
     while not done():
         began, top, presses = sofa.app.time, sofa.top, 0
         if top is sofa.table or (top.moving and isinstance(top, Telling | Thinking | Results)):
             sofa.wait()
         else:
-            sofa.wait(_thought(sofa))
+            # Those who choose at once also think at once.
+            if top is not pondered or not isinstance(top, OpenChoice):
+                sofa.wait(_thought(sofa))
+            pondered = top
             if to_win and sofa.asked:
                 sofa.table.live.submit(decide(sofa.match, "cpu:normal"))
             else:
@@ -132,19 +138,25 @@ def dimmed_share(sofa: Couch, done: Callable[[], bool]) -> float:
     return dimmed * STEP / (app.time - began)
 
 
-def dimmed_in_match(game: str, seats: str, seed: int) -> float:
+def dimmed_in_match(game: str, seats: str, seed: int, with_pads: bool) -> float:
     """From the first question to the end of the final count."""
     with couch() as sofa:
-        sofa.open_match(game, seats, seed, first=0)
+        people = [seat for seat, player in enumerate(players(seats)) if player.is_human and with_pads]
+        pads = [VirtualPad() for _ in people]
+        sofa.open_title()
+        devices = dict(zip(people, sofa.app.inputs.pads.devices, strict=True)) if pads else None
+        sofa.open_match(game, seats, seed, devices, first=0)
         return dimmed_share(sofa, lambda: isinstance(sofa.top, Results))
 
 
-def print_dimming(games: Sequence[str], seeds: range) -> bool:
+def print_dimming(games: Sequence[str], seeds: range, with_pads: bool) -> bool:
     """Returns whether any is over the budget."""
     print(f"{'Board dimmed':18}" + "".join(f"{table:>13}" for table in TABLES))
     most = 0.0
     for game in games:
-        shares = [mean(dimmed_in_match(game, seats, seed) for seed in seeds) for seats in TABLES.values()]
+        shares = [
+            mean(dimmed_in_match(game, seats, seed, with_pads) for seed in seeds) for seats in TABLES.values()
+        ]
         most = max(most, *shares)
         print(f"{game:18}" + "".join(f"{share:13.1%}" for share in shares), flush=True)
     return most > MOST_DIMMED
@@ -189,6 +201,7 @@ def main() -> int:
     parser.add_argument("--game", choices=catalog.GAMES, help="measure the turns and dimming of one game")
     parser.add_argument("--whole", action="store_true", help="time the turns of full matches, not short ones")
     parser.add_argument("--matches", action="store_true", help="print the tables of game/pace.toml instead")
+    parser.add_argument("--one-keyboard", action="store_true", help="measure dimming without a pad each")
     asked = parser.parse_args()
     seeds, overrun = range(asked.seeds), False
     if asked.matches:
@@ -204,7 +217,7 @@ def main() -> int:
             counts = f"{computer.count:15.1f} s{person.count:13.1f} s"
             print(f"{game:18}{turns + counts if person.turn else '':69}{person.rest:12.0f} s", flush=True)
     if asked.only in (None, "dimming"):
-        overrun |= print_dimming([asked.game] if asked.game else catalog.GAMES, seeds)
+        overrun |= print_dimming([asked.game] if asked.game else catalog.GAMES, seeds, not asked.one_keyboard)
     if asked.only in (None, "cups"):
         print(f"{'Cup':>6}{'People':>8}{'Decisions':>11}{'Mean':>8}{'Longest':>9}")
         for minutes in LENGTHS:

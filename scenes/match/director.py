@@ -132,15 +132,19 @@ class Director:
         if not self._canvas:
             return wanted, zooms[0]
         boxes = [_PIECE.move(spot), *(_SPACE.move(self.world.spots[each]) for each in dict.fromkeys(spaces))]
+        if self.watched is None and len(way := self.playback.pieces.way(self.playback.active)) == 1:
+            # In a crowd, a piece stands off the middle of its space.
+            boxes[0].union_ip(_SPACE.move(self.world.spots[way[0]]))
         for count in range(len(boxes), 0, -1):
             for zoom in zooms:
                 if (centre := self._framed(self._canvas, boxes[:count], wanted, zoom)) is not None:
                     return centre, zoom
-        if (centre := self._framed(self._canvas, boxes[:1], wanted, FAR)) is not None:
-            return centre, FAR
+        for zoom in (FAR, FARTHEST):
+            if (centre := self._framed(self._canvas, boxes[:1], wanted, zoom)) is not None:
+                return centre, zoom
         # The dock is so tall that only the piece's foot can be kept above it.
         headroom = (self.room.bottom - middle_of(self._canvas).y) / (self._canvas.unit * zooms[0])
-        return Vector2(wanted.x, spot.y + _SPACE.bottom - headroom), zooms[0]
+        return Vector2(wanted.x, boxes[0].bottom - headroom), zooms[0]
 
     def _framed(self, canvas: Canvas, boxes: list[FRect], wanted: Vector2, zoom: float) -> Vector2 | None:
         scale = canvas.unit * zoom
@@ -148,7 +152,7 @@ class Director:
         # The camera stops at the edges of the world.
         spare = self.world.size * scale - canvas.rect.size
         spare = Vector2(max(0, spare.x), max(0, spare.y))
-        limits = FRect(corner - spare, spare).union((0, 0, 0, 0))
+        limits = FRect(Vector2(max(0, corner.x), max(0, corner.y)) - spare, spare).union((0, 0, 0, 0))
         drawn = [FRect(Vector2(box.topleft) * scale - corner, Vector2(box.size) * scale) for box in boxes]
         shift = least_shift(drawn, self._room, limits)
         if shift is None:

@@ -95,6 +95,12 @@ class BoardView:
         """Whether the dimmed board shows the last report."""
         return self._still_key == self._playback_key()
 
+    def stage_named(self, name: str) -> Stage | None:
+        stage = self.stages.get(name)
+        if stage and stage.thereafter and any(told.stage == name for told in self.playback.history):
+            return self.stages[stage.thereafter]
+        return stage
+
     def room(self, canvas: Canvas, area: Rect, top: Scene) -> Rect:
         if not top.keeps_plates:
             return area
@@ -170,7 +176,7 @@ class BoardView:
         self.director.nears_a_great_day = any(map(self._is_great, islice(waiting, 2)))
 
     def _is_great(self, report: Report) -> bool:
-        return is_celebration(report) or isinstance(self.stages.get(report.stage), FullScene)
+        return is_celebration(report) or isinstance(self.stage_named(report.stage), FullScene)
 
     def work_ahead(self, canvas: Canvas) -> Iterator[None]:
         playback = self.playback

@@ -198,7 +198,7 @@ class Ceremony(Scene):
         return [replace(item, across=len(onward)) for item in onward]
 
     def _stage_area(self, canvas: Canvas) -> Rect:
-        """What the finished page will leave, so that the pillars move only for a line that is longer still."""
+        """What the finished page will leave, so that the pillars move only for a longer line."""
         area = self.area
         key = (canvas, tuple(area))
         if not self._stage or self._stage[0] != key:

@@ -67,6 +67,8 @@ class Stage:
     frame = Frame.STAGE
     # Its everyday events and light questions leave the board in view, with its picture in the dock.
     is_small = False
+    # The stage that takes its place once a match has seen it.
+    thereafter = ""
     # Its chance decides whom the event is about, so that player is not shown before the result.
     picks_a_player = False
     # Its chance lights no plate, as one that was lit would look like the winner's.

@@ -32,7 +32,7 @@ def sound_of(speaker, effect, variant=None):
 @pytest.fixture
 def speaker(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    # Loading all forty effects for each test would be slow.
+    # Loading all the effects for each test would be slow.
     monkeypatch.setattr(
         "sounds.speaker.VARIATIONS", {name: library.VARIATIONS[name] for name in ("gain", "turn")}
     )
@@ -183,3 +183,13 @@ def test_the_game_finds_a_late_device_and_notices_its_loss(sit, monkeypatch):
     pygame.event.post(removal())
     couch.wait(0.2)
     assert pygame.mixer.music.get_busy()
+
+
+def test_an_opening_is_played_once_and_leads_into_its_middle(speaker, monkeypatch):
+    calls = []
+    monkeypatch.setattr(pygame.mixer.music, "play", calls.append)
+    monkeypatch.setattr(pygame.mixer.music, "queue", lambda file, loops: calls.append((file.stem, loops)))
+    for tune in ("life", "life-last"):
+        speaker.music(tune)
+        run(speaker, 2)
+    assert calls == [0, ("life-middle", -1), -1]

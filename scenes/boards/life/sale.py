@@ -24,6 +24,8 @@ _FLAGS = (GOLD, "#ff7aa8", "#6cc7ff", CREAM)
 
 class SaleStage(FullScene, SpinnerStage):
     seconds, turns = 1.9, 2
+    # A match has a dozen sales.
+    thereafter = "spinner"
 
     def scenery(self, state: StageState) -> Scenery:
         on = sky("#4aa3ee", "#d6f1ff", _HORIZON)

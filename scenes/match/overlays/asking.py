@@ -35,7 +35,7 @@ class Asking(Scene):
         self.seat = prompt.decision.seat
         self.secret = prompt.decision.private
         self._way_back = next((each for each in prompt.offers if each.option.id == "back"), None)
-        self.stage = view.stages.get(prompt.stage) or (view.stages["card"] if prompt.card else None)
+        self.stage = view.stage_named(prompt.stage) or (view.stages["card"] if prompt.card else None)
         self.has_art = self.stage is not None
         main = [offer for offer in prompt.offers if not offer.option.free]
         self._cards = (

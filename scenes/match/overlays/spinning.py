@@ -19,7 +19,7 @@ from scenes.ui.items import ButtonHint
 
 def spin_of(prompt: Prompt, view: BoardView) -> Offer | None:
     """The offer that spins the wheel of this question's stage."""
-    stage = view.stages.get(prompt.stage)
+    stage = view.stage_named(prompt.stage)
     spins = (offer for offer in prompt.offers if offer.option.id == SPIN[0].id and not offer.reason)
     return next(spins, None) if stage and stage.winds_up else None
 

@@ -48,7 +48,7 @@ class Telling(Scene):
         self.report = report
         wordy = report.card or report.rows or is_celebration(report)
         named = report.stage or ("victory" if report.beat == "win" else "")
-        self.stage = view.stages.get(named) or (view.stages["card"] if wordy else None)
+        self.stage = view.stage_named(named) or (view.stages["card"] if wordy else None)
         self.stage_state = StageState(report, report.player, progress=0.0)
         # As it was before the last step, to draw between the two.
         self._state_before = replace(self.stage_state)

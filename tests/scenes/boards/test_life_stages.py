@@ -12,6 +12,7 @@ from game.life.houses import ChoosePlot, SellHouse
 from game.life.lottery import Lottery
 from scenes.boards.life.spin_scene import SpinScene
 from scenes.match.overlays.telling import Telling
+from scenes.ui.frames import Frame
 
 RED, BLACK = 3, 2
 
@@ -157,7 +158,15 @@ def test_the_final_count_is_shown_a_step_at_a_time(staged):
     while match.decision or couch.table.playback.waiting:
         couch.wait(0.4)
         couch.app.draw()
-        if isinstance(couch.top, Telling) and couch.top.report.stage == "count":
+        if isinstance(couch.top, Telling) and couch.top.report.rule.startswith("life.end."):
             shown.append(couch.top.report.rule.removeprefix("life.end."))
         couch.tap()
     assert list(dict.fromkeys(shown))[:5] == ["podium", "children", "land", "tokens", "loan"]
+
+
+def test_only_a_matchs_first_sale_takes_the_whole_screen(staged):
+    couch = staged("trade", SellHouse(0), SellHouse(1))
+    couch.match.state.players[1].house = 2
+    frames = [couch.top.frame]
+    watch(couch)
+    assert [*frames, couch.top.frame] == [Frame.SCENE, Frame.DOCK]

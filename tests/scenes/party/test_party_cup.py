@@ -187,3 +187,17 @@ def test_a_mistake_on_the_command_line_is_named(mistake, told, capsys):
         main(["party", *mistake])
     assert stopped.value.code == 2
     assert told in capsys.readouterr().err
+
+
+@pytest.mark.access("say.all")
+def test_the_ceremony_calls_the_places_from_the_last_and_keeps_the_winner_for_the_end(sit):
+    couch = open_cup(sit(), "Ann,Bo,cpu,cpu")
+    cup = play_to(couch, Trophy)
+    couch.app.instant, heard = False, len(couch.heard)
+    couch.app.push(Trophy(couch.table, cup))
+    couch.play_until(lambda: couch.top.complete)
+    first, second, third, fourth = (member.name for _, member in cup.standings())
+    _, last, next_to_last, drumroll, verdict, _ = couch.heard[heard:]
+    assert last.startswith(f"Fourth: {fourth}") and next_to_last.startswith(f"Third: {third}")
+    assert first in drumroll and second in drumroll
+    assert verdict.startswith(f"{first} wins the cup!")
