@@ -73,6 +73,9 @@ def play(
             pondered = top
             if to_win and sofa.asked:
                 sofa.table.live.submit(decide(sofa.match, "cpu:normal"))
+            elif sofa.app.inputs.pads.devices:
+                # On whichever pad it waits for.
+                sofa.top.confirm()
             else:
                 sofa.tap()
             presses = 1

@@ -8,7 +8,7 @@ from art.canvas import Canvas
 from art.motion import approach
 from game.core.reports import Report
 from scenes.match.playback import BRISK, Playback
-from scenes.stage.camera import FAR, FARTHEST, Camera, middle_of
+from scenes.stage.camera import FAR, FARTHEST, OVERRUN, Camera, middle_of
 from scenes.stage.effects import is_celebration
 from scenes.stage.framing import Room, least_shift
 from scenes.ui.frames import DOCK_HEIGHT
@@ -148,13 +148,12 @@ class Director:
 
     def _framed(self, canvas: Canvas, boxes: list[FRect], wanted: Vector2, zoom: float) -> Vector2 | None:
         scale = canvas.unit * zoom
-        corner = Vector2(self.camera.seen(canvas, wanted, zoom).topleft)
-        # The camera stops at the edges of the world.
+        corner = Vector2(self.camera.seen(canvas, wanted, zoom, overrun=0).topleft)
+        # The camera goes past the edge of the world only for what must be in view.
         spare = self.world.size * scale - canvas.rect.size
         spare = Vector2(max(0, spare.x), max(0, spare.y))
         limits = FRect(Vector2(max(0, corner.x), max(0, corner.y)) - spare, spare).union((0, 0, 0, 0))
+        limits.inflate_ip(0, 2 * canvas.rect.height * OVERRUN)
         drawn = [FRect(Vector2(box.topleft) * scale - corner, Vector2(box.size) * scale) for box in boxes]
         shift = least_shift(drawn, self._room, limits)
-        if shift is None:
-            return None
-        return (corner - shift + middle_of(canvas)) / scale if shift else wanted
+        return None if shift is None else (corner - shift + middle_of(canvas)) / scale

@@ -7,11 +7,11 @@ from dataclasses import replace
 from functools import partial
 
 from pygame import FRect, Rect, Vector2
-from pygame.math import lerp
+from pygame.math import clamp, lerp
 
 from art.backends.base import Image
 from art.canvas import Canvas
-from art.motion import approach, clamp, ease_in_out
+from art.motion import approach, ease_in_out
 from art.scenery import Scenery
 from art.tile_cache import MOST, TileCache
 from scenes.app import memory
@@ -19,6 +19,8 @@ from scenes.stage.world import Viewport, World
 
 # The zooms that show a long move whole. Each needs tiles and sprites of its own, so there are few.
 FAR, FARTHEST = 0.7, 0.5
+# The share of the screen that may lie past the world's top or foot, behind the plates or a tall dock.
+OVERRUN = 0.35
 
 _TILE = 256
 # Another zoom's share of the tiles, and how many of a zoom that is not shown yet are painted in a frame.
@@ -91,7 +93,7 @@ class Camera:
 
     def lean(self, seconds: float) -> None:
         """Leans further in for so long, or out if it is negative."""
-        self._lean_before, self._lean = self._lean, clamp(self._lean + seconds / _LEAN_SECONDS)
+        self._lean_before, self._lean = self._lean, clamp(self._lean + seconds / _LEAN_SECONDS, 0, 1)
 
     def free_images(self) -> None:
         """Frees the tiles now. Scenes refer to each other, so they would wait for the collector."""
@@ -154,11 +156,13 @@ class Camera:
             self._prefetch = plan, self._tiles[self.zoom].prepare(self._views(canvas, stops, self.zoom))
         return self._prefetch[1]
 
-    def seen(self, canvas: Canvas, centre: Vector2, zoom: float) -> Rect:
+    def seen(self, canvas: Canvas, centre: Vector2, zoom: float, overrun: float = OVERRUN) -> Rect:
         """The pixels of the world, at that zoom, that fill the screen."""
         scale = canvas.unit * zoom
         seen = canvas.rect.move_to(topleft=centre * scale - middle_of(canvas))
-        return seen.clamp(Rect((0, 0), self.world.size * scale))
+        inside = seen.clamp(Rect((0, 0), self.world.size * scale))
+        most = round(seen.height * overrun)
+        return inside.move(0, clamp(seen.top - inside.top, -most, most))
 
     def _jump_to(self, target: Vector2) -> None:
         self.centre, self._before, self._speed = Vector2(target), Vector2(target), Vector2()
