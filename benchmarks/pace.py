@@ -25,7 +25,7 @@ from scenes.input.seating import Seating
 from scenes.match.overlays.results import Results
 from scenes.match.overlays.telling import Telling
 from scenes.match.overlays.thinking import Thinking
-from scenes.match.overlays.together.open_choice import OpenChoice
+from scenes.match.overlays.together.at_once import AtOnce
 from scenes.party.standings import Trophy, open_round
 from scenes.ui.frames import Frame
 from tests.couch import Couch, players
@@ -61,16 +61,14 @@ def play(
 
     People take every default, or with `to_win` choose as the normal computer does.
     """
-    pondered = None
     while not done():
         began, top, presses = sofa.app.time, sofa.top, 0
         if top is sofa.table or (top.moving and isinstance(top, Telling | Thinking | Results)):
             sofa.wait()
         else:
             # Those who choose at once also think at once.
-            if top is not pondered or not isinstance(top, OpenChoice):
+            if not (to_win and isinstance(top, AtOnce) and any(map(sofa.table.is_human, sofa.match.ready))):
                 sofa.wait(_thought(sofa))
-            pondered = top
             if to_win and sofa.asked:
                 sofa.table.live.submit(decide(sofa.match, "cpu:normal"))
             elif sofa.app.inputs.pads.devices:
