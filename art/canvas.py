@@ -53,6 +53,8 @@ class Canvas(Painter):
         self.between = 1.0
         # The same, as the seconds by which this frame lies before the last step.
         self.lag = 0.0
+        # Whether this frame has painted a character, which takes half its time.
+        self.has_painted = False
         # What labels on the board must keep clear of in this frame.
         self.taken: list[Rect] = []
         # Told of each text just before it is drawn, so that a test can check what really is on screen.
@@ -73,6 +75,11 @@ class Canvas(Painter):
     def pitch(self, weight: Weight = "body") -> int:
         """From one line of a paragraph to the next."""
         return self._fonts[weight].height * self.style.line_spacing // 100
+
+    @property
+    def can_wait(self) -> bool:
+        """Whether another frame follows at once, so that slow painting may be left to it."""
+        return self.between < 1 and not self.still
 
     def blit(self, sprite: Surface, **anchor: Any) -> Rect:
         rect = super().blit(sprite, **anchor)

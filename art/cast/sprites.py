@@ -1,8 +1,9 @@
 """A character as sprites. Each frame of a pose is painted when it is first wanted, and then only copied."""
 
 import math
+from weakref import WeakValueDictionary
 
-from pygame import Rect, Surface
+from pygame import SRCALPHA, Rect, Surface
 
 from art.canvas import Canvas
 from art.cast.costume import CHARACTER_IDS, Costume, Pose
@@ -11,12 +12,13 @@ from art.cast.hats import HATS
 from art.cast.stances import LOOPS, Stance, stance_at
 from art.cast.svg import TALL, painted, placed, rim_width
 from art.painter import Point
-from art.sprite_cache import cached_sprite
+from art.sprite_cache import cached_sprite, is_cached
 
 # A figure above this share of the window's height has half the frames, which bounds its memory.
 _LARGE = 0.42
 # Before fainting, a character reels for so many seconds.
 _REELING = 0.3
+_last_shown: WeakValueDictionary[tuple[Costume, int, int], Surface] = WeakValueDictionary()
 
 
 @cached_sprite
@@ -68,4 +70,18 @@ def draw_character(
     # The first frame of a jump is its crouch.
     flight = max(0.0, (turn * loop.frames - 1) / (loop.frames - 1))
     lift = 4 * flight * (1 - flight) * loop.jump * height
-    return canvas.blit(_frame(costume, pose, stance, height, facing), midbottom=(feet[0], feet[1] - lift))
+    sprite = _frame_or_last(canvas, costume, pose, stance, height, facing)
+    return canvas.blit(sprite, midbottom=(feet[0], feet[1] - lift))
+
+
+def _frame_or_last(
+    canvas: Canvas, costume: Costume, pose: Pose, stance: Stance, height: int, facing: int
+) -> Surface:
+    """In a crowd they take turns to be painted, and until then each stays as they were."""
+    wanted, who = (costume, pose, stance, height, facing), (costume, height, facing)
+    if not is_cached(_frame, *wanted):
+        if canvas.can_wait and canvas.has_painted:
+            return _last_shown.get(who) or Surface((1, height), SRCALPHA)
+        canvas.has_painted = True
+    _last_shown[who] = sprite = _frame(*wanted)
+    return sprite

@@ -73,6 +73,8 @@ class App:
         self.dirty = True
         self.time = 0.0
         self._canvases: dict[Style, Canvas] = {}
+        # The canvas of the frame that is being drawn, which asks for it too often to ask the window.
+        self._drawn_on: Canvas | None = None
         self.retune()
 
     # The stack.
@@ -179,6 +181,8 @@ class App:
 
     @property
     def canvas(self) -> Canvas:
+        if self._drawn_on:
+            return self._drawn_on
         backend = self.window.backend
         canvas = self._canvases.get(self._style)
         if canvas is None or not canvas.draws_on(backend):

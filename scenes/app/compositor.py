@@ -21,7 +21,7 @@ class Compositor:
         app = self._app
         canvas, top = app.canvas, app.top
         canvas.time = 0.0 if canvas.still else ambient_time
-        canvas.between, canvas.lag = between, lag
+        canvas.between, canvas.lag, canvas.has_painted = between, lag, False
         self._draw_ground(canvas)
         art = top.arranged().art
         if art:

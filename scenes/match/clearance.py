@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain
 
 from pygame import Rect, Vector2
 
@@ -37,6 +38,6 @@ def draw_bubble(
     canvas: Canvas, viewport: Viewport, director: Director, pieces: dict[int, Rect], bubble: Bubble
 ) -> None:
     """Over open ground if it can, rather than over the road or a rival."""
-    road = [_space_rect(viewport, spot) for spot in director.world.spots if viewport.shows(spot)]
-    bubble.draw(canvas, viewport.at(bubble.spot - _MOUTH), [*canvas.taken], [*pieces.values(), *road])
+    road = (_space_rect(viewport, spot) for spot in director.world.spots if viewport.shows(spot))
+    bubble.draw(canvas, viewport.at(bubble.spot - _MOUTH), [*canvas.taken], chain(pieces.values(), road))
     director.playback.effects.bubbled = bubble.shown_changes

@@ -1,7 +1,7 @@
 """Draws a playback: the world through a camera, the plates, the labels, and the dimming under an overlay."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
 
@@ -57,6 +57,8 @@ class BoardView:
         self._still_key = self._playback_key()
         self._counters = Counters(playback.tableau.figures)
         self._cached_plates: Plates | None = None
+        # The figures and looks that they were made from.
+        self._plated: Sequence[object] = []
         # Where the plates were last drawn.
         self.plate_rects: dict[int, PlateRects] = {}
         self._confetti_origin = Vector2()
@@ -67,7 +69,6 @@ class BoardView:
 
     def update(self, dt: float) -> None:
         playback, top = self.playback, self.app.top
-        self._cached_plates = None
         poses = [*map(playback.acting.pose, range(len(playback.start.players)))]
         self.app.dirty |= poses != self._poses
         self._poses = poses
@@ -83,6 +84,8 @@ class BoardView:
         if not self.director.is_at_rest:
             self.dimming.forget()
         self._counters.roll(playback.tableau.figures, 1.0 if playback.skips_motion else approach(0.002, dt))
+        if (plated := [*self._counters.shown, *playback.tableau.looks]) != self._plated:
+            self._cached_plates, self._plated = None, [*map(dict, plated)]
 
     @property
     def moving(self) -> bool:
@@ -115,6 +118,7 @@ class BoardView:
         with canvas.within(canvas.rect.inflate(-round((1 - self._opened(canvas)) * canvas.rect.width), 0)):
             self.backdrop.draw(canvas, stage, rect, state, self._plain_ground(canvas))
             stage.draw(canvas, rect, state)
+            self.backdrop.draw_curtains(canvas)
 
     def _plain_ground(self, canvas: Canvas) -> str | None:
         return canvas.theme.panel.fill if self.is_plain else None
@@ -244,7 +248,7 @@ class BoardView:
             canvas.tag(label, "body", topright=(band.right, band.bottom + canvas.px(6)))
 
     def _plates(self, canvas: Canvas) -> Plates:
-        """Made once a step, as layout asks for it several times a frame."""
+        """Kept until a figure changes, as layout asks for it several times a frame."""
         if self._cached_plates is None or self._cached_plates.canvas is not canvas:
             seats = enumerate(zip(self._counters.shown, self.playback.tableau.looks, strict=True))
             plates = [self.world.plate(seat, counters, looks) for seat, (counters, looks) in seats]

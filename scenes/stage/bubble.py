@@ -1,7 +1,7 @@
 """A small event as it is shown on the board: a bubble with its picture and amounts, beside the piece."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from pygame import Rect, Vector2
@@ -93,11 +93,11 @@ class Bubble:
         self.age += dt
         self.told = None if self.told is None else self.told + dt
 
-    def draw(self, canvas: Canvas, source: Vector2, barred: Sequence[Rect], shunned: Sequence[Rect]) -> None:
+    def draw(self, canvas: Canvas, source: Vector2, barred: Sequence[Rect], shunned: Iterable[Rect]) -> None:
         """It never covers what is `barred`, and covers as little as it can of what is `shunned`."""
         place = self._place if self._place and self._place.canvas is canvas else None
         if not (place and self._is_clear(canvas, self._rect_at(canvas, source, place), barred)):
-            self._place = place = self._find_place(canvas, source, barred, shunned)
+            self._place = place = self._find_place(canvas, source, barred, list(shunned))
         self.rect = rect = self._rect_at(canvas, source, place) if place else None
         if not (place and rect):
             return

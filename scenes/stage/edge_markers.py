@@ -1,6 +1,7 @@
 """A marker at the edge of the board for each rival whose piece is out of sight."""
 
 from collections.abc import Sequence
+from itertools import repeat
 from typing import NamedTuple
 
 import pygame
@@ -37,7 +38,8 @@ def draw_edge_markers(
         places = (
             body.move_to(midtop=(x, y - body.width // 2)) for x, y in _along_edge(rail, rival.at, side // 4)
         )
-        clear = (each for each in places if each.collidelist([*avoid, *canvas.taken]) < 0)
+        barred = [*avoid, *canvas.taken]
+        clear = (each for each in places if each.collidelist(barred) < 0)
         if (place := next(clear, None)) is None:
             continue
         centre = Vector2(place.centerx, place.top + place.width // 2)
@@ -57,8 +59,8 @@ def _along_edge(rail: Rect, towards: Vector2, step: int) -> list[tuple[int, int]
     """Places on the side that faces a point, the nearest to it first, and then on the side next to that."""
     x = rail.left if towards.x < rail.centerx else rail.right
     y = rail.top if towards.y < rail.centery else rail.bottom
-    upright = [(x, each) for each in range(rail.top, rail.bottom + 1, step)]
-    level = [(each, y) for each in range(rail.left, rail.right + 1, step)]
+    upright = zip(repeat(x), range(rail.top, rail.bottom + 1, step))
+    level = zip(range(rail.left, rail.right + 1, step), repeat(y))
     return sorted([*upright, *level], key=towards.distance_squared_to)
 
 

@@ -59,7 +59,7 @@ class RoadStrip:
     def _draw_road(self, canvas: Canvas, rect: Rect, button: Glyph) -> Rect:
         """Returns the part of the strip that the road spans."""
         skin = canvas.theme.panel
-        canvas.panel(rect, skin, lifted=True)
+        canvas.panel(rect, skin)
         right = canvas.icon("🗺️", canvas.px(42), midright=(rect.right - canvas.px(8), rect.centery)).left
         font, cap = canvas.font("bold"), canvas.theme.controls(skin).key_cap
         if button.text and not button.symbol and font.height <= rect.height - canvas.px(8):
