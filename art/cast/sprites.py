@@ -3,19 +3,17 @@
 import math
 from weakref import WeakValueDictionary
 
-from pygame import SRCALPHA, Rect, Surface
+from pygame import SRCALPHA, Rect, Surface, transform
 
 from art.canvas import Canvas
 from art.cast.costume import CHARACTER_IDS, Costume, Pose
 from art.cast.figure import figure, head_layers
 from art.cast.hats import HATS
 from art.cast.stances import LOOPS, Stance, stance_at
-from art.cast.svg import TALL, painted, placed, rim_width
+from art.cast.svg import TALL, painted, rim_width
 from art.painter import Point
 from art.sprite_cache import cached_sprite, is_cached
 
-# A figure above this share of the window's height has half the frames, which bounds its memory.
-_LARGE = 0.42
 # Before fainting, a character reels for so many seconds.
 _REELING = 0.3
 _last_shown: WeakValueDictionary[tuple[Costume, int, int], Surface] = WeakValueDictionary()
@@ -31,14 +29,15 @@ def portrait(costume: Costume, size: int, pose: Pose = Pose.IDLE) -> Surface:
 
 @cached_sprite
 def _frame(costume: Costume, pose: Pose, stance: Stance, height: int, facing: int) -> Surface:
+    if facing < 0:
+        return transform.flip(_frame(costume, pose, stance, height, 1), True, False)
     scale = max(1, height) / TALL
     half, above, below = (
         math.ceil(125 * scale) + 2,
         math.ceil(270 * scale) + 2,
         round(2 * scale) + rim_width(scale),
     )
-    drawing = placed(figure(costume, pose, stance), across=1 if facing >= 0 else -1)
-    sprite = painted(drawing, Rect(-half, -above, 2 * half, above + below), scale)
+    sprite = painted(figure(costume, pose, stance), Rect(-half, -above, 2 * half, above + below), scale)
     inked = sprite.get_bounding_rect()
     spare = min(inked.left, sprite.width - inked.right)
     return sprite.subsurface(spare, inked.top, sprite.width - 2 * spare, sprite.height - inked.top).copy()
@@ -62,7 +61,8 @@ def draw_character(
     own = CHARACTER_IDS.index(costume.character) + costume.nth + len(costume.role)
     loops, turn = divmod(age / loop.seconds + (own * 0.37 if pose in (Pose.IDLE, Pose.SIT) else 0), 1)
     frame = int(turn * loop.frames)
-    if height > canvas.rect.height * _LARGE and loop.frames > 6:
+    if loop.frames > 4:
+        # On twos, as each picture is slow to paint.
         frame -= frame % 2
     stance = stance_at(pose, frame)
     if pose in (Pose.IDLE, Pose.SIT) and loops % 3 == 2 and turn * loop.seconds < 0.14:

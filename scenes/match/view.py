@@ -34,6 +34,9 @@ from scenes.stage.stages import IconStage, Stage, StageState
 from scenes.stage.world import Viewport, World
 from scenes.ui.frames import Frame
 
+# Each new figure lays the plates out again, and nobody can read sixty a second.
+_ROLL_SECONDS = 0.045
+
 
 class BoardView:
     def __init__(self, playback: Playback, world: World) -> None:
@@ -56,6 +59,7 @@ class BoardView:
         # How far the playback had got when the dimmed board last caught up with it.
         self._still_key = self._playback_key()
         self._counters = Counters(playback.tableau.figures)
+        self._unrolled = 0.0
         self._cached_plates: Plates | None = None
         # The figures and looks that they were made from.
         self._plated: Sequence[object] = []
@@ -83,7 +87,11 @@ class BoardView:
         playback.banter.update(dt, top.frame is Frame.DOCK and top.keeps_plates)
         if not self.director.is_at_rest:
             self.dimming.forget()
-        self._counters.roll(playback.tableau.figures, 1.0 if playback.skips_motion else approach(0.002, dt))
+        self._unrolled += dt
+        if playback.skips_motion or self._unrolled >= _ROLL_SECONDS:
+            share = 1.0 if playback.skips_motion else approach(0.002, self._unrolled)
+            self._counters.roll(playback.tableau.figures, share)
+            self._unrolled = 0.0
         if (plated := [*self._counters.shown, *playback.tableau.looks]) != self._plated:
             self._cached_plates, self._plated = None, [*map(dict, plated)]
 
