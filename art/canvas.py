@@ -53,8 +53,8 @@ class Canvas(Painter):
         self.between = 1.0
         # The same, as the seconds by which this frame lies before the last step.
         self.lag = 0.0
-        # Whether this frame has painted a character, which takes half its time.
-        self.has_painted = False
+        # Whether this frame already has slow work: a new page, a new zoom or a character to paint.
+        self.is_busy = False
         # What labels on the board must keep clear of in this frame.
         self.taken: list[Rect] = []
         # Told of each text just before it is drawn, so that a test can check what really is on screen.

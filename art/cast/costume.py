@@ -1,8 +1,7 @@
 """Who is drawn: a character, their hat, and their seat's colour and shape."""
 
-from dataclasses import dataclass, replace
-from enum import Enum, auto
-from typing import Literal, Protocol
+from enum import IntEnum, auto
+from typing import Literal, NamedTuple, Protocol
 
 from art.palettes import PIECE_COLOURS
 
@@ -10,7 +9,7 @@ from art.palettes import PIECE_COLOURS
 CHARACTER_IDS = ("juno", "otto", "mei", "idris", "rosa", "dev", "noor", "pip", "kai", "wren", "freya", "cleo")
 
 
-class Pose(Enum):
+class Pose(IntEnum):
     IDLE = auto()
     THINK = auto()
     HOP = auto()
@@ -26,8 +25,7 @@ class Pose(Enum):
     SIT = auto()
 
 
-@dataclass(frozen=True)
-class Costume:
+class Costume(NamedTuple):
     character: str
     piece: int = 0
     hat: str = ""
@@ -40,13 +38,13 @@ class Costume:
         return PIECE_COLOURS[self.piece]
 
     def partner(self) -> "Costume":
-        return replace(self, hat="", role="partner", nth=0)
+        return self._replace(hat="", role="partner", nth=0)
 
     def child(self, nth: int = 0) -> "Costume":
-        return replace(self, hat="", role="child", nth=nth)
+        return self._replace(hat="", role="child", nth=nth)
 
     def baby(self, nth: int = 0) -> "Costume":
-        return replace(self, hat="", role="baby", nth=nth)
+        return self._replace(hat="", role="baby", nth=nth)
 
 
 class Wearer(Protocol):

@@ -80,8 +80,16 @@ def _frame_or_last(
     """In a crowd they take turns to be painted, and until then each stays as they were."""
     wanted, who = (costume, pose, stance, height, facing), (costume, height, facing)
     if not is_cached(_frame, *wanted):
-        if canvas.can_wait and canvas.has_painted:
-            return _last_shown.get(who) or Surface((1, height), SRCALPHA)
-        canvas.has_painted = True
+        if canvas.can_wait and canvas.is_busy:
+            return _last_shown.get(who) or _resized(*who)
+        canvas.is_busy = True
     _last_shown[who] = sprite = _frame(*wanted)
     return sprite
+
+
+def _resized(costume: Costume, height: int, facing: int) -> Surface:
+    """From another zoom, if they have been seen at one."""
+    for (whose, was, faced), sprite in _last_shown.items():
+        if (whose, faced) == (costume, facing):
+            return transform.scale_by(sprite, height / was)
+    return Surface((1, height), SRCALPHA)

@@ -1,6 +1,7 @@
 """How each pose moves: where the limbs are, and what the face shows, at each point of its loop."""
 
 import math
+from functools import cache
 from typing import Literal, NamedTuple
 
 from art.cast.costume import Pose
@@ -64,6 +65,7 @@ LOOPS = {
 _ON_HIP = Hand("hip", 1, -10, 20)
 
 
+@cache
 def stance_at(pose: Pose, frame: int) -> Stance:
     """Frames that look alike are equal, so that they share one sprite."""
     turn = frame / LOOPS[pose].frames

@@ -26,6 +26,7 @@ from scenes.input.pad_database import use_database
 from scenes.input.seating import Seating, profile_of
 from scenes.input.signals import KEYBOARD, Action, Device, Signal
 from scenes.input.slots import PlayerSlots
+from scenes.ui.frames import Arrangement
 from sounds.speaker import Speaker
 from sounds.voices import Voices
 
@@ -75,6 +76,8 @@ class App:
         self._canvases: dict[Style, Canvas] = {}
         # The canvas of the frame that is being drawn, which asks for it too often to ask the window.
         self._drawn_on: Canvas | None = None
+        # For the same reason, how each scene is laid out in that frame.
+        self.layouts_drawn: dict[Scene, Arrangement] | None = None
         self.retune()
 
     # The stack.

@@ -1,6 +1,8 @@
 """Draws one frame: the ground, the top scene, each seat's own scene, and the captions."""
 
+from collections.abc import Callable
 from functools import partial
+from weakref import ref
 
 from pygame import Rect
 
@@ -16,12 +18,14 @@ class Compositor:
     def __init__(self, app: App) -> None:
         self._app = app
         self.page_slide = PageSlide()
+        self._last_top: Callable[[], Scene | None] = lambda: None
 
     def draw(self, between: float, lag: float, ambient_time: float) -> None:
         app = self._app
         canvas, top = app.canvas, app.top
         canvas.time = 0.0 if canvas.still else ambient_time
-        canvas.between, canvas.lag, canvas.has_painted = between, lag, False
+        canvas.between, canvas.lag = between, lag
+        canvas.is_busy, self._last_top = top is not self._last_top(), ref(top)
         self._draw_ground(canvas)
         art = top.arranged().art
         if art:

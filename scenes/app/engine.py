@@ -140,11 +140,11 @@ class Engine(App):
     def _draw(self, between: float) -> None:
         top, age, lag = self.top, self.top.age, (1 - between) * STEP
         # Whatever a scene times by its age is then smooth at any rate, with no code of its own.
-        top.age, self._drawn_on = max(0.0, age - lag), self.canvas
+        top.age, self._drawn_on, self.layouts_drawn = max(0.0, age - lag), self.canvas, {}
         try:
             self.compositor.draw(between, lag, self._ambient_time - lag * self.ambient_speed)
         finally:
-            top.age, self._drawn_on = age, None
+            top.age, self._drawn_on, self.layouts_drawn = age, None, None
         self._frame_budget.spend(self.ground.work_ahead(self.canvas), self.frame_seconds)
         self.dirty = False
 

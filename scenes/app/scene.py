@@ -9,6 +9,7 @@ from art.canvas import Canvas
 from scenes.access.scanning import Scanner
 from scenes.input.glyphs import Glyph
 from scenes.input.signals import KEYBOARD, Action, Composing, Device, Edit, Release, Signal
+from scenes.ui.frames import Arrangement
 from scenes.ui.screen import Screen
 
 if TYPE_CHECKING:
@@ -96,6 +97,14 @@ class Scene(Screen):
         if app.needs.captions or app.captions.showing:
             area.height -= app.captions.rect(canvas).height + canvas.px(12)
         return app.ground.room(canvas, area, self)
+
+    def arranged(self) -> Arrangement:
+        layouts = self.app.layouts_drawn
+        if layouts is None:
+            return super().arranged()
+        if self not in layouts:
+            layouts[self] = super().arranged()
+        return layouts[self]
 
     # Input beyond its list.
 

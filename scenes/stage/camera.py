@@ -111,6 +111,7 @@ class Camera:
             )
             if is_ready and self._shown_before >= self.zoom:
                 self._painted = self.zoom
+            canvas.is_busy = True
         tiles, wanted = (
             self._tiles_at(canvas, scenery, self._painted),
             self.seen(canvas, centre, self._painted),

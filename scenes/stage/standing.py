@@ -14,6 +14,8 @@ from art.sprite_cache import cached_sprite
 
 # How far the feet are above the bottom of the base, as a share of the height.
 _RAISED = 0.09
+# The height at which a character is measured, so that a new zoom need not paint one for that.
+_MEASURED_AT = 100
 
 
 @dataclass(frozen=True)
@@ -41,9 +43,8 @@ class Standing:
         draw_character(canvas, self.costume, pose, age, self.height, feet, self.facing)
         for prop in (prop for prop in self.props if not prop.is_behind):
             canvas.blit(prop.sprite, center=self.place(prop, feet))
-        return base.union(
-            character_sprite(self.costume, Pose.IDLE, self.height, self.facing).get_rect(midbottom=feet)
-        )
+        at_rest = character_sprite(self.costume, Pose.IDLE, _MEASURED_AT).get_rect()
+        return base.union(at_rest.scale_by(self.height / _MEASURED_AT).move_to(midbottom=feet))
 
     def sprite(self, pose: Pose) -> Surface:
         return _still(self, pose)

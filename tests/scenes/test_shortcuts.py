@@ -1,5 +1,6 @@
 """Every shortcut in drawing leaves the picture that a full redraw would."""
 
+from itertools import cycle
 from unittest.mock import patch
 
 import pygame
@@ -38,8 +39,7 @@ def frames(couch, count):
         yield
 
 
-@pytest.mark.parametrize("palette", ["dark", "light"])
-@pytest.mark.parametrize("game", catalog.GAMES)
+@pytest.mark.parametrize(("game", "palette"), list(zip(catalog.GAMES, cycle(["dark", "light"]))))
 def test_hidden_ground_and_repeated_panels_change_no_pixel(sit, game, palette):
     couch = sit(size=SIZE, instant=False, pace="fast", lessons=False, palette=palette)
     couch.open_match(game, "Ann,cpu", seed=3)

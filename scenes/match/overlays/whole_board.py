@@ -71,7 +71,7 @@ class WholeBoard(Scene):
             self._atlas = (canvas, scenery, area), Atlas(canvas, scenery, world.size, world.spots, inside)
         atlas = self._atlas[1]
         canvas.box(canvas.theme.item.fill, canvas.rect)
-        atlas.draw(canvas, at_once=canvas.still or self.app.instant)
+        atlas.draw(canvas, at_once=not canvas.can_wait or self.app.instant)
         for index in view.bearings.strip.pictured if atlas.is_whole else ():
             centre = atlas.at(world.spots[index])
             canvas.blit(shapes.disc(canvas.px(_LANDMARK), CREAM, NIGHT), center=centre)

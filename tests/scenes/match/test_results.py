@@ -233,7 +233,10 @@ def test_each_player_gets_their_award_as_their_place_is_called(sit):
     results = couch.top
     for seat in results.finale.order[::-1]:
         couch.play_until(lambda seat=seat: seat in results.podium.ages)
-        assert couch.labels == [results.awards[seat].label] and results.awards[seat].said in couch.heard[-1]
+        award, *quip = couch.labels
+        assert award == results.awards[seat].label and results.awards[seat].said in couch.heard[-1]
+        # Computers played this match, and one that wins has a word to say.
+        assert len(quip) == (seat in results.finale.winners) and all(line in couch.heard[-1] for line in quip)
         assert not faults_in(couch.app, [ROOMY, CRAMPED, MOST_CRAMPED])
 
 

@@ -24,8 +24,8 @@ def test_a_tall_dock_leaves_the_piece_in_view(sit, game):
                 couch.wait()
             board, canvas = couch.table, couch.app.canvas
             below = board.playback.pieces.spot(board.playback.active).y - board.view.camera.centre.y
-            below *= board.view.camera.zoom
-            assert middle_of(canvas).y + below * canvas.unit + 30 < couch.top.arranged().page.rect.top
+            below = (below + 45) * board.view.camera.zoom
+            assert middle_of(canvas).y + below * canvas.unit < couch.top.arranged().page.rect.top
             docks += 1
         couch.press()
     assert docks > 8
