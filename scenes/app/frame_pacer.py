@@ -11,7 +11,7 @@ _AHEAD_OF_VSYNC = 0.97
 _WAITING_AFTER = 5.0
 _THINNING = 0.4
 # While it waits: the share of the time that frames may take, and the fewest and most passes for each.
-_WAITING_SHARE = 0.05
+_WAITING_SHARE = 0.04
 _CLOSEST, _FURTHEST = 2, 10
 
 

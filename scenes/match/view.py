@@ -125,7 +125,8 @@ class BoardView:
             return
         with canvas.within(canvas.rect.inflate(-round((1 - self._opened(canvas)) * canvas.rect.width), 0)):
             self.backdrop.draw(canvas, stage, rect, state, self._plain_ground(canvas))
-            stage.draw(canvas, rect, state)
+            if self.backdrop.is_open:
+                stage.draw(canvas, rect, state)
             self.backdrop.draw_curtains(canvas)
 
     def _plain_ground(self, canvas: Canvas) -> str | None:

@@ -46,13 +46,18 @@ class Backdrop:
             scenery = stage.plain_scenery(state, ground) if ground else stage.scenery(state)
             self._key, self._tiles, self._painted, self._opened = key, [], 0, 0
             self._painting = self._paint(canvas, scenery, shot)
-        until = time.perf_counter() + _SECONDS_A_FRAME
+        until = time.perf_counter() + (0 if canvas.is_busy else _SECONDS_A_FRAME)
         for _ in self._painting:
             if canvas.can_wait and time.perf_counter() > until:
+                canvas.is_busy = True
                 break
         stride = canvas.px(_PLEAT) if canvas.can_wait else self._painted
         self._opened = min(self._painted, self._opened + stride)
         canvas.blit_ground(self._tiles)
+
+    @property
+    def is_open(self) -> bool:
+        return self._opened > 0
 
     def draw_curtains(self, canvas: Canvas) -> None:
         whole = canvas.rect

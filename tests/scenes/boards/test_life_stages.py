@@ -170,3 +170,15 @@ def test_only_a_matchs_first_sale_takes_the_whole_screen(staged):
     frames = [couch.top.frame]
     watch(couch)
     assert [*frames, couch.top.frame] == [Frame.SCENE, Frame.DOCK]
+
+
+def test_a_set_that_is_painted_behind_its_curtains_ends_as_one_painted_at_once(staged):
+    couch = staged("wedding", Wedding(0))
+    app, backdrop = couch.app, couch.table.view.backdrop
+    at_once = picture_of(couch)
+    backdrop.free_images()
+    app.draw(0.5)
+    assert not backdrop.is_open
+    for _ in range(40):
+        app.draw(0.5)
+    assert picture_of(couch) == at_once
