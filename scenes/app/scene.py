@@ -102,7 +102,7 @@ class Scene(Screen):
         layouts = self.app.layouts_drawn
         if layouts is None:
             return super().arranged()
-        if self not in layouts:
+        if self not in layouts or not self._arranged:
             layouts[self] = super().arranged()
         return layouts[self]
 

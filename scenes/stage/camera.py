@@ -54,7 +54,7 @@ class Camera:
         # How far in a lean is, from 0 to 1.
         self._lean = self._lean_before = 0.0
         # By the colour of a plain board's ground. The full scenery is under None.
-        self._sceneries: dict[str | None, Scenery] = {None: world.scenery()}
+        self._sceneries: dict[str | None, Scenery] = {}
         # By zoom.
         self._tiles: dict[float, TileCache] = {}
         self._frame: Image | None = None
@@ -145,8 +145,9 @@ class Camera:
 
     def scenery(self, canvas: Canvas, plain: bool) -> Scenery:
         ground = _PLAIN_GROUNDS[canvas.style.palette] if plain else None
-        if ground and ground not in self._sceneries:
-            self._sceneries[ground] = self.world.plain_scenery(ground)
+        if ground not in self._sceneries:
+            self._sceneries[ground] = self.world.plain_scenery(ground) if ground else self.world.scenery()
+            memory.settle()
         return self._sceneries[ground]
 
     def look_ahead(self, canvas: Canvas, stops: Sequence[Vector2]) -> Iterator[None]:

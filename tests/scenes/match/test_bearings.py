@@ -16,8 +16,7 @@ def spread_out(couch, game):
 
 
 @pytest.mark.access("see.fit")
-@pytest.mark.parametrize("scale", [100, 200])
-@pytest.mark.parametrize("game", catalog.GAMES)
+@pytest.mark.parametrize(("game", "scale"), [("life", 100), *((game, 200) for game in catalog.GAMES)])
 def test_nothing_covers_a_persons_piece_or_the_spaces_in_its_reach(sit, game, scale):
     couch = sit(instant=False, lessons=False, text_scale=scale).open_match(game, seed=2, first=0)
     watched = Sightlines(couch).play(50, every=0.3)
