@@ -14,7 +14,7 @@ from game.core.decisions import plain
 from game.core.match import BadSetup
 from game.core.seats import COMPUTERS, read_seats
 from game.core.setup import Player
-from game.party.cup import LENGTHS
+from game.party.cup import ARCADE_LENGTHS, LENGTHS
 from game.records.faults import Unreadable
 from game.records.settings import Pace, Palette
 from language import tr
@@ -28,6 +28,7 @@ EXAMPLES = """\
   windfall play life --seats Ann,Bo,cpu
   windfall play ratrace --seats Ann,cpu:hard --text
   windfall party --seats Ann,Bo,Cy --minutes 30
+  windfall arcade arcade.stork --seats Ann,Bo
   windfall simulate startup --seats cpu:easy,cpu:hard --matches 100"""
 
 
@@ -78,6 +79,16 @@ def games(text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(ids))
 
 
+def minigame(text: str) -> str:
+    """The part before the dot may be left out."""
+    for id in catalog.ALL_PLAY:
+        if text in (id, id.partition(".")[2]):
+            return id
+    raise argparse.ArgumentTypeError(
+        tr("{text} is not a minigame; choose from {games:series}", text=repr(text), games=catalog.ALL_PLAY)
+    )
+
+
 def add_options(parser: Parser, *groups: str) -> None:
     def option(name: str, help: str, **details: object) -> None:
         # With no default here, an option counts whether it stands before or after the command.
@@ -124,7 +135,7 @@ def add_options(parser: Parser, *groups: str) -> None:
 
 def make_parser() -> Parser:
     about = (
-        tr("Four board games about money and life, on one screen."),
+        tr("Board games and minigames about money and life, on one screen."),
         tr("With no command, opens the title screen."),
     )
     epilog = (
@@ -164,6 +175,19 @@ def make_parser() -> Parser:
         default=catalog.GAMES,
         help=tr("the games to draw from, with commas between (all)"),
     )
+    arcade = command(
+        "arcade", tr("play a minigame, or a cup of them"), commands.arcade, *a_cup, "text", "window"
+    )
+    arcade.add_argument(
+        "game", nargs="?", type=minigame, default=None, metavar="MINIGAME", help=", ".join(catalog.ALL_PLAY)
+    )
+    arcade.add_argument(
+        "--minutes",
+        type=int,
+        choices=ARCADE_LENGTHS,
+        default=ARCADE_LENGTHS[0],
+        help=tr("how long the cup is (5)"),
+    )
     command(
         "continue", tr("continue the match played last"), commands.resume, "pack", "log", "text", "window"
     )
@@ -177,7 +201,10 @@ def make_parser() -> Parser:
     )
 
     simulate = command(
-        "simulate", tr("let computers play, and report who wins"), commands.simulate, *a_match, "data"
+        "simulate", tr("let computers play, and report who wins"), commands.simulate, *a_cup, "data"
+    )
+    simulate.add_argument(
+        "game", choices=catalog.EVERY_GAME, metavar="GAME", help=", ".join(catalog.EVERY_GAME)
     )
     simulate.add_argument(
         "--matches", type=whole_number(1, 10**9), default=1000, metavar="N", help=tr("how many (1,000)")

@@ -5,6 +5,7 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
+from game.arcade import listing
 from game.core.content import own_edition
 from game.core.rulebook import Edition, Game
 from language import tr
@@ -12,6 +13,10 @@ from language import tr
 GAMES = ("life", "ratrace", "startup", "midlife")
 # The all-play rounds of a party cup.
 PARTY_ROUNDS = ("party.lottery", "party.hospital", "party.babyometer", "party.guess")
+MINIGAMES = tuple(listing.MINIGAMES)
+# All that everyone plays at once, with no board.
+ALL_PLAY = MINIGAMES + PARTY_ROUNDS
+EVERY_GAME = GAMES + ALL_PLAY
 
 
 class UnknownGame(LookupError):
@@ -19,7 +24,7 @@ class UnknownGame(LookupError):
 
 
 def find(id: str) -> Game:
-    if id not in GAMES + PARTY_ROUNDS:
+    if id not in EVERY_GAME:
         raise UnknownGame(
             tr("There is no game called {id}. Choose from {ids}.", id=repr(id), ids=", ".join(GAMES))
         )

@@ -1,4 +1,4 @@
-"""A named sound device that plays speech, through the copy of SDL that pygame has loaded.
+"""A named sound device for speech or a minigame, through the copy of SDL that pygame has loaded.
 
 pygame's `AudioDevice` is fed by a Python callback, which stutters whenever a frame holds the interpreter,
 and it cannot say that its device has gone. SDL's own queue needs no callback.
@@ -18,6 +18,7 @@ from sounds.library import SAMPLE_RATE
 
 _PLAYING = 1
 _BUFFER = 1024
+_FULL_VOLUME = 128
 
 
 class _Spec(ctypes.Structure):
@@ -48,6 +49,7 @@ def _sdl() -> ctypes.CDLL:
         ("SDL_AudioStreamAvailable", c_int, [c_void_p]),
         ("SDL_AudioStreamGet", c_int, [c_void_p, c_void_p, c_int]),
         ("SDL_FreeAudioStream", None, [c_void_p]),
+        ("SDL_MixAudioFormat", None, [c_void_p, c_char_p, c_uint16, c_uint32, c_int]),
         ("SDL_free", None, [c_void_p]),
     ):
         function = getattr(sdl, name)
@@ -65,10 +67,18 @@ def default_device() -> str | None:
     return found
 
 
-def _converted(clip: Clip) -> bytes:
+def add_samples(onto: bytearray, offset: int, samples: bytes, volume: float) -> None:
+    """Mixes 16-bit samples into others, as far as those reach."""
+    if (length := min(len(samples), len(onto) - offset)) > 0:
+        target = (ctypes.c_char * length).from_buffer(onto, offset)
+        _sdl().SDL_MixAudioFormat(target, samples, AUDIO_S16, length, round(_FULL_VOLUME * min(1.0, volume)))
+
+
+def converted(clip: Clip, channels: int = 2) -> bytes:
+    """To 16 bits, at the game's own rate."""
     sdl = _sdl()
     given = AUDIO_F32 if clip.is_float else AUDIO_S16
-    stream = sdl.SDL_NewAudioStream(given, clip.channels, clip.rate, AUDIO_S16, 2, SAMPLE_RATE)
+    stream = sdl.SDL_NewAudioStream(given, clip.channels, clip.rate, AUDIO_S16, channels, SAMPLE_RATE)
     if not stream:
         raise ValueError(pygame.get_error())
     sdl.SDL_AudioStreamPut(stream, clip.samples, len(clip.samples))
@@ -82,10 +92,12 @@ def _converted(clip: Clip) -> bytes:
 class SoundDevice:
     """Opened and closed by the main thread, and played by a voice's. Once it has gone, it stays gone."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, channels: int = 2, buffer: int = _BUFFER) -> None:
+        """With no name it is the default one."""
         self._lock = threading.RLock()
-        spec = _Spec(SAMPLE_RATE, AUDIO_S16, 2, samples=_BUFFER)
-        self._id: int = _sdl().SDL_OpenAudioDevice(name.encode(), 0, byref(spec), None, 0)
+        self._channels = channels
+        spec = _Spec(SAMPLE_RATE, AUDIO_S16, channels, samples=buffer)
+        self._id: int = _sdl().SDL_OpenAudioDevice(name.encode() or None, 0, byref(spec), None, 0)
         if self._id:
             _sdl().SDL_PauseAudioDevice(self._id, 0)
 
@@ -97,13 +109,21 @@ class SoundDevice:
     @property
     def playing(self) -> bool:
         with self._lock:
-            return bool(_sdl().SDL_GetQueuedAudioSize(self._live_id()))
+            return bool(self.queued)
+
+    @property
+    def queued(self) -> int:
+        """The bytes that it has yet to take."""
+        with self._lock:
+            return int(_sdl().SDL_GetQueuedAudioSize(self._live_id()))
 
     def has_id(self, number: int) -> bool:
         return number == self._id
 
     def play(self, clip: Clip) -> None:
-        samples = _converted(clip)
+        self.queue(converted(clip, self._channels))
+
+    def queue(self, samples: bytes) -> None:
         with self._lock:
             _sdl().SDL_QueueAudio(self._live_id(), samples, len(samples))
 

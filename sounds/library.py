@@ -86,6 +86,16 @@ VARIATIONS = {
     "cup-roll": 1,
     "cup-anthem": 1,
     "firework": 2,
+    # One note of each, from which `sounds/band.py` plays the minigames' tunes.
+    **{f"band-{name}": 1 for name in ("marimba", "flute", "guitar", "horn", "bell", "accordion")},
+    **{f"band-{name}": 1 for name in ("pizzicato", "piano", "keys", "synth", "bass")},
+    **{f"band-{name}": 1 for name in ("kick", "snare", "clap", "rim", "hat", "shaker")},
+    "count-in": 2,
+    "whistle": 1,
+    # The minigames' cues.
+    **dict.fromkeys(("tap-drum", "piano-fall", "crash", "pulse", "lift-ring", "lift-chime", "stretch"), 1),
+    **dict.fromkeys(("pop", "call", "gavel", "ahem", "till", "creak", "gotcha", "alarm", "oink"), 1),
+    **dict.fromkeys(("fall", "toot", "footstep", "clock"), 2),
 }
 EFFECTS = tuple(VARIATIONS)
 

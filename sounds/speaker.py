@@ -80,6 +80,7 @@ class Speaker:
         self._chosen = self._opened_on = self._refused = ""
         self._default: str | None = None
         self._speech_devices: dict[str, SoundDevice] = {}
+        self._line: SoundDevice | None = None
         self._look_in = LOOK_SECONDS
         self._recording: pygame.mixer.Sound | None = None
         if not mute:
@@ -99,11 +100,45 @@ class Speaker:
         if variant is None:
             variant = self._played[effect]
             self._played[effect] += 1
+        self._start(variations[variant % len(variations)], 1.0, pan)
+
+    def play_samples(self, samples: bytes, volume: float = 1.0, pan: float = 0.0) -> None:
+        """They are in the mixer's own format, as `samples_of` gives them."""
+        if self.available and samples and self._effects_volume:
+            self._start(pygame.mixer.Sound(buffer=samples), volume, pan)
+
+    def samples_of(self, effect: str, variant: int = 0) -> bytes:
+        """Empty until it has loaded."""
+        variations = self._effects.get(effect)
+        return variations[variant % len(variations)].get_raw() if variations else b""
+
+    @property
+    def channels(self) -> int:
+        return 1 if self._mono else 2
+
+    @property
+    def volumes(self) -> tuple[float, float]:
+        """Of music, which is lower while someone speaks, and of effects."""
+        return self._music_volume * self._duck, self._effects_volume
+
+    def open_line(self, buffer: int) -> SoundDevice | None:
+        """A second way to the device that effects are on, for whoever mixes their own sound."""
+        self.close_line()
+        if self.available:
+            with _hushed():
+                self._line = SoundDevice(self._opened_on, self.channels, buffer)
+        return self._line if self._line and self._line.is_open else None
+
+    def close_line(self) -> None:
+        if self._line:
+            self._line.close()
+        self._line = None
+
+    def _start(self, sound: pygame.mixer.Sound, volume: float, pan: float) -> None:
         pan = 0.0 if self._mono else min(1.0, max(-1.0, pan))
         with suppress(pygame.error):
             channel = pygame.mixer.find_channel(True)
-            sound = variations[variant % len(variations)]
-            sound.set_volume(self._effects_volume)
+            sound.set_volume(self._effects_volume * volume)
             channel.play(sound)
             if pan:
                 # Never wholly on one side, for those who hear with one ear.
@@ -144,6 +179,10 @@ class Speaker:
     def music(self, tune: str | None) -> None:
         """Fade to a tune, or to silence."""
         self._wanted = tune
+
+    @property
+    def has_music(self) -> bool:
+        return self._wanted is not None
 
     def tune(self, music_percent: int, effects_percent: int, mono: bool) -> None:
         self._music_volume, self._effects_volume = music_percent / 100, effects_percent / 100
@@ -207,6 +246,7 @@ class Speaker:
 
     def _quit_mixer(self) -> None:
         """That closes every device of SDL's, so those for speech must be opened again."""
+        self.close_line()
         while self._speech_devices:
             self._speech_devices.popitem()[1].close()
         pygame.mixer.quit()

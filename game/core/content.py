@@ -33,7 +33,8 @@ def read_tables(paths: Iterable[Path]) -> Tables:
 
 def own_words(game: Game, pack_words: Tables | None = None) -> Words:
     """Our words lie under a pack's, so that a pack or a save still works when a release adds a sentence."""
-    paths = [Path(__file__).with_name("words.toml"), *filter(holds_words, sorted(game.folder.glob("*.toml")))]
+    own = filter(holds_words, sorted(game.folder.glob("*.toml")))
+    paths = [Path(__file__).with_name("words.toml"), *game.shared_words, *own]
     return msgspec.convert(merged([read_tables(paths), pack_words or {}]), Words)
 
 

@@ -56,6 +56,8 @@ class Game(Struct, frozen=True, kw_only=True):
     content: type[Struct]
     # Holds the content's TOML files.
     folder: Path
+    # Words files that lie under the folder's, for a family of games.
+    shared_words: tuple[Path, ...] = ()
     order: OrderOfPlay = OrderOfPlay()
     # A player's status, statement or score card.
     sheet: Callable[[Any, Seat], list[Line]] = not_supplied

@@ -1,6 +1,7 @@
 """The party cup: a programme of short matches and party rounds, and the points won in them."""
 
 from collections.abc import Sequence
+from itertools import cycle, islice
 from pathlib import Path
 from typing import Self
 
@@ -8,6 +9,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.arcade.listing import MINIGAMES, Family
 from game.core.cast import with_characters
 from game.core.chance import Chance
 from game.core.content import read_tables
@@ -35,18 +37,44 @@ class Terms(Record, frozen=True):
     final_times: int
     party_rounds: tuple[str, ...]
     matches: dict[int, int]
+    minigames: dict[int, int]
+    families: tuple[Family, ...]
     least_rounds: int
     quick_below_rounds: int
     usual_pace: Pace
+    minigame_pace: Pace
     pace: dict[str, Pace]
 
     def pace_of(self, game: str) -> Pace:
-        return self.pace.get(game, self.usual_pace)
+        return self.pace.get(game, self.minigame_pace if game in MINIGAMES else self.usual_pace)
 
 
 _FILE = Path(__file__).parent / "content" / "cup.toml"
 TERMS = msgspec.convert(read_tables([_FILE]), Terms, str_keys=True)
 LENGTHS = tuple(TERMS.matches)
+ARCADE_LENGTHS = tuple(TERMS.minigames)
+
+
+def _can_seat(game: str, players: Sequence[Player]) -> bool:
+    """A game that needs more than two needs them to be people."""
+    fewest = MINIGAMES[game].fewest if game in MINIGAMES else FEWEST_SEATS
+    return fewest <= max(FEWEST_SEATS, sum(player.is_human for player in players))
+
+
+def _party_programme(games: Sequence[str], rounds: list[str], minutes: int, chance: Chance) -> list[str]:
+    matches = list(games)
+    chance.shuffle(matches)
+    chance.shuffle(rounds)
+    return [game for n in range(TERMS.matches[minutes]) for game in (matches[n % len(matches)], rounds[n])]
+
+
+def _arcade_programme(minigames: list[str], minutes: int, chance: Chance) -> list[str]:
+    chance.shuffle(minigames)
+    kinds = {
+        family: cycle([id for id in minigames if MINIGAMES[id].family == family])
+        for family in {*TERMS.families}
+    }
+    return [next(kinds[family]) for family in islice(cycle(TERMS.families), TERMS.minigames[minutes])]
 
 
 class Member(Struct, frozen=True):
@@ -75,7 +103,7 @@ class Cup(Struct, frozen=True, kw_only=True):
 
     seed: int
     minutes: int
-    # Those that were ticked.
+    # Those that were ticked. With none it is an arcade cup, of minigames alone.
     games: tuple[str, ...]
     # The id of each round's game, in order.
     programme: tuple[str, ...]
@@ -93,18 +121,16 @@ class Cup(Struct, frozen=True, kw_only=True):
         most_rounds: int | None = None,
     ) -> Self:
         """Every game that was ticked is played before any is played twice."""
-        chance, matches, parties = Chance.seeded(seed), list(games), list(TERMS.party_rounds)
-        chance.shuffle(matches)
-        chance.shuffle(parties)
-        pairs = (
-            (matches[n % len(matches)], parties[n % len(parties)]) for n in range(TERMS.matches[minutes])
-        )
-        programme = tuple(game for pair in pairs for game in pair)
+        chance, minigames = Chance.seeded(seed), [id for id in MINIGAMES if _can_seat(id, players)]
+        if games:
+            programme = _party_programme(games, [*TERMS.party_rounds, *minigames], minutes, chance)
+        else:
+            programme = _arcade_programme(minigames, minutes, chance)
         cup = cls(
             seed=seed,
             minutes=minutes,
             games=tuple(games),
-            programme=programme,
+            programme=tuple(programme),
             members=(),
             most_rounds=most_rounds,
         )
@@ -129,7 +155,7 @@ class Cup(Struct, frozen=True, kw_only=True):
 
     @property
     def is_party_round(self) -> bool:
-        return self.game in TERMS.party_rounds
+        return self.game in TERMS.party_rounds or self.game in MINIGAMES
 
     @property
     def match_seed(self) -> int:
@@ -198,4 +224,12 @@ class Cup(Struct, frozen=True, kw_only=True):
             members.append(
                 Member(seated, least) if held is None else replace(self.members[held], player=seated)
             )
-        return replace(self, members=tuple(members))
+        return replace(
+            self, members=tuple(members), programme=self._programme_for([each for each, _ in seats])
+        )
+
+    def _programme_for(self, players: Sequence[Player]) -> tuple[str, ...]:
+        """A game still to come that cannot seat them gives way to the one that is drawn least."""
+        spare = min((id for id in MINIGAMES if _can_seat(id, players)), key=self.programme.count)
+        later = (game if _can_seat(game, players) else spare for game in self.programme[self.played :])
+        return (*self.programme[: self.played], *later)

@@ -21,12 +21,15 @@ from game.records.packs import load_pack
 from game.records.profiles import VisitorProfiles
 from game.records.reading import Format
 from game.records.settings import Needs, Settings
+from game.records.sitting import Sitting
 from game.records.store import Store
 from language import tr
 
 KIOSK = Format("kiosk")
 PIN_DIGITS = range(4, 13)
 BEST_KEPT = 5
+# The name under which plays of the arcade are counted.
+ARCADE = "arcade"
 
 _STRETCHES = 200_000
 _LONGEST_WAIT = 600
@@ -41,6 +44,7 @@ class Best(Record, frozen=True):
 
 class Ledger(Struct, kw_only=True, forbid_unknown_fields=True):
     games: list[str] = field(default_factory=lambda: list(catalog.GAMES))
+    arcade: bool = True
     # Game -> the folder of an installed pack.
     packs: dict[str, str] = field(default_factory=dict)
     rounds: Annotated[int, Meta(ge=1, le=100)] = 6
@@ -77,6 +81,9 @@ class Booth(Store):
 
     def save_settings(self) -> None:
         """A visitor's settings last only for their visit."""
+
+    def keep(self, sitting: Sitting, after: Sitting | None = None) -> None:
+        """Nor is a visitor's match saved."""
 
     def forget_visitor(self) -> None:
         # The input layer holds this very table.

@@ -47,6 +47,10 @@ def keep_standings(store: Store, finished: Sitting, cup: Cup) -> None:
     store.save(finished)
 
 
+def title(cup: Cup) -> str:
+    return tr("Party cup.") if cup.games else tr("Arcade cup.")
+
+
 def billing(cup: Cup) -> str:
     """Names the next round, with its length and its stakes."""
     name, rounds, prize = catalog.edition(cup.game).words.name, cup.rounds(), points(cup.prizes()[0])

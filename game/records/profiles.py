@@ -10,6 +10,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, field
 
+from game.arcade.hands import LEAST_DELAY, MOST_DELAY
 from game.core.decisions import plain
 from game.core.setup import MOST_SEATS, NAME_LETTERS, Player
 from game.records.achievements import achievements_of
@@ -51,6 +52,8 @@ class Profile(Struct, kw_only=True, forbid_unknown_fields=True):
     character: Annotated[str, Meta(max_length=20)] = ""
     hat: Annotated[str, Meta(max_length=20)] = ""
     needs: Needs = Needs()
+    # How late their presses steadily come in minigames. None until they have had a sound check.
+    delay_ms: Annotated[int, Meta(ge=LEAST_DELAY, le=MOST_DELAY)] | None = None
     # By game.
     statistics: dict[str, Career] = field(default_factory=dict)
     # Achievement -> the match that earned it.
@@ -103,11 +106,11 @@ class Profiles:
             self.save(profile)
 
     def save(self, profile: Profile) -> None:
-        """Call after changing its name, logo, piece, character, hat or needs."""
+        """Call after changing its name, logo, piece, character, hat, needs or delay."""
         if profile.id not in self._all:
             return
         before = self._saved[profile.id]
-        chosen = ("name", "logo", "piece", "character", "hat", "needs")
+        chosen = ("name", "logo", "piece", "character", "hat", "needs", "delay_ms")
         now = {name: getattr(profile, name) for name in chosen}
         changes = {name: value for name, value in now.items() if value != getattr(before, name)}
 

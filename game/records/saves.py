@@ -237,7 +237,7 @@ class Saves:
                 head = _read_head(copy)
                 label, order = head.label, max(order, head.label.order)
                 SAVE.check(head.format, str(copy))
-                if label.game not in catalog.GAMES + catalog.PARTY_ROUNDS:
+                if label.game not in catalog.EVERY_GAME:
                     raise Unreadable(
                         tr("{path}: It is of a game that this release does not have.", path=copy)
                     )

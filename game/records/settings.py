@@ -45,6 +45,8 @@ class Needs(Record, frozen=True, kw_only=True):
     scanning: Literal["off", "one-switch", "two-switch"] = "off"
     scan_ms: Annotated[int, Meta(ge=500, le=6000)] = 1500
     press_pause_ms: Annotated[int, Meta(ge=0, le=1000)] = 0
+    # In minigames. "auto" is Wide for whoever scans, has a pause after presses or is young.
+    timing: Literal["auto", "standard", "wide", "untimed"] = "auto"
     # How long a direction is held before it repeats; 0 never repeats.
     repeat_ms: Annotated[int, Meta(ge=0, le=2000)] = 400
     dead_zone: Annotated[int, Meta(ge=10, le=90)] = 50
@@ -54,6 +56,12 @@ class Needs(Record, frozen=True, kw_only=True):
     lessons: bool = True
     # Questions come as pictures, and this player's turn is read aloud in short words.
     young: bool = False
+
+    @property
+    def timing_used(self) -> Literal["standard", "wide", "untimed"]:
+        if self.timing != "auto":
+            return self.timing
+        return "wide" if self.scanning != "off" or self.press_pause_ms or self.young else "standard"
 
 
 class Settings(Struct, kw_only=True, forbid_unknown_fields=True):

@@ -4,6 +4,8 @@ import uuid
 from collections.abc import Callable, Sequence
 from typing import Any, Self
 
+from game.arcade.hands import Hand
+from game.arcade.live import change_hands
 from game.core.cast import with_characters
 from game.core.decisions import Answer, Decision, Seat
 from game.core.events import Event, Recorder
@@ -121,6 +123,13 @@ class Sitting:
     def reseat(self, seat: Seat, kind: Kind) -> list[Report]:
         self._before = None
         self.match.reseat(seat, kind)
+        return self._settle()
+
+    def change_hands(self, hands: Sequence[Hand]) -> list[Report]:
+        """Says how each seat presses in a minigame. Before `begin`, use `live.change_hands` itself."""
+        self._before = None
+        change_hands(self.match, hands)
+        self.match.advance()
         return self._settle()
 
     def start_line(self, resumed: bool) -> Start:

@@ -9,6 +9,7 @@ from platformdirs import user_data_path
 
 from game.core.decisions import Seat
 from game.records.achievements import Achievement, achievements_of
+from game.records.arcade_records import beats_a_record, score_measure
 from game.records.disk import Disk, encode_record
 from game.records.faults import Unreadable
 from game.records.log import Choice, LogLine
@@ -18,7 +19,7 @@ from game.records.reading import Format
 from game.records.saves import SaveInfo, Saves, Slot
 from game.records.settings import SPEECH_ON, Settings
 from game.records.sitting import Sitting
-from game.records.statistics import measures_of
+from game.records.statistics import Career, measures_of
 from language import tr
 
 SETTINGS = Format("settings")
@@ -36,6 +37,7 @@ class Store:
         self._disk = Disk(self.folder)
         self._saves = Saves(self._disk, clock)
         self._slots: WeakKeyDictionary[Sitting, Slot] = WeakKeyDictionary()
+        self._new_bests: WeakKeyDictionary[Sitting, list[Seat]] = WeakKeyDictionary()
         self.settings = self._open_settings()
         self.profiles = Profiles(self._disk)
 
@@ -60,8 +62,7 @@ class Store:
         finished = sitting.match.decision is None
         players = sitting.match.setup.players
         if finished and any(player.profile for player in players):
-            for player, measures in zip(players, measures_of(sitting), strict=True):
-                self.profiles.credit(player.profile, sitting.id, sitting.opening.game, measures)
+            self._credit(sitting)
         if not finished or sitting.cup is not None:
             slot.save(sitting)
             return
@@ -71,6 +72,10 @@ class Store:
             slot.remove()
 
         self._disk.later(remove_once_counted)
+
+    def new_bests(self, sitting: Sitting) -> list[Seat]:
+        """Those who have beaten their own record in this minigame."""
+        return self._new_bests.get(sitting, [])
 
     def is_saving(self) -> bool:
         """Whether the last thing that was saved has reached the disk."""
@@ -120,6 +125,16 @@ class Store:
     def close(self) -> None:
         self.profiles.retry()
         self._disk.close()
+
+    def _credit(self, sitting: Sitting) -> None:
+        game = sitting.opening.game
+        for seat, measures in enumerate(measures_of(sitting)):
+            id, score = sitting.match.setup.players[seat].profile, score_measure(sitting.match, seat)
+            if (profile := self.profiles.get(id)) and beats_a_record(
+                profile.statistics.get(game, Career()), score
+            ):
+                self._new_bests.setdefault(sitting, []).append(seat)
+            self.profiles.credit(id, sitting.id, game, measures | score)
 
     def _open_settings(self) -> Settings:
         found = self._disk.open_record(self._settings_file, Settings, SETTINGS, SPEECH_ON)

@@ -66,6 +66,10 @@ class App:
         self.halt: Callable[[Scene], None] = self.push
         # Each is called at every step, with its length.
         self.step_hooks: list[Callable[[float], None]] = [self.announcer.update]
+        # Each is called as presses are looked for. While there are any, the loop looks between frames too.
+        self.poll_hooks: list[Callable[[], None]] = []
+        # In seconds, while the loop runs. Whoever steps the app by hand has only `time`.
+        self.real_clock: Callable[[], float] | None = None
         # Fields of `Needs` that are being tried out, over everyone's own.
         self.preview: dict[str, Any] = {}
         # The device that was used last; at first, a pad if there is one.

@@ -47,7 +47,10 @@ class Engine(App):
 
     def pump(self) -> None:
         self._frame_budget.begin_frame()
-        for event in pygame.event.get():
+        events = pygame.event.get()
+        for hook in self.poll_hooks[:]:
+            hook()
+        for event in events:
             if event.type == pygame.MOUSEMOTION and self.placement.is_moving:
                 continue
             if event.type == pygame.QUIT and not self.launch.kiosk_log:
@@ -63,6 +66,8 @@ class Engine(App):
                 self.dirty = True
             elif event.type in _OUT_OF_SIGHT + _IN_SIGHT:
                 self.visible, self.dirty = event.type in _IN_SIGHT, True
+            if self.running and event.type in (*_OUT_OF_SIGHT, pygame.WINDOWFOCUSLOST):
+                self.top.lose_window()
             self.window.notice(event)
             signals = self.inputs.read(self.window.onto_picture(event))
             for signal in (*self.inputs.releases(), *signals):

@@ -4,6 +4,8 @@ from typing import Literal, Protocol
 
 from game.core.rulebook import Edition
 from game.core.setup import Setup
+from game.party.cup import Cup
+from scenes.input.seating import Seating
 from scenes.input.signals import Device
 
 Teaching = Literal["never", "from the start", "after the first answer"]
@@ -21,6 +23,11 @@ class Navigation(Protocol):
         """Opens what follows the match of a cup that has just ended."""
 
     def open_cup_lobby(self) -> None: ...
+
+    def open_arcade(self, after: str = "") -> None:
+        """With the id of the game just played, it opens on the list of games."""
+
+    def start_cup(self, cup: Cup, seating: Seating) -> None: ...
 
     def open_rule_book(self, edition: Edition) -> None: ...
 

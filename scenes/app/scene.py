@@ -124,6 +124,9 @@ class Scene(Screen):
     def released(self, release: Release) -> None:
         pass
 
+    def lose_window(self) -> None:
+        """The window has lost the focus, or gone out of sight, while this was on top."""
+
     def review(self, action: Action) -> bool:
         """Offered Menu, Status and History, top scene first. Says whether it took the action."""
         return False

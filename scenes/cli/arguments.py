@@ -8,13 +8,15 @@ from pathlib import Path
 
 from game import catalog
 from game.core.rulebook import Edition
-from game.core.setup import Player, Setup
-from game.party.cup import Cup
+from game.core.setup import COMPUTER_NAMES, Player, Setup
+from game.party.cup import ARCADE_LENGTHS, FEWEST_SEATS, Cup
 from game.records.cups import next_sitting
 from game.records.packs import load_pack
 from game.records.settings import Needs
 from game.records.sitting import Sitting
 from language import tr
+
+_RIVALS = 3
 
 
 class UsageError(Exception):
@@ -63,6 +65,20 @@ class Arguments(argparse.Namespace):
         return next_sitting(
             Cup.plan(players, self.games, self.minutes, self.any_seed(), self.rounds), self.pack_edition
         )
+
+    def new_arcade(self, game: str | None, players: tuple[Player, ...]) -> Sitting:
+        """That minigame, or else a cup. One person alone gets computers, unless it is a game for people."""
+        if (
+            len(players) == 1
+            and players[0].is_human
+            and not (game and catalog.find(game).fewest > FEWEST_SEATS)
+        ):
+            names = [name for name in COMPUTER_NAMES if name != players[0].name]
+            players += tuple(Player(name, "cpu:normal") for name in names[:_RIVALS])
+        if game:
+            return self.new_match(game, players)
+        minutes = self.minutes if "minutes" in vars(self) else ARCADE_LENGTHS[0]
+        return next_sitting(Cup.plan(players, (), minutes, self.any_seed()))
 
     def any_seed(self) -> int:
         return random.SystemRandom().randrange(10**9) if self.seed is None else self.seed

@@ -17,7 +17,9 @@ def title(args: Arguments) -> int:
             from scenes.terminal.console import Console
             from scenes.terminal.title import choose
 
-            sitting = choose(Console(files.transcript), files.store, args.new_match, args.new_cup)
+            sitting = choose(
+                Console(files.transcript), files.store, args.new_match, args.new_cup, args.new_arcade
+            )
             return _run_match(args, files, sitting) if sitting else 0
         with memory.loading():
             from scenes.cli.windowed import run_in_window
@@ -34,6 +36,12 @@ def play(args: Arguments) -> int:
 
 def party(args: Arguments) -> int:
     sitting = args.new_cup(args.seats)
+    with open_files(args) as files:
+        return _run_match(args, files, sitting)
+
+
+def arcade(args: Arguments) -> int:
+    sitting = args.new_arcade(args.game, args.seats)
     with open_files(args) as files:
         return _run_match(args, files, sitting)
 

@@ -2,8 +2,10 @@
 
 from game.core.rulebook import Edition
 from game.core.setup import Setup
+from game.party.cup import Cup
 from scenes.app.app import App
 from scenes.app.navigation import Teaching
+from scenes.input.seating import Seating
 from scenes.input.signals import Device
 
 
@@ -35,12 +37,24 @@ class Routes:
 
         self._app.push(CupLobby(self._app))
 
+    def open_arcade(self, after: str = "") -> None:
+        from scenes.menus.arcade import open_arcade
+
+        open_arcade(self._app, after)
+
+    def start_cup(self, cup: Cup, seating: Seating) -> None:
+        from scenes.party.standings import open_round
+
+        open_round(self._app, cup, seating)
+
     def open_rule_book(self, edition: Edition) -> None:
         from scenes.menus.rulebook import RuleBook
 
         self._app.push(RuleBook(self._app, edition))
 
     def open_settings(self) -> None:
+        """A kiosk has only the presets, as the full settings would reach the window and the bindings."""
+        from scenes.menus.presets import own_presets
         from scenes.menus.settings import SettingsMenu
 
-        self._app.push(SettingsMenu(self._app))
+        self._app.push((own_presets if self._app.launch.kiosk_log else SettingsMenu)(self._app))

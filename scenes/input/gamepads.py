@@ -68,9 +68,9 @@ class Gamepads:
         sure = [device for device in devices if len(self.identities.candidates(device)) == 1]
         self._duplicates.tell_apart(self._instances(sure))
 
-    def rumble(self, device: Device, percent: int) -> None:
+    def rumble(self, device: Device, percent: int, ms: int) -> None:
         for instance in self._instances([device]):
-            self._ports.pads[instance].joystick.rumble(0.6 * percent / 100, percent / 100, 200)
+            self._ports.pads[instance].joystick.rumble(0.6 * percent / 100, percent / 100, ms)
 
     def close(self) -> None:
         for instance in list(self._ports.pads):

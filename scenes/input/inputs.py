@@ -78,9 +78,9 @@ class Inputs:
             return self.glyph(KEYBOARD, Action.MENU)
         return self.glyph(KEYBOARD, action) if device == POINTER else unbound()
 
-    def rumble(self, device: Device, needs: Needs) -> None:
+    def rumble(self, device: Device, needs: Needs, ms: int = 200) -> None:
         if needs.rumble:
-            self.pads.rumble(device, needs.rumble_strength)
+            self.pads.rumble(device, needs.rumble_strength, ms)
 
     def close(self) -> None:
         self.pads.close()

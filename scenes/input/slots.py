@@ -47,6 +47,12 @@ class PlayerSlots(list[PlayerSlot]):
         super().__init__(slots)
         self.guided: PlayerSlot | None = None
         self._last_counted = ""
+        # The steady delay of each person's presses in minigames, as it has been found tonight.
+        self.delays: dict[object, int] = {}
+
+    def clear(self) -> None:
+        super().clear()
+        self.delays.clear()
 
     def add(self, device: Device | None, kind: Kind = "human") -> PlayerSlot:
         pieces = [slot.player.piece for slot in self]

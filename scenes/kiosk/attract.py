@@ -35,8 +35,15 @@ class Attract(MatchScene):
     def review_hints(self) -> list[ButtonHint]:
         return []
 
+    def draw_effects(self, canvas: Canvas, art: Rect | None) -> None:
+        super().draw_effects(canvas, art)
+        if self.conductor and art:
+            top = art.top if self.app.top.keeps_plates else canvas.safe.top
+            canvas.taken = []
+            canvas.tag(tr("Press any button"), "big", canvas.theme.panel.accent, midtop=(art.centerx, top))
+
     def draw_ground(self, canvas: Canvas, top: Scene) -> None:
-        showing = top.frame is Frame.DOCK and not canvas.tight
+        showing = top.frame is Frame.DOCK and not (canvas.tight or self.conductor)
         sign = Rect(canvas.safe.left, canvas.px(215), canvas.px(520), canvas.px(230))
         canvas.taken += [sign] if showing else []
         super().draw_ground(canvas, top)

@@ -12,6 +12,7 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from game import catalog
+from game.arcade.listing import MINIGAMES
 from game.core.rulebook import Edition
 from game.core.setup import COMPUTER_NAMES, Player, Setup
 from game.records.booth import Booth
@@ -33,6 +34,8 @@ from scenes.ui.items import Heading
 
 ERROR_LOG_BYTES = 200_000
 LOG_BYTES = 5_000_000
+# A sealed choice has little to show a passer-by.
+_SHOWN = [id for id, listing in MINIGAMES.items() if listing.family != "sealed"]
 
 
 class KioskRoot(MenuGround):
@@ -107,8 +110,8 @@ class Kiosk:
         for log in self._logs:
             _rotate(log)
         self.idle.watching = False
-        games = self.booth.games
-        players = tuple(Player(name, "cpu:normal") for name in COMPUTER_NAMES[:3])
+        games = _SHOWN if self.booth.ledger.arcade else self.booth.games
+        players = tuple(Player(name, "cpu:normal") for name in COMPUTER_NAMES[:4])
         app.push(Attract(app, self._sitting(games[next(self._shown) % len(games)], players)))
 
     def welcome(self) -> None:
@@ -163,6 +166,7 @@ class Kiosk:
         app.stack.clear()
         app.seat_stacks.clear()
         app.seating, app.halt = Seating(), app.push
+        app.poll_hooks.clear()
         app.filters[:], app.step_hooks[:] = self._hooks
 
 

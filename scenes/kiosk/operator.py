@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game import catalog
-from game.records.booth import PIN_DIGITS, Booth, pin_fault
+from game.records.booth import ARCADE, PIN_DIGITS, Booth, pin_fault
 from language import number, percent, tr, tr_later, trc, trn
 from scenes.app.app import App
 from scenes.app.messages import Message
@@ -119,7 +119,17 @@ class OperatorMenu(Scene):
             ),
             Item(tr("Quit the kiosk"), self.app.quit, icon="🚪", id="quit"),
         ]
-        return general + headed([item for game in catalog.GAMES for item in self._game_items(game)])
+        games = [item for game in catalog.GAMES for item in self._game_items(game)]
+        return general + headed(self._arcade_items() + games)
+
+    def _arcade_items(self) -> list[Item]:
+        offered = choice(
+            tr("Offered"), {True: tr("Yes"), False: tr("No")}, self.ledger.arcade, partial(self._set, ARCADE)
+        )
+        plays = Item(tr("Plays"), role=Role.TEXT, value=number(self.ledger.plays.get(ARCADE, 0)))
+        for id, item in (("offered", offered), ("plays", plays)):
+            item.group, item.id = tr("Arcade"), f"{ARCADE}:{id}"
+        return [offered, plays]
 
     def _game_items(self, game: str) -> list[Item]:
         booth, words = self.booth, catalog.edition(game).words

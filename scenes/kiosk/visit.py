@@ -4,26 +4,30 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
+from pygame import Rect
+
+from art.canvas import Canvas
+from game.core.book import Book
 from game.core.rulebook import Edition
 from game.core.setup import Player
-from game.records.booth import Booth
+from game.party.cup import ARCADE_LENGTHS, FEWEST_SEATS
+from game.records.booth import ARCADE, Booth
 from game.records.sitting import Sitting
 from language import tr
 from scenes.app.app import App
-from scenes.app.messages import Menu
-from scenes.input.seating import profile_of
+from scenes.app.messages import Message
 from scenes.input.signals import Device
 from scenes.kiosk.high_scores import HighScores, NamePicker
 from scenes.kiosk.operator import OperatorLock
 from scenes.match.opening import count_win
-from scenes.match.overlays.pause import Pause
 from scenes.match.overlays.results import Results
 from scenes.match.scene import MatchScene
-from scenes.menus.presets import preset_items
+from scenes.menus.arcade import arcade_card
 from scenes.menus.quickplay import QuickPlay
-from scenes.menus.settings_editor import SettingsEditor
 from scenes.menus.welcome import Welcome
-from scenes.ui.items import Heading, Item
+from scenes.stage.stages import draw_seal
+from scenes.ui.frames import Frame
+from scenes.ui.items import Heading, Item, story
 
 
 class VisitHost(Protocol):
@@ -87,7 +91,22 @@ class KioskGames(QuickPlay):
         # How long a whole match takes is no guide to a short one.
         for item in items:
             item.rows = ()
+        if self.kiosk.booth.ledger.arcade:
+            arcade = arcade_card(tr("Arcade"), self._start_arcade, ARCADE, "arcade.stork", "🕹️")
+            arcade.detail, arcade.group = tr("One button each. Everyone at once!"), tr("Games")
+            items.insert(len(self.counts()), arcade)
+            for card in items[len(self.counts()) :]:
+                card.across = len(self.games) + 1
         return items
+
+    def first_focus(self) -> str:
+        return ARCADE if self.kiosk.booth.ledger.arcade else super().first_focus()
+
+    def _start_arcade(self) -> None:
+        """Everyone keeps to their own device, so that a press on any other is a bystander joining."""
+        self.kiosk.booth.count_play(ARCADE)
+        self.seat_table(FEWEST_SEATS)
+        self.start_arcade_cup(ARCADE_LENGTHS[0], self.slots.devices)
 
     def back(self) -> None:
         self.kiosk.welcome()
@@ -96,22 +115,33 @@ class KioskGames(QuickPlay):
         self.kiosk.play(edition.game.id, players, devices)
 
 
-class KioskPause(Pause):
-    def settings(self) -> Item:
-        """Only the presets: the full settings would reach the window and the bindings."""
-        app, seat = self.app, self.app.seat_at(self.app.device)
-        editor = SettingsEditor(app, "" if seat is None else profile_of(app.seating.players[seat]))
-        presets = Menu(app, Heading(tr("What would help?"), "🤝"), partial(preset_items, editor))
-        return Item(tr("Speech, text and switches"), partial(self.app.push, presets), icon="🤝", id="presets")
+class GoalCard(Message):
+    """A kiosk gives no lessons, so this is all that a visitor is taught."""
+
+    frame = Frame.STAGE
+    has_art = True
+
+    def draw_art(self, canvas: Canvas, rect: Rect) -> None:
+        draw_seal(canvas, rect, self.heading().icon)
 
 
 class VisitorsMatch(MatchScene):
-    pause = KioskPause
-
     def __init__(self, kiosk: VisitHost, sitting: Sitting, devices: dict[int, Device]) -> None:
         super().__init__(kiosk.app, sitting, lambda table: self._show_results(), devices, podium=True)
         self.kiosk = kiosk
         self._signed: set[int] = set()
+        self._knows_the_goal = kiosk.app.instant
+
+    def advance(self) -> None:
+        if self._knows_the_goal:
+            super().advance()
+            return
+        self._knows_the_goal = True
+        self.app.push(
+            GoalCard(
+                self.app, Heading(self.words.name, self.words.icon), story(Book(self.match.edition).goal)
+            )
+        )
 
     def _show_results(self) -> None:
         again = Item(

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from art.canvas import Canvas
+from game.arcade.live import recorded_heat
+from game.arcade.played import RESULT
 from game.core.events import Tableau
 from game.core.reports import Report
 from game.core.words import Words
@@ -13,14 +15,18 @@ from language import tr, tr_later
 from scenes.app import memory
 from scenes.app.app import App
 from scenes.app.scene import Scene
-from scenes.boards.worlds import world_for
+from scenes.arcade.conductor import Conductor
+from scenes.arcade.show import HeatShow, Show
+from scenes.arcade.world import SET
 from scenes.input.signals import Action
+from scenes.match.arcade.heats import Watching
 from scenes.match.overlays.asking import Asking
 from scenes.match.overlays.telling import Telling
 from scenes.match.overlays.whole_board import WholeBoard
 from scenes.match.playback import Playback
 from scenes.match.soundtrack import Soundtrack
 from scenes.match.view import BoardView
+from scenes.match.worlds import world_for
 from scenes.stage.world import World
 from scenes.ui.frames import Frame
 from scenes.ui.items import ButtonHint, Heading
@@ -48,6 +54,8 @@ class BoardScene(Scene):
         self.playback = Playback(app, start, words, self.world, tableau or start.tableau(), self.is_human)
         self.view = BoardView(self.playback, self.world)
         self.soundtrack = Soundtrack(self.playback, self.world, self.view.bearings.road)
+        show = self.view.stages.get(SET)
+        self.conductor = Conductor(app, show) if isinstance(show, Show) else None
         memory.settle()
 
     def advance(self) -> None:
@@ -58,13 +66,34 @@ class BoardScene(Scene):
         return self.start.players[seat].seat == "human"
 
     def tell_next(self) -> None:
+        if self.shows_a_heat():
+            return
         self.view.expect_waiting()
         report = self.playback.waiting.popleft()
-        if self.app.instant:
+        if self.app.instant or self.is_only_said(report):
             self.playback.move_pieces(report)
             self.playback.reveal(report)
         else:
             self.app.push(Telling(self, self.view, report))
+
+    def shows_a_heat(self) -> bool:
+        """Plays the recording in the next report, unless the table has seen that heat."""
+        playback, show = self.playback, self.view.stages.get(SET)
+        report = playback.waiting[0]
+        if (
+            self.app.instant
+            or report is playback.watched
+            or not (self.conductor and isinstance(show, HeatShow))
+        ):
+            return False
+        playback.watched = report
+        if heat := recorded_heat(show.heat_type, report, len(self.start.players)):
+            self.app.push(Watching(self, self.view, self.conductor, show, heat))
+        return heat is not None
+
+    def is_only_said(self, report: Report) -> bool:
+        """How each seat fared in a heat has been seen already."""
+        return self.conductor is not None and report.line.startswith(RESULT)
 
     # As a `Host`.
 
@@ -109,6 +138,8 @@ class BoardScene(Scene):
 
     def leave(self) -> None:
         memory.unsettle()
+        if self.conductor:
+            self.conductor.close()
         self.view.free_images()
 
     def resume(self) -> None:
@@ -123,6 +154,8 @@ class BoardScene(Scene):
     def animate(self, dt: float) -> None:
         self.playback.update(dt)
         self.view.update(dt)
+        if self.conductor:
+            self.conductor.idle()
 
     @property
     def moving(self) -> bool:

@@ -27,7 +27,7 @@ def open_match(
     after: Sitting | None = None,
 ) -> None:
     """Saves it as it goes. It lies straight on the title screen, or alone, and leaving goes back there."""
-    podium = sitting.cup is None or sitting.match.edition.game.id not in catalog.PARTY_ROUNDS
+    podium = sitting.cup is None or sitting.match.edition.game.id not in catalog.ALL_PLAY
     scene = MatchScene(app, sitting, _show_results, devices, teach, podium)
     app.store.keep(sitting, after)
     under = 0 if not app.stack or isinstance(app.stack[0], MatchScene) else 1
@@ -77,12 +77,16 @@ def _show_results(scene: MatchScene) -> None:
         app.navigation.finish_cup_match()
         return
     again = partial(start_match, app, match.edition, match.setup, scene.seating.devices)
-    app.push(
-        Results(
-            scene,
-            [
-                Item(tr("Finish"), scene.close, icon="🏁", id="finish"),
-                Item(tr("Rematch"), again, icon="🔁", id="rematch", detail=count_win(scene)),
-            ],
-        )
-    )
+    onward = [
+        Item(tr("Finish"), scene.close, icon="🏁", id="finish"),
+        Item(tr("Rematch"), again, icon="🔁", id="rematch", detail=count_win(scene)),
+    ]
+    if scene.start.game in catalog.ALL_PLAY and app.stack[0] is not scene:
+        onward.insert(0, Item(tr("Another game"), partial(_another_game, scene), icon="🕹️", id="another"))
+    app.push(Results(scene, onward))
+
+
+def _another_game(scene: MatchScene) -> None:
+    scene.app.remove(scene, resume=False)
+    scene.app.speaker.music("menu")
+    scene.app.navigation.open_arcade(scene.start.game)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from art.cast import Pose
+from game import catalog
 from game.core.events import Tableau
 from game.core.reports import Report
 from game.core.visible import SPACE, CommonTable
@@ -68,12 +69,16 @@ class Playback:
         # Reports that are still to be played, and those that have been.
         self.waiting: deque[Report] = deque()
         self.history: list[Report] = []
+        # The latest report whose heat has been seen, as it was played or from its recording.
+        self.watched: Report | None = None
         # Each gets a report once the table has been told of it.
         self.readers: list[Callable[[Report], None]] = []
         # What a piece is moving by. It stays in the dock until the piece has arrived.
         self.roll: ShownRoll | None = None
         # Whose plate is lit, and whose piece the camera follows.
         self.active: int | None = read(CommonTable, tableau.table_looks).turn
+        if start.game in catalog.MINIGAMES:
+            self.active = None
         self.leader: int | None = None
         # Who was last named as the leader, and in which round.
         self._named: tuple[int | None, int] = (None, 0)
@@ -121,7 +126,8 @@ class Playback:
         """Shows a report, says it and counts it."""
         self.tableau.apply(report.changes, report.shows)
         self.history.append(report)
-        self.active = self.active if report.player is None else report.player
+        if report.player is not None and self.start.game not in catalog.MINIGAMES:
+            self.active = report.player
         self.effects.add(report)
         self.acting.react(report, self.words)
         if effect := sound_of(report, self.words):

@@ -21,6 +21,7 @@ from scenes.app.app import App
 from scenes.app.notices import warn
 from scenes.app.scene import Scene
 from scenes.input.signals import Action
+from scenes.match.arcade.heats import Watching
 from scenes.match.board import BoardScene
 from scenes.match.overlays.history import History
 from scenes.match.overlays.replay_controls import Figures, ReplayControls, ReplayEnd
@@ -37,7 +38,7 @@ _CANNOT_DRAW = tr_later(
 
 def replay_of(app: App, matches: Sequence[LoggedMatch]) -> "Replay":
     """Shows the first of them, and then offers the next."""
-    if matches[0].start.game not in (*catalog.GAMES, *catalog.PARTY_ROUNDS):
+    if matches[0].start.game not in catalog.EVERY_GAME:
         return Replay(app, matches, plain=True)
     try:
         return Replay(app, matches)
@@ -80,11 +81,13 @@ class Replay(BoardScene):
         self.stepping = True
         self.close_overlays(resume=False)
         self.tell_next()
+        self.advance()
 
     def go_to(self, shown: int) -> None:
         playback = self.playback
         playback.history, playback.waiting = self.reports[:shown], deque(self.reports[shown:])
         playback.catch_up(self._tableau_at(shown))
+        playback.watched = None
         playback.pieces.settle()
         seats = (report.player for report in reversed(playback.history) if report.player is not None)
         playback.active = next(seats, playback.active)
@@ -119,9 +122,9 @@ class Replay(BoardScene):
 
     def tell_next(self) -> None:
         with self.catching_errors():
-            if self.app.instant:
+            if self.app.instant or self.is_only_said(self.playback.waiting[0]):
                 super().tell_next()
-            else:
+            elif not self.shows_a_heat():
                 self.app.push(_Retelling(self))
 
     def review_hints(self) -> list[ButtonHint]:
@@ -141,7 +144,7 @@ class Replay(BoardScene):
         elif action is not Action.MENU:
             kind = History if action is Action.HISTORY else Figures
             top.back() if isinstance(top, kind) else self.app.push(kind(self.playback))
-        elif isinstance(top, Telling):
+        elif isinstance(top, Telling | Watching):
             self.playing, self.stepping = False, False
             self.close_overlays()
         elif isinstance(top, ReplayControls):

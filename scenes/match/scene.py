@@ -1,7 +1,10 @@
 """A match in the window. It decides which overlay opens next: a lesson, a report, a question or a menu."""
 
+import secrets
 from collections.abc import Callable, Iterator
 from itertools import chain
+
+from msgspec.structs import replace
 
 from art.canvas import Canvas
 from game.core.match import Match
@@ -16,6 +19,7 @@ from scenes.app.review import answer_press, close_review, give_way, open_review
 from scenes.app.scene import Scene
 from scenes.input.seating import Seating
 from scenes.input.signals import Action, Device, Point, Signal
+from scenes.match.arcade.flow import MinigameFlow
 from scenes.match.asker import Asker
 from scenes.match.board import BoardScene
 from scenes.match.live import LiveMatch
@@ -40,8 +44,6 @@ _REVIEWS = {Action.MENU: Pause, Action.STATUS: Status, Action.HISTORY: History, 
 
 
 class MatchScene(BoardScene):
-    pause: type[Pause] = Pause
-
     def __init__(
         self,
         app: App,
@@ -59,14 +61,19 @@ class MatchScene(BoardScene):
         super().__init__(app, sitting.start_line(sitting.resumed), sitting.match.edition.words)
         self.sitting = sitting
         self.seating = Seating(sitting.match.setup.players, devices)
+        slots = {seat: app.roster.slot_of(player) for seat, player in enumerate(self.seating.players)}
+        self.seating.needs = {seat: slot.needs for seat, slot in slots.items() if slot and slot.needs}
         self.live = LiveMatch(self, self.playback, sitting, self.seating)
         self.playback.commentary.follow(sitting)
         self.playback.banter.used, self.playback.banter.on_line = sitting.quips, self._save_quips
         self.tutorial = Tutorial(app, sitting, self.seating, teach)
         self.asker = Asker(self.live, self.view, self.tutorial)
+        self.flow = MinigameFlow(self.live, self.view, self.conductor, self._rehearse)
         self._on_end, self._podium = on_end, podium
         self._pads = PadWatch(self.live)
         self._reactions = Reactions(self.view)
+        # The match that this one is a practice for.
+        self._under: MatchScene | None = None
 
     @property
     def match(self) -> Match:
@@ -81,7 +88,8 @@ class MatchScene(BoardScene):
         app.halt = self.live.interrupt
         app.retune()
         self.soundtrack.start()
-        self.sitting.listeners += [app.launch.log] if app.launch.log else []
+        self.sitting.listeners += [app.launch.log] if app.launch.log and not self._under else []
+        self.flow.take_hands()
         self.playback.waiting += self.sitting.begin()
         rows = [Item.of_row(row, Role.NOTE) for row in recap(self.sitting)] if self.sitting.resumed else []
         if rows and not app.instant:
@@ -96,6 +104,10 @@ class MatchScene(BoardScene):
         self._pads.stop()
         self._reactions.stop()
         self.app.filters.remove(self._takes_a_click_on_the_strip)
+        if under := self._under:
+            self.app.halt, self.app.seating = under.live.interrupt, under.seating
+            self.app.retune()
+            return
         self.app.halt = self.app.push
         self.app.roster.follow(self.seating)
         self.app.seat(self.app.roster)
@@ -104,7 +116,11 @@ class MatchScene(BoardScene):
         playback, answered = self.playback, self.match.answered
         while self.app.running and self.app.stack and self.app.top is self:
             report = playback.waiting[0] if playback.waiting else None
-            if self.tutorial.opens("start") or (report and self.tutorial.opens(report.rule)):
+            if (
+                self.flow.briefs()
+                or self.tutorial.opens("start")
+                or (report and self.tutorial.opens(report.rule))
+            ):
                 return
             if report and self._would_spoil_the_podium(report):
                 playback.history.append(playback.waiting.popleft())
@@ -119,6 +135,8 @@ class MatchScene(BoardScene):
                     give_way(self.app, seat)
                 self._on_end(self)
                 return
+            elif self.flow.plays():
+                continue
             elif self.match.answered - answered < _DECISIONS_A_STEP:
                 self._call(self.live.awaited(human=True))
                 self.asker.ask()
@@ -190,6 +208,15 @@ class MatchScene(BoardScene):
         self.live.interrupt(self._review_overlay(action))
         return True
 
+    def _rehearse(self) -> None:
+        """One heat with other luck, which is neither saved nor logged."""
+        setup = replace(self.match.setup, rounds=1)
+        sitting = Sitting.new(self.match.edition, setup, secrets.randbelow(10**9))
+        practice = MatchScene(self.app, sitting, MatchScene.close, self.seating.devices)
+        practice._under, practice.flow.is_briefed, practice.seating.needs = self, True, self.seating.needs
+        self.app.remark(tr("Practice"))
+        self.app.push(practice)
+
     def _save_quips(self) -> None:
         if self.match.decision:
             self.app.store.save(self.sitting)
@@ -229,7 +256,7 @@ class MatchScene(BoardScene):
             return History(self.playback)
         if action is Action.MAP:
             return WholeBoard(self.view)
-        return (self.pause if action is Action.MENU else Status)(self.live, self.view)
+        return (Pause if action is Action.MENU else Status)(self.live, self.view)
 
     def _prepare_prompt(self) -> Iterator[None]:
         """The next question is known while the events before it are still being told."""

@@ -14,11 +14,11 @@ from game.core.reports import Report
 from game.core.visible import CASH, SPACE, CommonTable
 from language import tr
 from scenes.app.scene import Scene
-from scenes.boards.worlds import stage_types
 from scenes.match.bearings import Bearings
 from scenes.match.clearance import draw_bubble, kept_clear
 from scenes.match.director import Director
 from scenes.match.playback import Playback
+from scenes.match.worlds import stage_types
 from scenes.stage.backdrop import Backdrop
 from scenes.stage.bubble import Bubble
 from scenes.stage.camera import Camera
@@ -113,8 +113,9 @@ class BoardView:
         return stage
 
     def room(self, canvas: Canvas, area: Rect, top: Scene) -> Rect:
-        if not top.keeps_plates:
-            return area
+        return self.below_plates(canvas, area) if top.keeps_plates else area
+
+    def below_plates(self, canvas: Canvas, area: Rect) -> Rect:
         taken = self._plates(canvas).height + canvas.px(18)
         return Rect(area.left, area.top + taken, area.width, area.height - taken)
 
@@ -261,7 +262,7 @@ class BoardView:
         if self._cached_plates is None or self._cached_plates.canvas is not canvas:
             seats = enumerate(zip(self._counters.shown, self.playback.tableau.looks, strict=True))
             plates = [self.world.plate(seat, counters, looks) for seat, (counters, looks) in seats]
-            cash = [counters.get(CASH, 0) for counters in self._counters.shown]
+            cash = [counters[CASH] for counters in self._counters.shown if CASH in counters]
             self._cached_plates = Plates(canvas, self.playback.start.players, plates, cash)
         return self._cached_plates
 

@@ -13,11 +13,14 @@ from art.pictures import picture
 from art.sprite_cache import cached_sprite
 from game import catalog
 from game.records.achievements import Achievement, achievements_of
+from game.records.arcade_records import records_in
 from game.records.profiles import Profile
+from game.records.standings import amount
 from game.records.statistics import Career, career_rows
 from language import in_a_row, percent, tr
 from scenes.app.app import App
 from scenes.app.scene import Scene
+from scenes.menus.settings_pages import TIMINGS
 from scenes.ui.frames import Frame
 from scenes.ui.items import Heading, Item, Role, choice, note
 
@@ -141,3 +144,22 @@ class CareerAchievements(_ByGame):
             item.value, item.tone = percent(int(share * 100)) if share else tr("Not yet"), "muted"
             item.gauge = share or None
         return item
+
+
+class ArcadeRecords(Scene):
+    def __init__(self, app: App, profile: Profile) -> None:
+        super().__init__(app)
+        self.profile = profile
+
+    def heading(self) -> Heading:
+        return Heading(tr("Arcade records"), "🕹️", self.profile.piece)
+
+    def items(self) -> list[Item]:
+        lines = []
+        for game in catalog.ALL_PLAY:
+            for timing, best in records_in(self.profile.statistics.get(game, Career())).items():
+                words = catalog.edition(game).words
+                line = Item(words.name, role=Role.TEXT, value=amount(game, best), icon=words.icon)
+                line.id, line.detail = f"{game}:{timing}", tr(TIMINGS[timing])
+                lines.append(line)
+        return lines or [note(tr("Finish a minigame with this profile to see it here."))]

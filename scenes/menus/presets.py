@@ -6,9 +6,12 @@ from typing import Any
 
 from game.records.settings import Needs
 from language import tr, tr_later
+from scenes.app.app import App
+from scenes.app.messages import Menu
+from scenes.input.seating import profile_of
 from scenes.menus.settings_editor import SettingsEditor
 from scenes.menus.switches import TwoSwitchSetup
-from scenes.ui.items import Item
+from scenes.ui.items import Heading, Item
 
 
 @dataclass(frozen=True)
@@ -90,6 +93,13 @@ PRESETS = (
         tr_later("Vision: nothing pans or spins"),
         {"reduced_motion": True},
     ),
+    Preset(
+        "untimed",
+        tr_later("No timing"),
+        "🐌",
+        tr_later("Motor: plans in minigames"),
+        {"timing": "untimed"},
+    ),
 )
 
 
@@ -101,6 +111,13 @@ def preset_items(editor: SettingsEditor) -> list[Item]:
         item.id, item.icon, item.across = preset.id, preset.icon, 2
         items.append(item)
     return items
+
+
+def own_presets(app: App) -> Menu:
+    """For whoever pressed last."""
+    seat = app.seat_at(app.device)
+    editor = SettingsEditor(app, "" if seat is None else profile_of(app.seating.players[seat]))
+    return Menu(app, Heading(tr("What would help?"), "🤝"), partial(preset_items, editor))
 
 
 def _toggle(editor: SettingsEditor, preset: Preset) -> None:

@@ -18,7 +18,7 @@ from scenes.app.keypad import Keypad
 from scenes.app.messages import Question
 from scenes.app.scene import Scene
 from scenes.menus import wardrobe
-from scenes.menus.career import CareerAchievements, CareerStatistics, draw_banner
+from scenes.menus.career import ArcadeRecords, CareerAchievements, CareerStatistics, draw_banner
 from scenes.menus.settings import SettingsMenu
 from scenes.ui.frames import Frame
 from scenes.ui.items import Heading, Item, choice, note
@@ -97,6 +97,7 @@ class ProfilePage(Scene):
                 value=earned,
                 icon="🏅",
             ),
+            Item(tr("Arcade records"), lambda: app.push(ArcadeRecords(app, profile)), icon="🕹️", id="records"),
             Item(tr("Statistics"), lambda: app.push(CareerStatistics(app, profile)), icon="📊", across=2),
             Item(tr("Settings"), lambda: app.push(SettingsMenu(app, profile.id)), icon="⚙️", across=2),
             Item(tr("Delete"), partial(app.push, delete), icon="🗑️", across=2),

@@ -1,5 +1,6 @@
 """QuickPlay asks only how many people and computers there are. Choosing a game starts it."""
 
+import secrets
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -7,9 +8,10 @@ from msgspec.structs import replace
 from game import catalog
 from game.core.rulebook import Edition
 from game.core.setup import MOST_SEATS, Player, Setup
+from game.party.cup import Cup
 from language import in_a_row, tr
 from scenes.app.app import App
-from scenes.input.seating import SETTINGS_OF, held
+from scenes.input.seating import SETTINGS_OF, Seating, held
 from scenes.input.signals import Device
 from scenes.menus.games import game_cards
 from scenes.menus.join.screen import Joinable
@@ -51,7 +53,9 @@ class QuickPlay(Joinable):
         return in_a_row(self.heading().text, counts, self.slots.score)
 
     def items(self) -> list[Item]:
-        cards = game_cards(self.app, self._start, self.games, (self.people, self.computers))
+        return self.counts() + game_cards(self.app, self._start, self.games, (self.people, self.computers))
+
+    def counts(self) -> list[Item]:
         counts = [
             Item(
                 tr("People"), role=Role.CHOICE, value=str(self.people), adjust=self._count_people, icon="🙂"
@@ -66,7 +70,7 @@ class QuickPlay(Joinable):
         ]
         for count in counts:
             count.across = 2
-        return counts + cards
+        return counts
 
     def first_focus(self) -> str:
         """From the middle, no game is more than two presses away."""
@@ -80,10 +84,10 @@ class QuickPlay(Joinable):
     def _count_computers(self, way: int) -> None:
         self.computers = (self.computers + way) % (MOST_SEATS - self.people + 1)
 
-    def _start(self, edition: Edition) -> None:
+    def seat_table(self, fewest: int) -> dict[int, Device]:
+        """Returns each seat's device. A game that cannot be played alone gets a rival."""
         slots = self.slots
-        # A game that cannot be played alone gets a rival.
-        computers = max(self.computers, edition.game.fewest - self.people)
+        computers = max(self.computers, fewest - self.people)
         robots = [slot for slot in slots if not slot.player.is_human]
         slots[:] = [*slots.people[: self.people], *robots[:computers]]
         while len(slots.people) < self.people:
@@ -92,7 +96,16 @@ class QuickPlay(Joinable):
             slots.add(None, "cpu:normal")
         self.app.seat(slots)
         # Someone who plays alone may pick up any device.
-        self.play(edition, tuple(map(_uncounted, slots.players)), slots.devices if self.people > 1 else {})
+        return slots.devices if self.people > 1 else {}
+
+    def start_arcade_cup(self, minutes: int, devices: dict[int, Device]) -> None:
+        players, seed = self.slots.players_with(()), self.app.launch.seed
+        cup = Cup.plan(players, (), minutes, secrets.randbelow(10**9) if seed is None else seed)
+        self.app.navigation.start_cup(cup, Seating(players, devices))
+
+    def _start(self, edition: Edition) -> None:
+        devices = self.seat_table(edition.game.fewest)
+        self.play(edition, tuple(map(_uncounted, self.slots.players)), devices)
 
     def play(self, edition: Edition, players: tuple[Player, ...], devices: dict[int, Device]) -> None:
         setup = Setup(players, rounds=self.app.launch.rounds)

@@ -11,7 +11,7 @@ from scenes.input.seating import profile_of
 # How one person plays. Changing these must never reach another's device or turn.
 _PERSONAL = (
     *("scanning", "scan_ms", "press_pause_ms", "repeat_ms", "dead_zone"),
-    *("rumble", "rumble_strength", "young"),
+    *("rumble", "rumble_strength", "young", "timing"),
 )
 
 

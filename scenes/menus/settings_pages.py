@@ -20,6 +20,12 @@ _SCANNING = {
     "one-switch": tr_later("One switch"),
     "two-switch": tr_later("Two switches"),
 }
+TIMINGS = {
+    "auto": tr_later("Automatic"),
+    "standard": tr_later("Standard"),
+    "wide": tr_later("Wide"),
+    "untimed": tr_later("Untimed"),
+}
 _VOLUMES = range(0, 101, 10)
 _WHY = {
     "reduced_motion": tr_later("Pans, shakes, spins and confetti give way to cuts and fades."),
@@ -37,6 +43,10 @@ _WHY = {
     ),
     "scan_ms": tr_later("How long the focus stays on each item, once it has been spoken."),
     "press_pause_ms": tr_later("For this long after a press, other presses do nothing."),
+    "timing": tr_later(
+        "Wide gives you three times as long to press. Untimed lets you pick a plan instead. Automatic is "
+        "Wide if you use a switch, have a pause after presses or are young. It is never shown in play."
+    ),
     "repeat_ms": tr_later("How long a direction is held before it starts to repeat."),
     "dead_zone": tr_later("How far a stick must lean before it counts."),
     "rumble": tr_later(
@@ -117,6 +127,8 @@ def controls(editor: SettingsEditor) -> list[Item]:
         scanning,
         _slider(editor, "scan_ms", tr("Time on each item"), "⏱️", range(500, 6001, 250), _seconds),
         _slider(editor, "press_pause_ms", tr("Pause after a press"), "✋", range(0, 1001, 100), _seconds),
+        _named(editor, "timing", tr("Timing in minigames"), "🥁", TIMINGS),
+        Item(tr("Check my timing again"), partial(_check_again, editor), icon="🔁", id="sound-check"),
         _slider(editor, "repeat_ms", tr("Repeat after"), "🔁", range(0, 2001, 200), _seconds),
         _slider(editor, "dead_zone", tr("Dead zone"), "🎯", range(10, 91, 10)),
         _named(editor, "rumble", tr("Rumble"), "📳"),
@@ -190,6 +202,15 @@ def _ask_scanning(editor: SettingsEditor) -> None:
     ways = [Item(tr(label), partial(pick, scanning), id=scanning) for scanning, label in _SCANNING.items()]
     menu = Menu(editor.app, Heading(tr("Switch scanning"), "🔘"), lambda: [note(_why("scanning")), *ways])
     editor.app.push(menu)
+
+
+def _check_again(editor: SettingsEditor) -> None:
+    """For a new television, say."""
+    editor.app.roster.delays.clear()
+    if editor.profile:
+        editor.profile.delay_ms = None
+        editor.app.store.profiles.save(editor.profile)
+    editor.app.remark(tr("The next minigame will open with a sound check."))
 
 
 def _teach_again(editor: SettingsEditor) -> None:

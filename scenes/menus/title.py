@@ -66,7 +66,9 @@ class Title(Joinable, MenuGround):
             resume = Item(tr("Continue"), app.navigation.continue_match, icon="🔖", id="continue")
             resume.detail = summary(saves[0])
             items = [resume, quick, new]
-        items.append(Item(tr("Party cup"), app.navigation.open_cup_lobby, icon="🎉", id="cup"))
+        items.append(Item(tr("Arcade"), app.navigation.open_arcade, icon="🕹️", id="arcade", across=2))
+        items[-1].why = tr("Short games that the whole couch plays at once, with one button each.")
+        items.append(Item(tr("Party cup"), app.navigation.open_cup_lobby, icon="🎉", id="cup", across=2))
         items[-1].why = tr("Short matches and all-play rounds, for 15, 30 or 60 minutes.")
         for item in items:
             item.strong = True

@@ -28,7 +28,14 @@ class CupLobby(CupSeats):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.minutes = LENGTHS[0]
-        self.ticked = dict.fromkeys(catalog.GAMES, True)
+        # Only what the table has ticked or unticked itself.
+        self._chosen: dict[str, bool] = {}
+
+    @property
+    def ticked(self) -> dict[str, bool]:
+        """A few rounds of Rat Race go nowhere, so the shortest cup starts without it."""
+        usual = {game: game != "ratrace" or self.minutes > LENGTHS[0] for game in catalog.GAMES}
+        return usual | self._chosen
 
     def heading(self) -> Heading:
         return Heading(tr("Party cup: who is playing?"), "🎉")
@@ -79,5 +86,5 @@ class CupLobby(CupSeats):
         return [*items, Item(tr("Done"), lambda: self.app.top.close(), icon="✅", go=True, id="done")]
 
     def _tick(self, game: str) -> None:
-        self.ticked[game] = not self.ticked[game]
+        self._chosen[game] = not self.ticked[game]
         self.app.say(_tick_label(self.ticked[game]), interrupt=True)

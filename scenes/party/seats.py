@@ -11,8 +11,9 @@ from language import tr, trc
 from scenes.app.app import App
 from scenes.app.keypad import Keypad
 from scenes.input.seating import Seating, held
-from scenes.input.signals import Device
+from scenes.input.signals import Device, Press
 from scenes.input.slots import PlayerSlot, PlayerSlots
+from scenes.menus.join.screen import JoinScreen
 from scenes.menus.lobby import SeatsLobby
 from scenes.menus.seat import SeatEditor
 from scenes.ui.items import Heading, Item
@@ -89,17 +90,35 @@ class CupSeats(SeatsLobby):
         self.app.push(TeamEditor(self, self.slots[place]))
 
 
+class _Change:
+    """A cup's seats while they are being changed."""
+
+    def __init__(self, app: App, cup: Cup, seating: Seating, done: Callable[[Cup, Seating], object]) -> None:
+        self.slots = PlayerSlots(
+            PlayerSlot(member.player, seating.devices.get(seat), seating.mates.get(seat))
+            for seat, member in enumerate(cup.members)
+        )
+        self._app, self._cup, self._done, self._seating_before = app, cup, done, app.seating
+        self._held = {slot: seat for seat, slot in enumerate(self.slots)}
+
+    def apply(self) -> None:
+        seats = [(slot.player, self._held.get(slot)) for slot in self.slots]
+        self._done(self._cup.reseated(seats), self.slots.seating())
+        for slot in self.slots.people:
+            if slot not in self._held:
+                self._app.roster.admit(slot)
+
+    def restore_seating(self) -> None:
+        self._app.seating = self._seating_before
+        self._app.retune()
+
+
 class ChangePlayers(CupSeats):
     """Players join, leave or hand their seat to a computer. Back changes nothing."""
 
     def __init__(self, app: App, cup: Cup, seating: Seating, done: Callable[[Cup, Seating], object]) -> None:
-        slots = PlayerSlots(
-            PlayerSlot(member.player, seating.devices.get(seat), seating.mates.get(seat))
-            for seat, member in enumerate(cup.members)
-        )
-        super().__init__(app, slots)
-        self._cup, self._done, self._seating_before = cup, done, app.seating
-        self._held = {slot: seat for seat, slot in enumerate(self.slots)}
+        self._change = _Change(app, cup, seating, done)
+        super().__init__(app, self._change.slots)
 
     def heading(self) -> Heading:
         return Heading(tr("Who is playing on?"), "👋")
@@ -117,13 +136,32 @@ class ChangePlayers(CupSeats):
         return all(slot.device for slot in self.slots.people) and super().may_join(device)
 
     def leave(self) -> None:
-        self.app.seating = self._seating_before
-        self.app.retune()
+        self._change.restore_seating()
 
     def start(self) -> None:
-        seats = [(slot.player, self._held.get(slot)) for slot in self.slots]
-        self._done(self._cup.reseated(seats), self.slots.seating())
-        for slot in self.slots.people:
-            if slot not in self._held:
-                self.app.roster.admit(slot)
+        self._change.apply()
+        self.close()
+
+
+class Newcomers(JoinScreen):
+    """Bystanders join between rounds, with no more ado than at the start of the evening."""
+
+    def __init__(self, app: App, cup: Cup, seating: Seating, done: Callable[[Cup, Seating], object]) -> None:
+        self._change = _Change(app, cup, seating, done)
+        super().__init__(app, self._change.slots)
+
+    def open(self, press: Press) -> None:
+        with self.app.acting(None):
+            self.app.push(self)
+            self.show_seated()
+            self.join(press)
+
+    def leave(self) -> None:
+        super().leave()
+        self._change.restore_seating()
+
+    def go_on(self) -> None:
+        while len(self.slots) < FEWEST_SEATS:
+            self.slots.add(None, "cpu:normal")
+        self._change.apply()
         self.close()

@@ -6,26 +6,28 @@ from pygame import Rect
 
 from art.canvas import Canvas
 from game import catalog
+from game.core.setup import MOST_SEATS
 from game.party.cup import Cup
-from game.records.cups import billing, count_result, keep_standings, next_sitting, points, verdict
+from game.records.cups import billing, count_result, keep_standings, next_sitting, points, title, verdict
 from game.records.sitting import Sitting
 from language import in_a_row, number, tr
 from scenes.app.app import App
 from scenes.app.scene import Scene
 from scenes.input.seating import Seating
+from scenes.input.signals import KEYBOARD, POINTER, Press, Signal
 from scenes.match.opening import open_match
 from scenes.match.overlays.results import Results
 from scenes.match.scene import MatchScene
 from scenes.party.ceremony import Ceremony
 from scenes.party.illustrations import RACE_SECONDS, draw_race
-from scenes.party.seats import ChangePlayers
+from scenes.party.seats import ChangePlayers, Newcomers
 from scenes.ui.frames import Arrangement, Frame
 from scenes.ui.items import Heading, Item, Role, note
 
 
 def open_round(app: App, cup: Cup, seating: Seating, after: Sitting | None = None) -> None:
     if not cup.played:
-        app.remark(in_a_row(tr("Party cup."), billing(cup)))
+        app.remark(in_a_row(title(cup), billing(cup)))
     open_match(app, next_sitting(cup, app.launch.pack), seating.devices, "after the first answer", after)
     app.seating.mates = seating.mates
 
@@ -34,7 +36,7 @@ def after_match(table: MatchScene) -> None:
     """A party round is too short to need results of its own."""
     app, cup = table.app, count_result(table.app.store, table.sitting)
     standings = (Trophy if cup.is_over else CupStandings)(table, cup)
-    if table.start.game in catalog.PARTY_ROUNDS:
+    if table.start.game in catalog.ALL_PLAY:
         app.push(standings)
     else:
         results: Results = Results(
@@ -111,12 +113,17 @@ class CupStandings(_CupScene):
         play.why = tr(
             "Points by place: {points:series}.", points=[number(prize) for prize in self.cup.prizes()]
         )
+        leave = tr("Save and leave") if self.table.sitting.keepers else tr("Leave")
         others = [
             Item(tr("Change players"), self._change_players, icon="👋", id="players", across=2),
-            Item(tr("Save and leave"), self.table.close, icon="🚪", id="leave", across=2),
+            Item(leave, self.table.close, icon="🚪", id="leave", across=2),
         ]
+        news = billing(self.cup)
+        if self.app.launch.kiosk_log:
+            # A visitor may not type a name, or take another's seat.
+            others, news = others[1:], in_a_row(news, tr("To join, press any button on another pad."))
         places = self.places(short=self.app.canvas.tight and len(self.cup.members) > 4)
-        return [*self.in_order(places, [note(billing(self.cup)), play]), *others]
+        return [*self.in_order(places, [note(news), play]), *others]
 
     def first_focus(self) -> str:
         return "play"
@@ -126,6 +133,17 @@ class CupStandings(_CupScene):
 
     def _play_on(self) -> None:
         open_round(self.app, self.cup, self.seating, after=self.table.sitting)
+
+    def intercepts(self, signal: Signal) -> bool:
+        """Any button on a device that has no seat joins. At home, the keyboard only works the menu."""
+        if not isinstance(signal, Press) or signal.repeat or signal.device == POINTER:
+            return False
+        people = [seat for seat, player in enumerate(self.seating.players) if player.is_human]
+        is_free = people and len(people) < MOST_SEATS and not self.seating.people_at(signal.device)
+        if not is_free or (signal.device == KEYBOARD and not self.app.launch.kiosk_log):
+            return False
+        Newcomers(self.app, self.cup, self.seating, self._reseat).open(signal)
+        return True
 
     def _change_players(self) -> None:
         self.app.push(ChangePlayers(self.app, self.cup, self.seating, self._reseat))

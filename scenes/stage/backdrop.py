@@ -34,7 +34,7 @@ class Backdrop:
         self._tiles: list[tuple[Image, tuple[int, int]]] = []
         self._painting: Iterator[None] = iter(())
         # How far to each side of the middle it is painted, and how far the curtains have got.
-        self._painted = self._opened = 0
+        self._painted = self._opened = self._half = 0
 
     def draw(
         self, canvas: Canvas, stage: FullScene, rect: Rect, state: StageState, ground: str | None
@@ -45,7 +45,7 @@ class Backdrop:
         if key != self._key:
             scenery = stage.plain_scenery(state, ground) if ground else stage.scenery(state)
             self._key, self._tiles, self._painted, self._opened = key, [], 0, 0
-            self._painting = self._paint(canvas, scenery, shot)
+            self._painting, self._half = self._paint(canvas, scenery, shot), canvas.rect.centerx
         until = time.perf_counter() + (0 if canvas.is_busy else _SECONDS_A_FRAME)
         for _ in self._painting:
             if canvas.can_wait and time.perf_counter() > until:
@@ -58,6 +58,10 @@ class Backdrop:
     @property
     def is_open(self) -> bool:
         return self._opened > 0
+
+    @property
+    def is_painting(self) -> bool:
+        return self._opened < self._half
 
     def draw_curtains(self, canvas: Canvas) -> None:
         whole = canvas.rect

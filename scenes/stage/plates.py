@@ -53,7 +53,7 @@ class Plates:
         self.height = self._text_height + self._bar + 2 * self._pad
 
     def draw(
-        self, active: int | None, leader: int | None, poses: Sequence[Pose] = ()
+        self, active: int | None, leader: int | None, poses: Sequence[Pose] = (), top: int | None = None
     ) -> dict[int, PlateRects]:
         canvas, safe = self.canvas, self.canvas.safe
         for own, others in _ALIKE if active is None else _TIGHT if canvas.tight else _ROOMY:
@@ -69,7 +69,7 @@ class Plates:
         left = safe.centerx - (sum(widths.values()) + gap * (len(widths) - 1)) // 2
         rects = {}
         for seat, width in widths.items():
-            rect = Rect(left, safe.top, width, self.height)
+            rect = Rect(left, safe.top if top is None else top, width, self.height)
             pose = poses[seat] if poses else Pose.IDLE
             rects[seat] = PlateRects(rect, self._draw_plate(seat, rect, shows[seat], seat == active, pose))
             if seat == leader:

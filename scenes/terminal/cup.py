@@ -4,11 +4,11 @@ from typing import TextIO
 
 from game.core.rulebook import Edition
 from game.party.cup import Cup
-from game.records.cups import billing, count_result, cup_of, next_sitting, verdict
+from game.records.cups import billing, count_result, cup_of, next_sitting, title, verdict
 from game.records.log import LogWriter
 from game.records.sitting import Sitting
 from game.records.store import Store
-from language import in_a_row, tr, trn
+from language import in_a_row, trn
 from scenes.terminal.console import Console
 from scenes.terminal.play import farewell, play
 
@@ -28,7 +28,7 @@ def play_cup(
             sitting.listeners += [log] if log else []
             store.keep(sitting, after=before)
             if not sitting.resumed:
-                console.write(in_a_row(tr("Party cup."), billing(cup_of(sitting))))
+                console.write(in_a_row(title(cup_of(sitting)), billing(cup_of(sitting))))
             play(sitting, transcript, store)
             if sitting.match.state.winners is None:
                 return

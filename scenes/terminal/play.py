@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import TextIO
 
+from game import catalog
+from game.arcade.live import make_untimed
 from game.bots.debrief import debrief
 from game.bots.players import decide
 from game.core.book import Book
@@ -61,6 +63,7 @@ class _TerminalMatch:
 
     def play(self) -> None:
         sitting = self.sitting
+        make_untimed(sitting.match)
         opening = sitting.begin()
         self.console.write(*self._welcome())
         self._write_events(opening)
@@ -82,7 +85,7 @@ class _TerminalMatch:
         sitting = self.sitting
         outcome = Finale(sitting)
         lines: Lines = [in_a_row(tr("Results"), outcome.ending, outcome.verdict), *self.review.standings()]
-        lines += _summary(outcome)
+        lines += [] if sitting.opening.game in catalog.MINIGAMES else _summary(outcome)
         if moments := debrief(sitting):
             lines += [tr("The decisions that mattered most."), *sheet_lines(moments)]
         for seat, earned in self.store.earned(sitting) if self.store else ():

@@ -25,8 +25,9 @@ def choose(
     store: Store,
     match: Callable[[str, Players], Sitting],
     cup: Callable[[Players], Sitting],
+    arcade: Callable[[str | None, Players], Sitting],
 ) -> Sitting | None:
-    """`match` and `cup` make a new one for those who will play. Returns None if the player leaves."""
+    """Each callable makes a new one for those who will play. Returns None if the player leaves."""
     ways: list[tuple[str, Callable[[], Sitting]]] = []
     if store.saves():
         ways.append((tr("Continue the match played last."), store.resume))
@@ -36,6 +37,8 @@ def choose(
             (in_a_row(words.name, words.tagline), partial(_ask_players, console, partial(match, game)))
         )
     ways.append((tr("Party cup."), partial(_ask_players, console, cup)))
+    ways.append((tr("Arcade cup."), partial(_ask_players, console, partial(arcade, None))))
+    ways.append((tr("One minigame."), partial(_ask_minigame, console, arcade)))
     chosen: list[Sitting] = []
 
     def dialogue() -> None:
@@ -49,6 +52,12 @@ def choose(
 
     console.run(dialogue, lambda: tr("Goodbye."))
     return chosen[0] if chosen else None
+
+
+def _ask_minigame(console: Console, arcade: Callable[[str, Players], Sitting]) -> Sitting:
+    every = (catalog.edition(id).words for id in catalog.ALL_PLAY)
+    game = catalog.ALL_PLAY[_pick(console, [in_a_row(words.name, words.tagline) for words in every])]
+    return _ask_players(console, partial(arcade, game))
 
 
 def _pick(console: Console, labels: Sequence[str]) -> int:

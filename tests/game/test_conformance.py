@@ -28,7 +28,7 @@ from game.life.state import Life
 from game.midlife.state import Midlife
 from game.records.log import Choice, End, LogLine, Start
 from game.records.sitting import Sitting
-from scenes.boards.worlds import stage_types, world_type
+from scenes.match.worlds import stage_types, world_type
 from scenes.stage.reading import DataReader
 from tests.table import setup_for
 

@@ -114,7 +114,10 @@ class Pause(Scene):
         return items
 
     def settings(self) -> Item:
-        return Item(tr("Settings"), self.app.navigation.open_settings, id="settings", icon="⚙️")
+        opens = self.app.navigation.open_settings
+        if self.app.launch.kiosk_log:
+            return Item(tr("Speech, text and switches"), opens, id="presets", icon="🤝")
+        return Item(tr("Settings"), opens, id="settings", icon="⚙️")
 
     def _opens(self, id: str, label: str, icon: str, scene: Callable[[], Scene]) -> Item:
         return Item(label, lambda: self.app.push(scene()), id=id, icon=icon)

@@ -24,7 +24,7 @@ _HEIGHTS = (1.0, 0.62, 0.36, 0.14, 0.07, 0.0)
 
 class Podium:
     def __init__(self, outcome: Finale, context: StageContext, awards: Sequence[str]) -> None:
-        """`awards` has the picture of each seat's award."""
+        """`awards` has the picture of each seat's award, if any are given."""
         self.outcome, self.context, self.awards = outcome, context, awards
         # Whether the lights are looking for the winner.
         self.searching = False
@@ -74,7 +74,7 @@ class Podium:
             for seat in self.outcome.order[::-1]:
                 self._draw_place(canvas, seat, places[seat])
             # Under large text the pieces are so small that a rosette would hide them.
-            for seat in () if canvas.tight else self.ages:
+            for seat in self.ages if self.awards and not canvas.tight else ():
                 if (age := self._age(canvas, seat)) > _AWARDED:
                     self._draw_rosette(canvas, seat, places[seat], self.awards[seat], age - _AWARDED, -1)
             for seat, medal in self.medals.items():

@@ -8,6 +8,7 @@ from typing import Protocol
 from pygame import Rect
 
 from art.canvas import Canvas
+from game import catalog
 from game.bots.debrief import debrief
 from game.records.finale.awards import awards
 from game.records.finale.outcome import Finale
@@ -31,6 +32,7 @@ from scenes.ui.items import ButtonHint, Heading, Item, Role
 
 # In seconds, at normal pace.
 _OPENING, _PLACE, _DRUMROLL, _CHEER = 1.3, 2.8, 2.4, 2.8
+_BRISK_PLACE = 0.25
 
 
 class FinishedMatch(Protocol):
@@ -56,10 +58,13 @@ class Results(Scene):
         self.table = table
         self.onward = onward
         self.finale = Finale(table.sitting)
-        self.awards = awards(self.finale)
+        # Half a minute of play gets its podium and no more.
+        self._is_minigame = table.sitting.opening.game in catalog.MINIGAMES
+        self.awards = [] if self._is_minigame else awards(self.finale)
         self._piece_sprites = PieceSprites(table.playback.context)
         self.podium = Podium(self.finale, table.playback.context, [award.icon for award in self.awards])
         self.earned = self.app.store.earned(table.sitting)
+        self.new_bests = self.app.store.new_bests(table.sitting)
         self.debrief = debrief(table.sitting)
         # Whether every place has been called.
         self.complete = False
@@ -69,7 +74,7 @@ class Results(Scene):
         self._quip: list[Item] = []
         self._told = False
         self._left = 0.0
-        self._script = self._call_places()
+        self._script = self._raise_blocks() if self._is_minigame else self._call_places()
         self._stage: tuple[object, Rect] | None = None
 
     def enter(self) -> None:
@@ -79,7 +84,7 @@ class Results(Scene):
             self.announce()
         else:
             self.app.say(self.intro())
-            self._left, self.podium.searching = _OPENING, True
+            self._left, self.podium.searching = 0.0 if self._is_minigame else _OPENING, True
 
     def announce(self) -> None:
         super().announce()
@@ -105,7 +110,7 @@ class Results(Scene):
     def intro(self) -> str:
         finale = self.finale
         if not self.complete:
-            return in_a_row(tr("Results"), finale.ending)
+            return in_a_row(tr("Results"), "" if self._is_minigame else finale.ending)
         if self._told:
             return in_a_row(tr("Results"), finale.verdict)
         placings = (finale.placing(seat).said for seat in finale.order)
@@ -160,6 +165,14 @@ class Results(Scene):
         else:
             self.podium.draw_empty(canvas, canvas.rect.center)
 
+    def _raise_blocks(self) -> Iterator[float]:
+        """In silence, as every score has just been told."""
+        self._heading = self._last_heading()
+        for seat in reversed(self.finale.order):
+            self.podium.call([seat])
+            self.app.play("crowd" if seat in self.finale.winners else "token")
+            yield _BRISK_PLACE
+
     def _call_places(self) -> Iterator[float]:
         """Yields how long each step lasts."""
         app, finale = self.app, self.finale
@@ -202,8 +215,9 @@ class Results(Scene):
     def _finish(self) -> None:
         self.complete = True
         self.podium.call(self.finale.order, at_once=self.app.instant)
-        if self.earned:
-            self.podium.medals = {seat: achievement.icon for seat, achievement in self.earned}
+        if self.earned or self.new_bests:
+            self.podium.medals = dict.fromkeys(self.new_bests, "📈")
+            self.podium.medals |= {seat: achievement.icon for seat, achievement in self.earned}
             self.app.play("achievement")
         # Presses that were meant to hurry the podium must not leave it.
         self.app.guard.hand_over()
@@ -211,17 +225,25 @@ class Results(Scene):
 
     def _last_heading(self) -> Heading:
         finale = self.finale
+        if self._is_minigame:
+            return Heading(in_a_row(finale.verdict, self._new_best_line() if self.complete else ""), "🏆")
         return Heading(in_a_row(finale.ending, finale.verdict), "🏆" if finale.winners else "🌧️")
+
+    def _new_best_line(self) -> str:
+        """It gives no figure, as a record belongs to a timing setting, which is nobody else's business."""
+        names = [self.finale.names[seat] for seat in self.new_bests]
+        return tr("A personal best for {names:list}!", names=names) if names else ""
 
     def _award_line(self, seat: int) -> str:
         award, name = self.awards[seat], self.finale.names[seat]
         return in_a_row(tr("Award for {name}: {title}", name=name, title=award.label), award.value)
 
     def _earned_lines(self) -> list[str]:
-        return [
+        earned = (
             tr("Achievement for {name}: {title}", name=self.finale.names[seat], title=each.title)
             for seat, each in self.earned
-        ]
+        )
+        return [*earned, self._new_best_line()]
 
     def _buttons(self) -> list[Item]:
         given, piece_sprites = (self.app, self.finale), self._piece_sprites
@@ -241,6 +263,8 @@ class Results(Scene):
             del screens["achievements"]
         if not self.debrief:
             del screens["debrief"]
+        if self._is_minigame:
+            screens = {}
         buttons = [*self.onward]
         buttons += [
             Item(label, partial(self._open, make), icon=icon, id=id)

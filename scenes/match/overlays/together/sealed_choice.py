@@ -30,6 +30,8 @@ _DIRECTIONS = {
     3: (Action.LEFT, Action.UP, Action.RIGHT),
     4: (Action.UP, Action.LEFT, Action.RIGHT, Action.DOWN),
 }
+# Under a full scene four options lie in one row, as they do on its set.
+_IN_A_ROW = (Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT)
 _TURNS = {Action.UP: 0, Action.LEFT: 270, Action.RIGHT: 90, Action.DOWN: 180}
 # What the table's scan offers after the options.
 _WAYS_OUT = (Action.WHY, Action.MENU)
@@ -40,8 +42,8 @@ def _in_a_square(items: list[Item]) -> list[Item]:
     notes, options = ([item for item in items if item.is_reading is reading] for reading in (True, False))
     if len(options) < len(DIRECTIONS):
         return items
-    up, left, right, down = (replace(item, across=2, group="") for item in options)
-    return [*notes, up, right, left, down]
+    by_arrow = {item.arrow: replace(item, across=2, group="") for item in options}
+    return [*notes, *(by_arrow[_TURNS[way]] for way in (Action.UP, Action.RIGHT, Action.LEFT, Action.DOWN))]
 
 
 class _TableSwitch(Scanner):
@@ -114,7 +116,9 @@ class SealedChoice(AtOnce):
         self.differs = any(each != lists[0] for each in lists)
         heard = {tuple(each.said for each in self.prompts[seat].offers) for seat in self._seats}
         self.sounds_differ = self.differs or len(heard) > 1
-        self._directions = _DIRECTIONS[max(map(len, lists))]
+        self._directions: tuple[Action, ...] = _DIRECTIONS[max(map(len, lists))]
+        if self.frame is Frame.SCENE and len(self._directions) == len(_IN_A_ROW):
+            self._directions = _IN_A_ROW
         self.scan = TableScan(len(self._directions) + len(_WAYS_OUT))
         # What switches have chosen in this lap. Each is ready only at its end.
         self._marked: dict[int, int] = {}
@@ -176,7 +180,9 @@ class SealedChoice(AtOnce):
             players = self.live.seating.players
             own = (tr("{label}: {value}", label=players[s].name, value=o.label) for s, o in offers.items())
             item.label, item.detail, item.rows = way.label, in_a_row(*own), ()
-        if count == 4:
+        if self.frame is Frame.SCENE:
+            item.across = count
+        elif count == 4:
             # They lie as the directions do on a pad.
             item.across, item.group = 2 if 0 < place < 3 else 1, str((place + 1) // 2)
         else:

@@ -1,15 +1,19 @@
-"""Finds a game's world. Each game has a package beside this file that offers `WORLD`."""
+"""Finds a game's world. Each board game has a package in `scenes/boards` that offers `WORLD`."""
 
 from importlib import import_module
 
+from game import catalog
 from game.core.words import Words
 from game.records.log import Start
+from scenes.arcade.world import world_of
 from scenes.stage.stages import CardStage, DiceStage, Stage
 from scenes.stage.victory import VictoryStage
 from scenes.stage.world import World
 
 
 def world_type(game: str) -> type[World]:
+    if game in catalog.MINIGAMES:
+        return world_of(game)
     kind: type[World] = import_module(f"scenes.boards.{game.partition('.')[0]}").WORLD
     return kind
 

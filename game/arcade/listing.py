@@ -1,0 +1,27 @@
+"""The list of minigames. Each is a file here that offers `GAME`, and one in `scenes/arcade/games`."""
+
+from typing import Literal, NamedTuple
+
+Family = Literal["timing", "beats", "sealed"]
+
+
+class Listing(NamedTuple):
+    """What a cup must know of a game without loading it."""
+
+    family: Family
+    fewest: int = 2
+
+
+MINIGAMES = {
+    "arcade.stork": Listing("timing"),
+    "arcade.heartbeat": Listing("timing"),
+    "arcade.commute": Listing("timing"),
+    "arcade.elevator": Listing("timing"),
+    "arcade.bubble": Listing("beats"),
+    "arcade.auction": Listing("beats"),
+    "arcade.bill": Listing("beats"),
+    "arcade.inspector": Listing("beats"),
+    "arcade.safes": Listing("sealed"),
+    "arcade.piggy": Listing("sealed"),
+    "arcade.likely": Listing("sealed", fewest=3),
+}
