@@ -58,6 +58,7 @@ def game(id, walker):
     """Every kind of question and of event, and so every stage, at a full table."""
     app, edition, seen = walker.app, catalog.edition(id), set()
     table = MatchScene(app, Sitting.new(edition, Setup(SIX), 0), lambda table: None)
+    table.flow.is_briefed = True
     table.is_asked_next = lambda report: False
     table.waits_for = lambda report: True
     app.push(table)

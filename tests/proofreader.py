@@ -9,6 +9,7 @@ from unittest.mock import patch
 import pygame
 
 from art.tile_cache import TileCache
+from game import catalog
 from scenes.app.window import Window
 from scenes.match.overlays.asking import Asking
 from scenes.match.overlays.together.at_once import AtOnce
@@ -28,7 +29,7 @@ MOST_CRAMPED = ((1280, 800), {"text_scale": 200, "typeface": "noto", "line_spaci
 ULTRAWIDE = ((2560, 1080), {"text_scale": 150})
 # A short abbreviation, such as OK or PIN, is not shouting.
 _CAPITALS = re.compile(r"[A-Z]{5}|[A-Z]{2} [A-Z]{2}")
-_FIGURE = re.compile(r"\$\d")
+_MONEY, _POINTS = re.compile(r"\$\d"), re.compile(r"\d")
 
 
 @cache
@@ -152,11 +153,12 @@ def _fit_faults(app, written):
     if not isinstance(top, Asking):
         return []
     plates, found = top.view.plate_rects, []
+    figure = _MONEY if top.view.playback.start.game not in catalog.MINIGAMES else _POINTS
     for seat, player in enumerate(app.seating.players):
         texts = [
             text for text, _, _, ink, _ in written if seat in plates and plates[seat].whole.contains(ink)
         ]
-        if not any(_FIGURE.search(text) for text in texts):
+        if not any(figure.search(text) for text in texts):
             found.append(f"{player.name}'s main figure is out of view")
     ids = [offer.option.id for offer in top.prompt.offers if not offer.option.free]
     answers = {index: item for index, item in enumerate(top.listed) if item.id in ids}

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game import catalog
 from game.bots.players import decide
 from game.core.decisions import Amount, Option
-from game.core.setup import Player, Setup
+from game.core.setup import Setup
 from game.life.opening import ChooseStarts
 from game.party.cup import Cup
 from game.records.log import LoggedMatch
@@ -18,7 +18,7 @@ from scenes.app.review import Review
 from scenes.app.seat_stacks import SeatStack
 from scenes.cli.crash import SAVED, SORRY
 from scenes.input.seating import Seating
-from scenes.input.signals import KEYBOARD
+from scenes.input.signals import KEYBOARD, Press
 from scenes.kiosk.high_scores import NamePicker
 from scenes.kiosk.idle import IdleWarning
 from scenes.match.claim_seats import ClaimSeats
@@ -32,7 +32,9 @@ from scenes.match.overlays.telling import Telling
 from scenes.match.overlays.thinking import Thinking
 from scenes.match.replay import replay_of
 from scenes.menus.crash_screen import CrashScreen
+from scenes.party.seats import Newcomers
 from scenes.party.standings import CupStandings, Trophy, open_round
+from tests.arcade_tours import ROBOTS, arcade, minigames
 from tests.evenings import begun, play
 from tests.game.ratrace.race import Race
 from tests.game_tours import NAMES, SIX, game, party_rounds
@@ -40,8 +42,6 @@ from tests.pads import VirtualPad, unplug_all
 from tests.proofreader import faults
 from tests.trio import another_pad
 from tests.wheel_tours import young_spin
-
-ROBOTS = tuple(Player(name, "cpu:normal") for name in NAMES)
 
 
 def hurry_until(couch, done):
@@ -145,7 +145,7 @@ def menus(walker):
     walker.peek("Saved matches", store.saves()[0].id, "Delete")
     walker.peek("Rule books", "ratrace", "Every rule")
     walker.enter("Profiles", profiles[1].id)
-    for page in ("Name", "Achievements", "Statistics"):
+    for page in ("Name", "Achievements", "Statistics", "records"):
         walker.peek(page)
     couch.app.remove(couch.app.stack[1])
     walker.enter("New match", "life")
@@ -323,6 +323,9 @@ def party(walker):
     hurry_to(couch, CupStandings)
     walker.check()
     walker.peek("players")
+    Newcomers(app, couch.top.cup, Seating(ROBOTS), lambda *_: None).open(Press(KEYBOARD, None, "x"))
+    walker.check()
+    app.remove(app.top)
     walker.take("play")
     hurry_to(couch, Trophy)
     walker.check()
@@ -350,7 +353,7 @@ def kiosk(walker):
     couch.kiosk.welcome()
     couch.press("a", "a")
     walker.check()
-    walker.take("startup")
+    walker.enter("startup")
     hurry_to(couch, Asking)
     couch.table.open_menu()
     walker.check()
@@ -397,6 +400,8 @@ TOURS = {
     "replay": (replay, ("match.overlays.replay_controls", "match.replay")),
     "party": (party, ("party",)),
     "party rounds": (party_rounds, ("boards.party",)),
+    "arcade": (arcade, ("match.arcade", "menus.arcade", "arcade.sound_check")),
+    "minigames": (minigames, ("arcade",)),
     "kiosk": (kiosk, ("kiosk",)),
     **{id: (partial(game, id), (f"boards.{id}",)) for id in catalog.GAMES},
     "life": (partial(game, "life"), ("boards.life", "stage.", "match.overlays.spinning")),

@@ -92,12 +92,12 @@ class Walker:
     def check_every_focus(self):
         self.faults += faults_in(self.app, [MOST_CRAMPED], every_focus=True)
 
-    def watch(self):
-        """Lets the screen play, through any build-up and for a second more, and looks for flashes."""
-        app, top, frames, left = self.app, self.app.top, [], _FRAMES_A_SECOND
+    def watch(self, seconds=None):
+        """Looks for flashes, through any build-up and for a second more, or else for this long."""
+        app, top, frames, left = self.app, self.app.top, [], _FRAMES_A_SECOND * (seconds or 1)
         with looking(app, _TINY, {}):
             while left:
-                left -= not top.moving
+                left -= bool(seconds) or not top.moving
                 app.step(1 / _FRAMES_A_SECOND)
                 app.draw()
                 patches = pygame.transform.smoothscale(app.window.surface, (8, 6))

@@ -26,7 +26,7 @@ class SellTheBubble(BeatHeat):
     TAUGHT = ("rise", "burst")
 
     def lay_out(self, chance: Chance) -> None:
-        self.rises = SAFE + chance.below(len(PRICES) - SAFE + 1)
+        self.rises = chance.pick(range(7, 10) if self.deal.short else range(SAFE, len(PRICES) + 1))
         # The beat on which each seat that holds nothing sold.
         self.sold: dict[Seat, int] = {}
         self.last: list[Seat] = []

@@ -10,13 +10,13 @@ from game.core.decisions import Seat
 from game.core.steps import Facts
 
 # The most that one beat pays.
-MOST = 9
+MOST = 4
 # Whether he turns after each creak. They are shuffled, and not all are heard, so none can be counted out.
-_CREAKS = (True,) * 3 + (False,) * 7
+_CREAKS = (True,) * 3 + (False,) * 6
 _CREAKS_HEARD = 8
 _QUIET = (2, 3, 3, 4)
 # For each plan, the most that it will have in the mattress and still stuff through a creak.
-_NERVES = {"careful": 0, "cheeky": 25, "daring": 60, "shameless": 110}
+_NERVES = {"careful": 20, "cheeky": 40, "daring": 60, "shameless": 90}
 
 
 class TaxInspector(BeatHeat):
@@ -42,7 +42,7 @@ class TaxInspector(BeatHeat):
 
     @classmethod
     def plan_for(cls, mind: Mind) -> str:
-        least, most = ((0, 400), (0, 110), (20, 50))[mind.skill.wit]
+        least, most = ((0, 400), (10, 100), (50, 70))[mind.skill.wit]
         return str(least + mind.chance.below(most - least))
 
     @classmethod

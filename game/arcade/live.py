@@ -6,6 +6,7 @@ from typing import cast
 import msgspec
 from msgspec.structs import replace
 
+from game.arcade.beats import BeatHeat
 from game.arcade.deal import Deal, Entry
 from game.arcade.hands import UNTIMED, Hand
 from game.arcade.heat import Heat
@@ -44,8 +45,9 @@ def practice(match: Match, attempt: int) -> Heat:
 
 
 def demonstration(heat: type[Heat], seats: int, number: int) -> Heat:
-    skills = [_TEACHER] * (seats - 1) + [_PUPIL]
-    return _short(heat, [Entry(Hand(), skill) for skill in skills], Chance.seeded(number))
+    plans = heat.PLANS if issubclass(heat, BeatHeat) else ("",) * 2
+    entries = [Entry(Hand(), _TEACHER, plans[seat % 2]) for seat in range(seats - 1)]
+    return _short(heat, [*entries, Entry(Hand(), _PUPIL, plans[-1])], Chance.seeded(number))
 
 
 def _short(heat: type[Heat], entries: Sequence[Entry], chance: Chance) -> Heat:

@@ -98,6 +98,12 @@ class Act:
     def badge(self, seat: int, size: float, x: float, y: float) -> None:
         self.put(shapes.badge(self.costumes[seat].piece, self.shot.px(size)), x, y)
 
+    def arrow(self, place: int, count: int, x: float, y: float) -> None:
+        """The direction that picks one of three or four things in a row."""
+        ways = ("left", "up", "down", "right") if count == 4 else ("left", "up", "right")
+        self.put(shapes.disc(self.shot.px(76), GOLD, NIGHT), x, y)
+        self.put(shapes.pad_symbol(ways[place], self.shot.px(50), NIGHT), x, y)
+
     def ring(self, x: float, y: float, radius: float, left: float, colour: str = GOLD) -> None:
         """Closes on its target as `left` goes from 1 to 0. Under reduced motion it is all that moves."""
         at, px = self.shot.at(x, y), self.shot.px

@@ -8,6 +8,7 @@ from pygame import Surface, Vector2
 
 from art.fonts import font
 from art.palettes import NIGHT
+from art.shapes import spokes
 from art.sketch import Sketch
 from art.sprite_cache import cached_sprite
 
@@ -37,7 +38,7 @@ def sprite_of(prop: Prop, scale: float, *form: Hashable) -> Surface:
 @cached_sprite
 def numeral(text: str, typeface: str, size: int, colour: str) -> Surface:
     """With a dark rim, so that it shows on any set."""
-    face, rim = font(typeface, max(8, size), True), max(2, size // 12)
+    face, rim = font(typeface, max(8, size), True), max(2, size // 16)
     ink, dark = face.render(text, colour), face.render(text, NIGHT)
     sprite = Surface((ink.width + 2 * rim, ink.height + 2 * rim), pygame.SRCALPHA)
     for turn in range(0, 360, 30):
@@ -48,7 +49,9 @@ def numeral(text: str, typeface: str, size: int, colour: str) -> Surface:
 
 @drawn(-70, -70, 140, 140)
 def burst(pen: Sketch, colour: str) -> None:
-    pen.star(colour, 0, 0, 64, 9, lined=True)
+    path = "L".join(f"{corner.x:.1f} {corner.y:.1f}" for corner in spokes((0, 0), [66, 51] * 12))
+    pen.shape(colour, f"M{path}", lined=False)
+    pen.line(NIGHT, f"M{path}Z", 2.5)
 
 
 @drawn(-60, -46, 120, 92)

@@ -90,7 +90,8 @@ class MatchScene(BoardScene):
         self.soundtrack.start()
         self.sitting.listeners += [app.launch.log] if app.launch.log and not self._under else []
         self.flow.take_hands()
-        self.playback.waiting += self.sitting.begin()
+        # A practice leaves out the opening words, which have just been heard.
+        self.playback.waiting += self.sitting.begin()[1 if self._under else 0 :]
         rows = [Item.of_row(row, Role.NOTE) for row in recap(self.sitting)] if self.sitting.resumed else []
         if rows and not app.instant:
             app.push(Message(app, Heading(tr("Where you left off"), self.words.icon), *rows))

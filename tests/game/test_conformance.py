@@ -32,7 +32,7 @@ from scenes.match.worlds import stage_types, world_type
 from scenes.stage.reading import DataReader
 from tests.table import setup_for
 
-pytestmark = pytest.mark.parametrize("game", catalog.GAMES + catalog.PARTY_ROUNDS)
+pytestmark = pytest.mark.parametrize("game", catalog.EVERY_GAME)
 
 MOST_DECISIONS = 30_000
 
@@ -297,7 +297,9 @@ def test_views_leak_nothing(game, seed):
 def test_the_leak_test_fails_when_secrets_are_not_dealt_again(game, monkeypatch):
     state = start(game, 0).state
     if not face_down(state, None):
-        assert type(state).deal_unseen is State.deal_unseen, "List this game's secrets in face_down"
+        # A minigame's secrets are its seats' own, and its own tests hide them.
+        has_none = type(state).deal_unseen is State.deal_unseen
+        assert has_none or game in catalog.MINIGAMES, "List this game's secrets in face_down"
         return
     monkeypatch.setattr(type(state), "deal_unseen", lambda state, seat, chance: None)
     for seed in range(4):
@@ -309,7 +311,7 @@ def test_a_view_holds_nothing_of_the_seed(game):
     """Matches that have looked the same so far give the same view, however their secrets fell."""
     views = {}
     for seed in range(30):
-        match = Match.deal(catalog.edition(game), setup_for(2, first=0), seed)
+        match = Match.deal(catalog.edition(game), setup_for(max(2, catalog.find(game).fewest), first=0), seed)
         seen = msgspec.json.encode(match.state.tableau())
         assert views.setdefault(seen, frozen(match.view(None))) == frozen(match.view(None))
     assert len(views) < 30

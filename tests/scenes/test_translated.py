@@ -13,7 +13,7 @@ from tests.tours import NAMES, TOURS
 from tests.walker import Walker
 
 # Names, and what is printed on a pad.
-_AS_THEY_ARE = (*NAMES, *COMPUTER_NAMES, "Ann Bo Windfall LB RB RT Test pad")
+_AS_THEY_ARE = (*NAMES, *COMPUTER_NAMES, "Ann Bo Windfall LB RB LT RT Test pad")
 _PATH = re.compile(r"\S*[/\\]\S*")
 # The credits' descriptions are data, and a licence keeps its own name.
 _CREDITS = {text for work in works() for text in (work.group, work.name, work.by, work.licence)}
@@ -52,7 +52,7 @@ class Translator(Walker):
     def check_every_focus(self):
         pass
 
-    def watch(self):
+    def watch(self, seconds=None):
         pass
 
 

@@ -26,6 +26,9 @@ class Device:
     def queue(self, samples):
         self.given += samples
 
+    def stop(self):
+        del self.given[self.taken :]
+
     def take(self):
         self.taken = min(len(self.given), self.taken + 512 * 4)
 

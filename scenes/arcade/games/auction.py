@@ -98,7 +98,7 @@ class AuctionShow(HeatShow):
                 act.put(arrow, side * 175, _LOT + 40 - n * 58)
         act.emoji("🦉", 210, 450, -445 - 14 * bob)
         act.prop(gavel, 350, -365, angle=80 + 20 * act.wobble(struck) if gone else 20 + 16 * bob)
-        act.prop(ticket, -470, _LOT, CREAM if gone else GOLD, squash=0.12 * bob)
+        act.prop(ticket, -470, _LOT, "#4a5070" if gone else "#2f5fc0", squash=0.12 * bob)
         act.figure(cue.value if cue else PRICES[0], 120, -490, _LOT, scale=1 + 0.2 * bob)
         if valued:
             grown = 1 if act.still else overshoot(0.3 + since * 4)

@@ -122,18 +122,21 @@ class RushShow(HeatShow):
             for x in range(-1680, 2000, 280):
                 act.box("#c9d2e8", x - driven % 280, _KERB + seat * lane - 3, 120, 6)
         holes = [cue for cue in self.heat.cues if cue.due and -1200 < cue.due - self.now < 1500]
-        for seat in act.seats:
-            self._draw_rider(act, seat, _KERB + (seat + 0.5) * lane + 22, holes)
         cue = self.heard("ding")
         is_due = cue is not None and self.now >= cue.due
         lit = 0 if cue is None or self.now > cue.due + 260 else 3 if is_due else 1 + (self.heard() is not cue)
-        act.prop(signal, 0, -505, lit, squash=0.1 * act.wobble(self.beat(), 0.2))
+        act.prop(signal, 420, -490, lit, squash=0.1 * act.wobble(self.beat(), 0.2))
+        for seat in act.seats:
+            self._draw_rider(act, seat, _KERB + (seat + 0.5) * lane + 22, holes)
 
     def _draw_rider(self, act: Act, seat: int, y: float, holes: list[Cue]) -> None:
         mine = self.so_far(seat)
         ahead = sum(each.points * (1 if act.still else ease_out(self.age(each.time) / 0.8)) for each in mine)
         # Lanes start a little apart, so that nobody is hidden behind a neighbour.
-        x, gear = -620 + seat % 2 * 110 + ahead * 10.5, mine[-1].streak if mine else 0
+        x, gear = (
+            -700 + seat % (2 if len(act.seats) < 5 else 3) * 150 + ahead * 8.5,
+            mine[-1].streak if mine else 0,
+        )
         for cue in holes:
             left = cue.due - self.now
             if not act.still:
@@ -146,7 +149,9 @@ class RushShow(HeatShow):
         is_bumped = last is not None and last.kind in ("bump", "skid") and age < 0.6
         # It starts well off the ground, so that the press is seen at once.
         lift = is_up * (50 if act.still else 110 * arc(0.15 + age * 2))
-        tilt = 0 if act.still else 14 * math.cos(age * 7) * is_up + 20 * act.wobble(age, 0.6) * is_bumped
+        tilt = (
+            0 if act.still else 14 * math.cos(min(age, 1) * 7) * is_up + 20 * act.wobble(age, 0.6) * is_bumped
+        )
         top = y - lift + 2 * act.sway(22, seat)
         act.put(shapes.shadow(act.shot.px(190), act.shot.px(22)), x, y)
         for n in range(gear if self.is_live else 0):

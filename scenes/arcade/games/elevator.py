@@ -58,7 +58,7 @@ class LiftShow(HeatShow):
             on.box("#6e3448", (x, -1400, 120, 1370), 10)
         on.box(GOLD, (-900, _TOP - 14, 1800, 360), 14)
         on.box("#9fd4ee", (-880, _TOP, 1760, 340))
-        tiled_floor(on, -30, "#f3e6cf", "#3d3550")
+        tiled_floor(on, -30, "#c9b49c", "#a88f80")
         with prop(on, 0, _PANEL + 52, 1700, 110) as pen:
             pen.box(GOLD, -840, -104, 1680, 104, 52)
             pen.box("#221a3d", -828, -94, 1656, 84, 42)

@@ -127,7 +127,7 @@ class InspectorShow(HeatShow):
             pose, age = self.mood(seat)
             act.actor(seat, x - 40, -30, pose if is_stuffing or pose is not Pose.RUN else Pose.IDLE, age)
             lumps, since = (
-                min(8, (sum(each.points for each in mine) + 14) // 15),
+                min(8, (sum(each.points for each in mine) + 11) // 12),
                 self.latest(seat, "stuff")[1],
             )
             act.prop(mattress, x + 20, 14, act.costumes[seat].colour, lumps, squash=0.12 * act.wobble(since))

@@ -86,6 +86,8 @@ class VoteShow(Show):
             pose = Pose.SHOCK if seat in chosen else Pose.GLOAT if chosen else Pose.IDLE
             act.put(portrait(costume, act.shot.px(200), pose), x, _FRAME, scale=swell)
             act.badge(seat, 64, x - 100, _FRAME - 110)
+            if state.asking:
+                act.arrow(self._nominees.index(seat), len(places), x, _FRAME + 130)
         for seat in act.seats:
             x, pose = act.column(seat), Pose.GLOAT if seat in state.ready else Pose.THINK
             if picks:

@@ -93,7 +93,10 @@ class SafesShow(Show):
             act.prop(safe, x, _FOOT, _COLOURS[n], crowd == 1, angle=4 * (crowd > 1) * act.sway(30))
             if crowd != 1:
                 act.emoji(_EMBLEMS[n], 84, x, _FOOT - 172)
-                act.figure(held, 72, x, _FOOT - 78, GOLD) if held else None
+            if held and crowd != 1:
+                act.figure(held, 72, x, _FOOT - 78, GOLD)
+            if state.asking:
+                act.arrow(n, len(places), x, _FOOT - 290)
             if crowd > 1:
                 act.prop(burst, x, _FOOT - 310, "#e2483d", angle=act.canvas.time * 90)
                 act.emoji("🚨", 110, x, _FOOT - 310)

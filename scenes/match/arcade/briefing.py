@@ -7,7 +7,8 @@ from pygame import Rect
 
 from art.canvas import Canvas
 from art.cast import Pose
-from language import in_a_row, tr, tr_later
+from game.core.book import Book
+from language import in_a_row, joined, tr, tr_later
 from scenes.access.switches import chooses
 from scenes.arcade.conductor import Conductor
 from scenes.input.signals import Action, Point, Press, Signal
@@ -30,6 +31,8 @@ _STOPS = {
 _LAPS = 3
 # Seconds between the last press and the start, in which the last plate is seen to change.
 _BREATH = 0.35
+# Under large text, a longer one would hide what it describes.
+_SHORT_CAPTION = 50
 
 
 @dataclass
@@ -80,7 +83,7 @@ class Briefing(SetOverlay):
         return Heading(self._sentence, "" if self.app.canvas.tight else self.words.icon)
 
     def items(self) -> list[Item]:
-        if not self._caption or (self.app.canvas.tight and self.frame is Frame.STAGE):
+        if not self._caption or (self.app.canvas.tight and len(self._caption) > _SHORT_CAPTION):
             return []
         caption = note(self._caption, strong=True)
         caption.tone = "accent"
@@ -91,11 +94,11 @@ class Briefing(SetOverlay):
         return [ButtonHint(Action.CONFIRM, tr("Ready")), *practice, *self.host.review_hints()[:2]]
 
     def why(self) -> str:
-        return self._live.sitting.teller.rule(next(reversed(self.words.rules)), {"content": self._content})
-
-    @property
-    def _content(self) -> object:
-        return self._live.match.edition.content
+        if not self._practise:
+            return tr(
+                "Every screen and every hand is a little late. This finds by how much, and allows for it."
+            )
+        return joined("\n", (text for _, text in Book(self._live.match.edition).rules))
 
     def announce(self) -> None:
         app = self.app
@@ -232,6 +235,9 @@ class Briefing(SetOverlay):
         waits = [seat in self._people and seat not in self.ready for seat in seats]
         plates = [Plate(self._wanted_of(seat) if waits[seat] else tr("Ready")) for seat in seats]
         self.draw_plates(canvas, plates, [Pose.THINK if each else Pose.CHEER for each in waits])
+
+        if self._practise and not canvas.tight:
+            canvas.tag(tr("Demonstration"), "body", topleft=self.area.topleft)
 
     def _wanted_of(self, seat: int) -> str:
         if seat in self._scans:

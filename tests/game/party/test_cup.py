@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game import catalog
 from game.core.match import BadSetup
 from game.core.setup import NAME_LETTERS, Player
-from game.party.cup import HANDICAP, LENGTHS, TEAM_MATE, TERMS, Cup, Member
+from game.party.cup import ARCADE_LENGTHS, HANDICAP, LENGTHS, TEAM_MATE, TERMS, Cup, Member
 from tests.table import NAMES
 
 
@@ -22,8 +22,21 @@ def points(cup):
     return [member.points for member in cup.members]
 
 
-def test_the_cup_draws_on_every_party_round():
-    assert set(TERMS.party_rounds) == set(catalog.PARTY_ROUNDS)
+def test_the_cup_draws_on_all_fifteen_but_skips_one_that_cannot_seat_its_players():
+    def drawn(seats):
+        return {game for seed in range(60) for game in cup_for(seats, seed=seed).programme[1::2]}
+
+    assert drawn(3) == set(catalog.ALL_PLAY) and len(catalog.ALL_PLAY) == 15
+    assert drawn(3) - drawn(2) == {"arcade.likely"}
+
+
+@pytest.mark.parametrize("minutes", ARCADE_LENGTHS)
+def test_an_arcade_cup_repeats_no_minigame_before_it_has_played_them_all(minutes):
+    cup = cup_for(minutes=minutes, games=())
+    assert len(cup.programme) == TERMS.minigames[minutes]
+    assert len(set(cup.programme) & set(catalog.MINIGAMES)) == min(len(cup.programme), 11)
+    two = cup.reseated([(member.player, seat) for seat, member in enumerate(cup.members[:2])])
+    assert "arcade.likely" not in two.programme and len(two.programme) == len(cup.programme)
 
 
 @pytest.mark.parametrize(("minutes", "matches"), [(15, 2), (30, 3), (60, 4)])
@@ -31,7 +44,7 @@ def test_a_different_party_round_follows_each_match_of_a_ticked_game(minutes, ma
     programme = cup_for(minutes=minutes, games=["life", "startup"]).programme
     assert len(programme) == 2 * matches
     assert set(programme[::2]) == set(programme[:4:2]) == {"life", "startup"}
-    assert len(set(programme[1::2]) & set(catalog.PARTY_ROUNDS)) == matches
+    assert len(set(programme[1::2]) & set(catalog.ALL_PLAY)) == matches
 
 
 def test_matches_are_longer_with_more_time_and_shorter_with_more_seats():

@@ -40,7 +40,7 @@ def test_a_pad_plays_a_whole_cup_with_confirm_alone(sit):
     couch.app.draw()
     assert "the cup!" in couch.heard[-1]
     assert [line.game for line in couch.log if isinstance(line, Start)] == list(cup.programme)
-    assert set(cup.programme) == {*catalog.GAMES, *catalog.PARTY_ROUNDS}
+    assert set(cup.programme[::2]) == set(catalog.GAMES)
     couch.press()
     assert not couch.app.running
     assert couch.store.saves() == []
@@ -109,7 +109,7 @@ def test_both_pads_of_a_team_answer_for_it_and_a_rival_does_not(sit):
     couch.press()
     couch.reach("Team-mate plays with")
     couch.press(pad=mate)
-    couch.choose("Done", "Time and games", "Extreme Life", "Rat Race", "Midlife", "Done")
+    couch.choose("Done", "Time and games", "Extreme Life", "Midlife", "Done")
     couch.reach("Start")
     couch.press("x", "a", pad=rival)
     couch.press(pad=mate)

@@ -8,6 +8,7 @@ from art.canvas import Canvas
 from game.bots.players import decide
 from game.core.decisions import Answer
 from game.core.reports import Offer
+from game.core.visible import SeatOfferData
 from game.records.settings import Needs
 from language import in_a_row, joined, tr
 from scenes.access.scanning import Scanner
@@ -18,6 +19,7 @@ from scenes.match.overlays.spoken_help import SpokenHelp
 from scenes.match.overlays.together.at_once import AtOnce, Unseen
 from scenes.match.overlays.together.table_scan import TableScan
 from scenes.match.view import BoardView
+from scenes.stage.reading import read
 from scenes.stage.stages import StageState
 from scenes.ui.frames import Frame
 from scenes.ui.items import ButtonHint, Heading, Item, Role
@@ -143,7 +145,10 @@ class SealedChoice(AtOnce):
         detailed = [replace(item, rows=()) for item in full]
         ways = {way.label for way in self._directions}
         bare = [item if item.label in ways else replace(item, detail="", blocked="") for item in detailed]
-        lists = ([*notes, *full], [*notes, *detailed], detailed, [*notes, *bare])
+        # Players with long names are known by their badges, and their faces on the set.
+        badged = [replace(item, label=way.label) for item, way in zip(bare, self._directions, strict=True)]
+        lists = [[*notes, *full], [*notes, *detailed], detailed, [*notes, *bare]]
+        lists += [badged] if all(item.piece is not None for item in bare) else []
         tried = (each for items in lists for each in (items, _in_a_square(items)))
         return next((items for items in tried if self.fits(items)), _in_a_square(bare))
 
@@ -171,6 +176,8 @@ class SealedChoice(AtOnce):
             arrow=_TURNS[way],
             strong=not self.app.canvas.tight,
         )
+        if (named := read(SeatOfferData, first.data).player) is not None:
+            item.piece = self.piece(named)
         item.action = partial(self._clicked, place)
         if all((each.detail, each.rows) == (first.detail, first.rows) for each in others):
             item.detail, item.rows = first.detail, first.rows
@@ -181,7 +188,7 @@ class SealedChoice(AtOnce):
             own = (tr("{label}: {value}", label=players[s].name, value=o.label) for s, o in offers.items())
             item.label, item.detail, item.rows = way.label, in_a_row(*own), ()
         if self.frame is Frame.SCENE:
-            item.across = count
+            item.across = 2 if count == 4 and not self.app.canvas.tight else count
         elif count == 4:
             # They lie as the directions do on a pad.
             item.across, item.group = 2 if 0 < place < 3 else 1, str((place + 1) // 2)
