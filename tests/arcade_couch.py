@@ -15,7 +15,7 @@ from scenes.match.overlays.together.sealed_choice import SealedChoice
 from tests.arcade_players import Person
 from tests.pads import VirtualPad
 
-BY_EAR = replace(TYPICAL, by_ear=True, error=25, lapses=0, fooled=0)
+BY_EAR = replace(TYPICAL, by_ear=True, error=12, lapses=0, fooled=0)
 
 
 def seat_at_pads(couch, game, seats, seed=1, checked=True):

@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from scenes.app import memory
+
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 # No test may reach or start the developer's own Speech Dispatcher or Orca. Nothing can exist at these paths.
@@ -15,6 +17,12 @@ os.environ["DBUS_SESSION_BUS_ADDRESS"] = f"unix:path={os.devnull}/bus"
 def pytest_collection_finish():
     """Each new board collects garbage, which need not go through pytest's own objects every time."""
     gc.freeze()
+    memory.settle = memory.unsettle = lambda: None
+
+
+def pytest_collection_modifyitems(items):
+    """The long tours go first, so that no worker is left with one at the end."""
+    items.sort(key=lambda item: item.path.parent.name != "scenes")
 
 
 @pytest.fixture

@@ -19,6 +19,7 @@ from scenes.app.loop import STEP
 from scenes.app.options import LaunchOptions
 from scenes.cli.routes import Routes
 from scenes.kiosk.kiosk import Kiosk
+from scenes.match.arcade.briefing import Briefing
 from scenes.match.opening import open_match
 from scenes.match.overlays.asking import Asking
 from scenes.match.overlays.results import Results
@@ -167,14 +168,16 @@ class Couch:
         for _ in range(most):
             if not self.app.running or done():
                 return
-            if self.top.moving or (self.top is self.app.ground and not isinstance(self.top, Results)):
+            if isinstance(self.top, Briefing) and not self.top.is_everyone_ready:
+                self.press()
+            elif self.top.moving or (self.top is self.app.ground and not isinstance(self.top, Results)):
                 self.wait()
             else:
                 self.press()
         raise AssertionError(f"Still on {type(self.top).__name__}: {self.heard[-3:]}")
 
     def play_to_results(self):
-        self.play_until(lambda: isinstance(self.top, Results), most=2_000_000)
+        self.play_until(lambda: isinstance(self.top, Results), most=300_000)
 
     def shot(self, path):
         self.app.draw()

@@ -13,6 +13,7 @@ from game import catalog
 from scenes.app.window import Window
 from scenes.match.overlays.asking import Asking
 from scenes.match.overlays.together.at_once import AtOnce
+from scenes.stage.backdrop import Backdrop
 from scenes.ui.focus import stops_on
 from scenes.ui.items import Role
 from scenes.ui.page_slide import PageSlide
@@ -51,12 +52,22 @@ def _grey_ground(tiles, canvas, corner):
     canvas.box("#767676", canvas.rect)
 
 
+def _grey_set(backdrop, canvas, scenery, shot):
+    grey = pygame.Surface(canvas.rect.size)
+    grey.fill("#767676")
+    backdrop._tiles, backdrop._painted = [(canvas.backend.store(grey, None), (0, 0))], canvas.rect.width
+    return iter(())
+
+
 @contextmanager
 def looking(app, size, needs):
     """The same moment, in another window and with other settings."""
     before, top = dict(app.launch.needs), app.top
     kept = (top.age, top.focus.index, top.focus.leaf, top.focus.top)
+    # A set takes long to paint in a large window, and is as hard a ground as the board.
+    paint = _grey_set if size[0] >= SIZES[0][0] else Backdrop._paint
     with (
+        patch.object(Backdrop, "_paint", paint),
         patch.object(Window, "picture_size", size),
         patch.multiple(TileCache, draw=_grey_ground, prepare=lambda *_: iter(())),
     ):

@@ -10,6 +10,8 @@ from pygame import Color, Rect, Surface
 from art.backends.base import Colour, Piece, Point, Size
 
 _WHITE = Color("white")
+# A sprite with a longer side than this takes too long to scale smoothly.
+_SMOOTHED = 360
 
 
 class SurfaceBackend:
@@ -39,7 +41,9 @@ class SurfaceBackend:
     def blit_transformed(
         self, sprite: Surface, rect: Rect, angle: float, flip: tuple[bool, bool], shade: Color
     ) -> None:
-        drawn = sprite if rect.size == sprite.size else pygame.transform.scale(sprite, rect.size)
+        is_small = max(*rect.size, *sprite.size) <= _SMOOTHED and sprite.get_bitsize() == 32
+        scale = pygame.transform.smoothscale if is_small else pygame.transform.scale
+        drawn = sprite if rect.size == sprite.size else scale(sprite, rect.size)
         if any(flip):
             drawn = pygame.transform.flip(drawn, *flip)
         # The corners that turning adds to a solid sprite would not be clear.

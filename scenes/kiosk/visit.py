@@ -13,7 +13,7 @@ from game.core.setup import Player
 from game.party.cup import ARCADE_LENGTHS, FEWEST_SEATS
 from game.records.booth import ARCADE, Booth
 from game.records.sitting import Sitting
-from language import tr
+from language import in_a_row, tr, trn
 from scenes.app.app import App
 from scenes.app.messages import Message
 from scenes.input.signals import Device
@@ -100,12 +100,15 @@ class KioskGames(QuickPlay):
         return items
 
     def first_focus(self) -> str:
+        """The arcade leads, unless the kiosk was started to show a pack."""
+        if (pack := self.app.launch.pack) and pack.game.id in self.games:
+            return pack.game.id
         return ARCADE if self.kiosk.booth.ledger.arcade else super().first_focus()
 
     def _start_arcade(self) -> None:
         """Everyone keeps to their own device, so that a press on any other is a bystander joining."""
         self.kiosk.booth.count_play(ARCADE)
-        self.seat_table(FEWEST_SEATS)
+        self.seat_table(FEWEST_SEATS + (self.people == 1))
         self.start_arcade_cup(ARCADE_LENGTHS[0], self.slots.devices)
 
     def back(self) -> None:
@@ -137,11 +140,10 @@ class VisitorsMatch(MatchScene):
             super().advance()
             return
         self._knows_the_goal = True
-        self.app.push(
-            GoalCard(
-                self.app, Heading(self.words.name, self.words.icon), story(Book(self.match.edition).goal)
-            )
-        )
+        words, rounds = self.words, self.match.setup.rounds or 0
+        length = trn("You have {count} round.", "You have {count} rounds.", rounds)
+        goal = story(in_a_row(words.tagline, Book(self.match.edition).goal, length))
+        self.app.push(GoalCard(self.app, Heading(words.name, words.icon), goal))
 
     def _show_results(self) -> None:
         again = Item(

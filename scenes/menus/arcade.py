@@ -40,7 +40,10 @@ class ArcadeMenu(QuickPlay):
         one.detail = trn("Pick from {count} game", "Pick from {count} games", len(catalog.ALL_PLAY))
         cards = [one]
         for minutes, game, icon in zip(
-            ARCADE_LENGTHS, ("arcade.stork", "arcade.bubble", "arcade.likely"), "🥉🥈🏆", strict=True
+            ARCADE_LENGTHS,
+            ("arcade.stork", "arcade.bubble", "arcade.likely"),
+            ("⚡", "🎉", "🏆"),
+            strict=True,
         ):
             label = trn("{count} minute cup", "{count} minute cup", minutes)
             cards.append(arcade_card(label, partial(self._start_cup, minutes), f"cup-{minutes}", game, icon))

@@ -57,8 +57,8 @@ class ComparingWalker(Walker):
     def check_every_focus(self):
         pass
 
-    def watch(self):
-        while self.app.top.moving and self.app.top.age < 5:
+    def watch(self, seconds=None):
+        while self.app.top.moving and self.app.top.age < (seconds or 5):
             self.app.step(0.05)
 
 

@@ -141,8 +141,8 @@ class DinnerShow(HeatShow):
         """He walks as if the room were at its widest, so where he stands gives nothing away."""
         if cue is None or cue.kind == "step":
             steps = cue.value - (0 if act.still else 1 - ease_out(self.beat() / 0.25)) if cue else 0
-            near = steps / STEPS[-1]
-            act.prop(waiter, -780 + 640 * near, -285, False, angle=10 * bob, scale=0.6 + 0.35 * near)
+            near, size = steps / STEPS[-1], 0.6 + 0.045 * (cue.value if cue else 0)
+            act.prop(waiter, -780 + 640 * near, -285, False, angle=10 * bob, size=size)
             return
         x = 0.0 if cue.kind == "hover" else holder - math.copysign(190, holder)
         act.prop(burst, x, -420, "#e2483d", size=2.4, scale=1 + 0.1 * bob)

@@ -96,11 +96,11 @@ class BubbleShow(HeatShow):
                 act.figure(last.points, 44, x + 92, -36)
                 act.spray(x + 92, -90, age)
         if is_whole:
-            size = 0.42 + 0.062 * rises + 0.05 * act.wobble(self.beat())
+            size = 0.42 + 0.062 * rises
             colour = "#6fd68a" if rises <= SAFE else "#ffb13d" if rises < 9 else "#ff5a6e"
             shake = max(0, rises - SAFE) * 1.5 * act.sway(40)
-            act.prop(balloon, shake, _KNOT, colour, scale=size)
-            act.figure(PRICES[max(0, rises - 1)], 130, shake, _KNOT - 215 * size, scale=min(1, 0.3 + size))
+            act.prop(balloon, shake, _KNOT, colour, size=size, squash=0.07 * act.wobble(self.beat()))
+            act.figure(PRICES[max(0, rises - 1)], min(130, 40 + 130 * size), shake, _KNOT - 215 * size, CREAM)
             for side in (-1, 1) if rises > SAFE else ():
                 act.emoji("💦", 70, side * (190 * size + 30), _KNOT - 300 * size)
         else:

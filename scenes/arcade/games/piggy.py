@@ -93,7 +93,7 @@ class PiggyShow(Show):
         mood = "calm" if not is_weighed else "broken" if sneaks else "wary" if told.missing else "glad"
         tremble = 7 * part(state.progress, 0.45, 1) * act.sway(34) * (since is None and not state.asking)
         fat = 0.8 + 0.07 * math.log2(bank / FIRST_BANK)
-        act.prop(pig, 0, _FOOT, mood, angle=tremble, scale=fat, squash=0.15 * act.wobble(since or 9))
+        act.prop(pig, 0, _FOOT, mood, angle=tremble, size=fat, squash=0.15 * act.wobble(since or 9))
         if mood == "broken":
             act.spray(0, -340, since or 0, 12, 360)
         elif told.bank and not told.pockets:

@@ -112,7 +112,7 @@ class StorkShow(HeatShow):
         y = _STORK + 7 * act.sway(4, seat) - 22 * act.wobble(self.beat(*_DROPS))
         if coming and self.beat(*_DROPS) > 0.2:
             if coming.kind == "piano":
-                act.prop(piano, x, y + 100, size=0.8, scale=0.85)
+                act.prop(piano, x, y + 100, size=0.68)
             for across in {"piano": (), "twins": (22, -22)}.get(coming.kind, (0,)):
                 act.put(bundle(act.shot.px(104), 2 if coming.value > 1 else across > 0), x + across, y + 24)
         act.put(stork(act.shot.px(250), flap_at(act.canvas.time + seat * 0.13)), x - 106, y)

@@ -76,6 +76,14 @@ class Briefing(SetOverlay):
         super().resume()
 
     @property
+    def moving(self) -> bool:
+        return not self._demonstration.is_over or self.is_everyone_ready
+
+    @property
+    def is_everyone_ready(self) -> bool:
+        return self.ready >= {*self._people}
+
+    @property
     def area(self) -> Rect:
         return self.view.below_plates(self.app.canvas, super().area)
 
@@ -123,7 +131,7 @@ class Briefing(SetOverlay):
             self.refresh()
         for seat, scan in self._scans.items():
             self._scan(seat, scan, dt)
-        self._ready_for = self._ready_for + dt if self.ready >= {*self._people} else 0.0
+        self._ready_for = self._ready_for + dt if self.is_everyone_ready else 0.0
         if self._ready_for >= _BREATH:
             self.app.remove(self, resume=False)
             self._start()
@@ -209,7 +217,7 @@ class Briefing(SetOverlay):
                 self._step(seat)
 
     def _step(self, seat: int) -> None:
-        self._scans[seat] = _Scan(self._scans[seat].steps + 1)
+        self._scans[seat], self.app.dirty = _Scan(self._scans[seat].steps + 1), True
         if self.app.needs_of(seat).speech:
             self.app.say_to(seat, tr(_STOPS[self._stop_of(seat)]), interrupt=True)
 

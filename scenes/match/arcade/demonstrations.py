@@ -1,8 +1,7 @@
-"""A minigame showing how it goes, over and over, while the table gets ready."""
+"""A minigame showing how it goes, a few times over, while the table gets ready."""
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import count
 
 from pygame import Rect
 
@@ -19,6 +18,8 @@ from scenes.match.view import BoardView
 from scenes.stage.stages import Stage, StageState
 
 _AFTER_A_CUE, _ON_A_RESULT = 1.3, 3.0
+# Then it rests, so that a table that has walked away costs no frames.
+_TIMES = 4
 
 
 class Demonstration:
@@ -29,12 +30,13 @@ class Demonstration:
         self.state = StageState(None, None)
         # What is happening, in a few words.
         self.caption = ""
+        self.is_over = False
         self._dt = 0.0
         self._script = self._play()
 
     def update(self, dt: float) -> None:
         self._dt = dt
-        next(self._script, None)
+        self.is_over = next(self._script, False) is False
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         self.view.draw_stage(canvas, self.stage, rect, self.state)
@@ -62,7 +64,7 @@ class HeatDemonstration(Demonstration):
         yield from self._wait(0.5)
         if self.app.needs.speech:
             yield from self._name_the_sounds()
-        for number in count():
+        for number in range(_TIMES):
             conductor.begin(
                 show, heat := demonstration(show.heat_type, len(show.context.players), number), False
             )
@@ -99,7 +101,7 @@ class ChoiceDemonstration(Demonstration):
         context, stage = self._context, self.stage
         players = tuple(Player(each.name, "cpu:random") for each in context.players)
         yield from self._wait(0.8)
-        for seed in count():
+        for seed in range(_TIMES):
             sitting = Sitting.new(self._edition, Setup(players, rounds=1), seed)
             sitting.keep_speech()
             context.tableau = sitting.opening.tableau()

@@ -9,6 +9,8 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game import catalog
+from game.core.book import Book
 from game.records.booth import Best, Booth
 from game.records.settings import Needs
 from game.records.store import Store
@@ -20,7 +22,12 @@ from scenes.kiosk.attract import Attract
 from scenes.kiosk.idle import IdleWarning
 from scenes.kiosk.operator import OperatorMenu
 from scenes.kiosk.visit import KioskWelcome, VisitorsMatch
+from scenes.match.arcade.heats import Watching
+from scenes.match.overlays.asking import Asking
+from scenes.match.overlays.telling import Telling
+from scenes.party.standings import CupStandings
 from tests.evenings import begun
+from tests.pads import VirtualPad
 
 ROOT = Path(__file__).parents[3]
 
@@ -34,19 +41,54 @@ def enter_pin(couch, pin):
     couch.choose("pin")
 
 
-def test_computers_play_one_game_after_another_until_any_button(sit):
+@pytest.mark.parametrize("arcade", [True, False])
+def test_computers_play_one_game_after_another_until_any_button(sit, arcade):
     couch = sit(kiosk=True)
+    couch.store.ledger.arcade = arcade
+    couch.log.clear()
     couch.play_until(lambda: len({line.game for line in couch.log if hasattr(line, "game")}) == 4)
-    assert attracting(couch)
+    offered = catalog.MINIGAMES if arcade else catalog.GAMES
+    assert attracting(couch) and all(line.game in offered for line in couch.log if hasattr(line, "game"))
     couch.press("rb")
     assert isinstance(couch.top, KioskWelcome)
 
 
-def test_a_visitor_is_in_a_short_match_within_three_presses(sit):
-    couch = sit(kiosk=True, instant=False)
+def test_a_minigame_is_shown_under_a_large_invitation(sit):
+    couch, shown = sit(kiosk=True, instant=False), {}
+    couch.wait(8)
+    couch.app.canvas.proofreader = lambda text, font, *_: shown.update({text: font.size})
+    couch.app.draw()
+    assert isinstance(couch.top, Watching) and max(shown, key=shown.get) == "Press any button"
+
+
+def test_three_presses_start_an_arcade_cup_that_a_bystander_joins_and_nothing_saves(sit):
+    couch = sit(kiosk=True)
+    bystander = VirtualPad()
     couch.press("a", "a", "a")
+    couch.play_until(lambda: isinstance(couch.top, CupStandings))
+    assert couch.table.start.game in catalog.MINIGAMES
+    assert "players" not in [item.id for item in couch.top.listed]
+    couch.wait(1)
+    couch.press("x", "a", "a", pad=bystander)
+    couch.play_until(lambda: couch.table.start.game == couch.table.sitting.cup["cup"]["programme"][1])
+    assert sum(player.is_human for player in couch.match.setup.players) == 2
+    couch.table.open_menu()
+    assert not {"Settings", "Save and leave"} & set(couch.labels)
+    couch.choose("leave")
+    couch.store.close()
+    assert attracting(couch) and couch.store.saves() == []
+    assert couch.store.ledger.plays == {"arcade": 1}
+
+
+def test_a_short_board_game_opens_with_its_goal_on_one_card(sit):
+    couch = sit(kiosk=True, instant=False)
+    couch.press("a", "a")
+    couch.choose("startup")
     assert isinstance(couch.app.ground, VisitorsMatch)
-    assert couch.match.setup.rounds == 6
+    (card,) = couch.labels
+    assert Book(couch.match.edition).goal in card and couch.match.setup.rounds == 6
+    couch.press()
+    assert isinstance(couch.top, Telling | Asking)
 
 
 def test_someone_who_cannot_see_is_told_how_to_keep_the_voice(sit):
@@ -116,7 +158,8 @@ def test_no_route_reaches_the_settings_the_owners_files_or_the_desktop(sit, tmp_
     owner.close()
     before = {path: path.read_bytes() for path in owner.folder.rglob("*.json")}
     couch = sit(kiosk=True)
-    couch.press("a", "a", "a")
+    couch.press("a", "a")
+    couch.choose("life")
     labels = set()
     for action in (Action.MENU, Action.STATUS, Action.HISTORY, Action.WHY, Action.BACK) * 3:
         couch.app.controls.perform(action)
@@ -155,7 +198,15 @@ def test_the_pin_is_hashed_guesses_are_slowed_and_the_operator_decides(sit, tmp_
         couch.wait(wait)
     enter_pin(couch, "86420975")
     assert "86420975" not in " ".join(couch.heard)
-    couch.choose("Length", "life:offered", "startup:offered", "midlife:offered", "ratrace:offered", "Quit")
+    couch.choose(
+        "Length",
+        "arcade:offered",
+        "life:offered",
+        "startup:offered",
+        "midlife:offered",
+        "ratrace:offered",
+        "Quit",
+    )
     assert not couch.app.running
     couch = sit(kiosk=True)
     couch.press("a", "a", "a")
@@ -165,7 +216,8 @@ def test_the_pin_is_hashed_guesses_are_slowed_and_the_operator_decides(sit, tmp_
 
 def test_a_good_result_goes_on_the_days_board_under_a_picked_name(sit):
     couch = sit(kiosk=True)
-    couch.press("a", "a", "a")
+    couch.press("a", "a")
+    couch.choose("startup")
     couch.play_to_results()
     game, fortune = couch.table.start.game, couch.match.state.fortune(0)
     couch.press()

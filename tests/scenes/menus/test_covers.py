@@ -55,7 +55,7 @@ def test_six_seats_each_show_a_piece_of_their_own(sit, route):
 @pytest.mark.parametrize("scale", [100, 200])
 def test_a_game_that_is_left_out_of_the_cup_says_so(sit, scale):
     couch = sit(text_scale=scale).open_title()
-    couch.choose("Party cup", "Time and games", "Rat Race")
+    couch.choose("Party cup", "Time and games", "Midlife")
     assert couch.heard[-1] == "Left out"
     card = couch.top.focused
     assert (card.value if scale == 200 else card.detail) == "Left out"

@@ -201,3 +201,12 @@ def test_the_ceremony_calls_the_places_from_the_last_and_keeps_the_winner_for_th
     assert last.startswith(f"Fourth: {fourth}") and next_to_last.startswith(f"Third: {third}")
     assert first in drumroll and second in drumroll
     assert verdict.startswith(f"{first} wins the cup!")
+
+
+def test_only_the_shortest_cup_starts_without_rat_race(sit):
+    couch = sit().open_title()
+    couch.choose("Party cup")
+    lobby = couch.top
+    assert [game for game, ticked in lobby.ticked.items() if not ticked] == ["ratrace"]
+    couch.choose("Time and games", "How long")
+    assert all(lobby.ticked.values())

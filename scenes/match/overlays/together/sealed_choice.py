@@ -148,9 +148,9 @@ class SealedChoice(AtOnce):
         # Players with long names are known by their badges, and their faces on the set.
         badged = [replace(item, label=way.label) for item, way in zip(bare, self._directions, strict=True)]
         lists = [[*notes, *full], [*notes, *detailed], detailed, [*notes, *bare]]
-        lists += [badged] if all(item.piece is not None for item in bare) else []
+        last = badged if all(item.piece is not None for item in bare) else _in_a_square(bare)
         tried = (each for items in lists for each in (items, _in_a_square(items)))
-        return next((items for items in tried if self.fits(items)), _in_a_square(bare))
+        return next((items for items in tried if self.fits(items)), last)
 
     def first_focus(self) -> str:
         return ""
