@@ -6,6 +6,7 @@ import sys
 # Each has a process of its own, so that one's memory is not another's.
 PARTS = {
     "Drawing": ["frames"],
+    "Minigames": ["arcade"],
     "Launch": ["launch"],
     "Decisions a second": ["decisions"],
     "Memory": ["soak"],

@@ -8,6 +8,7 @@ import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from itertools import product
 from pathlib import Path
 from statistics import mean
 from tempfile import TemporaryDirectory
@@ -15,28 +16,33 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from game import catalog
+from game.arcade.minds import TYPICAL
 from game.bots.players import decide
 from game.core.match import Match
 from game.core.setup import Setup
-from game.party.cup import LENGTHS, Cup
+from game.party.cup import ARCADE_LENGTHS, LENGTHS, Cup
 from game.records.log import Choice
 from scenes.app.loop import STEP
 from scenes.input.seating import Seating
+from scenes.match.arcade.briefing import Briefing
+from scenes.match.arcade.heats import Playing
 from scenes.match.overlays.results import Results
 from scenes.match.overlays.telling import Telling
 from scenes.match.overlays.thinking import Thinking
 from scenes.match.overlays.together.at_once import AtOnce
 from scenes.party.standings import Trophy, open_round
 from scenes.ui.frames import Frame
+from tests.arcade_couch import Hands
 from tests.couch import Couch, players
 from tests.pads import VirtualPad
 
 # The model: the seconds that a person takes over each kind of screen. They never hurry an animation.
-ROLL, CHOICE, CARD, STANDINGS = 1.5, 4.0, 4.0, 8.0
+ROLL, CHOICE, CARD, BRIEFING, STANDINGS = 1.5, 4.0, 4.0, 6.0, 8.0
 PEOPLE = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 SEATS, ROUNDS, MATCHES = 4, 8, 40
 # The greatest share of a match for which the board may be dimmed, and the tables at which that is measured.
 MOST_DIMMED = 0.25
+LEAST_PLAYING = 0.5
 TABLES = {"No people": "cpu,cpu,cpu,cpu", "Two people": "Ann,Bo,cpu,cpu", "Four people": "Ann,Bo,Cy,Di"}
 # The turns are over once one of these rules is told.
 _CLOSING = re.compile(r"\w+\.(time|end\.\w+|winner)|startup\.sale|midlife\.tally")
@@ -61,9 +67,17 @@ def play(
 
     People take every default, or with `to_win` choose as the normal computer does.
     """
+    hands = Hands(sofa, [None] * len(PEOPLE))
     while not done():
         began, top, presses = sofa.app.time, sofa.top, 0
-        if top is sofa.table or (top.moving and isinstance(top, Telling | Thinking | Results)):
+        if isinstance(top, Playing):
+            hands.skills = [TYPICAL] * len(top.heat.seats)
+            hands.step()
+        elif isinstance(top, Briefing):
+            sofa.wait(BRIEFING)
+            top.ready.update(sofa.match.state.seats)
+            sofa.play_until(lambda top=top: sofa.top is not top)
+        elif top is sofa.table or (top.moving and isinstance(top, Telling | Thinking | Results)):
             sofa.wait()
         else:
             # Those who choose at once also think at once.
@@ -195,10 +209,48 @@ def time_cup(minutes: int, seats: int, seed: int) -> tuple[float, int]:
         return sofa.app.time / 60, sum(isinstance(line, Choice) for line in sofa.log)
 
 
+def time_arcade_cup(minutes: int, seats: int, seed: int) -> tuple[float, float]:
+    """Minutes taken with a pad each, and the share of them in which a press or a choice counts."""
+    seated, playing = players(",".join(PEOPLE[:seats])), 0
+    with couch() as sofa:
+        for _ in seated:
+            VirtualPad()
+        app, step = sofa.open_title().app, sofa.app.step
+
+        def counted_step(dt: float) -> None:
+            nonlocal playing
+            step(dt)
+            top = app.top
+            is_live = isinstance(top, Playing) and top.show.now >= 0 and top.heat.ID in catalog.MINIGAMES
+            playing += is_live or isinstance(top, AtOnce)
+
+        open_round(
+            app,
+            Cup.plan(seated, (), minutes, seed),
+            Seating(seated, dict(enumerate(app.inputs.pads.devices))),
+        )
+        with patch.object(app, "step", counted_step):
+            play(sofa, lambda: isinstance(sofa.top, Trophy), to_win=True)
+        return app.time / 60, playing * STEP / app.time
+
+
+def print_arcade_cups(seeds: range) -> bool:
+    """Returns whether any overruns, or is played for less than half of its time."""
+    print(f"{'Arcade':>6}{'People':>8}{'Minutes':>9}{'Playing':>9}")
+    missed = False
+    for minutes, seats in product(ARCADE_LENGTHS, (2, 4, 6)):
+        taken, share = map(mean, zip(*(time_arcade_cup(minutes, seats, seed) for seed in seeds), strict=True))
+        missed |= taken > minutes or share < LEAST_PLAYING
+        print(f"{minutes:6}{seats:8}{taken:9.1f}{share:9.1%}", flush=True)
+    return missed
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=3, help="how many matches or cups for each row")
-    parser.add_argument("--only", choices=("turns", "dimming", "cups"), help="print one of the tables")
+    parser.add_argument(
+        "--only", choices=("turns", "dimming", "cups", "arcade"), help="print one of the tables"
+    )
     parser.add_argument("--game", choices=catalog.GAMES, help="measure the turns and dimming of one game")
     parser.add_argument("--whole", action="store_true", help="time the turns of full matches, not short ones")
     parser.add_argument("--matches", action="store_true", help="print the tables of game/pace.toml instead")
@@ -229,6 +281,8 @@ def main() -> int:
                     f"{minutes:6}{seats:8}{mean(decisions):11.0f}{mean(taken):8.1f}{max(taken):9.1f}",
                     flush=True,
                 )
+    if asked.only in (None, "arcade"):
+        overrun |= print_arcade_cups(seeds)
     return int(overrun)
 
 

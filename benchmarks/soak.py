@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import psutil
 
-from scenes.kiosk.visit import VisitorsMatch
 from scenes.match.overlays.results import Results
+from scenes.party.standings import CupStandings, Trophy
 from tests.couch import KEYS, Couch
 from tests.pads import VirtualPad
 
@@ -62,11 +62,7 @@ def soak(matches: int, seed: int = 1) -> tuple[Reading, Reading, float]:
             couch.log.clear()
             most = max(most, process.memory_info().rss / 1e6)
             top = couch.top
-            if (
-                isinstance(top, Results)
-                and isinstance(top.table, VisitorsMatch)
-                and top.table.sitting.id != counted
-            ):
+            if isinstance(top, Results | CupStandings | Trophy) and top.table.sitting.id != counted:
                 counted, finished = top.table.sitting.id, finished + 1
                 if finished == max(1, matches // 10):
                     couch.kiosk.welcome()

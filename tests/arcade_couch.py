@@ -31,15 +31,25 @@ def seat_at_pads(couch, game, seats, seed=1, checked=True):
 
 
 class Hands:
-    """Presses each pad when its person means to."""
+    """Presses each pad when its person means to. A seat whose pad is None presses without one."""
 
     def __init__(self, couch, pads, skills=None):
         self.couch, self.pads = couch, pads
         self.skills = skills or [TYPICAL] * len(pads)
+        # How many milliseconds pass, on average, before a press is read.
+        self.lead = 25
         self._heat, self._down = None, []
 
+    @property
+    def is_pressing(self):
+        return bool(self._down)
+
     def step(self):
-        """One step of the program, after doing whatever the screen asks of them."""
+        self.act()
+        self.couch.wait()
+
+    def act(self):
+        """Does whatever the screen asks of them now."""
         couch, top = self.couch, self.couch.top
         released, self._down = self._down, []
         for pad, button in released:
@@ -51,7 +61,6 @@ class Hands:
                 self._press(seat for seat in range(len(self.pads)) if seat not in top.ready)
             elif isinstance(top, SealedChoice):
                 self._press(seat for seat in couch.table.live.awaited(human=True))
-        couch.wait()
 
     def play_until(self, done=None):
         for _ in range(60 * 240):
@@ -62,6 +71,9 @@ class Hands:
 
     def _press(self, seats):
         for seat in seats:
+            if self.pads[seat] is None:
+                self.couch.top.heat.press(seat, int(self.couch.top.show.now))
+                continue
             self.pads[seat].down("a")
             self._down.append((self.pads[seat], "a"))
 
@@ -81,8 +93,7 @@ class Hands:
         for seat, person in self._people.items():
             for cue in person.take_cues() if isinstance(person, Listener) else cues:
                 self._due += [(time, seat) for time in person.hears(cue)]
-        # A press is read at the next step.
-        now = [each for each in self._due if each[0] <= show.now + 25]
+        now = [each for each in self._due if each[0] <= show.now + self.lead]
         self._due = [each for each in self._due if each not in now]
         self._press({seat for _, seat in now})
 

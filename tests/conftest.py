@@ -31,6 +31,9 @@ def sit(tmp_path):
     from tests.couch import Couch
 
     opened = []
+    # What earlier tests have cached is not garbage either.
+    gc.collect()
+    gc.freeze()
 
     def sit_down(**options):
         if opened:

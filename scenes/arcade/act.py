@@ -108,7 +108,7 @@ class Act:
         """Closes on its target as `left` goes from 1 to 0. Under reduced motion it is all that moves."""
         at, px = self.shot.at(x, y), self.shot.px
         for paint, more in ((NIGHT, 3), (colour, 0)):
-            self.canvas.circle(paint, at, px(radius * (1 + 1.1 * left) + more), px(7 + 2 * more))
+            self.canvas.circle(paint, at, px(radius * (1 + 0.9 * left) + more), px(7 + 2 * more))
         self.canvas.circle(CREAM, at, px(radius), px(3))
 
     def pose(self, seat: int, pose: Pose) -> Pose:

@@ -19,7 +19,7 @@ from tests.walker import SMALL, Walker
 SIZE = (640, 360)
 # Such as a square 16 pixels wide, at the walker's small size.
 MOST_UNLIKE = 0.0005
-# Each back end has its own filter for a zoom, which moves the edges.
+# Each back end has its own filter for a zoom, or a minigame's squashed sprites, which moves the edges.
 MOST_UNLIKE_ZOOMED = 0.004
 
 
@@ -48,7 +48,8 @@ class ComparingWalker(Walker):
             # The size that was just drawn, as coins fly to where the plates were in the last frame.
             with looking(app, SMALL, {}):
                 found, drawn = faults(app), app.canvas.snapshot()
-                is_zoomed = isinstance(app.ground, BoardScene) and app.ground.view.camera.is_magnified
+                board = app.ground if isinstance(app.ground, BoardScene) else None
+                is_zoomed = board and (board.view.camera.is_magnified or board.conductor)
                 most = MOST_UNLIKE_ZOOMED if is_zoomed else MOST_UNLIKE
                 if (share := share_unlike(drawn, on_surfaces(app))) > most:
                     found.append(f"{share:.2%} of it is not as on surfaces")

@@ -158,7 +158,7 @@ class Playing(Watching):
         self._live = live
         self._seats = [seat for seat, entry in enumerate(heat.deal.entries) if entry.skill is None]
         self.buttons = Buttons(self.app, self._seats)
-        self._polled_at = 0.0
+        self.polled_at = 0.0
 
     def enter(self) -> None:
         self.app.poll_hooks.append(self.poll)
@@ -193,14 +193,14 @@ class Playing(Watching):
             return
         # They are about to press together, which must not be taken for one pad that is shown twice.
         app.inputs.pads.tell_apart([each for each in map(self.buttons.device_of, self._seats) if each])
-        self.conductor.on_cue, self._polled_at = self._rumble, self._clock()
+        self.conductor.on_cue, self.polled_at = self._rumble, self._clock()
         super().begin()
 
     def poll(self) -> None:
         if not (self.is_running and self.is_on_top):
             return
-        before, self._polled_at = self._polled_at, self._clock()
-        if self._polled_at - before > _ASLEEP:
+        before, self.polled_at = self.polled_at, self._clock()
+        if self.polled_at - before > _ASLEEP:
             self.conductor.end()
         else:
             self.conductor.poll(voids=True)
