@@ -1,4 +1,4 @@
-"""The minigames in real time, through the real loop: frames, stalls, the answer to a press, and the cues' sound.
+"""The minigames through the real loop: frames, stalls, the answer to a press, and the sound of the cues.
 
 Six modelled people play each with virtual pads, at 1080p. With --record it needs PulseAudio and `parec`.
 """
@@ -18,7 +18,6 @@ if "--record" in sys.argv:
     os.environ["SDL_AUDIODRIVER"] = "pulseaudio"
 
 import numpy
-from scipy.signal import correlate
 
 from benchmarks.fairness import GAMES
 from scenes.app import loop
@@ -30,7 +29,7 @@ from tests.couch import Couch
 
 MOST_FRAMES, MOST_MS = 2, 20
 # How far from its beat a cue is looked for, and how much of its sound, in seconds.
-_SEARCH, _HEAD = 0.1, 0.12
+_SEARCH, _HEAD = 0.1, 0.3
 
 
 class Recorder:
@@ -61,7 +60,10 @@ class Recorder:
         heard = numpy.frombuffer(
             bytes(self.samples), "<i2", round(2 * _SEARCH * SAMPLE_RATE) + len(own), 2 * first
         )
-        return 1000 * (float(correlate(heard.astype(float), own, "valid").argmax()) / SAMPLE_RATE - _SEARCH)
+        # By phase alone, as a plain correlation is drawn to the loudest note of the tune.
+        cross = numpy.fft.rfft(heard) * numpy.fft.rfft(own, len(heard)).conj()
+        match = numpy.fft.irfft(cross / (abs(cross) + abs(cross).mean() / 10))[: len(heard) - len(own)]
+        return 1000 * (int(match.argmax()) / SAMPLE_RATE - _SEARCH)
 
     def close(self) -> None:
         self._process.kill()
@@ -69,16 +71,21 @@ class Recorder:
 
 def measure(game: str, couch: Couch, recorder: Recorder | None) -> bool:
     """Prints a row, and returns whether it is within the budgets."""
+    # A match keeps the clock that it opens with, and only a real one feeds the sound device.
+    couch.app.real_clock = time.perf_counter
     app, hands = couch.app, Hands(couch, seat_at_pads(couch, game, "Ann,Bo,Cy,Di,Ed,Flo"))
-    hands.lead, show_frame = 2, app.window.show
+    hands.lead, show_frame, pump = 2, app.window.show, app.pump
     frames: list[list[float]] = []
-    heats, judged, waits = [], [], []
+    heats, judged, waits, polls = [], [], [], []
     # When the pad went down that no frame has shown yet, and how many presses the heat knew of then.
     pressed: list[tuple[float, int]] = []
 
     def sleep(seconds: float) -> None:
         top, now = app.top, time.perf_counter()
-        hands.act()
+        # Once for each look at the pads, or a press could be over before it was seen.
+        if polls:
+            polls.clear()
+            hands.act()
         if isinstance(top, Playing) and top.is_running and top.show.now >= 0:
             if top.heat not in heats:
                 heats.append(top.heat)
@@ -105,7 +112,7 @@ def measure(game: str, couch: Couch, recorder: Recorder | None) -> bool:
         else:
             pressed.clear()
 
-    app.window.show = shown
+    app.window.show, app.pump = shown, lambda: (polls.append(True), pump())
     began, used = time.perf_counter(), time.process_time()
     loop.run(app, sleep=sleep)
     core = (time.process_time() - used) / (time.perf_counter() - began)
