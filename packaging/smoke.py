@@ -113,6 +113,8 @@ def commands(visit: Visit) -> None:
     expect("Zo" in visit.run("replay", log, "--text"), "the replay names no player")
     cup = visit.run("party", "--seats", "cpu,cpu,cpu", "--seed", "1", "--rounds", "2", "--text")
     expect("Place 1" in cup, "the party cup has no standings")
+    cup = visit.run("arcade", "--seats", "Ann,Bo,Cy", "--minutes", "15", "--text", typed="\n" * 900)
+    expect("Place 1" in cup, "the arcade cup has no standings")
     pack = visit.scratch / "pack"
     visit.run("pack", "new", "startup", pack)
     visit.run("pack", "check", pack)
@@ -121,10 +123,10 @@ def commands(visit: Visit) -> None:
 
 
 def boards(visit: Visit) -> None:
-    """Each board is imported by name, and draws its first screen."""
-    for game in GAMES:
+    """Each board and set is imported by name, and draws its first screen."""
+    for command, game in (*(("play", game) for game in GAMES), ("arcade", "stork")):
         heard = visit.scratch / f"{game}.txt"
-        play = ("play", game, "--seats", NAMES, "--transcript", heard, "--mute")
+        play = (command, game, "--seats", NAMES, "--transcript", heard, "--mute")
         with visit.running(*play, SDL_VIDEODRIVER="dummy") as process:
             wait_for_words(heard, process)
             time.sleep(1)

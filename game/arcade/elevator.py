@@ -12,7 +12,7 @@ from game.core.chance import Chance
 from game.core.decisions import Seat
 from game.core.steps import Facts
 
-RIDES = 4
+RIDES = 5
 FLOORS, EVERY = 12, 4
 # For each investor from the lowest: the cheque, and how much of a seat's window their door is open for.
 CHEQUES = (30, 60, 120)
@@ -41,7 +41,7 @@ class ElevatorPitch(TimingHeat):
         self._doors: list[range] = []
         time = 0
         for ride in range(1 if self.deal.short else RIDES):
-            climb, first = CLIMB - 20 * ride - chance.below(20), len(self.cues)
+            climb, first = CLIMB - 15 * ride - chance.below(20), len(self.cues)
             rings = list(accumulate((climb - QUICKER * n for n in range(FLOORS - 1)), initial=time))
             for n, ring in enumerate(rings):
                 due = 0 if n % EVERY else rings[n + EVERY - 1]

@@ -12,7 +12,7 @@ from game.core.steps import Facts
 
 HEARD, PRESSED_ON = 4, 8
 # The milliseconds between the beats of each patient, give or take a twelfth.
-PULSES = (640, 820, 460)
+PULSES = (640, 820, 550, 460)
 MOST_BILL = 100
 SPOT_ON = 15
 # From the eighth beat to the bills, which waits for the widest window, and from there to the next patient.

@@ -64,7 +64,8 @@ class Conductor:
     def begin(self, show: HeatShow, heat: Heat, counts_in: bool = True) -> None:
         """From its start or, after a pause, from the first cue that is still open."""
         self.playing, self._idle_beat, self._start = show, None, heat.replay_from
-        ticks = COUNT_IN if counts_in else 0
+        # By a second heat, everyone has the beat.
+        ticks = COUNT_IN - bool(heat.deal.number and not heat.now) if counts_in else 0
         self.track.start(self._start - ticks * heat.TEMPO - _LEAD)
         for left in range(ticks, 0, -1):
             self.track.add(Sound(self._start - left * heat.TEMPO, "count-in", int(left == 1), volume=0.7))

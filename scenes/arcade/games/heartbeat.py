@@ -18,7 +18,7 @@ from sounds.band import Part, Tune
 from sounds.track import Sound
 
 # In the order of the pulses.
-_PATIENTS = ("🐶", "🐘", "🐭")
+_PATIENTS = ("🐶", "🐘", "🐱", "🐭")
 _SCREEN = -425
 _BILLS = ("spot-on", "billed", "slept")
 

@@ -56,11 +56,11 @@ def test_the_eighth_beat_is_billed_by_its_error_and_tapping_along_is_free():
     heat = heat_of("arcade.heartbeat")
     firsts = [cue for cue in heat.cues if cue.due]
     assert [cue.due - cue.time for cue in firsts] == [
-        7 * (heat.cues[5 * n + 1].time - firsts[n].time) for n in range(3)
+        7 * (heat.cues[5 * n + 1].time - firsts[n].time) for n in range(4)
     ]
     along = [(cue.time, 0) for cue in heat.cues if cue.kind == "beat"]
     played(heat, *along, *((cue.due, 0) for cue in firsts), *((cue.due - 130, 1) for cue in firsts))
-    assert heat.scores == [300, 150, 0]
+    assert heat.scores == [400, 200, 0]
 
 
 @pytest.mark.rule("arcade.commute")

@@ -238,4 +238,4 @@ def test_an_arcade_cup_is_minigames_alone_and_a_bystander_joins_between_them(sit
         couch.top.confirm()
         couch.wait()
     games = [line.game for line in couch.log if isinstance(line, Start)]
-    assert len(set(games) & set(catalog.MINIGAMES)) == len(games) == 4
+    assert len(set(games) & set(catalog.MINIGAMES)) == len(games) == 5

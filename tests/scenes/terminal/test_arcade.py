@@ -37,7 +37,7 @@ def test_it_is_played_untimed_logged_replayed_and_simulated(run, tmp_path, game)
 
 def test_one_person_gets_computers_and_with_no_game_named_it_is_a_cup(run, tmp_path):
     log = tmp_path / "log"
-    assert "Arcade cup. Game 1 of 4" in run("arcade", "--seats", "Ann", "--text", "--log", log, lines=1)
+    assert "Arcade cup. Game 1 of 5" in run("arcade", "--seats", "Ann", "--text", "--log", log, lines=1)
     assert "the cup!" in run("continue", "--text", "--log", log)
     assert {len(match.start.players) for match in read_log(log)} == {4}
 
