@@ -20,7 +20,15 @@ REFERENCE = (ROOT / "docs" / "command-line.md").read_text("utf-8")
 _PROGRAM = r"(?:(?:[\w./~-]*/)?windfall|python3? (?:start|main)\.py)"
 # At the start of a line of an example or a service file, after a pipe, or quoted in a sentence.
 _COMMAND = re.compile(rf"(?:^ *(?:\$ |\w+=)?|\| ){_PROGRAM}((?: [^\n`]*)?)$|`{_PROGRAM}((?: [^`]*)?)`", re.M)
-STAND_INS = {"MINIGAME": "stork", "GAME": "life", "<id>": "life", "SEATS": "Ann,cpu", "…": "Ann,cpu", "N": "5", "WxH": "1280x720"}
+STAND_INS = {
+    "MINIGAME": "stork",
+    "GAME": "life",
+    "<id>": "life",
+    "SEATS": "Ann,cpu",
+    "…": "Ann,cpu",
+    "N": "5",
+    "WxH": "1280x720",
+}
 
 
 def shown_in(text):

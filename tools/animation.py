@@ -34,7 +34,9 @@ def film(couch: Couch) -> list[Image.Image]:
 def save(frames: list[Image.Image], path: Path) -> None:
     """With one palette and no dither, a frame stores only what has moved."""
     samples = frames[::10]
-    strip = Image.frombytes("RGB", (SIZE[0], SIZE[1] * len(samples)), b"".join(map(Image.Image.tobytes, samples)))
+    strip = Image.frombytes(
+        "RGB", (SIZE[0], SIZE[1] * len(samples)), b"".join(map(Image.Image.tobytes, samples))
+    )
     palette = strip.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=4)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(path, save_all=True, append_images=rest, duration=STEPS_A_FRAME * 1000 // 60, loop=0)

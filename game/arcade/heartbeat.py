@@ -80,7 +80,12 @@ class HeartbeatWard(TimingHeat):
     def result(self, seat: Seat) -> tuple[str, Facts]:
         shares = [each[seat] for each in self._shares.values() if seat in each]
         lean = sum(shares) / max(1, len(shares))
-        way = "asleep" if not shares else "level" if abs(lean) <= SPOT_ON else "early" if lean < 0 else "late"
+        if not shares:
+            way = "asleep"
+        elif abs(lean) > SPOT_ON:
+            way = "early" if lean < 0 else "late"
+        else:
+            way = "level" if -self.gain(seat) <= SPOT_ON * len(self._shares) else "uneven"
         return "result", {"bill": -self.gain(seat), "way": way}
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from game import catalog
 from language import in_a_row, tr, trn
 from scenes.access.speech_queue import Line
 from scenes.access.switches import chooses, is_a_press
@@ -60,9 +61,9 @@ class Reactions:
             self._waiting_since.setdefault(seat, app.time)
         offered = {seat: reaction for seat in waiting if (reaction := self._offer(seat))}
         untried = [seat for seat in waiting if seat not in self._pressed and seat != self._turn]
-        learners = [
-            seat for seat in untried if self._turns <= _LEGEND_TURNS and app.needs_of(seat).scanning == "off"
-        ]
+        # In a minigame nobody waits for long, and a direction is about to be a press.
+        teaches = self._turns <= _LEGEND_TURNS and self._playback.start.game not in catalog.MINIGAMES
+        learners = [seat for seat in untried if teaches and app.needs_of(seat).scanning == "off"]
         app.dirty |= (offered, bool(learners)) != (faces.offered, faces.has_legend) or bool(faces.shown)
         faces.offered, faces.has_legend = offered, bool(learners)
         faces.update(dt)

@@ -55,6 +55,7 @@ class _TerminalMatch:
     def __init__(self, sitting: Sitting, console: Console, store: Store | None) -> None:
         self.store = store
         self.sitting, self.console, self.review = sitting, console, Review(sitting)
+        self._is_minigame = sitting.opening.game in catalog.MINIGAMES
         self._rounds = Rounds(sitting.match.state.round)
         # What has been told since a person last answered.
         self._recent: Lines = []
@@ -85,7 +86,7 @@ class _TerminalMatch:
         sitting = self.sitting
         outcome = Finale(sitting)
         lines: Lines = [in_a_row(tr("Results"), outcome.ending, outcome.verdict), *self.review.standings()]
-        lines += [] if sitting.opening.game in catalog.MINIGAMES else _summary(outcome)
+        lines += [] if self._is_minigame else _summary(outcome)
         if moments := debrief(sitting):
             lines += [tr("The decisions that mattered most."), *sheet_lines(moments)]
         for seat, earned in self.store.earned(sitting) if self.store else ():
@@ -106,8 +107,9 @@ class _TerminalMatch:
             lines = [in_a_row(tr("Continuing."), players), *sheet_lines(recap(sitting))]
         else:
             limit = tr("The match ends after round {round} at the latest", round=str(setup.rounds))
-            goal = Book(sitting.match.edition).goal
-            lines = [in_a_row(words.name, players), in_a_row(goal, limit if setup.rounds else "")]
+            goal = in_a_row(Book(sitting.match.edition).goal, limit if setup.rounds else "")
+            # A minigame's first event is its goal.
+            lines = [in_a_row(words.name, players), *([] if self._is_minigame else [goal])]
         if any(player.is_human for player in setup.players):
             more = tr("Type {help} for the commands, or {learn} for how to play.", **KEYWORDS)
             lines.append(in_a_row(tr(HOW_TO_ANSWER), more))

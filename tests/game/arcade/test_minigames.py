@@ -61,6 +61,15 @@ def test_the_eighth_beat_is_billed_by_its_error_and_tapping_along_is_free():
     along = [(cue.time, 0) for cue in heat.cues if cue.kind == "beat"]
     played(heat, *along, *((cue.due, 0) for cue in firsts), *((cue.due - 130, 1) for cue in firsts))
     assert heat.scores == [400, 200, 0]
+    assert [heat.result(seat)[1]["way"] for seat in range(3)] == ["level", "early", "asleep"]
+
+
+@pytest.mark.rule("arcade.heartbeat")
+def test_errors_that_cancel_out_are_not_called_right_on_the_beat():
+    heat = heat_of("arcade.heartbeat")
+    dues = [cue.due for cue in heat.cues if cue.due]
+    played(heat, *((due + 130 * (-1) ** n, 0) for n, due in enumerate(dues)))
+    assert heat.result(0)[1] == {"bill": 200, "way": "uneven"}
 
 
 @pytest.mark.rule("arcade.commute")
