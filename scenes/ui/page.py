@@ -102,11 +102,6 @@ class Page:
         area = self._list_area
         return Rect(area.right + self.canvas.px(4), area.top, self.canvas.px(LEAST_TARGET), area.height)
 
-    @property
-    def gutters(self) -> list[Rect]:
-        """Those of the heading and the list that have a scroll bar."""
-        return [self.header.gutter(self.header_area)] * self.header.is_paged + [self.gutter] * self.scrolls
-
     def row_of(self, index: int) -> int:
         return next((number for number, row in enumerate(self.rows) if index in row), 0)
 
