@@ -58,6 +58,7 @@ def _landscape(size: tuple[int, int]) -> Surface:
         land.road(CREAM, road[dash : dash + 2], 5)
     # The first frame waits for this. The sky has no edges to smooth, and small tiles paint fastest.
     picture, skyline = Surface(size), round(_SKYLINE * scale)
+    land.prefetch_pictures(picture.get_rect(), scale)
     for y in range(skyline):
         picture.fill(_sky(y / scale), (0, y, size[0], 1))
     for corner in product(range(0, size[0], 384), range(skyline, size[1], 170)):

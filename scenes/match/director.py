@@ -8,7 +8,7 @@ from art.canvas import Canvas
 from art.motion import approach
 from game.core.reports import Report
 from scenes.match.playback import BRISK, Playback
-from scenes.stage.camera import FAR, FARTHEST, OVERRUN, Camera, middle_of
+from scenes.stage.camera import FAR_ZOOMS, OVERRUN, Camera, middle_of
 from scenes.stage.effects import is_celebration
 from scenes.stage.framing import Room, least_shift
 from scenes.ui.frames import DOCK_HEIGHT
@@ -38,7 +38,6 @@ class Director:
         self._kept: tuple[int, ...] = ()
         # The seat and the space that they are kept for.
         self._kept_for: object = None
-        self._may_zoom = False
         self._lean_left = 0.0
         self._shot: tuple[object, Vector2, float] = (None, Vector2(), 1.0)
         playback.readers.append(self._notice)
@@ -54,11 +53,10 @@ class Director:
         """The spaces that it holds in view beside the piece, the most needed first."""
         return (*self.playback.pieces.way(self.playback.active)[1:], *self._kept)
 
-    def keep(self, spaces: Iterable[int], may_zoom: bool = True) -> None:
+    def keep(self, spaces: Iterable[int]) -> None:
         """Holds these in view until the active piece has made its move, or play passes on."""
         active = self.playback.active
         self._kept, self._kept_for = tuple(spaces), (active, self.playback.pieces.way(active)[-1:])
-        self._may_zoom = may_zoom and bool(self._kept)
 
     def lean(self) -> None:
         """A short push in on the active piece."""
@@ -113,7 +111,7 @@ class Director:
         if spot is None:
             return self.world.size / 2, 1.0
         spaces = self.kept if watched is None else ()
-        zooms: tuple[float, ...] = (1.0, FAR, FARTHEST) if self._may_zoom else (1.0,)
+        zooms: tuple[float, ...] = (1.0, *FAR_ZOOMS) if spaces else (1.0,)
         if watched is not None:
             zooms = (self.watching_zoom,)
         elif pieces.way(self.playback.active)[1:] and self.camera.zoom < 1:
@@ -139,7 +137,7 @@ class Director:
             for zoom in zooms:
                 if (centre := self._framed(self._canvas, boxes[:count], wanted, zoom)) is not None:
                     return centre, zoom
-        for zoom in (FAR, FARTHEST):
+        for zoom in FAR_ZOOMS:
             if (centre := self._framed(self._canvas, boxes[:1], wanted, zoom)) is not None:
                 return centre, zoom
         # The dock is so tall that only the piece's foot can be kept above it.

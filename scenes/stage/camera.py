@@ -18,7 +18,7 @@ from scenes.app import memory
 from scenes.stage.world import Viewport, World
 
 # The zooms that show a long move whole. Each needs tiles and sprites of its own, so there are few.
-FAR, FARTHEST = 0.7, 0.5
+FAR_ZOOMS = (0.7, 0.5, 0.36)
 # The share of the screen that may lie past the world's top or foot, behind the plates or a tall dock.
 OVERRUN = 0.35
 
