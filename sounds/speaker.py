@@ -11,7 +11,8 @@ from pathlib import Path
 import pygame
 from pygame._sdl2.audio import get_audio_device_names
 
-from sounds.devices import SoundDevice, default_device
+from sounds.devices import SoundDevice, converted, default_device
+from sounds.engines import Clip
 from sounds.library import (
     EFFECTS,
     NO_VOICE_FILE,
@@ -67,7 +68,8 @@ class Speaker:
     def __init__(self, mute: bool = False) -> None:
         self.available = False
         self._music_volume, self._effects_volume, self._mono = 0.5, 0.8, False
-        self._effects: dict[str, list[pygame.mixer.Sound]] = {}
+        # In mono, as they were recorded. The mixer's own format would take twice the memory.
+        self._effects: dict[str, list[bytes]] = {}
         self._played: Counter[str] = Counter()
         self._this_step: set[str] = set()
         self._wanted: str | None = None
@@ -92,15 +94,14 @@ class Speaker:
 
     def play(self, effect: str, variant: int | None = None, pan: float = 0.0) -> None:
         """Play an effect, from -1 (left) to 1 (right). Without a variant, each play takes the next one."""
-        variations = self._effects.get(effect)
         # Copies that start together would only add up to one loud, clipped copy.
-        if not variations or not self._effects_volume or effect in self._this_step:
+        if effect not in self._effects or not self._effects_volume or effect in self._this_step:
             return
         self._this_step.add(effect)
         if variant is None:
             variant = self._played[effect]
             self._played[effect] += 1
-        self._start(variations[variant % len(variations)], 1.0, pan)
+        self.play_samples(self.samples_of(effect, variant), 1.0, pan)
 
     def play_samples(self, samples: bytes, volume: float = 1.0, pan: float = 0.0) -> None:
         """They are in the mixer's own format, as `samples_of` gives them."""
@@ -109,8 +110,9 @@ class Speaker:
 
     def samples_of(self, effect: str, variant: int = 0) -> bytes:
         """Empty until it has loaded."""
-        variations = self._effects.get(effect)
-        return variations[variant % len(variations)].get_raw() if variations else b""
+        if not (variations := self._effects.get(effect)):
+            return b""
+        return converted(Clip(variations[variant % len(variations)], 1, SAMPLE_RATE), self.channels)
 
     @property
     def channels(self) -> int:
@@ -302,14 +304,13 @@ class Speaker:
         return self._loader
 
     def _load(self) -> None:
-        frame = 2 if self._mono else 4
+        channels = self.channels
         for effect, count in VARIATIONS.items():
             if not self.available:
                 return
             with suppress(pygame.error, OSError):
-                samples = pygame.mixer.Sound(effect_file(effect)).get_raw()
-                length = len(samples) // frame // count * frame
+                samples = memoryview(pygame.mixer.Sound(effect_file(effect)).get_raw()).cast("h")[::channels]
+                length = len(samples) // count
                 self._effects[effect] = [
-                    pygame.mixer.Sound(buffer=samples[index * length : (index + 1) * length])
-                    for index in range(count)
+                    samples[index * length : (index + 1) * length].tobytes() for index in range(count)
                 ]

@@ -236,8 +236,9 @@ class BoardView:
         active, leader = self.playback.active, self.playback.leader
         self.playback.effects.draw(canvas, self._plate_rects, self._confetti_origin)
         plates = self._plates(canvas)
-        key = (plates.players, plates.plates, active, leader, self._poses)
-        self.plate_rects = canvas.repeat("plates", key, partial(plates.draw, active, leader, self._poses))
+        poses = [self.playback.acting.shown(canvas, seat) for seat in range(len(plates.players))]
+        key = (plates.players, plates.plates, active, leader, poses)
+        self.plate_rects = canvas.repeat("plates", key, partial(plates.draw, active, leader, poses))
         self.faces.draw_on_plates(canvas, self.plate_rects)
 
     @property

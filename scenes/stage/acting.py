@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from art.canvas import Canvas
 from art.cast import Pose
 from game.core.reports import Report
 from game.core.words import Words
@@ -44,6 +45,7 @@ class _Act:
 class Acting:
     def __init__(self) -> None:
         self._acts: dict[int, _Act] = {}
+        self._shown: dict[int, Pose] = {}
         # Those who have a question to answer.
         self.thinking: tuple[int, ...] = ()
 
@@ -62,6 +64,13 @@ class Acting:
         if act := self._acts.get(seat):
             return act.pose
         return Pose.THINK if seat in self.thinking else Pose.IDLE
+
+    def shown(self, canvas: Canvas, seat: int) -> Pose:
+        """A new pose needs a new face and car, so seats take turns to change, in frames that have time."""
+        pose = self.pose(seat)
+        if self._shown.setdefault(seat, pose) is not pose and not (canvas.can_wait and canvas.is_busy):
+            self._shown[seat], canvas.is_busy = pose, True
+        return self._shown[seat]
 
     def age(self, seat: int) -> float | None:
         """The seconds since it took a pose that will pass; None while it idles or thinks."""

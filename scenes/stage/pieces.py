@@ -138,7 +138,7 @@ class Pieces:
 
     def _draw_piece(self, canvas: Canvas, view: Viewport, seat: int, looks: Looks, foot: Vector2) -> Rect:
         piece, acted = self._pieces[seat], self._acting.age(seat)
-        pose = Pose.HOP if piece.route else self._acting.pose(seat)
+        pose = Pose.HOP if piece.route else self._acting.shown(canvas, seat)
         # Each idles to a clock of its own, or all would blink as one.
         age = canvas.time + seat * 0.7 if acted is None else canvas.shown_age(acted)
         lift = lerp(piece.lift_before, piece.lift, canvas.between) * view.scale

@@ -59,13 +59,13 @@ def test_without_sound_every_call_is_harmless(monkeypatch, driver, mute):
 def test_an_effect_goes_round_its_variations(speaker):
     played = [sound_of(speaker, "gain") for _ in range(5)]
     assert len({sound.get_raw() for sound in played}) == 4
-    assert played[4] is played[0]
+    assert played[4].get_raw() == played[0].get_raw()
 
 
 def test_each_seat_keeps_its_own_motif(speaker):
     motifs = [sound_of(speaker, "turn", seat) for seat in range(6)]
     assert len({motif.get_raw() for motif in motifs}) == 6
-    assert sound_of(speaker, "turn", 2) is motifs[2]
+    assert sound_of(speaker, "turn", 2).get_raw() == motifs[2].get_raw()
 
 
 def test_copies_of_an_effect_do_not_pile_up(speaker):
@@ -149,7 +149,7 @@ def test_the_loss_of_another_device_or_a_microphone_changes_nothing(speaker):
     before = sound_of(speaker, "turn", 0)
     speaker.notice(removal(which=0))
     speaker.notice(removal(iscapture=True))
-    assert sound_of(speaker, "turn", 0) is before
+    assert speaker.available and pygame.mixer.Channel(0).get_sound() is before
 
 
 def test_a_sound_server_with_no_outputs_is_not_reconnected_to(speaker, monkeypatch):
