@@ -52,8 +52,8 @@ class Backend(Protocol):
     def store(self, picture: Surface, reuse: Image | None) -> Image:
         """Copies a solid picture, so that the surface can be painted again. It may overwrite `reuse`."""
 
-    def store_frame(self, reuse: Image | None) -> Image:
-        """Copies all that has been drawn."""
+    def store_frame(self, reuse: Image | None, part: Rect | None = None) -> Image:
+        """Copies all that has been drawn. Only `part` of the copy need be right, if that is given."""
 
     def blit_stored(self, placed: Iterable[tuple[Image, tuple[int, int]]]) -> None: ...
 

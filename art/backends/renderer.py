@@ -198,7 +198,7 @@ class RendererBackend:
         stored.texture.update(picture)
         return stored
 
-    def store_frame(self, reuse: _Stored | None) -> _Stored:
+    def store_frame(self, reuse: _Stored | None, part: Rect | None = None) -> _Stored:
         stored = self._stored(self.size, reuse, target=True)
         self._renderer.target = stored.texture
         self._frame.texture.draw()

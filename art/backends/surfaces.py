@@ -93,7 +93,10 @@ class SurfaceBackend:
         reuse.blit(picture)
         return reuse
 
-    def store_frame(self, reuse: Surface | None) -> Surface:
+    def store_frame(self, reuse: Surface | None, part: Rect | None = None) -> Surface:
+        if part and reuse and reuse.size == self.size:
+            reuse.blit(self._surface, part, part)
+            return reuse
         return self.store(self._surface, reuse)
 
     def blit_stored(self, placed: Iterable[tuple[Surface, tuple[int, int]]]) -> None:

@@ -38,6 +38,7 @@ class Director:
         self._kept: tuple[int, ...] = ()
         # The seat and the space that they are kept for.
         self._kept_for: object = None
+        self._may_zoom = False
         self._lean_left = 0.0
         self._shot: tuple[object, Vector2, float] = (None, Vector2(), 1.0)
         playback.readers.append(self._notice)
@@ -53,10 +54,11 @@ class Director:
         """The spaces that it holds in view beside the piece, the most needed first."""
         return (*self.playback.pieces.way(self.playback.active)[1:], *self._kept)
 
-    def keep(self, spaces: Iterable[int]) -> None:
+    def keep(self, spaces: Iterable[int], may_zoom: bool = True) -> None:
         """Holds these in view until the active piece has made its move, or play passes on."""
         active = self.playback.active
         self._kept, self._kept_for = tuple(spaces), (active, self.playback.pieces.way(active)[-1:])
+        self._may_zoom = may_zoom and bool(self._kept)
 
     def lean(self) -> None:
         """A short push in on the active piece."""
@@ -110,11 +112,12 @@ class Director:
         spot = pieces.spot(self.playback.active) if watched is None else self.world.spots[watched]
         if spot is None:
             return self.world.size / 2, 1.0
-        spaces = self.kept if watched is None else ()
-        zooms: tuple[float, ...] = (1.0, *FAR_ZOOMS) if spaces else (1.0,)
+        way = pieces.way(self.playback.active)[1:]
+        spaces = () if watched is not None else tuple(way) if way and not self._may_zoom else self.kept
+        zooms: tuple[float, ...] = (1.0, *FAR_ZOOMS) if self._may_zoom or way else (1.0,)
         if watched is not None:
             zooms = (self.watching_zoom,)
-        elif pieces.way(self.playback.active)[1:] and self.camera.zoom < 1:
+        elif way and self.camera.zoom < 1:
             # It closes in again only once the piece has landed.
             zooms = (self.camera.zoom,)
         key = (Vector2(spot), spaces, zooms, self._room, self._lift, self._canvas)

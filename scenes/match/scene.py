@@ -245,12 +245,12 @@ class MatchScene(BoardScene):
         return not is_switch and self.view.bearings.is_at(signal.pos) and self.review(Action.MAP)
 
     def _show_the_reach(self) -> None:
-        """Before a spin or a roll."""
+        """Before a spin or a roll. A computer's is over too soon to be worth a zoom, until it moves."""
         top = self.app.top
         if isinstance(top, Asking) and top.prompt.stage in _MOVES:
             seat = top.prompt.decision.seat
             if seat == self.playback.active:
-                self.view.director.keep(self.match.state.reach(seat).values())
+                self.view.director.keep(self.match.state.reach(seat).values(), self.is_human(seat))
 
     def _review_overlay(self, action: Action) -> Scene:
         if action is Action.HISTORY:

@@ -137,7 +137,7 @@ class Camera:
         share = 1 / lerp(1, _LEAN, ease_in_out(lerp(self._lean_before, self._lean, canvas.between)))
         part = FRect(view.at(self.leans_on).lerp(part.topleft, share), Vector2(part.size) * share)
         source = Rect(part).clamp(canvas.rect).clip(canvas.rect)
-        self._frame = canvas.backend.store_frame(self._frame)
+        self._frame = canvas.backend.store_frame(self._frame, source)
         canvas.backend.magnify(self._frame, source)
         factor = canvas.rect.width / source.width
         x, y = (Vector2(view.corner) + source.topleft) * factor

@@ -2,8 +2,11 @@
 
 import pytest
 
+from art.cast import Pose
 from game import catalog
 from scenes.match.overlays.whole_board import WholeBoard
+from scenes.stage.acting import Acting
+from scenes.stage.camera import FAR_ZOOMS
 from scenes.ui.frames import Frame
 from tests.sightlines import Sightlines
 
@@ -69,3 +72,28 @@ def test_at_double_size_a_deal_opens_with_every_answer_and_everyones_cash_in_vie
         for plate in couch.table.view.plate_rects.values():
             assert any("$" in text and plate.whole.contains(rect) for text, rect in shown)
         assert len(couch.table.view.plate_rects) == 6
+
+
+@pytest.mark.access("see.fit")
+def test_the_camera_draws_back_far_enough_to_show_a_whole_bend_above_large_text(sit):
+    couch = sit(text_scale=200).open_match("midlife", seed=2, first=0)
+    couch.play_until(lambda: couch.asked and couch.top.prompt.stage == "dice")
+    couch.app.draw()
+    view, canvas = couch.table.view, couch.app.canvas
+    director, spots, reach = view.director, view.world.spots, range(28, 34)
+    centre, zoom = director._best_shot(spots[27], tuple(reach), (1.0, *FAR_ZOOMS))
+    corner = view.camera.seen(canvas, centre, zoom).topleft
+    assert all(director.room.collidepoint(spots[space] * canvas.unit * zoom - corner) for space in reach)
+
+
+def test_seats_take_turns_to_change_pose_unless_no_frame_is_to_follow(sit):
+    canvas, acting = sit().app.canvas, Acting()
+
+    def frame(between):
+        canvas.between, canvas.is_busy = between, False
+        return [acting.shown(canvas, seat) is Pose.THINK for seat in range(3)]
+
+    assert frame(0.5) == [False] * 3
+    acting.thinking = (0, 1, 2)
+    assert frame(0.5) == [True, False, False]
+    assert frame(1) == [True] * 3
