@@ -11,8 +11,8 @@ from art.painter import Painter
 from art.scenery import Cell, Scenery, cells_of
 
 MOST = 150
-# A tile takes a few milliseconds. A pan uncovers a column of six, or a row, which then comes a frame late.
-_MOST_A_FRAME = 6
+# A pan uncovers a row or a column at a time, and a tile takes a few milliseconds.
+_MOST_A_FRAME = 9
 # How many tiles before its own a picture starts to load.
 _PREFETCH = 5
 

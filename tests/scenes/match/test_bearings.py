@@ -81,6 +81,7 @@ def test_the_camera_draws_back_far_enough_to_show_a_whole_bend_above_large_text(
     couch.app.draw()
     view, canvas = couch.table.view, couch.app.canvas
     director, spots, reach = view.director, view.world.spots, range(28, 34)
+    director.watched = 27
     centre, zoom = director._best_shot(spots[27], tuple(reach), (1.0, *FAR_ZOOMS))
     corner = view.camera.seen(canvas, centre, zoom).topleft
     assert all(director.room.collidepoint(spots[space] * canvas.unit * zoom - corner) for space in reach)
