@@ -163,7 +163,25 @@ def roads(lab: Lab, game: str) -> Iterator[Row]:
         yield Row(f"Spread of {what}, extreme against safe", "At least twice", measured, extreme >= 2 * safe)
 
 
-MEASURES: dict[str, tuple[Callable[[Lab, str], Iterator[Row]], tuple[str, ...]]] = {
+def campaign(trial: Trial, number: int) -> tuple[list[bool], int]:
+    """Whether paying was the advice at each offer of marketing, and the winner's visitors."""
+    advice = []
+    for match in played(trial, number):
+        if match.decision and match.decision.ask == "marketing":
+            advice.append(match.decision.default == "pay")
+    return advice, match.state.players[match.state.winners[0]].visitors
+
+
+def marketing(lab: Lab, game: str) -> Iterator[Row]:
+    advice, visitors = zip(*lab.each(campaign, game, *["normal"] * 4), strict=True)
+    share, crowd = mean(pays for each in advice for pays in each), median(visitors)
+    yield Row("Paying for marketing is best", "40% to 75%", f"{share:.1%}", 0.4 <= share <= 0.75)
+    yield Row("The winner's median visitors", "Under 80,000", f"{crowd:,.0f}", crowd < 80_000)
+
+
+Measures = dict[str, tuple[Callable[[Lab, str], Iterator[Row]], tuple[str, ...]]]
+
+MEASURES: Measures = {
     "random": (against_random, catalog.GAMES),
     "easy": (partial(one_level_up, "normal", "easy"), catalog.GAMES),
     "hard": (partial(one_level_up, "hard", "normal"), catalog.GAMES),
@@ -173,14 +191,15 @@ MEASURES: dict[str, tuple[Callable[[Lab, str], Iterator[Row]], tuple[str, ...]]]
     "roads": (roads, ("life",)),
     "normal-alone": (normal_alone, ("ratrace",)),
     "hard-alone": (hard_alone, ("ratrace",)),
+    "marketing": (marketing, ("startup",)),
     "meltdowns": (meltdowns, ("midlife",)),
 }
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
+def report(about: str, measures: Measures, lab: type[Lab] = Lab) -> int:
+    parser = argparse.ArgumentParser(description=about)
     parser.add_argument("--games", nargs="+", choices=catalog.GAMES, default=catalog.GAMES)
-    parser.add_argument("--rows", nargs="+", choices=MEASURES, default=MEASURES)
+    parser.add_argument("--rows", nargs="+", choices=measures, default=measures)
     parser.add_argument("--matches", type=int, default=2000)
     parser.add_argument("--hard-matches", type=int, default=400, help="where hard plays")
     parser.add_argument("--deep-matches", type=int, default=30, help="for the ceiling rows")
@@ -190,8 +209,8 @@ def main() -> int:
     print("| Game | What | Target | Measured | Met |\n|---|---|---|---|---|")
     missed = False
     for game in asked.games:
-        for measure, games in (MEASURES[name] for name in asked.rows):
-            for what, target, measured, met in measure(Lab(asked), game) if game in games else ():
+        for measure, games in (measures[name] for name in asked.rows):
+            for what, target, measured, met in measure(lab(asked), game) if game in games else ():
                 name, verdict = (
                     catalog.edition(game).words.name,
                     {True: "Yes", False: "**No**", None: ""}[met],
@@ -202,4 +221,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(report(__doc__, MEASURES))

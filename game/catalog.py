@@ -2,12 +2,11 @@
 
 import tomllib
 from functools import cache
-from importlib import import_module
 from pathlib import Path
 
 from game.arcade import listing
 from game.core.content import own_edition
-from game.core.rulebook import Edition, Game
+from game.core.rulebook import Edition, Game, game_called
 from language import tr
 
 GAMES = ("life", "ratrace", "startup", "midlife")
@@ -28,14 +27,13 @@ def find(id: str) -> Game:
         raise UnknownGame(
             tr("There is no game called {id}. Choose from {ids}.", id=repr(id), ids=", ".join(GAMES))
         )
-    game: Game = import_module(f"game.{id}").GAME
-    return game
+    return game_called(id)
 
 
 @cache
 def edition(id: str) -> Edition:
     """A game with our own content."""
-    return own_edition(find(id))
+    return listing.edition(id) if id in MINIGAMES else own_edition(find(id))
 
 
 @cache

@@ -11,6 +11,7 @@ from unittest.mock import patch
 from babel.messages.extract import extract_from_file
 
 from game import catalog
+from game.arcade import listing
 from game.records import achievements
 from game.records.finale import script
 from language.current import Language, using
@@ -87,7 +88,7 @@ def _translated(value, is_prose=False):
 
 
 def _forget_games():
-    for loader in (catalog.edition, catalog.cover, achievements._honours, script.script_of):
+    for loader in (catalog.edition, listing.edition, catalog.cover, achievements._honours, script.script_of):
         loader.cache_clear()
 
 

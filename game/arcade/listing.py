@@ -1,6 +1,10 @@
 """The list of minigames. Each is a file here that offers `GAME`, and one in `scenes/arcade/games`."""
 
+from functools import cache
 from typing import Literal, NamedTuple
+
+from game.core.content import own_edition
+from game.core.rulebook import Edition, game_called
 
 Family = Literal["timing", "beats", "sealed"]
 
@@ -25,3 +29,13 @@ MINIGAMES = {
     "arcade.piggy": Listing("sealed"),
     "arcade.likely": Listing("sealed", fewest=3),
 }
+
+
+def can_seat(id: str, people: int) -> bool:
+    """A game that needs more than two needs them to be people."""
+    return MINIGAMES[id].fewest <= max(2, people)
+
+
+@cache
+def edition(id: str) -> Edition:
+    return own_edition(game_called(id))

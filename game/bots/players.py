@@ -42,8 +42,10 @@ def think(match: Match, kind: Kind, seat: Seat | None = None) -> Iterator[Answer
     if kind == "cpu:hard" and not _forced(question):
         seat = question.seat
         chance, view = own_chance(match, seat), _own_view(match, seat)
-        advice = _advice(view, seat, chance, match.edition.game.wits.expert)
-        yield from search(view, advice, alternatives(view, advice, seat), chance, seat)
+        wits = match.edition.game.wits
+        advice = _advice(view, seat, chance, wits.expert)
+        others = [] if wits.is_settled and wits.is_settled(question) else alternatives(view, advice, seat)
+        yield from search(view, advice, others, chance, seat)
     else:
         yield decide(match, kind, seat)
 

@@ -221,6 +221,7 @@ class Match:
         """A match that agrees with all that `seat` can see; None is someone who only watches."""
         state = self.state.copy()
         state.deal_unseen(seat, chance)
+        state.imagine()
         state.chance = Chance(chance.below(1 << 64))
         twin = Match(self.edition, 0, state, [step.seen_by(seat) for step in self.stack], self.answered)
         if self.question and self.question.private and self.question.seat != seat:

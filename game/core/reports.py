@@ -43,6 +43,8 @@ class Report(Struct, frozen=True, omit_defaults=True, tag="event"):
     rows: tuple[Row, ...] = ()
     beat: str = ""
     stage: str = ""
+    # The id of the minigame whose outcome it is, inside a board game.
+    minigame: str = ""
     # The event's facts that are plain values, and the id of each that is a record.
     data: dict[str, Any] = field(default_factory=dict)
 

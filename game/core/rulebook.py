@@ -1,6 +1,8 @@
 """A game as the rest of the program knows it, and an edition: that game with its content loaded."""
 
+import sys
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +31,8 @@ class Wits(Struct, frozen=True, kw_only=True):
     whims: int = 50
     # The hard computer's own rules, where it has better ones than the strategy. Its search starts from them.
     expert: Strategy | None = None
+    # Whether those rules settle a decision, with no search.
+    is_settled: Callable[[Decision], bool] | None = None
     # The hard computer's search: its decisions in one slice of thought, and its slices.
     stride: int = 100
     slices: int = 60
@@ -71,6 +75,16 @@ class Game(Struct, frozen=True, kw_only=True):
     @property
     def package(self) -> str:
         return self.state.__module__.rpartition(".")[0]
+
+    def __reduce__(self) -> str | tuple[Any, ...]:
+        """One of our games goes to a worker process by its id, as its parts may be closures."""
+        is_ours = getattr(sys.modules.get(f"game.{self.id}"), "GAME", None) is self
+        return (game_called, (self.id,)) if is_ours else super().__reduce__()
+
+
+def game_called(id: str) -> Game:
+    game: Game = import_module(f"game.{id}").GAME
+    return game
 
 
 class Edition(Struct, frozen=True):

@@ -11,7 +11,7 @@ from language import each_form, for_the_ear, joined, money, number, percent, tr
 
 # A whole number may stand in place of a fact, so that it too is spoken from its value.
 LITERAL = re.compile(r"-?[0-9](?:_?[0-9]){0,14}")
-PLACEHOLDER = re.compile(rf"\{{([a-z_][\w.]*|{LITERAL.pattern})(?::([^{{}}]*))?\}}")
+PLACEHOLDER = re.compile(rf"\{{([a-z_][\w.-]*|{LITERAL.pattern})(?::([^{{}}]*))?\}}")
 FORMATS = ("", "money", "change", "signed", "percent", "place", "seat", "seats", "list", "phrase", "typed")
 
 _PIECE = re.compile(rf"\[\[(?P<optional>.*?)\]\]|{PLACEHOLDER.pattern}", re.DOTALL)

@@ -6,6 +6,10 @@ from msgspec import Struct, field
 
 Kind = Literal["human", "cpu:easy", "cpu:normal", "cpu:hard", "cpu:random"]
 
+Rules = Literal["classic", "wild"]
+
+# The table option that holds the `Rules`.
+RULES = "rules"
 NAME_LETTERS = 20
 MOST_SEATS = 6
 COMPUTER_NAMES = ("Pixel", "Widget", "Sprocket", "Gizmo", "Dynamo", "Ratchet")
@@ -41,3 +45,12 @@ class Setup(Struct, frozen=True):
 
     def is_on(self, choice: str) -> bool:
         return self.choices.get(choice) == "on"
+
+    @property
+    def is_wild(self) -> bool:
+        return self.choices.get(RULES) == "wild"
+
+
+def choosing(rules: Rules | None) -> dict[str, str]:
+    """As table options. Classic is left out, so that its logs and saves stay as they were."""
+    return {RULES: rules} if rules == "wild" else {}

@@ -118,6 +118,9 @@ class State(Struct, Generic[P, C], kw_only=True, dict=True):
             if isinstance(value, Deck):
                 deal_again([value.pile], chance)
 
+    def imagine(self) -> None:
+        """Called on a sample, whose future need only be likely."""
+
     # What the game's definition supplies, as the state imports no rule.
 
     def opening(self) -> Steps:

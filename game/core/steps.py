@@ -48,13 +48,13 @@ Steps = Sequence[Step[Any]]
 
 
 def step_types(package: str) -> dict[str, type[Step[Any]]]:
-    """The steps of the core and of one game, by the name under which they are saved."""
+    """The steps of the core, of Wild rules and of one game, by the name under which they are saved."""
     found: dict[str, type[Step[Any]]] = {}
     kinds: list[type[Step[Any]]] = [Step]
     while kinds:
         kind = kinds.pop()
         kinds += kind.__subclasses__()
-        if f"{kind.__module__}.".startswith(("game.core.", f"{package}.")):
+        if f"{kind.__module__}.".startswith(("game.core.", "game.wild.", f"{package}.")):
             name = str(kind.__struct_config__.tag)
             if found.setdefault(name, kind) is not kind:
                 raise TypeError(f"Two steps of {package} are called {name}")

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct, structs
 
+from game.core.boards import Place
 from game.core.decisions import Decision, Option, Refused, Seat
 from game.core.events import Change, Event, Figures
 from game.core.match import Match
@@ -72,6 +73,7 @@ class Teller:
         heard = in_a_row(self._spoken(words.card, facts), self._spoken(words.text, facts))
         rule = self.rule(event.rule, facts)
         workings = (self._change(change, event) for change in event.changes)
+        data = _data(event.facts)
         kind = Remark if words.remark and not (event.changes or event.chance) else Report
         return kind(
             rule=event.rule,
@@ -92,7 +94,8 @@ class Teller:
             rows=rows,
             beat=words.beat,
             stage=words.stage,
-            data=_data(event.facts),
+            minigame=data.get("minigame", ""),
+            data=data,
         )
 
     def gist(self, event: Event) -> str:
@@ -170,23 +173,21 @@ class Teller:
         return tuple(self.handed_out(row) for row in rows if row)
 
     def board(self) -> tuple[Space, ...]:
-        state, spaces = self.match.state, []
-        for place, exits in zip(state.places(), state.track().exits, strict=True):
-            words, facts = self.words.spaces[place.kind], {"content": state.content, **place.facts}
-            label, icon, detail = (
-                self._shown(text, facts) for text in (words.label, words.icon, words.detail)
-            )
-            said = in_a_row(self._spoken(words.label, facts), self._spoken(words.detail, facts))
-            spaces.append(
-                Space(place.kind, label, icon, tuple(exits), detail, said, place.zone, _data(place.facts))
-            )
-        return tuple(map(self.handed_out, spaces))
+        state = self.match.state
+        spaces = zip(state.places(), state.track().exits, strict=True)
+        return tuple(self.handed_out(self._space(place, tuple(exits))) for place, exits in spaces)
 
     def rule(self, slug: str, facts: Facts) -> str:
         return self._shown(self.words.rules[slug].book, facts)
 
     def handed_out(self, record: _Told) -> _Told:
         return record if self.keeps_speech else _as_shown(record)
+
+    def _space(self, place: Place, exits: tuple[int, ...] = ()) -> Space:
+        words, facts = self.words.spaces[place.kind], {"content": self.match.state.content, **place.facts}
+        label, icon, detail = (self._shown(text, facts) for text in (words.label, words.icon, words.detail))
+        said = in_a_row(self._spoken(words.label, facts), self._spoken(words.detail, facts))
+        return Space(place.kind, label, icon, exits, detail, said, place.zone, _data(place.facts))
 
     def _asked_view(self, decision: Decision) -> Match:
         return self.match.view(decision.seat if decision.private else None)
@@ -218,6 +219,8 @@ class Teller:
             amount = option.amount.first if option.amount else 0
         own = {"value": option.value, **view.step_for(decision.seat).effect(view.state, option, amount)}
         facts = asked | ({"amount": amount} if option.amount else {}) | own
+        if "landing" in own:
+            facts["there"] = self._space(view.state.places()[own["landing"]])
         rows = self._rows(words.rows, facts)
         heard = (
             self._spoken(words.label, facts),

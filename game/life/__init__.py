@@ -9,9 +9,11 @@ from game.life.components import Content
 from game.life.order import ORDER
 from game.life.state import Life
 from game.life.strategy import strategy
+from game.life.wild import WildHooks
 from game.life.wits import WITS
+from game.wild.joining import with_wild_rules
 
-GAME = Game(
+CLASSIC = Game(
     id="life",
     fewest=2,
     most=MOST_SEATS,
@@ -24,3 +26,4 @@ GAME = Game(
     strategy=strategy,
     wits=WITS,
 )
+GAME = with_wild_rules(CLASSIC, WildHooks())

@@ -127,10 +127,9 @@ class Board:
         self.stops = self._all(STOPS)
         # Where a moving car has something to do.
         self.pauses = self._all(GREENS | STOPS | OPTIONAL_STOPS)
-        self._greens_ahead = [
-            tuple(self.kinds[onward] for onward in self.way_home(space) if self.kinds[onward] in GREENS)
-            for space in range(len(exits))
-        ]
+        ways = [self.way_home(space) for space in range(len(exits))]
+        self.to_go = [*map(len, ways)]
+        self._greens_ahead = [tuple(self.kinds[on] for on in way if self.kinds[on] in GREENS) for way in ways]
 
     def is_extreme(self, space: int) -> bool:
         return self.stretches[space].road == "extreme"

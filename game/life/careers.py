@@ -5,6 +5,7 @@ from game.core.steps import Facts, Step, Steps
 from game.life.loans import WithBank, loans_needed, pay
 from game.life.prospects import earnings
 from game.life.state import Life
+from game.wild.bills import paid
 
 RESIT = (Option("resit"), Option("honorary"))
 
@@ -77,6 +78,7 @@ class Exam(WithBank, frozen=True):
 def pay_day(life: Life, seat: Seat, rule: str = "life.payday", line: str = "") -> None:
     life.players[seat].cash += life.salary(seat)
     life.tell(rule, seat, line if life.career(seat) else "jobless")
+    paid(life, seat, life.salary(seat))
 
 
 def promote(life: Life, seat: Seat) -> None:

@@ -9,6 +9,7 @@ from msgspec import Meta
 from game.core.fields import SOME, Record, Text, check_unique
 from game.core.setup import MOST_SEATS
 from game.life.board import Board, Change, Stretch
+from game.wild.components import WildContent
 from language import tr
 
 Dollars = Annotated[int, Meta(ge=0, le=10_000_000)]
@@ -91,7 +92,7 @@ class Loan(Record, frozen=True):
         return self.black if spin.is_black else self.red
 
 
-class Content(Record, frozen=True, dict=True):
+class Content(WildContent, frozen=True, dict=True):
     board: Annotated[tuple[Stretch, ...], SOME]
     spinner: Annotated[tuple[Wedge, ...], Meta(min_length=2, max_length=12)]
     careers: tuple[Career, ...]
@@ -116,6 +117,7 @@ class Content(Record, frozen=True, dict=True):
     loan: Loan
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         for key in self.__struct_fields__:
             if isinstance(things := getattr(self, key), tuple):
                 check_unique(key, (thing.id for thing in things if hasattr(thing, "id")))

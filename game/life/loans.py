@@ -10,8 +10,7 @@ def loans_needed(life: Life, seat: Seat, bill: int) -> int:
     return -(-short // life.content.loan.amount) if short > 0 else 0
 
 
-def pay(life: Life, seat: Seat, bill: int, line: str = "", **cause: int) -> None:
-    """Takes the bill from the player, after any loans that it forces. The caller tells the payment."""
+def borrow_for(life: Life, seat: Seat, bill: int, line: str = "", **cause: int) -> None:
     driver = life.players[seat]
     if loans := loans_needed(life, seat, bill):
         lent = loans * life.content.loan.amount
@@ -19,7 +18,12 @@ def pay(life: Life, seat: Seat, bill: int, line: str = "", **cause: int) -> None
         driver.cash += lent
         facts: Facts = {**cause, "loans": loans, "lent": lent, "bill": bill}
         life.tell("life.loan.take", seat, line, **facts)
-    driver.cash -= bill
+
+
+def pay(life: Life, seat: Seat, bill: int, line: str = "", **cause: int) -> None:
+    """Takes the bill from the player, after any loans that it forces. The caller tells the payment."""
+    borrow_for(life, seat, bill, line, **cause)
+    life.players[seat].cash -= bill
 
 
 def settle(life: Life, seat: Seat, amount: int) -> str:
@@ -36,16 +40,18 @@ class WithBank(Step[Life], frozen=True):
 
     seat: Seat
 
-    def decision(self, life: Life, ask: str, options: tuple[Option, ...]) -> Decision:
+    def decision(
+        self, life: Life, ask: str, options: tuple[Option, ...], tricks: tuple[Option, ...] = ()
+    ) -> Decision:
         driver = life.players[self.seat]
         if not driver.loans:
-            return Decision(self.seat, ask, options)
+            return Decision(self.seat, ask, options + tricks)
         most = min(driver.loans, driver.cash // life.content.loan.dearest)
         if most:
             repay = Option("repay", amount=Amount(1, most, start=most), free=True)
         else:
             repay = Option("repay", blocked="repay-cash", free=True)
-        return Decision(self.seat, ask, (*options, repay))
+        return Decision(self.seat, ask, (*options, repay, *tricks))
 
     def act(self, life: Life, answer: Answer) -> Steps:
         raise NotImplementedError

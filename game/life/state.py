@@ -11,9 +11,9 @@ from game.core.decisions import Seat
 from game.core.decks import Deck, deal_again
 from game.core.events import Figures, Looks
 from game.core.setup import Setup
-from game.core.state import State
 from game.life.components import Career, Content, Wedge
 from game.life.visible import LifeFigures, LifeLooks, LifeTable
+from game.wild.state import WildState
 
 KINDS = ("life", "extreme")
 
@@ -39,7 +39,7 @@ class Driver(Struct):
     children_counted: int = 0
 
 
-class Life(State[Driver, Content], kw_only=True):
+class Life(WildState[Driver, Content], kw_only=True):
     stories: Deck
     extreme_stories: Deck
     piles: dict[str, list[int]]

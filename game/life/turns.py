@@ -5,6 +5,7 @@ from game.core.steps import Facts, Step, Steps
 from game.life import prospects
 from game.life.board import GREENS, OPTIONAL_STOPS, STOPS
 from game.life.careers import Exam, Swap, pay_day, promote
+from game.life.components import Wedge
 from game.life.family import Babyometer, Wedding, daycare
 from game.life.hospital import HospitalStay
 from game.life.houses import house_of, lose_house, move_house
@@ -12,15 +13,17 @@ from game.life.loans import WithBank
 from game.life.lottery import next_in_lottery
 from game.life.retirement import retire
 from game.life.state import Life
-from game.life.stories import printed_amount, read_story
+from game.life.stories import PrintedAmount, draw_story
 from game.life.tokens import TakeToken
+from game.wild.moves import steered
+from game.wild.tricks import PLAYABLE, play_trick, trick_effect, trick_options
 
 ROADS = (Option("safe", 0), Option("extreme", 1))
 HALT_OR_PASS = (Option("halt"), Option("pass"))
 TRY_OR_SPIN = (Option("try"), *SPIN)
 
 _GREENS = {"payday": pay_day, "promotion": promote, "daycare": daycare}
-_AT_ONCE = {"money": printed_amount, "lose_house": lose_house, "retire": retire}
+_AT_ONCE = {"lose_house": lose_house, "retire": retire}
 
 
 class Move(WithBank, frozen=True):
@@ -33,9 +36,14 @@ class Move(WithBank, frozen=True):
         driver = life.players[self.seat]
         if driver.career is None and life.content.roads.kinds[driver.space] == "diploma":
             return None
+        tricks = trick_options(life, self.seat)
         if driver.hopeful:
-            return self.decision(life, "try-again", TRY_OR_SPIN)
-        return self.decision(life, "move-on" if self.again else "move", SPIN)
+            return self.decision(life, "try-again", TRY_OR_SPIN, tricks)
+        return self.decision(life, "move-on" if self.again else "move", SPIN, tricks)
+
+    @property
+    def how(self) -> int:
+        return self.road
 
     def advise(self, life: Life, decision: Decision) -> str:
         if decision.ask != "try-again":
@@ -45,21 +53,38 @@ class Move(WithBank, frozen=True):
     def act(self, life: Life, answer: Answer) -> Steps:
         if answer.option == "try":
             return Babyometer(self.seat, trying=True).resolve(life, answer)
-        driver, spin, roads = life.players[self.seat], life.spin(), life.content.roads
-        driver.hopeful = False
-        first = roads.track.exits[driver.space][self.road]
-        rest = () if first in roads.stops else roads.track.walk(first, spin.number - 1, roads.stops)
-        goal = rest[-1] if rest else first
-        left = _advance(life, self.seat, spin.number, self.road)
-        may_halt = any(roads.kinds[space] in OPTIONAL_STOPS for space in (first, *rest))
-        line = "stop" if 1 + len(rest) < spin.number and not may_halt else ""
-        life.tell(
-            "life.move", self.seat, line, (spin.number,), colour=spin.colour, space=goal, spaces=1 + len(rest)
-        )
-        return (Arrive(self.seat, spin.number, left),)
+        if answer.option in PLAYABLE:
+            return play_trick(life, self.seat, answer, self, lambda: self._spin(life))
+        return self._spin(life)
 
     def facts(self, life: Life) -> Facts:
         return {"worth": prospects.next_child(life, self.seat)}
+
+    def effect(self, life: Life, option: Option, amount: int) -> Facts:
+        return trick_effect(life, option) or super().effect(life, option, amount)
+
+    def _spin(self, life: Life) -> Steps:
+        life.players[self.seat].hopeful = False
+        return steered(life, self.seat, self.road) or drive(life, self.seat, self.road, life.spin())
+
+
+def route(life: Life, seat: Seat, road: int, distance: int) -> list[int]:
+    """The spaces of a move, up to any stop."""
+    roads = life.content.roads
+    first = roads.track.exits[life.players[seat].space][road]
+    return [first] if first in roads.stops else [first, *roads.track.walk(first, distance - 1, roads.stops)]
+
+
+def drive(life: Life, seat: Seat, road: int, spin: Wedge, steered: int = 0) -> Steps:
+    """`steered` is the distance, where a Trick has settled it."""
+    distance, kinds = steered or spin.number, life.content.roads.kinds
+    way = route(life, seat, road, distance)
+    left = _advance(life, seat, distance, road)
+    may_halt = any(kinds[space] in OPTIONAL_STOPS for space in way)
+    line = "steered" if steered else "stop" if len(way) < distance and not may_halt else ""
+    spun = () if steered else (spin.number,)
+    life.tell("life.move", seat, line, spun, colour=spin.colour, space=way[-1], spaces=len(way))
+    return (Arrive(seat, spin.number, left),)
 
 
 def _advance(life: Life, seat: Seat, left: int, road: int = 0) -> int:
@@ -93,8 +118,9 @@ class Arrive(Step[Life], frozen=True):
         if kind in OPTIONAL_STOPS:
             return (MayHalt(seat, self.spin, self.left),)
         if kind == "story":
-            read_story(life, seat, self.spin)
-            return ()
+            return draw_story(life, seat, self.spin)
+        if kind == "money":
+            return PrintedAmount(seat).present(life)
         if kind in _AT_ONCE:
             _AT_ONCE[kind](life, seat)
             return ()

@@ -10,9 +10,11 @@ from game.midlife.order import ORDER
 from game.midlife.prospects import outlook_of
 from game.midlife.state import Midlife
 from game.midlife.strategy import strategy
+from game.midlife.wild import WildHooks
 from game.midlife.wits import WITS
+from game.wild.joining import with_wild_rules
 
-GAME = Game(
+CLASSIC = Game(
     id="midlife",
     fewest=2,
     most=MOST_SEATS,
@@ -25,3 +27,4 @@ GAME = Game(
     strategy=strategy,
     wits=WITS,
 )
+GAME = with_wild_rules(CLASSIC, WildHooks())

@@ -9,6 +9,7 @@ from game.core.boards import Track
 from game.core.chance import DIE
 from game.core.fields import SOME, Natural, Percent, Positive, Record, Signed, Text, check_unique
 from game.core.setup import MOST_SEATS
+from game.wild.components import WildContent
 from language import tr
 
 # Stress always comes in whole hundreds.
@@ -143,7 +144,7 @@ class Hypnosis(Record, frozen=True, kw_only=True):
                 )
 
 
-class Content(Record, frozen=True, kw_only=True, dict=True):
+class Content(WildContent, frozen=True, kw_only=True, dict=True):
     die: Annotated[int, Meta(ge=2, le=DIE)]
     start: Standing
     quick: QuickStart
@@ -165,6 +166,7 @@ class Content(Record, frozen=True, kw_only=True, dict=True):
     divorce_moods: Annotated[tuple[Mood, ...], SOME]
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         for name in ("careers", "groups", "spaces", "crises", "zaps"):
             check_unique(name, (record.id for record in getattr(self, name)))
         self._check_board()

@@ -10,13 +10,13 @@ from game.core.decisions import Seat
 from game.core.decks import Deck, deal_again
 from game.core.events import Figures, Looks
 from game.core.setup import Setup
-from game.core.state import State
 from game.midlife.components import RETREATS, Career, Content, mood_at
 from game.midlife.midlifer import Midlifer, Shift, in_words
 from game.midlife.visible import MidlifeFigures, MidlifeLooks, MidlifeTable
+from game.wild.state import WildState
 
 
-class Midlife(State[Midlifer, Content], kw_only=True):
+class Midlife(WildState[Midlifer, Content], kw_only=True):
     DIRECTION: ClassVar[int] = -1
 
     crises: Deck

@@ -7,6 +7,7 @@ from game.midlife.moving import Move
 from game.midlife.passages import ChooseCrisis, ChooseGift, crisis_options
 from game.midlife.state import Midlife
 from game.midlife.zaps import OPEN_HAND, ChooseZap
+from game.wild.tricks import PLAYABLE, play_trick, trick_effect, trick_options
 
 _ROLL = Option("roll")
 _WITH_ZAPS = (_ROLL, OPEN_HAND)
@@ -21,7 +22,7 @@ class TakeTurn(Step[Midlife], frozen=True):
         options = (_WITH_ZAPS if player.hand else _WITHOUT_ZAPS) + crisis_options(state, self.seat)
         if player.declared:
             options += trade_options(player, state.content)
-        return Decision(self.seat, "turn", options)
+        return Decision(self.seat, "turn", options + trick_options(state, self.seat))
 
     def facts(self, state: Midlife) -> Facts:
         space = state.players[self.seat].space
@@ -33,18 +34,30 @@ class TakeTurn(Step[Midlife], frozen=True):
     def effect(self, state: Midlife, option: Option, amount: int) -> Facts:
         if option.kind.startswith("trade"):
             return trade_effect(state, self.seat, *_turned_in(option.kind, amount))
-        return {"player": option.value}
+        return trick_effect(state, option) or {"player": option.value}
 
     def resolve(self, state: Midlife, answer: Answer) -> Steps:
         seat = self.seat
+        on_passage = state.players[seat].space in state.content.passages
+        roll: Steps = (ChooseGift(seat), Move(seat)) if on_passage else (Move(seat),)
         if answer.option == "roll":
-            on_passage = state.players[seat].space in state.content.passages
-            return (ChooseGift(seat), Move(seat)) if on_passage else (Move(seat),)
+            return roll
+        if answer.option in PLAYABLE:
+            return play_trick(state, seat, answer, ResumeTurn(seat), lambda: roll)
         if answer.option == OPEN_HAND.id:
             return (ChooseZap(seat),)
         if answer.kind == "crisis":
             return (ChooseCrisis(seat, answer.value),)
         return (*trade(state, seat, *_turned_in(answer.kind, answer.amount)), self)
+
+
+class ResumeTurn(Step[Midlife], frozen=True):
+    """After a Trick, which may have sent its player to a retreat."""
+
+    seat: Seat
+
+    def run(self, state: Midlife) -> Steps:
+        return () if state.players[self.seat].visits else (TakeTurn(self.seat),)
 
 
 def _turned_in(kind: str, amount: int) -> tuple[int, int]:

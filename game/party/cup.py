@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.arcade.listing import MINIGAMES, Family
+from game.arcade.listing import MINIGAMES, Family, can_seat
 from game.core.cast import with_characters
 from game.core.chance import Chance
 from game.core.content import read_tables
@@ -56,9 +56,7 @@ ARCADE_LENGTHS = tuple(TERMS.minigames)
 
 
 def _can_seat(game: str, players: Sequence[Player]) -> bool:
-    """A game that needs more than two needs them to be people."""
-    fewest = MINIGAMES[game].fewest if game in MINIGAMES else FEWEST_SEATS
-    return fewest <= max(FEWEST_SEATS, sum(player.is_human for player in players))
+    return game not in MINIGAMES or can_seat(game, sum(player.is_human for player in players))
 
 
 def _party_programme(games: Sequence[str], rounds: list[str], minutes: int, chance: Chance) -> list[str]:

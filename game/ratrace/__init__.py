@@ -10,9 +10,11 @@ from game.ratrace.debrief import moments
 from game.ratrace.order import ORDER
 from game.ratrace.state import RatRace
 from game.ratrace.strategy import strategy
+from game.ratrace.wild import WildHooks
 from game.ratrace.wits import WITS
+from game.wild.joining import with_wild_rules
 
-GAME = Game(
+CLASSIC = Game(
     id="ratrace",
     fewest=1,
     most=MOST_SEATS,
@@ -26,3 +28,4 @@ GAME = Game(
     wits=WITS,
     moments=moments,
 )
+GAME = with_wild_rules(CLASSIC, WildHooks())

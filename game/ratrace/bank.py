@@ -7,6 +7,7 @@ from game.ratrace.components import Bank
 from game.ratrace.earner import Earner
 from game.ratrace.state import RatRace
 from game.ratrace.statement import preview
+from game.wild import bills
 
 PASS = Option("pass")
 _BANK, _NO_BUSINESS = Option("bank", free=True), Option("bank", blocked="no-business", free=True)
@@ -30,14 +31,20 @@ def cover(state: RatRace, seat: Seat, price: int, line: str = "") -> None:
         borrow(state, seat, state.content.bank.loan_for(shortfall), line, bill=price)
 
 
-def charge(state: RatRace, seat: Seat, bill: int) -> int:
-    """Takes a bill that cannot be refused, and returns what was paid. The caller tells of it."""
+def raise_cash(state: RatRace, seat: Seat, bill: int) -> int:
+    """For a bill that cannot be refused. Returns how much of it will be paid."""
     player = state.players[seat]
-    if player.bankrupt:
+    if player.bankrupt or not player.in_race:
         bill = min(bill, player.cash)
     cover(state, seat, bill, "forced")
-    player.cash -= bill
     return bill
+
+
+def charge(state: RatRace, seat: Seat, bill: int) -> int:
+    """Takes such a bill, and returns what was paid. The caller tells of it."""
+    paid = raise_cash(state, seat, bill)
+    state.players[seat].cash -= paid
+    return paid
 
 
 def repay(state: RatRace, seat: Seat, amount: int) -> None:
@@ -61,6 +68,7 @@ def claim(state: RatRace, seat: Seat) -> None:
     amount, player.unclaimed = player.unclaimed, 0
     player.cash += amount
     state.tell("ratrace.paycheck", seat, amount=amount, income=player.income)
+    bills.paid(state, seat, amount)
 
 
 def safe_loan(player: Earner, bank: Bank) -> int:

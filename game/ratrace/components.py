@@ -27,6 +27,7 @@ from game.ratrace.cards import (
     Splurge,
     Trend,
 )
+from game.wild.components import WildContent
 from language import tr
 
 RingSpace = Literal["opportunity", "splurge", "charity", "paycheck", "market", "baby", "downsized"]
@@ -126,7 +127,7 @@ class QuickStart(Record, frozen=True, kw_only=True):
     cash: Natural
 
 
-class Content(Record, frozen=True, kw_only=True, dict=True):
+class Content(WildContent, frozen=True, kw_only=True, dict=True):
     """Spaces are numbered: the start, the ring, the gate to the Fast Track, then the Fast Track."""
 
     ring: Annotated[tuple[RingSpace, ...], SOME]
@@ -147,6 +148,7 @@ class Content(Record, frozen=True, kw_only=True, dict=True):
     quick_start: QuickStart
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         self._check_ids()
         self._check_names()
         for needed in ("opportunity", "paycheck"):

@@ -6,6 +6,7 @@ from game.ratrace.bank import PASS
 from game.ratrace.cards import Business, Dream, FastSpace, Gift, Loss, Venture
 from game.ratrace.judgement import is_worth_paying
 from game.ratrace.state import RatRace
+from game.wild.bills import paid
 
 
 def escape_facts(state: RatRace, seat: Seat) -> Facts:
@@ -25,6 +26,7 @@ def payday(state: RatRace, seat: Seat) -> Steps:
     player = state.players[seat]
     player.cash += player.fast_income
     state.tell("ratrace.fast.payday", seat)
+    paid(state, seat, player.fast_income)
     return ()
 
 

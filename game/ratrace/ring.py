@@ -10,6 +10,8 @@ from game.ratrace.deals import ChooseDeal
 from game.ratrace.market import open_market
 from game.ratrace.state import RatRace
 from game.ratrace.statement import preview
+from game.wild import bills
+from game.wild.bills import Bill, Notice
 
 
 def land(state: RatRace, seat: Seat) -> Steps:
@@ -26,6 +28,7 @@ def paycheck(state: RatRace, seat: Seat) -> Steps:
     state.tell(
         "ratrace.paycheck", seat, "" if flow >= 0 else "negative", amount=abs(flow), income=player.income
     )
+    bills.paid(state, seat, flow)
     return ()
 
 
@@ -80,18 +83,30 @@ class GiveToCharity(WithBanking, frozen=True):
         return {"price": self.gift(state)} | preview(state, self.seat, -self.gift(state))
 
 
-def _splurge(state: RatRace, seat: Seat) -> Steps:
-    player, card = state.players[seat], state.content.splurges[state.next_card(state.splurges)]
-    paid = charge(state, seat, card.cost * (player.children if card.per_child else 1))
-    line = ("children" if player.children else "childless") if card.per_child else ""
-    if card.debt:
-        old = player.debts.get(card.debt)
-        player.set_debt(
-            card.debt, card.owed + (old.owed if old else 0), card.payment + (old.payment if old else 0)
-        )
-        line = "debt"
-    state.tell("ratrace.splurge", seat, line, card=card, paid=paid)
-    return audit(state, seat)
+class PaySplurge(Bill[RatRace], frozen=True):
+    card: int
+
+    def notice(self, state: RatRace) -> Notice:
+        """One that brings a debt is a purchase, and no Trick cancels it."""
+        card = state.content.splurges[self.card]
+        return Notice(0 if card.debt else self._cost(state), card.icon, card.text)
+
+    def pay(self, state: RatRace) -> Steps:
+        player, card = state.players[self.seat], state.content.splurges[self.card]
+        paid = charge(state, self.seat, self._cost(state))
+        line = ("children" if player.children else "childless") if card.per_child else ""
+        if card.debt:
+            old = player.debts.get(card.debt)
+            player.set_debt(
+                card.debt, card.owed + (old.owed if old else 0), card.payment + (old.payment if old else 0)
+            )
+            line = "debt"
+        state.tell("ratrace.splurge", self.seat, line, card=card, paid=paid)
+        return audit(state, self.seat)
+
+    def _cost(self, state: RatRace) -> int:
+        card = state.content.splurges[self.card]
+        return card.cost * (state.players[self.seat].children if card.per_child else 1)
 
 
 def _baby(state: RatRace, seat: Seat) -> Steps:
@@ -106,19 +121,28 @@ def _baby(state: RatRace, seat: Seat) -> Steps:
     return audit(state, seat)
 
 
-def _downsized(state: RatRace, seat: Seat) -> Steps:
-    player = state.players[seat]
-    paid = charge(state, seat, player.expenses)
-    player.missed_turns, player.charity_turns = state.content.work.downsized_turns, 0
-    state.tell("ratrace.downsized", seat, paid=paid)
-    return audit(state, seat)
+class Downsize(Bill[RatRace], frozen=True):
+    def notice(self, state: RatRace) -> Notice:
+        return Notice(state.players[self.seat].expenses, "📦", "")
+
+    def pay(self, state: RatRace) -> Steps:
+        return self._lay_off(state, charge(state, self.seat, state.players[self.seat].expenses))
+
+    def waive(self, state: RatRace) -> Steps:
+        return self._lay_off(state, 0)
+
+    def _lay_off(self, state: RatRace, paid: int) -> Steps:
+        player = state.players[self.seat]
+        player.missed_turns, player.charity_turns = state.content.work.downsized_turns, 0
+        state.tell("ratrace.downsized", self.seat, paid=paid)
+        return audit(state, self.seat)
 
 
 _SPACES: dict[str, Callable[[RatRace, Seat], Steps]] = {
     "opportunity": lambda state, seat: [ChooseDeal(seat)],
     "charity": lambda state, seat: [GiveToCharity(seat)],
-    "splurge": _splurge,
+    "splurge": lambda state, seat: PaySplurge(seat, state.next_card(state.splurges)).present(state),
     "market": open_market,
     "baby": _baby,
-    "downsized": _downsized,
+    "downsized": lambda state, seat: Downsize(seat).present(state),
 }

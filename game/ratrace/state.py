@@ -11,13 +11,13 @@ from game.core.decisions import Seat
 from game.core.decks import Deck
 from game.core.events import Figures, Looks
 from game.core.setup import Setup
-from game.core.state import State
 from game.ratrace.components import Content
 from game.ratrace.earner import Earner
 from game.ratrace.visible import RatRaceFigures, RatRaceLooks, RatRaceTable
+from game.wild.state import WildState
 
 
-class RatRace(State[Earner, Content], kw_only=True):
+class RatRace(WildState[Earner, Content], kw_only=True):
     professions: Deck
     small_deals: Deck
     big_deals: Deck

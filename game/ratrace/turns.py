@@ -9,6 +9,8 @@ from game.ratrace.bank import WithBanking, repay
 from game.ratrace.bankruptcy import go_bankrupt
 from game.ratrace.state import RatRace
 from game.ratrace.statement import preview
+from game.wild.moves import steered
+from game.wild.tricks import PLAYABLE, play_trick, trick_effect, trick_options
 
 _ESCAPE = Option("escape")
 _REPAY_AND_ROLL = Option("repay-roll")
@@ -32,13 +34,13 @@ class TakeTurn(WithBanking, frozen=True):
         dice = state.dice_choices(player)
         rolls = ROLL if len(dice) == 1 else tuple(Option(f"dice:{count}", count) for count in dice)
         if player.entry_income:
-            return Decision(self.seat, "fast-turn", rolls)
+            return Decision(self.seat, "fast-turn", rolls + trick_options(state, self.seat))
         if player.can_escape:
             return Decision(self.seat, "escape", (_ESCAPE, *rolls, *self.banking(state)))
         # Without this, a player who only presses Confirm would pay for a forced loan for ever.
         if player.bank_loan and player.cash_flow >= 0 and player.repayable(state.content.bank):
             rolls = (_REPAY_AND_ROLL, *rolls)
-        return Decision(self.seat, "turn", rolls + self.banking(state))
+        return Decision(self.seat, "turn", rolls + self.banking(state) + trick_options(state, self.seat))
 
     def choose(self, state: RatRace, answer: Answer) -> Steps:
         player = state.players[self.seat]
@@ -50,7 +52,10 @@ class TakeTurn(WithBanking, frozen=True):
             # Repaying can open the way out, which must not be rolled past.
             then = self if player.can_escape else Roll(self.seat, state.dice_choices(player)[0])
             return [*audit(state, self.seat), then]
-        return Roll(self.seat, answer.value or state.dice_choices(player)[0]).run(state)
+        roll = Roll(self.seat, answer.value or state.dice_choices(player)[0])
+        if answer.option in PLAYABLE:
+            return play_trick(state, self.seat, answer, self, lambda: roll.run(state))
+        return roll.run(state)
 
     def facts(self, state: RatRace) -> Facts:
         return fast_track.escape_facts(state, self.seat) if state.players[self.seat].can_escape else {}
@@ -62,7 +67,7 @@ class TakeTurn(WithBanking, frozen=True):
             saved = bank.payment_on(price)
             return preview(state, self.seat, -price, saved) | {"price": price, "saved": saved}
         count = option.value or state.dice_choices(player)[0]
-        return {"count": count, "farthest": DIE * count}
+        return trick_effect(state, option) or {"count": count, "farthest": DIE * count}
 
 
 class Roll(Step[RatRace], frozen=True):
@@ -70,13 +75,21 @@ class Roll(Step[RatRace], frozen=True):
     dice: int
 
     def run(self, state: RatRace) -> Steps:
+        return steered(state, self.seat, self.dice) or self.go(
+            state, tuple([state.roll() for _ in range(self.dice)])
+        )
+
+    def go(self, state: RatRace, dice: tuple[int, ...], steered: int = 0) -> Steps:
+        """`steered` is the distance, where a Trick has settled it, and there are then no dice to show."""
         player, content = state.players[self.seat], state.content
-        dice = tuple([state.roll() for _ in range(self.dice)])
-        *passed, end = content.track.walk(player.space, sum(dice))
+        *passed, end = content.track.walk(player.space, steered or sum(dice))
         stops = (*[space for space in passed if space in content.paydays], end)
         player.space = stops[0]
         player.charity_turns = max(0, player.charity_turns - 1)
-        if player.entry_income:
+        if steered:
+            rule = "ratrace.fast.move" if player.entry_income else "ratrace.move"
+            state.tell(rule, self.seat, "steered", space=end, spaces=steered)
+        elif player.entry_income:
             state.tell("ratrace.fast.move", self.seat, "", dice, space=end, card=content.fast[end])
         else:
             state.tell("ratrace.move", self.seat, "", dice, space=end, place=content.ring[end - 1])

@@ -9,9 +9,11 @@ from game.startup.components import Content
 from game.startup.order import ORDER
 from game.startup.state import Startup
 from game.startup.strategy import strategy
+from game.startup.wild import WildHooks
 from game.startup.wits import WITS
+from game.wild.joining import with_wild_rules
 
-GAME = Game(
+CLASSIC = Game(
     id="startup",
     fewest=1,
     most=MOST_SEATS,
@@ -24,3 +26,4 @@ GAME = Game(
     strategy=strategy,
     wits=WITS,
 )
+GAME = with_wild_rules(CLASSIC, WildHooks())

@@ -8,6 +8,7 @@ from msgspec import Meta
 from game.core.boards import Track
 from game.core.chance import DIE, FACES
 from game.core.fields import SOME, Natural, Record, Text, check_unique
+from game.wild.components import WildContent
 from language import tr
 
 THOUSAND = 1_000
@@ -49,7 +50,7 @@ class Card(Record, frozen=True, omit_defaults=True):
 Cards = Annotated[tuple[Card, ...], SOME]
 
 
-class Content(Record, frozen=True, dict=True):
+class Content(WildContent, frozen=True, dict=True):
     start_cash: Natural
     start_visitors: Visitors
     least_visitors: Visitors
@@ -66,6 +67,7 @@ class Content(Record, frozen=True, dict=True):
     slumps: Cards
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         if self.spaces_of("launch") != (0,):
             raise ValueError(tr("`board` needs exactly one launch square, and it must come first"))
         if self.spaces_of("finish") != (self.finish,):

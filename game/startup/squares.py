@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.core.decisions import ROLL, Answer, Decision, Seat
 from game.core.steps import Step, Steps
 from game.startup.state import Startup
+from game.wild.bills import Bill, Notice, paid
 
 
 def land(startup: Startup, seat: Seat) -> Steps:
@@ -12,10 +13,10 @@ def land(startup: Startup, seat: Seat) -> Steps:
     return _LANDINGS[startup.content.board[startup.players[seat].space].kind](startup, seat)
 
 
-def market(startup: Startup, seat: Seat, paid: bool) -> Steps:
+def market(startup: Startup, seat: Seat, has_paid: bool) -> Steps:
     company = startup.players[seat]
     before = company.visitors
-    if paid:
+    if has_paid:
         company.visitors *= 2
         startup.tell("startup.marketing.double", seat, before=before)
     else:
@@ -51,6 +52,7 @@ def _payday(startup: Startup, seat: Seat) -> Steps:
     pay = content.pay_for(company.visitors) * content.payday_exact_times
     company.cash += pay
     startup.tell("startup.payday.exact", seat, pay=pay)
+    paid(startup, seat, pay)
     return ()
 
 
@@ -85,16 +87,27 @@ def _spike(startup: Startup, seat: Seat) -> Steps:
 
 
 def _slump(startup: Startup, seat: Seat) -> Steps:
-    company, card = startup.players[seat], startup.content.slumps[startup.next_card(startup.slumps)]
-    if card.cash:
-        lost = startup.pay_into_pot(seat, card.cash)
-        line = "cash" if lost == card.cash else "all-cash" if lost else "no-cash"
-    else:
-        lost = min(card.visitors, company.visitors - startup.content.least_visitors)
-        company.visitors -= lost
-        line = "visitors" if lost == card.visitors else "most-visitors" if lost else "no-visitors"
-    startup.tell("startup.slump", seat, line, card=card, lost=lost)
-    return ()
+    return Slump(seat, startup.next_card(startup.slumps)).present(startup)
+
+
+class Slump(Bill[Startup], frozen=True):
+    card: int
+
+    def notice(self, startup: Startup) -> Notice:
+        card = startup.content.slumps[self.card]
+        return Notice(min(card.cash, startup.players[self.seat].cash), card.icon, card.text)
+
+    def pay(self, startup: Startup) -> Steps:
+        company, card = startup.players[self.seat], startup.content.slumps[self.card]
+        if card.cash:
+            lost = startup.pay_into_pot(self.seat, card.cash)
+            line = "cash" if lost == card.cash else "all-cash" if lost else "no-cash"
+        else:
+            lost = min(card.visitors, company.visitors - startup.content.least_visitors)
+            company.visitors -= lost
+            line = "visitors" if lost == card.visitors else "most-visitors" if lost else "no-visitors"
+        startup.tell("startup.slump", self.seat, line, card=card, lost=lost)
+        return ()
 
 
 def _finish(startup: Startup, seat: Seat) -> Steps:

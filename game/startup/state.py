@@ -11,9 +11,9 @@ from game.core.decisions import Seat
 from game.core.decks import Deck
 from game.core.events import Figures, Looks
 from game.core.setup import Setup
-from game.core.state import State
 from game.startup.components import Content
 from game.startup.visible import StartupFigures, StartupLooks, StartupTableFigures
+from game.wild.state import WildState
 
 
 class Company(Struct):
@@ -24,7 +24,7 @@ class Company(Struct):
     sold: bool = False
 
 
-class Startup(State[Company, Content], kw_only=True):
+class Startup(WildState[Company, Content], kw_only=True):
     spikes: Deck
     slumps: Deck
     pot: int = 0

@@ -7,6 +7,9 @@ from game.core.steps import Facts, Step, Steps
 from game.startup.forecast import marketing_bet
 from game.startup.squares import land, market
 from game.startup.state import Startup
+from game.wild.bills import paid
+from game.wild.moves import steered
+from game.wild.tricks import PLAYABLE, play_trick, trick_effect, trick_options
 
 PAY_OR_SKIP = (Option("pay"), Option("skip"))
 ROLL_AS_TOO_POOR = (*ROLL, Option("pay", blocked="fee"))
@@ -70,28 +73,47 @@ class Move(Step[Startup], frozen=True):
     marketing: Literal["", "paid", "skipped", "short"] = ""
 
     def ask(self, startup: Startup) -> Decision:
-        if not self.marketing:
-            return Decision(self.seat, "move", ROLL)
-        options = ROLL_AS_TOO_POOR if self.marketing == "short" else ROLL
-        return Decision(self.seat, f"move-{self.marketing}", options)
+        options = (ROLL_AS_TOO_POOR if self.marketing == "short" else ROLL) + trick_options(
+            startup, self.seat
+        )
+        return Decision(self.seat, f"move-{self.marketing}" if self.marketing else "move", options)
+
+    @property
+    def how(self) -> int:
+        return int(self.marketing == "paid")
 
     def resolve(self, startup: Startup, answer: Answer) -> Steps:
+        if answer.option in PLAYABLE:
+            return play_trick(startup, self.seat, answer, self, lambda: self._roll(startup))
+        return self._roll(startup)
+
+    def effect(self, startup: Startup, option: Option, amount: int) -> Facts:
+        return trick_effect(startup, option)
+
+    def _roll(self, startup: Startup) -> Steps:
+        return steered(startup, self.seat, self.how) or self.go(startup, startup.roll())
+
+    def go(self, startup: Startup, roll: int, is_steered: bool = False) -> Steps:
         seat, content = self.seat, startup.content
-        company, roll = startup.players[seat], startup.roll()
+        company = startup.players[seat]
         *passed, end = content.track.walk(company.space, roll)
         paydays = [space for space in passed if space in content.paydays]
         kind = content.board[end].kind
         company.space = paydays[0] if paydays else end
-        line = "" if self.marketing == "paid" else self.marketing
-        startup.tell("startup.move", seat, line, (roll,), space=end, square=kind)
+        if is_steered:
+            startup.tell("startup.move", seat, "steered", space=end, square=kind, spaces=len(passed) + 1)
+        else:
+            line = "" if self.marketing == "paid" else self.marketing
+            startup.tell("startup.move", seat, line, (roll,), space=end, square=kind)
         for space in paydays:
             company.space = space
             pay = content.pay_for(company.visitors)
             company.cash += pay
             startup.tell("startup.payday", seat, pay=pay)
+            paid(startup, seat, pay)
         company.space = end
         if kind == "marketing":
-            return market(startup, seat, paid=self.marketing == "paid")
+            return market(startup, seat, has_paid=self.marketing == "paid")
         return land(startup, seat)
 
     def facts(self, startup: Startup) -> Facts:
