@@ -13,7 +13,7 @@ from game import catalog
 from game.core.decisions import plain
 from game.core.match import BadSetup
 from game.core.seats import COMPUTERS, read_seats
-from game.core.setup import Player
+from game.core.setup import Player, Rules
 from game.party.cup import ARCADE_LENGTHS, LENGTHS
 from game.records.faults import Unreadable
 from game.records.settings import Pace, Palette
@@ -27,6 +27,7 @@ FAILED, USAGE_ERROR, INTERRUPTED, UNREAD = 1, 2, 130, 141
 EXAMPLES = """\
   windfall play life --seats Ann,Bo,cpu
   windfall play ratrace --seats Ann,cpu:hard --text
+  windfall play startup --seats Ann,Bo,cpu --rules wild
   windfall party --seats Ann,Bo,Cy --minutes 30
   windfall arcade arcade.stork --seats Ann,Bo
   windfall simulate startup --seats cpu:easy,cpu:hard --matches 100"""
@@ -108,6 +109,7 @@ def add_options(parser: Parser, *groups: str) -> None:
         )
     if "rules" in groups:
         option("--rounds", tr("end the match after this round"), type=whole_number(1, 100_000), metavar="N")
+        option("--rules", tr("the printed rules, or Wild rules (classic)"), choices=get_args(Rules))
     if "pack" in groups:
         option("--pack", tr("play with this pack: a folder or a zip"), type=Path, metavar="PACK")
     if "log" in groups:

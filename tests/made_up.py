@@ -88,7 +88,14 @@ def _translated(value, is_prose=False):
 
 
 def _forget_games():
-    for loader in (catalog.edition, listing.edition, catalog.cover, achievements._honours, script.script_of):
+    for loader in (
+        catalog.edition,
+        listing.edition,
+        catalog.cover,
+        achievements._honours,
+        achievements._wild_honours,
+        script.script_of,
+    ):
         loader.cache_clear()
 
 

@@ -18,7 +18,7 @@ class Hint(Struct, frozen=True):
 
 
 def hint(match: Match, teller: Teller, seat: Seat | None = None) -> Hint:
-    """It follows the normal computer, whose rules of thumb have reasons that a player can use again."""
+    """It follows rules whose reasons a player can use again: normal's, or hard's that need no search."""
     return teller.handed_out(_hint(match, Teller(match, keeps_speech=True), seat))
 
 
@@ -27,7 +27,8 @@ def _hint(match: Match, teller: Teller, seat: Seat | None) -> Hint:
     if unaided := teller.words.asks[decision.ask].unaided:
         text = teller.sentences.shown(unaided, {})
         return Hint(decision.default_answer(), text, for_the_ear(text), helps=False)
-    answer = decide(match, "cpu:normal", seat)
+    is_settled = match.edition.game.wits.is_settled
+    answer = decide(match, "cpu:hard" if is_settled and is_settled(decision) else "cpu:normal", seat)
     offer = teller.offer(decision.option(answer.option), answer.amount, seat)
     choice = offer.label
     if offer.amount_text not in choice:

@@ -36,6 +36,11 @@ Beat = Literal[
 ]
 
 
+def is_wild(key: str) -> bool:
+    """Whether a rule's slug, or the key of an ask or a lesson, belongs to Wild rules."""
+    return key.startswith(("wild.", "wild-"))
+
+
 class RuleWords(Record, frozen=True, kw_only=True):
     title: str
     book: str

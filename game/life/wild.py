@@ -16,7 +16,7 @@ _SPACES_A_TURN = 5.9
 class WildHooks(Hooks[Life]):
     """`how` is the road taken at a fork."""
 
-    PATIENCE = 2.0
+    PATIENCE = 1.0
 
     def stage(self, life: Life, seat: Seat) -> float:
         to_go = life.content.roads.to_go

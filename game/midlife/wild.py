@@ -15,7 +15,7 @@ _USUAL_PAY = 3_000
 
 
 class WildHooks(Hooks[Midlife]):
-    PATIENCE = 2.0
+    PATIENCE = 4.0
 
     def stage(self, state: Midlife, seat: Seat) -> float:
         return state.content.group_of[state.players[seat].space] / len(state.content.groups)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Self
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from game.arcade.listing import MINIGAMES, Family, can_seat
@@ -15,7 +15,7 @@ from game.core.chance import Chance
 from game.core.content import read_tables
 from game.core.fields import Record
 from game.core.match import BadSetup
-from game.core.setup import MOST_SEATS, NAME_LETTERS, Player, Setup
+from game.core.setup import MOST_SEATS, NAME_LETTERS, RULES, Player, Setup
 from game.core.state import placed, ranked
 from language import tr
 
@@ -43,6 +43,7 @@ class Terms(Record, frozen=True):
     quick_below_rounds: int
     usual_pace: Pace
     minigame_pace: Pace
+    wild_pace: Pace
     pace: dict[str, Pace]
 
     def pace_of(self, game: str) -> Pace:
@@ -108,6 +109,8 @@ class Cup(Struct, frozen=True, kw_only=True):
     members: tuple[Member, ...]
     most_rounds: int | None = None
     played: int = 0
+    # The table options of every board game in it, such as Wild rules.
+    choices: dict[str, str] = field(default_factory=dict)
 
     @classmethod
     def plan(
@@ -117,6 +120,7 @@ class Cup(Struct, frozen=True, kw_only=True):
         minutes: int,
         seed: int,
         most_rounds: int | None = None,
+        choices: dict[str, str] | None = None,
     ) -> Self:
         """Every game that was ticked is played before any is played twice."""
         chance, minigames = Chance.seeded(seed), [id for id in MINIGAMES if _can_seat(id, players)]
@@ -131,13 +135,14 @@ class Cup(Struct, frozen=True, kw_only=True):
             programme=tuple(programme),
             members=(),
             most_rounds=most_rounds,
+            choices=dict(choices or {}),
         )
         return cup.reseated([(player, None) for player in players])
 
     def afresh(self) -> Self:
         """Another cup for the same table, from the same games."""
         players = [member.player for member in self.members]
-        return self.plan(players, self.games, self.minutes, self.match_seed, self.most_rounds)
+        return self.plan(players, self.games, self.minutes, self.match_seed, self.most_rounds, self.choices)
 
     @property
     def is_over(self) -> bool:
@@ -172,7 +177,9 @@ class Cup(Struct, frozen=True, kw_only=True):
         seats = len(self.members)
         fixed = sum(pace.table + seats * pace.seat for pace in map(TERMS.pace_of, self.programme))
         share = (self.minutes * 60 - fixed) // TERMS.matches[self.minutes]
-        rounds = max(TERMS.least_rounds, share // (seats * TERMS.pace_of(self.game).turn))
+        wild = TERMS.wild_pace if self.choices.get(RULES) == "wild" else Pace(0)
+        a_round = seats * (TERMS.pace_of(self.game).turn + wild.turn)
+        rounds = max(TERMS.least_rounds, (share - wild.table - seats * wild.seat) // a_round)
         return min(rounds, self.most_rounds or rounds)
 
     def setup(self) -> Setup:
@@ -183,7 +190,8 @@ class Cup(Struct, frozen=True, kw_only=True):
             return Setup(players)
         ranks = self.ranks()
         first = ranks.index(max(ranks)) if self.played else Chance.seeded(self.seed).below(len(players))
-        return Setup(players, first, rounds, {"quick": "on"} if rounds < TERMS.quick_below_rounds else {})
+        quick = {"quick": "on"} if rounds < TERMS.quick_below_rounds else {}
+        return Setup(players, first, rounds, self.choices | quick)
 
     def prizes(self) -> tuple[int, ...]:
         """The next round's points, by place."""

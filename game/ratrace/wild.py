@@ -37,6 +37,9 @@ class WildHooks(Hooks[RatRace]):
             return True
         return any(state.score(rival)[:-1] == state.score(seat)[:-1] for rival in state.rivals(seat))
 
+    def may_end_suddenly(self, state: RatRace) -> bool:
+        return any(player.entry_income or player.can_escape for player in state.players)
+
     def still_moves(self, state: RatRace, seat: Seat) -> bool:
         return not state.players[seat].out
 
@@ -72,24 +75,23 @@ class WildHooks(Hooks[RatRace]):
         return 0.95
 
     def worth(self, state: RatRace, seat: Seat, how: int, distance: int) -> float:
+        """Pay days are left out, as a piece passes them sooner or later."""
         player, content = state.players[seat], state.content
         at = self.landing(state, seat, how, distance)
         if player.entry_income:
-            paydays = sum(space in content.paydays for space in range(content.gate, len(content.track.exits)))
-            return distance * player.fast_income * paydays / len(content.fast) + _fast(state, player, at)
-        on_the_way = distance * player.cash_flow * content.ring.count("paycheck") / len(content.ring)
+            return _fast(state, player, at)
         match content.ring[at - 1]:
             case "opportunity":
-                return on_the_way + _DEAL
+                return _DEAL
             case "market":
-                return on_the_way + _MARKET_AN_ASSET * len(player.assets)
+                return _MARKET_AN_ASSET * len(player.assets)
             case "splurge":
-                return on_the_way - fmean(card.cost for card in content.splurges)
+                return -fmean(card.cost for card in content.splurges)
             case "baby" if player.children < content.work.most_children:
-                return on_the_way - _MONTHS * content.professions[player.profession].per_child
+                return -_MONTHS * content.professions[player.profession].per_child
             case "downsized":
-                return on_the_way - player.expenses - content.work.downsized_turns * _DEAL
-        return on_the_way
+                return -player.expenses - content.work.downsized_turns * _DEAL
+        return 0
 
 
 def _fast(state: RatRace, player: Earner, at: int) -> float:

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from functools import cache
+from pathlib import Path
 
 import msgspec
 from msgspec import field
 from msgspec.structs import replace
 
-from game import catalog
+from game import catalog, wild
 from game.core.content import read_tables
 from game.core.fields import Record
 from game.core.sentences import Sentences
@@ -50,11 +51,26 @@ class _Honours(Record, frozen=True):
 def _honours(game: str) -> _Honours:
     # Beside the content and not in it, so that a pack cannot change what an achievement asks.
     path = catalog.find(game).folder.with_name("achievements.toml")
+    return _read(path)
+
+
+@cache
+def _wild_honours(game: str) -> _Honours:
+    """They are written once, and earned in each board game."""
+    shared = (
+        _read(Path(wild.__file__).with_name("achievements.toml")) if game in catalog.GAMES else _Honours()
+    )
+    own = tuple(replace(each, id=f"{game}.{each.id}") for each in shared.achievements)
+    return replace(shared, achievements=own)
+
+
+def _read(path: Path) -> _Honours:
     return msgspec.convert(read_tables([path]), _Honours) if path.exists() else _Honours()
 
 
 def achievements_of(game: str) -> tuple[Achievement, ...]:
-    return tuple(replace(each, text=_worded(each)) for each in _honours(game).achievements)
+    every = _honours(game).achievements + _wild_honours(game).achievements
+    return tuple(replace(each, text=_worded(each)) for each in every)
 
 
 def _worded(achievement: Achievement) -> str:
@@ -63,9 +79,10 @@ def _worded(achievement: Achievement) -> str:
     return in_a_row(text, tr("Unlocks: {hat}.", hat=tr(hat.name))) if hat else text
 
 
-def statistics_of(game: str) -> tuple[Statistic, ...]:
+def statistics_of(game: str, is_wild: bool = False) -> tuple[Statistic, ...]:
     return (
         *_honours(game).statistics,
+        *(_wild_honours(game).statistics if is_wild else ()),
         Statistic(tr("Biggest gain"), "📈", "biggest_gain", money=True, best=True),
         Statistic(tr("Biggest bill"), "📉", "biggest_bill", money=True, best=True),
     )

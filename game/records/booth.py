@@ -15,6 +15,7 @@ from msgspec import Meta, Struct, field
 from game import catalog
 from game.core.fields import Percent, Record
 from game.core.rulebook import Edition
+from game.core.setup import Rules
 from game.records.disk import encode_record, read_record
 from game.records.faults import Unreadable
 from game.records.packs import load_pack
@@ -45,6 +46,7 @@ class Best(Record, frozen=True):
 class Ledger(Struct, kw_only=True, forbid_unknown_fields=True):
     games: list[str] = field(default_factory=lambda: list(catalog.GAMES))
     arcade: bool = True
+    rules: Rules = "classic"
     # Game -> the folder of an installed pack.
     packs: dict[str, str] = field(default_factory=dict)
     rounds: Annotated[int, Meta(ge=1, le=100)] = 6

@@ -19,6 +19,8 @@ class GamePace(Record, frozen=True):
     rounds: dict[int, int]
     person: SeatPace
     computer: SeatPace
+    # How many times as long a Wild match takes.
+    wild: float
 
 
 @cache
@@ -27,16 +29,21 @@ def _paces() -> dict[str, GamePace]:
     return msgspec.convert(tables, dict[str, GamePace], str_keys=True)
 
 
-def minutes(game: str, people: int, computers: int, most_rounds: int | None = None) -> int:
+def minutes(
+    game: str, people: int, computers: int, most_rounds: int | None = None, is_wild: bool = False
+) -> int:
     """Computers make up the number where the game needs more seats."""
     pace = _paces()[game]
     computers = max(computers, min(pace.rounds) - people)
     usual = pace.rounds[people + computers]
     rounds = min(usual, most_rounds or usual)
     seats = [pace.person] * people + [pace.computer] * computers
-    return max(1, round(sum(seat.rest + rounds * seat.turn for seat in seats) / 60))
+    seconds = sum(seat.rest + rounds * seat.turn for seat in seats)
+    return max(1, round(seconds * (pace.wild if is_wild else 1) / 60))
 
 
-def length_line(game: str, people: int, computers: int, most_rounds: int | None = None) -> str:
-    count = minutes(game, people, computers, most_rounds)
+def length_line(
+    game: str, people: int, computers: int, most_rounds: int | None = None, is_wild: bool = False
+) -> str:
+    count = minutes(game, people, computers, most_rounds, is_wild)
     return trn("A match takes about a minute.", "A match takes about {count} minutes.", count)

@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import msgspec
 from msgspec import Raw, Struct
@@ -69,6 +69,26 @@ class _File(_Head):
     save: Raw
 
 
+class _Side(Struct):
+    """A minigame inside a board game."""
+
+    opening: Start
+    snapshot: Snapshot
+    history: list[Report | Remark]
+    speech: list[bytes]
+
+    @classmethod
+    def of(cls, sitting: Sitting) -> Self:
+        told = sitting.spoken_history
+        return cls(sitting.opening, sitting.match.snapshot(), told, [*map(packed_speech, told)])
+
+    def sitting(self, id: str) -> Sitting:
+        history = [with_packed_speech(*each) for each in zip(self.history, self.speech, strict=True)]
+        return Sitting(
+            Match.restore(catalog.edition(self.opening.game), self.snapshot), id, self.opening, history
+        )
+
+
 class _Body(Struct, kw_only=True):
     id: str
     game: str
@@ -79,6 +99,7 @@ class _Body(Struct, kw_only=True):
     cup: Any
     quips: list[str] = []
     snapshot: Snapshot
+    side: _Side | None = None
     history: list[Report | Remark]
     # One for each report. Format 1 has none, and a migration that changes a report's texts must drop it.
     speech: list[bytes] | None
@@ -122,6 +143,7 @@ def _read_sitting(path: Path) -> tuple[Sitting, Label]:
         else:
             history = [with_packed_speech(*each) for each in zip(body.history, body.speech, strict=True)]
         sitting = Sitting(Match.restore(edition, body.snapshot), body.id, body.opening, history)
+        sitting.side = body.side.sitting(body.id) if body.side else None
     except (
         Unreadable,
         msgspec.MsgspecError,
@@ -160,6 +182,8 @@ class Slot:
             self._lasting = (sitting.id, _encode(lasting | rest)[:-1] + b",")
         self._catch_up(sitting.spoken_history)
         now = {"cup": sitting.cup, "quips": sitting.quips, "snapshot": match.snapshot()}
+        if sitting.side:
+            now["side"] = _Side.of(sitting.side)
         moment = _encode(now)[1:-1] + b',"history":['
         names = tuple(player.name for player in match.setup.players)
         label = Label(edition.game.id, names, match.state.round, self._saves.clock(), sitting.cup is not None)

@@ -45,6 +45,8 @@ class Sitting:
         self.cup: Any = None
         # The lines that computers have said, which are saved so that none comes twice.
         self.quips: list[str] = []
+        # The minigame that is being played inside this match. It is saved with it, and has no log.
+        self.side: Sitting | None = None
         # Each gets every line of the log.
         self.listeners: list[Callable[[LogLine], None]] = []
         # Each gets every event with its report, to tell it in other words.
@@ -80,6 +82,7 @@ class Sitting:
         ]
         before = match.copy() if match.setup.players[seat].is_human else None
         match.answer(seat, accepted)
+        self.side = None
         if match.ready:
             self._before = None
             return self._settle()
@@ -122,6 +125,7 @@ class Sitting:
     def reseat(self, seat: Seat, kind: Kind) -> list[Report]:
         self._before = None
         self.match.reseat(seat, kind)
+        self.side = None
         return self._settle()
 
     def change_hands(self, hands: Sequence[Hand]) -> list[Report]:

@@ -1,14 +1,14 @@
 """What each player did in a match of any game, worked out from its events. See docs/stored-data.md."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from game.core.decisions import Seat
 from game.core.reports import Report, Row
-from game.core.words import Words
+from game.core.words import Words, is_wild
 from game.records.achievements import Achievement, Statistic, statistics_of
 from game.records.log import End, Start
 from game.records.sitting import Sitting
@@ -86,6 +86,7 @@ def _from_events(opening: Start, history: Sequence[Report], seat: Seat) -> Measu
             counts[f"times.{report.rule}"] += 1
             if report.line:
                 counts[f"times.{report.rule}/{report.line}"] += 1
+        counts.update(_wild_deeds(report, seat))
         for change in (change for change in report.changes if change.player == seat):
             now[change.figure] += change.by
             most[change.figure] = max(most.get(change.figure, 0), now[change.figure])
@@ -94,11 +95,28 @@ def _from_events(opening: Start, history: Sequence[Report], seat: Seat) -> Measu
                 way, biggest = ("gained", "biggest_gain") if change.by > 0 else ("paid", "biggest_bill")
                 counts[way] += abs(change.by)
                 counts[f"{way}.{report.rule}"] += abs(change.by)
+                if is_wild(report.rule):
+                    counts[f"{way}.wild"] += abs(change.by)
                 counts[biggest] = max(counts[biggest], abs(change.by))
     ends = {"final": now, "most": most, "least": least}
     return dict(counts) | {
         f"{end}.{name}": value for end, each in ends.items() for name, value in each.items()
     }
+
+
+def _wild_deeds(report: Report, seat: Seat) -> Iterator[str]:
+    """What the events of Wild rules say of a player, who need not be the one that they happen to."""
+    data = report.data
+    if is_wild(report.rule):
+        deeds = {
+            "wild": report.line == "dealt",
+            "wild.tricks": ("played" in data and report.player == seat)
+            or (report.line, data.get("giver")) == ("blocked", seat),
+            "wild.tricked": "played" in data and data.get("victim") == seat,
+            "wild.minigames_won": bool(report.minigame) and seat in data.get("winners", (report.player,)),
+            "wild.guessed": seat in data.get("right", ()),
+        }
+        yield from (measure for measure, is_so in deeds.items() if is_so)
 
 
 def measures_of(sitting: Sitting) -> list[Measures]:
@@ -107,14 +125,16 @@ def measures_of(sitting: Sitting) -> list[Measures]:
 
 def match_rows(game: str, words: Words, measures: Measures) -> list[Row]:
     """One player's match, for the results. Every player gets the same rows, in the same order."""
-    return [_row(each, words, measures.get(each.measure, 0)) for each in statistics_of(game)]
+    return [
+        _row(each, words, measures.get(each.measure, 0)) for each in statistics_of(game, "wild" in measures)
+    ]
 
 
 def career_rows(game: str, words: Words, career: Career) -> list[Row]:
     """A profile's record in one game."""
     played = _row(Statistic(tr("Matches played"), "🎲", "played"), words, career.played)
     rows = [played, _row(Statistic(tr("Wins"), "🏆", "won"), words, career.won)]
-    for each in statistics_of(game):
+    for each in statistics_of(game, "wild" in career.totals):
         over_matches = career.bests if each.best else career.totals
         rows.append(
             _row(replace(each, label=each.record or each.label), words, over_matches.get(each.measure, 0))

@@ -15,7 +15,7 @@ from game.wild.hooks import Hooks
 class WildHooks(Hooks[Startup]):
     """`how` is 1 where marketing has been paid for."""
 
-    PATIENCE = 4.0
+    PATIENCE = 2.0
 
     def stage(self, startup: Startup, seat: Seat) -> float:
         return startup.players[seat].space / startup.content.finish

@@ -19,7 +19,8 @@ def interval(state: AnyWild) -> int:
 
 def next_break(state: AnyWild) -> int | None:
     """The round after which it comes, if there is to be another."""
-    after = (state.extras.breaks + 1) * interval(state)
+    is_owed = state.extras.breaks < state.terms.most_breaks - 1 and state.hooks.may_end_suddenly(state)
+    after = state.extras.last_break + (1 if is_owed else interval(state))
     is_in_time = not state.setup.rounds or after < state.setup.rounds
     return after if is_in_time and state.extras.breaks < state.terms.most_breaks else None
 
@@ -27,6 +28,7 @@ def next_break(state: AnyWild) -> int | None:
 class CallBreak(Step[AnyWild], frozen=True):
     def run(self, state: AnyWild) -> Steps:
         state.extras.breaks += 1
+        state.extras.last_break = state.round - 1
         if not (seats := tuple(state.contenders())):
             return ()
         contest = PlayBreak(draw_minigame(state, seats), seats)

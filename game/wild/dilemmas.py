@@ -7,7 +7,7 @@ from game.core.together import Answers, Together
 from game.wild.components import Dilemma, Way
 from game.wild.hands import gain_trick
 from game.wild.money import Share, affordable, award, change_cash, listed
-from game.wild.outcomes import likely_gain, rule_of_thumb, table_changes
+from game.wild.outcomes import likely_gain, on_average, rule_of_thumb, table_changes
 from game.wild.state import AnyWild, Due
 
 WAYS = (Option("way:left", 0), Option("way:right", 1))
@@ -80,7 +80,10 @@ class PickWay(Step[AnyWild], frozen=True):
         return Decision(self.seat, "wild-dilemma" if state.contenders()[1:] else "wild-dilemma-alone", WAYS)
 
     def advise(self, state: AnyWild, decision: Decision) -> str:
-        return WAYS[rule_of_thumb(state, self.decider, self.ways(state))].id
+        is_predictable = self.seat != self.decider and not state.setup.players[self.decider].is_human
+        return WAYS[
+            (rule_of_thumb if is_predictable else on_average)(state, self.decider, self.ways(state))
+        ].id
 
     def facts(self, state: AnyWild) -> Facts:
         return _about(state, self.decider, self.card) | {"prize": state.dollars(state.terms.guess, self.seat)}

@@ -34,6 +34,7 @@ class BackOne(Step[AnyWild], frozen=True):
         return {
             "kind": "duel",
             "trick": state.content.tricks["duel"],
+            "picture": state.content.tricks["duel"].icon,
             "giver": giver,
             "victim": victim,
             "game": poster(self.minigame),

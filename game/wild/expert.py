@@ -18,7 +18,6 @@ from game.wild.money import affordable
 from game.wild.moves import KEEP, Nudge
 from game.wild.outcomes import futures, rounds_left
 from game.wild.state import AnyWild, WildGame
-from game.wild.strategy import by_thumb
 from game.wild.tricks import PickVictim, at_stake, victims
 
 # With so many rounds left, luck has as much to say as the game's `Wits.lead` allows for.
@@ -30,8 +29,6 @@ def expert(state: AnyWild, step: Step[Any], decision: Decision, chance: Chance) 
     match step:
         case PickWay() if seat == step.decider:
             return Answer(WAYS[best_way(state, seat, step.ways(state))].id)
-        case PickWay():
-            return decision.default_answer()
         case PickVictim():
             rivals = decision.options[:-1]
             return Answer(max(rivals, key=lambda each: _against(state, seat, step.trick, each.value)).id)
@@ -42,7 +39,9 @@ def expert(state: AnyWild, step: Step[Any], decision: Decision, chance: Chance) 
         case Bill() if not state.hooks.wants_to_lose(state, seat):
             bar = min(_bar(state, seat), state.dollars(state.terms.insurance / 2, seat))
             return Answer(CLAIM if step.notice(state).amount >= bar else "endure")
-    return by_thumb(state, step, decision, chance)
+    return (
+        Answer(chance.pick(decision.options).id) if decision.ask == "wild-back" else decision.default_answer()
+    )
 
 
 def best_trick(state: AnyWild, step: Step[Any], seat: Seat, tricks: list[str]) -> str:
@@ -62,7 +61,7 @@ def _bar(state: AnyWild, seat: Seat) -> float:
     """What a Trick must be worth now. It falls as the match ends, or a full hand is about to cost one."""
     left, after = rounds_left(state), next_break(state)
     if after is not None and len(state.extras.hands[seat]) == state.terms.most_tricks:
-        left = min(left, after - state.round)
+        left = min(left, max(0, after - state.round))
     return state.hooks.PATIENCE * state.stake(seat) * min(1, left / 5)
 
 

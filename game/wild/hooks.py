@@ -26,6 +26,10 @@ class Hooks(Generic[S]):
         """Whether money still can."""
         return True
 
+    def may_end_suddenly(self, state: S, /) -> bool:
+        """If so, the breaks that a whole match is still owed come sooner."""
+        return False
+
     def still_moves(self, state: S, seat: Seat, /) -> bool:
         return True
 

@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 from game.core.decisions import Decision, Option, Seat
 from game.core.rulebook import Game
 from game.core.state import Line
+from game.core.words import is_wild
 from game.wild import sheet
 from game.wild.expert import best_trick, expert
 from game.wild.hooks import Hooks
@@ -28,7 +29,7 @@ def with_wild_rules(classic: Game, hooks: Hooks[Any]) -> Game:
         return classic.sheet(state, seat) + (sheet.lines(state, seat) if state.wild else [])
 
     def weighs(decision: Decision, option: Option) -> bool:
-        if decision.ask.startswith("wild-"):
+        if is_wild(decision.ask):
             return decision.ask != ASK and option.id != "back"
         return wits.weighs is None or wits.weighs(decision, option)
 
@@ -36,7 +37,7 @@ def with_wild_rules(classic: Game, hooks: Hooks[Any]) -> Game:
         is_plain_throw = (
             sum(not option.free for option in decision.legal) == 1 and decision.options[-1].id in PLAYABLE
         )
-        return decision.ask.startswith("wild-") or is_plain_throw
+        return is_wild(decision.ask) or is_plain_throw
 
     changes: dict[str, Any] = {
         "shared_words": (*classic.shared_words, *_WORDS),

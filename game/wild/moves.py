@@ -89,7 +89,7 @@ class PickThrow(Steer, frozen=True):
 
     def advise(self, state: AnyWild, decision: Decision) -> str:
         best = max if self.chooser == self.seat else min
-        return best(decision.options, key=lambda option: self.worth(state, option)).id
+        return best(decision.options, key=lambda option: (self.worth(state, option), option.value)).id
 
     def facts(self, state: AnyWild) -> Facts:
         trick = state.content.tricks["twice" if self.chooser == self.seat else "back-seat"]

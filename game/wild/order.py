@@ -45,7 +45,7 @@ def wrapped(classic: OrderOfPlay) -> OrderOfPlay:
     def turn(state: AnyWild, seat: Seat) -> Steps:
         if not state.wild:
             return classic.turn(state, seat)
-        is_break = seat == state.first and next_break(state) == state.round - 1
+        is_break = seat == state.first and (next_break(state) or state.round) < state.round
         dues = (FallDue(due) for due in state.wild.dues if due.seat == seat and due.round <= state.round)
         return [*[CallBreak()] * is_break, *dues, WildTurn(seat)]
 

@@ -1,14 +1,14 @@
 """What an answer to a dilemma would do as the match stands, and what that is likely to be worth."""
 
-from math import exp
+from math import exp, inf
 
 from game.core.chance import DIE
 from game.core.decisions import Seat
 from game.wild.components import Way
 from game.wild.state import AnyWild
 
-# What a Trick in hand is usually worth, in stakes.
-TRICK_STAKES = 2.0
+# What a Trick is usually worth, in stakes, to a leader and to whoever is last. A Lawsuit needs a rival ahead.
+_TRICK_STAKES = (1.0, 2.0)
 
 
 def rounds_left(state: AnyWild) -> float:
@@ -42,8 +42,9 @@ def futures(state: AnyWild, seat: Seat, way: Way) -> list[tuple[float, dict[Seat
         later = state.dollars(way.later * state.hooks.discount(state, seat) ** way.rounds, seat)
         return [(chance, {seat: now + later}), (1 - chance, {seat: now})]
     if way.trick and len(state.extras.hands[seat]) < state.terms.most_tricks:
-        is_usable = state.hooks.still_moves(state, seat)
-        now += state.dollars(TRICK_STAKES * comes_in_time(state, 3) * is_usable, seat)
+        least, most = _TRICK_STAKES
+        stakes = least + (most - least) * len(state.doing_better(seat)) / max(1, len(state.players) - 1)
+        now += state.dollars(stakes * comes_in_time(state, 3) * state.hooks.still_moves(state, seat), seat)
     return [(1, rivals | {seat: now - sum(by for by in rivals.values() if by < 0)})]
 
 
@@ -56,11 +57,15 @@ def likely_gain(state: AnyWild, seat: Seat, way: Way) -> float:
     )
 
 
-def rule_of_thumb(state: AnyWild, seat: Seat, ways: tuple[Way, Way]) -> int:
-    """The answer that gains more. For whoever trails, a gamble counts for a stake more."""
+def on_average(state: AnyWild, seat: Seat, ways: tuple[Way, Way]) -> int:
     sign = -1 if state.hooks.wants_to_lose(state, seat) else 1
-    trails = len(state.doing_better(seat)) > len(state.doing_worse(seat))
-    gains = [
-        sign * likely_gain(state, seat, way) + bool(way.odds and trails) * state.stake(seat) for way in ways
-    ]
+    gains = [sign * likely_gain(state, seat, way) for way in ways]
+    return gains.index(max(gains))
+
+
+def rule_of_thumb(state: AnyWild, seat: Seat, ways: tuple[Way, Way]) -> int:
+    """Whichever pays more today. A gamble is for whoever trails."""
+    sign = -1 if state.hooks.wants_to_lose(state, seat) else 1
+    daring = inf if len(state.doing_better(seat)) > len(state.doing_worse(seat)) else -inf
+    gains = [daring if way.odds else sign * way.now for way in ways]
     return gains.index(max(gains))

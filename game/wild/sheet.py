@@ -18,5 +18,5 @@ def lines(state: AnyWild, seat: Seat) -> list[Line]:
         facts = {"dilemma": state.content.dilemmas[due.dilemma], "amount": due.amount, "round": due.round}
         sheet.append(Line("wild-due", facts, str(slot)))
     if after := next_break(state):
-        sheet.append(Line("wild-break", {"round": after}))
+        sheet.append(Line("wild-break", {"round": max(after, state.round)}))
     return sheet

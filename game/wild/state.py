@@ -41,6 +41,8 @@ class Extras(Struct, kw_only=True):
     back_seats: dict[Seat, Seat] = field(default_factory=dict)
     dues: list[Due] = field(default_factory=list)
     breaks: int = 0
+    # The round after which the last one came.
+    last_break: int = 0
     # Since all had last come up.
     minigames_seen: list[str] = field(default_factory=list)
     dilemmas_seen: list[int] = field(default_factory=list)

@@ -1,4 +1,4 @@
-"""The normal computer plays a Trick as soon as it can, on whoever leads. Its other answers are defaults."""
+"""The normal computer does no sums: it plays a Trick as soon as it can, and takes what looks good today."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,10 +6,14 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.core.chance import Chance
-from game.core.decisions import Answer, Decision
+from game.core.decisions import Answer, Decision, Option
 from game.core.rulebook import Strategy
 from game.core.steps import Step
+from game.core.words import is_wild
+from game.wild.dilemmas import WAYS, PickWay
 from game.wild.hands import ON_RIVALS
+from game.wild.moves import Steer
+from game.wild.outcomes import rule_of_thumb
 from game.wild.state import AnyWild
 from game.wild.tricks import PLAYABLE
 
@@ -17,8 +21,6 @@ from game.wild.tricks import PLAYABLE
 PickTrick = Callable[[AnyWild, Step[Any], int, list[str]], str]
 
 _THROWS = ("spin", "roll", "dice")
-# How often, in percent, it guesses that a rival will answer as it would.
-_LIKE_MINDED = 70
 
 
 def with_tricks(classic: Strategy, own: Strategy, pick_trick: PickTrick) -> Strategy:
@@ -27,7 +29,7 @@ def with_tricks(classic: Strategy, own: Strategy, pick_trick: PickTrick) -> Stra
     def strategy(state: AnyWild, step: Step[Any], decision: Decision, chance: Chance) -> Answer:
         if state.wild is None:
             return classic(state, step, decision, chance)
-        if decision.ask.startswith("wild-"):
+        if is_wild(decision.ask):
             return own(state, step, decision, chance)
         if decision.options[-1].id not in PLAYABLE:
             return classic(state, step, decision, chance)
@@ -50,8 +52,16 @@ def first_trick(state: AnyWild, step: Step[Any], seat: int, tricks: list[str]) -
 
 
 def by_thumb(state: AnyWild, step: Step[Any], decision: Decision, chance: Chance) -> Answer:
-    if decision.ask == "wild-back" or (
-        decision.ask == "wild-guess" and chance.below(100) >= 2 * _LIKE_MINDED - 100
-    ):
+    if decision.ask in ("wild-back", "wild-guess"):
         return Answer(chance.pick(decision.options).id)
+    if isinstance(step, PickWay):
+        return Answer(WAYS[rule_of_thumb(state, step.seat, step.ways(state))].id)
+    if isinstance(step, Steer):
+        best = max if decision.seat == step.seat else min
+        return Answer(best(decision.options, key=lambda each: (_looks(state, step, each), each.value)).id)
     return decision.default_answer()
+
+
+def _looks(state: AnyWild, step: Steer, option: Option) -> int:
+    """To the nearest half stake. Among spaces that look alike, farther is better."""
+    return round(2 * step.worth(state, option) / state.stake(step.seat))

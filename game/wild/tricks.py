@@ -116,6 +116,7 @@ class Strike(Step[AnyWild], frozen=True):
         return {
             "kind": self.trick,
             "trick": state.content.tricks[self.trick],
+            "picture": state.content.tricks[self.trick].icon,
             "cover": state.content.tricks.get("insurance"),
             "threat": f"threat-{self.trick}",
             "giver": self.giver,

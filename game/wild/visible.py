@@ -17,21 +17,22 @@ class LandingData(Data, frozen=True):
     """Of an option that picks where a piece lands."""
 
     landing: int | None = None
+    distance: int | None = None
 
 
 class TrickData(Data, frozen=True):
     kind: str = ""
+    picture: str = ""
     giver: Seat = 0
-    victim: Seat | None = None
+    victim: Seat = 0
 
 
 class DilemmaData(Data, frozen=True):
     decider: Seat = 0
     # Of the two answers.
     icons: tuple[str, ...] = ()
-    # Which was given, and how many faces of the die would make it go well.
+    # Which was given.
     way: int | None = None
-    odds: int | None = None
 
 
 class MinigameData(Data, frozen=True):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.core.rulebook import Edition
+from game.core.setup import Rules, choosing
 from game.records.log import LogLine
 
 
@@ -25,3 +26,11 @@ class LaunchOptions:
     transcript: Callable[[str], None] | None = None
     # At a kiosk: gets each warning in place of the screen, and the window cannot be closed.
     kiosk_log: Callable[[str], None] | None = None
+    # The table can change these in any lobby, for the rest of the evening.
+    rules: Rules | None = None
+    minigame_choices: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def rule_choices(self) -> dict[str, str]:
+        """As a board game's table options."""
+        return choosing(self.rules) | (self.minigame_choices if self.rules == "wild" else {})

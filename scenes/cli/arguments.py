@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game import catalog
 from game.core.rulebook import Edition
-from game.core.setup import COMPUTER_NAMES, Player, Setup
+from game.core.setup import COMPUTER_NAMES, Player, Rules, Setup, choosing
 from game.party.cup import ARCADE_LENGTHS, FEWEST_SEATS, Cup
 from game.records.cups import next_sitting
 from game.records.packs import load_pack
@@ -33,6 +33,7 @@ class Arguments(argparse.Namespace):
     minutes = 15
     seed: int | None = None
     rounds: int | None = None
+    rules: Rules | None = None
     pack: Path | None = None
     pack_edition: Edition | None = None
     log: Path | None = None
@@ -57,13 +58,20 @@ class Arguments(argparse.Namespace):
     def edition(self) -> Edition:
         return catalog.edition_with(self.pack_edition, self.game)
 
+    def setup(self, game: str, players: tuple[Player, ...]) -> Setup:
+        """A minigame has only one set of rules."""
+        return Setup(
+            players, rounds=self.rounds, choices=choosing(self.rules if game in catalog.GAMES else None)
+        )
+
     def new_match(self, game: str, players: tuple[Player, ...]) -> Sitting:
         edition = catalog.edition_with(self.pack_edition, game)
-        return Sitting.new(edition, Setup(players, rounds=self.rounds), self.any_seed())
+        return Sitting.new(edition, self.setup(game, players), self.any_seed())
 
     def new_cup(self, players: tuple[Player, ...]) -> Sitting:
         return next_sitting(
-            Cup.plan(players, self.games, self.minutes, self.any_seed(), self.rounds), self.pack_edition
+            Cup.plan(players, self.games, self.minutes, self.any_seed(), self.rounds, choosing(self.rules)),
+            self.pack_edition,
         )
 
     def new_arcade(self, game: str | None, players: tuple[Player, ...]) -> Sitting:

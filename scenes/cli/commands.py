@@ -3,7 +3,8 @@
 Each imports only what it needs, so that launch is fast and the terminal never loads pygame.
 """
 
-from game.core.setup import Setup
+from functools import partial
+
 from game.records.log import read_log
 from game.records.sitting import Sitting
 from scenes.app import memory
@@ -18,7 +19,12 @@ def title(args: Arguments) -> int:
             from scenes.terminal.title import choose
 
             sitting = choose(
-                Console(files.transcript), files.store, args.new_match, args.new_cup, args.new_arcade
+                Console(files.transcript),
+                files.store,
+                args.new_match,
+                args.new_cup,
+                args.new_arcade,
+                None if args.rules else partial(setattr, args, "rules"),
             )
             return _run_match(args, files, sitting) if sitting else 0
         with memory.loading():
@@ -84,7 +90,7 @@ def replay(args: Arguments) -> int:
 def simulate(args: Arguments) -> int:
     from game.lab.command import simulate_command
 
-    setup, seed = Setup(args.seats, rounds=args.rounds), args.any_seed()
+    setup, seed = args.setup(args.game, args.seats), args.any_seed()
     return simulate_command(
         args.edition(), setup, args.matches, args.jobs, seed, args.json, args.log, args.report
     )

@@ -44,6 +44,7 @@ def run_in_window(args: Arguments, files: Files, begin: Callable[[Engine], objec
         args.pack_edition,
         files.log,
     )
+    launch.rules = args.rules
     launch.transcript = transcribe if files.transcript else None
     try:
         app = Engine(files.store, launch, Routes)

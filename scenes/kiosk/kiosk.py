@@ -14,7 +14,7 @@ from pathlib import Path
 from game import catalog
 from game.arcade.listing import MINIGAMES
 from game.core.rulebook import Edition
-from game.core.setup import COMPUTER_NAMES, Player, Setup
+from game.core.setup import COMPUTER_NAMES, Player, Setup, choosing
 from game.records.booth import Booth
 from game.records.faults import Unreadable
 from game.records.sitting import Sitting
@@ -144,7 +144,8 @@ class Kiosk:
     def _sitting(self, game: str, players: tuple[Player, ...]) -> Sitting:
         edition, launch = self.edition(game), self.app.launch
         quick = {"quick": "on"} if "quick" in edition.words.choices else {}
-        setup = Setup(players, rounds=launch.rounds or self.booth.ledger.rounds, choices=quick)
+        rules = choosing(launch.rules or self.booth.ledger.rules) if game in catalog.GAMES else {}
+        setup = Setup(players, rounds=launch.rounds or self.booth.ledger.rounds, choices=quick | rules)
         return Sitting.new(edition, setup, secrets.randbelow(10**9) if launch.seed is None else launch.seed)
 
     def _wake_on_press(self, signal: Signal) -> bool:

@@ -12,6 +12,7 @@ from scenes.app.messages import Message
 from scenes.app.scene import Scene
 from scenes.app.text_entry import TextEntry
 from scenes.input.signals import BACKSPACE
+from scenes.menus.rules import rule_names
 from scenes.ui.items import Heading, Item, Role, choice, headed
 from scenes.ui.text_field import TextField
 
@@ -110,6 +111,7 @@ class OperatorMenu(Scene):
         volumes = {volume: percent(volume) for volume in sorted({*range(0, 101, 10), ledger.volume})}
         general = [
             choice(tr("Length"), lengths, ledger.rounds, partial(self._set, "rounds"), "⏳"),
+            choice(tr("Rules"), rule_names(), ledger.rules, partial(self._set, "rules"), "🃏"),
             choice(tr("Volume"), volumes, ledger.volume, partial(self._set, "volume"), "🔊"),
             Item(
                 tr("Change the PIN"),

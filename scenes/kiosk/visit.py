@@ -7,7 +7,7 @@ from typing import Protocol
 from pygame import Rect
 
 from art.canvas import Canvas
-from game.core.book import Book
+from game.core.book import WILD_IN_SHORT, Book
 from game.core.rulebook import Edition
 from game.core.setup import Player
 from game.party.cup import ARCADE_LENGTHS, FEWEST_SEATS
@@ -86,6 +86,10 @@ class KioskGames(QuickPlay):
     def heading(self) -> Heading:
         return Heading(tr("Pick a game to start"), "🎲")
 
+    def options(self) -> list[Item]:
+        """The operator picks the rules."""
+        return self.counts()
+
     def items(self) -> list[Item]:
         items = super().items()
         # How long a whole match takes is no guide to a short one.
@@ -142,7 +146,8 @@ class VisitorsMatch(MatchScene):
         self._knows_the_goal = True
         words, rounds = self.words, self.match.setup.rounds or 0
         length = trn("You have {count} round.", "You have {count} rounds.", rounds)
-        goal = story(in_a_row(words.tagline, Book(self.match.edition).goal, length))
+        wild = tr(WILD_IN_SHORT) if self.match.setup.is_wild else ""
+        goal = story(in_a_row(words.tagline, Book(self.match.edition).goal, length, wild))
         self.app.push(GoalCard(self.app, Heading(words.name, words.icon), goal))
 
     def _show_results(self) -> None:

@@ -37,7 +37,8 @@ class Asker:
         if decision.together:
             self._ask_together(decision)
             return
-        playback.active = decision.seat
+        # A back-seat driver looks at the piece that they steer.
+        playback.active = live.match.state.turn if decision.ask == "wild-back-seat" else decision.seat
         if player.is_human and not decision.private and self._tutorial.opens(decision.ask):
             return
         playback.announce_last_round(live.match.state.round)

@@ -118,7 +118,8 @@ class LiveMatch:
         """Hands a seat to a computer or back, and returns to the board."""
         self.host.hurry()
         self.playback.waiting += self.sitting.reseat(seat, kind)
-        self.seating.players = list(self.match.setup.players)
+        players = self.match.setup.players
+        self.seating.players = [*players, *self.seating.players[len(players) :]]
         self.end_secrecy()
         self.app.retune()
         self.host.close_overlays()

@@ -56,7 +56,7 @@ class Reactions:
             self._turn, self._turns = self._playback.active, self._turns + 1
             self._sent.clear()
             self._waiting_since.clear()
-        waiting = [seat for seat in range(len(app.seating.players)) if self._is_waiting(seat)]
+        waiting = [seat for seat in range(len(self._playback.start.players)) if self._is_waiting(seat)]
         for seat in waiting:
             self._waiting_since.setdefault(seat, app.time)
         offered = {seat: reaction for seat in waiting if (reaction := self._offer(seat))}
@@ -74,7 +74,8 @@ class Reactions:
     def _is_waiting(self, seat: int) -> bool:
         """Whether the directions of this seat have nothing else to do."""
         app, top = self.app, self.app.top
-        if not (app.needs.reactions and app.seating.players[seat].is_human) or top.secret:
+        is_playing = seat < len(self._playback.start.players) and app.seating.players[seat].is_human
+        if not (app.needs.reactions and is_playing) or top.secret:
             return False
         if any(own.seat == seat for own in app.seat_stacks.live(top)):
             return False

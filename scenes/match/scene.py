@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Iterator
+from copy import copy
 from itertools import chain
 
 from msgspec.structs import replace
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 from art.canvas import Canvas
 from game.core.match import Match
 from game.core.reports import Report
+from game.records.interludes import close_interlude, contestants, open_interlude
 from game.records.recap import recap
 from game.records.sitting import Sitting
 from language import tr
@@ -22,6 +24,7 @@ from scenes.input.signals import Action, Device, Point, Signal
 from scenes.match.arcade.flow import MinigameFlow
 from scenes.match.asker import Asker
 from scenes.match.board import BoardScene
+from scenes.match.interlude_seats import InterludeSeats
 from scenes.match.live import LiveMatch
 from scenes.match.overlays.asking import Asking
 from scenes.match.overlays.history import History
@@ -32,6 +35,7 @@ from scenes.match.overlays.status import Status
 from scenes.match.overlays.telling import Telling
 from scenes.match.overlays.whole_board import WholeBoard
 from scenes.match.reactions import Reactions
+from scenes.match.staging import landings_of
 from scenes.match.whereabouts import whereabouts
 from scenes.ui.frames import Frame
 from scenes.ui.items import ButtonHint, Heading, Item, Role
@@ -52,6 +56,7 @@ class MatchScene(BoardScene):
         devices: dict[int, Device] | None = None,
         teach: Teaching = "never",
         podium: bool = False,
+        seating: Seating | None = None,
     ) -> None:
         """`on_end` opens what follows the last event, and `podium` says whether that names the winner.
 
@@ -60,9 +65,10 @@ class MatchScene(BoardScene):
         sitting.keep_speech()
         super().__init__(app, sitting.start_line(sitting.resumed), sitting.match.edition.words)
         self.sitting = sitting
-        self.seating = Seating(sitting.match.setup.players, devices)
-        slots = {seat: app.roster.slot_of(player) for seat, player in enumerate(self.seating.players)}
-        self.seating.needs = {seat: slot.needs for seat, slot in slots.items() if slot and slot.needs}
+        self.seating = seating or Seating(sitting.match.setup.players, devices)
+        if not seating:
+            slots = {seat: app.roster.slot_of(player) for seat, player in enumerate(self.seating.players)}
+            self.seating.needs = {seat: slot.needs for seat, slot in slots.items() if slot and slot.needs}
         self.live = LiveMatch(self, self.playback, sitting, self.seating)
         self.playback.commentary.follow(sitting)
         self.playback.banter.used, self.playback.banter.on_line = sitting.quips, self._save_quips
@@ -72,8 +78,9 @@ class MatchScene(BoardScene):
         self._on_end, self._podium = on_end, podium
         self._pads = PadWatch(self.live)
         self._reactions = Reactions(self.view)
-        # The match that this one is a practice for.
+        # The match that this one is a practice for, or a break or a duel in.
         self._under: MatchScene | None = None
+        self._is_practice = False
 
     @property
     def match(self) -> Match:
@@ -81,18 +88,18 @@ class MatchScene(BoardScene):
 
     def enter(self) -> None:
         app = self.app
-        app.seating = self.seating
-        self._reactions.start()
-        app.filters.insert(-1, self._takes_a_click_on_the_strip)
-        self._pads.start()
-        app.halt = self.live.interrupt
-        app.retune()
-        self.soundtrack.start()
+        if self._under:
+            self._under._stand_by()
+        self._take_the_table()
         self.sitting.listeners += [app.launch.log] if app.launch.log and not self._under else []
         self.flow.take_hands()
         # A practice leaves out the opening words, which have just been heard.
-        self.playback.waiting += self.sitting.begin()[1 if self._under else 0 :]
-        rows = [Item.of_row(row, Role.NOTE) for row in recap(self.sitting)] if self.sitting.resumed else []
+        self.playback.waiting += self.sitting.begin()[1 if self._is_practice else 0 :]
+        rows = (
+            [Item.of_row(row, Role.NOTE) for row in recap(self.sitting)]
+            if self.sitting.resumed and not self._under
+            else []
+        )
         if rows and not app.instant:
             app.push(Message(app, Heading(tr("Where you left off"), self.words.icon), *rows))
             return
@@ -102,16 +109,20 @@ class MatchScene(BoardScene):
 
     def leave(self) -> None:
         super().leave()
-        self._pads.stop()
-        self._reactions.stop()
-        self.app.filters.remove(self._takes_a_click_on_the_strip)
-        if under := self._under:
-            self.app.halt, self.app.seating = under.live.interrupt, under.seating
-            self.app.retune()
+        self._stand_by()
+        if self._under:
+            self._under._take_the_table()
             return
         self.app.halt = self.app.push
         self.app.roster.follow(self.seating)
         self.app.seat(self.app.roster)
+
+    def close(self) -> None:
+        """Whoever leaves a break or a duel leaves the match that it is in."""
+        if self._under and not self._is_practice:
+            self._under.close()
+        else:
+            super().close()
 
     def advance(self) -> None:
         playback, answered = self.playback, self.match.answered
@@ -136,6 +147,8 @@ class MatchScene(BoardScene):
                     give_way(self.app, seat)
                 self._on_end(self)
                 return
+            elif seats := contestants(self.sitting):
+                self._open_interlude(seats)
             elif self.flow.plays():
                 continue
             elif self.match.answered - answered < _DECISIONS_A_STEP:
@@ -177,6 +190,9 @@ class MatchScene(BoardScene):
         decision = self.match.decision
         if self.playback.waiting or not report.card or not decision or decision.private:
             return False
+        # A shared choice drops its card where room is short, and computers alone would not wait to read it.
+        if decision.together and (self.app.canvas.tight or not self.live.people_asked):
+            return False
         is_read_then = self.is_human(decision.seat) or not self.waits_for(report)
         return is_read_then and self.live.prompt().card == report.card
 
@@ -209,12 +225,42 @@ class MatchScene(BoardScene):
         self.live.interrupt(self._review_overlay(action))
         return True
 
+    def _take_the_table(self) -> None:
+        app = self.app
+        app.seating, app.halt = self.seating, self.live.interrupt
+        self._reactions.start()
+        app.filters.insert(-1, self._takes_a_click_on_the_strip)
+        self._pads.start()
+        app.retune()
+        self.soundtrack.start()
+
+    def _stand_by(self) -> None:
+        self._pads.stop()
+        self._reactions.stop()
+        self.app.filters.remove(self._takes_a_click_on_the_strip)
+
+    def _open_interlude(self, seats: tuple[int, ...]) -> None:
+        side = open_interlude(self.sitting)
+        moved = InterludeSeats(self.seating, seats, side.match.setup.players)
+
+        def come_back(interlude: MatchScene) -> None:
+            moved.hand_back()
+            self.playback.waiting += close_interlude(self.sitting)
+            self.seating.players = list(self.match.setup.players)
+            self.app.remove(interlude)
+
+        self.playback.commentary.sum_up()
+        self.view.free_images()
+        interlude = MatchScene(self.app, side, come_back, seating=moved.seating)
+        interlude._under = self
+        self.app.push(interlude)
+
     def _rehearse(self) -> None:
         """One heat with other luck, which is neither saved nor logged."""
         setup = replace(self.match.setup, rounds=1)
         sitting = Sitting.new(self.match.edition, setup, secrets.randbelow(10**9))
-        practice = MatchScene(self.app, sitting, MatchScene.close, self.seating.devices)
-        practice._under, practice.flow.is_briefed, practice.seating.needs = self, True, self.seating.needs
+        practice = MatchScene(self.app, sitting, MatchScene.close, seating=copy(self.seating))
+        practice._under, practice._is_practice, practice.flow.is_briefed = self, True, True
         self.app.remark(tr("Practice"))
         self.app.push(practice)
 
@@ -247,7 +293,9 @@ class MatchScene(BoardScene):
     def _show_the_reach(self) -> None:
         """Before a spin or a roll. A computer's is over too soon to be worth a zoom, until it moves."""
         top = self.app.top
-        if isinstance(top, Asking) and top.prompt.stage in _MOVES:
+        if isinstance(top, Asking) and (landings := landings_of(top.prompt)):
+            self.view.director.keep(landings)
+        elif isinstance(top, Asking) and top.prompt.stage in _MOVES:
             seat = top.prompt.decision.seat
             if seat == self.playback.active:
                 self.view.director.keep(self.match.state.reach(seat).values(), self.is_human(seat))

@@ -21,7 +21,8 @@ class Soundtrack:
     def start(self) -> None:
         tune = self._world.tune
         has_opened = tune in SUITES and self._round > _OPENING_ROUNDS
-        self._playback.app.speaker.music(middle(tune) if has_opened else tune or None)
+        piece = last_stretch(tune) if self._is_late else middle(tune) if has_opened else tune
+        self._playback.app.speaker.music(piece or None)
         self._follow()
 
     @property

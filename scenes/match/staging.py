@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from game.core.reports import Prompt, Report
+from game.wild.visible import LandingData
 from scenes.app.scene import Scene
 from scenes.stage.effects import is_celebration
+from scenes.stage.reading import read
 from scenes.stage.stages import Stage
 from scenes.ui.frames import Art, Frame, arrange
 from scenes.ui.items import Heading, Item
@@ -27,6 +29,12 @@ def is_light_question(prompt: Prompt, stage: Stage, is_human: bool) -> bool:
         len(offer.rows) > 1 and not offer.option.amount for offer in answers
     )
     return len(prompt.offers) <= MOST_IN_DOCK and not (is_human and is_weighty)
+
+
+def landings_of(prompt: Prompt) -> dict[int, int]:
+    """Where a question picks the space that a piece lands on: each of those, with its distance."""
+    offers = (read(LandingData, offer.data) for offer in prompt.offers)
+    return {each.landing: each.distance or 0 for each in offers if each.landing is not None}
 
 
 def fits_the_dock(scene: Scene, heading: Heading, items: Sequence[Item]) -> bool:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 
@@ -12,6 +13,7 @@ from art.cast import Pose
 from art.motion import approach, ease_out
 from game.core.reports import Report
 from game.core.visible import CASH, SPACE, CommonTable
+from game.wild.visible import WildLooks
 from language import tr
 from scenes.app.scene import Scene
 from scenes.match.bearings import Bearings
@@ -26,10 +28,12 @@ from scenes.stage.counters import Counters
 from scenes.stage.dimming import Dimming
 from scenes.stage.effects import is_celebration
 from scenes.stage.full_scene import FullScene
+from scenes.stage.landings import draw_landings
 from scenes.stage.plates import PlateRects, Plates
 from scenes.stage.prefetch import Prefetch
 from scenes.stage.quip_bubble import draw_quip
 from scenes.stage.reaction_faces import ReactionFaces
+from scenes.stage.reading import read
 from scenes.stage.stages import IconStage, Stage, StageState
 from scenes.stage.world import Viewport, World
 from scenes.ui.frames import Frame
@@ -55,6 +59,8 @@ class BoardView:
         self.faces = ReactionFaces()
         # The small event that is being told on the board.
         self.bubble: Bubble | None = None
+        # The spaces that a piece is about to be sent to one of, each with its distance.
+        self.landings: dict[int, int] = {}
         self._poses: list[Pose] = []
         # How far the playback had got when the dimmed board last caught up with it.
         self._still_key = self._playback_key()
@@ -253,6 +259,10 @@ class BoardView:
             with canvas.within(canvas.rect.move(0, band.bottom)):
                 canvas.pointer(canvas.px(56), midbottom=(at.x, at.y - viewport.px(40)))
             canvas.tag(start.board[self.director.watched].label, midtop=(at.x, at.y + viewport.px(56)))
+        with canvas.within(self.director.room):
+            draw_landings(
+                canvas, viewport, {distance: self.world.spots[at] for at, distance in self.landings.items()}
+            )
         if (rounds := start.settings.get("rounds")) and not canvas.tight:
             now = max(1, self.playback.context.table(CommonTable).round)
             label = tr("Round {round} of {rounds}", round=now, rounds=rounds)
@@ -262,7 +272,10 @@ class BoardView:
         """Kept until a figure changes, as layout asks for it several times a frame."""
         if self._cached_plates is None or self._cached_plates.canvas is not canvas:
             seats = enumerate(zip(self._counters.shown, self.playback.tableau.looks, strict=True))
-            plates = [self.world.plate(seat, counters, looks) for seat, (counters, looks) in seats]
+            plates = [
+                replace(self.world.plate(seat, counters, looks), tricks=read(WildLooks, looks).tricks)
+                for seat, (counters, looks) in seats
+            ]
             cash = [counters[CASH] for counters in self._counters.shown if CASH in counters]
             self._cached_plates = Plates(canvas, self.playback.start.players, plates, cash)
         return self._cached_plates

@@ -6,6 +6,7 @@ from game import catalog
 from game.core.words import Words
 from game.records.log import Start
 from scenes.arcade.world import world_of
+from scenes.boards.wild import STAGES as WILD_STAGES
 from scenes.stage.stages import CardStage, DiceStage, Stage
 from scenes.stage.victory import VictoryStage
 from scenes.stage.world import World
@@ -24,4 +25,4 @@ def world_for(start: Start, words: Words) -> World:
 
 def stage_types(world: type[World]) -> dict[str, type[Stage]]:
     """By the names that the words give them."""
-    return {"dice": DiceStage, "card": CardStage, "victory": VictoryStage, **world.stages}
+    return {"dice": DiceStage, "card": CardStage, "victory": VictoryStage, **WILD_STAGES, **world.stages}

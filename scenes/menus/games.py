@@ -9,6 +9,7 @@ from game.core.rulebook import Edition
 from game.records.pace import minutes
 from language import tr, trn
 from scenes.app.app import App
+from scenes.app.options import LaunchOptions
 from scenes.app.scene import Scene
 from scenes.boards.covers import cover_of
 from scenes.ui.frames import Frame
@@ -26,7 +27,7 @@ def game_cards(
     for edition in (catalog.edition_with(app.launch.pack, id) for id in games):
         game, words = edition.game, edition.words
         card = Item(words.name, partial(chosen, edition), Role.CARD, detail=words.tagline, icon=words.icon)
-        card.rows = (_players_row(game.fewest, game.most), _minutes_row(edition, table, app.launch.rounds))
+        card.rows = (_players_row(game.fewest, game.most), _minutes_row(edition, table, app.launch))
         card.id = game.id
         if cover := cover_of(game.id):
             card.poster, card.tint = cover, cover.tint
@@ -40,12 +41,12 @@ def _players_row(fewest: int, most: int) -> Row:
     return Row(tr("Players"), tr("{fewest} to {most}", fewest=fewest, most=most), said)
 
 
-def _minutes_row(edition: Edition, table: tuple[int, int] | None, rounds: int | None) -> Row:
-    game = edition.game
+def _minutes_row(edition: Edition, table: tuple[int, int] | None, launch: LaunchOptions) -> Row:
+    game, terms = edition.game, (launch.rounds, launch.rules == "wild")
     if table:
-        length = minutes(game.id, *table, rounds)
+        length = minutes(game.id, *table, *terms)
         return Row(tr("Minutes"), str(length), trn("About a minute", "About {count} minutes", length))
-    fewest, most = minutes(game.id, 1, 1, rounds), minutes(game.id, game.most, 0, rounds)
+    fewest, most = minutes(game.id, 1, 1, *terms), minutes(game.id, game.most, 0, *terms)
     said = trn("About {fewest} to {count} minute", "About {fewest} to {count} minutes", most, fewest=fewest)
     return Row(tr("Minutes"), tr("{fewest} to {most}", fewest=fewest, most=most), said)
 

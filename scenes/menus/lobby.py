@@ -14,6 +14,7 @@ from scenes.app.messages import Menu
 from scenes.input.slots import PlayerSlot, PlayerSlots
 from scenes.menus.join.screen import Joinable
 from scenes.menus.packs import pack_item
+from scenes.menus.rules import minigames_item, rules_side_by_side
 from scenes.menus.seat import SeatEditor
 from scenes.menus.seat_poster import SeatPoster
 from scenes.menus.settings import SettingsMenu
@@ -45,6 +46,9 @@ class SeatsLobby(Joinable):
         return {}
 
     def more_items(self) -> list[Item]:
+        return []
+
+    def rules(self) -> list[Item]:
         return []
 
     def length(self) -> str:
@@ -94,6 +98,7 @@ class SeatsLobby(Joinable):
         return [
             note(in_a_row(tr("To join, press any button on another pad."), self.length(), self.slots.score)),
             *seats,
+            *self.rules(),
             *actions,
             start,
         ]
@@ -147,9 +152,18 @@ class Lobby(SeatsLobby):
         options = Menu(self.app, Heading(tr("Table options"), "🎛️"), self.table_options)
         return [Item(tr("Table options"), partial(self.app.push, options), icon="🎛️", id="options")]
 
+    def rules(self) -> list[Item]:
+        return rules_side_by_side(self.app)
+
     def length(self) -> str:
         people = sum(player.is_human for player in self.slots.players)
-        return length_line(self.edition.game.id, people, len(self.slots) - people, self.rounds)
+        return length_line(
+            self.edition.game.id,
+            people,
+            len(self.slots) - people,
+            self.rounds,
+            self.app.launch.rules == "wild",
+        )
 
     def table_options(self) -> list[Item]:
         starters: dict[int | None, str] = {None: tr("Leave it to chance")}
@@ -170,9 +184,19 @@ class Lobby(SeatsLobby):
                     )
                 )
         settings = Item(tr("Settings"), lambda: self.app.push(SettingsMenu(self.app)), icon="⚙️")
-        return [*items, pack_item(self.app, self.edition, partial(setattr, self, "edition")), settings]
+        return [
+            *items,
+            *minigames_item(self.app),
+            pack_item(self.app, self.edition, partial(setattr, self, "edition")),
+            settings,
+        ]
 
     def start(self) -> None:
         first = self.first if self.first in range(len(self.slots)) else None
-        setup = Setup(self.slots.players_with(self.seat_choices()), first, self.rounds, self.choices)
+        setup = Setup(
+            self.slots.players_with(self.seat_choices()),
+            first,
+            self.rounds,
+            self.choices | self.app.launch.rule_choices,
+        )
         self.app.navigation.start_match(self.edition, setup, "from the start", self.slots.devices)

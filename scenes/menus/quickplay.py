@@ -1,4 +1,4 @@
-"""QuickPlay asks only how many people and computers there are. Choosing a game starts it."""
+"""QuickPlay asks only for the rules, and how many people and computers play. Choosing a game starts it."""
 
 import secrets
 from collections.abc import Sequence
@@ -15,6 +15,7 @@ from scenes.input.seating import SETTINGS_OF, Seating, held
 from scenes.input.signals import Device
 from scenes.menus.games import game_cards
 from scenes.menus.join.screen import Joinable
+from scenes.menus.rules import rules_choice
 from scenes.ui.frames import Frame
 from scenes.ui.items import Heading, Item, Role
 
@@ -53,7 +54,13 @@ class QuickPlay(Joinable):
         return in_a_row(self.heading().text, counts, self.slots.score)
 
     def items(self) -> list[Item]:
-        return self.counts() + game_cards(self.app, self._start, self.games, (self.people, self.computers))
+        return self.options() + game_cards(self.app, self._start, self.games, (self.people, self.computers))
+
+    def options(self) -> list[Item]:
+        options = [*self.counts(), rules_choice(self.app)]
+        for item in options:
+            item.across = 3
+        return options
 
     def counts(self) -> list[Item]:
         counts = [
@@ -108,7 +115,11 @@ class QuickPlay(Joinable):
         self.play(edition, tuple(map(_uncounted, self.slots.players)), devices)
 
     def play(self, edition: Edition, players: tuple[Player, ...], devices: dict[int, Device]) -> None:
-        setup = Setup(players, rounds=self.app.launch.rounds)
+        setup = Setup(
+            players,
+            rounds=self.app.launch.rounds,
+            choices=self.app.launch.rule_choices if edition.game.id in catalog.GAMES else {},
+        )
         self.app.navigation.start_match(edition, setup, "after the first answer", devices)
 
 

@@ -24,6 +24,7 @@ class RuleBook(Scene):
         chapters = (
             (tr("How to play"), "🎓", tr("The game in a few steps."), self.book.lessons),
             (tr("Every rule"), "📖", tr("All of it, from the first turn to the last."), self.book.rules),
+            (tr("Wild rules"), "🃏", tr("Tricks, dilemmas and minigames."), self.book.wild_rules),
             (tr("Our rulings"), "⚖️", tr("Points that we settled for the screen."), self.book.rulings),
             (tr("Glossary"), "🔤", tr("What the words mean."), self.book.glossary),
         )

@@ -10,6 +10,7 @@ from language import tr, trn
 from scenes.app.app import App
 from scenes.app.messages import Menu
 from scenes.boards.covers import cover_of
+from scenes.menus.rules import minigames_item, rules_side_by_side
 from scenes.party.seats import CupSeats
 from scenes.party.standings import open_round
 from scenes.ui.frames import Frame
@@ -48,6 +49,9 @@ class CupLobby(CupSeats):
             Item(tr("Time and games"), partial(self.app.push, options), icon="⏳", detail=plan, id="options")
         ]
 
+    def rules(self) -> list[Item]:
+        return rules_side_by_side(self.app)
+
     def items(self) -> list[Item]:
         *items, start = super().items()
         start.blocked = start.blocked or ("" if self._games else tr("Tick at least one game."))
@@ -57,7 +61,12 @@ class CupLobby(CupSeats):
         launch = self.app.launch
         seed = secrets.randbelow(10**9) if launch.seed is None else launch.seed
         cup = Cup.plan(
-            self.slots.players_with((HANDICAP, TEAM_MATE)), self._games, self.minutes, seed, launch.rounds
+            self.slots.players_with((HANDICAP, TEAM_MATE)),
+            self._games,
+            self.minutes,
+            seed,
+            launch.rounds,
+            launch.rule_choices,
         )
         open_round(self.app, cup, self.slots.seating())
 
@@ -83,7 +92,11 @@ class CupLobby(CupSeats):
             if cover := cover_of(game):
                 card.poster, card.tint = replace(cover, faded=not ticked), cover.tint
             items.append(card)
-        return [*items, Item(tr("Done"), lambda: self.app.top.close(), icon="✅", go=True, id="done")]
+        return [
+            *items,
+            *minigames_item(self.app),
+            Item(tr("Done"), lambda: self.app.top.close(), icon="✅", go=True, id="done"),
+        ]
 
     def _tick(self, game: str) -> None:
         self._chosen[game] = not self.ticked[game]

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from art import shapes
 from art.canvas import Canvas
 from art.cast import Pose, costume_of
-from art.palettes import Skin
+from art.palettes import CREAM, NIGHT, Skin
 from art.portraits import medallion
 from game.records.log import Entrant
 from language import short_money
@@ -27,6 +28,7 @@ _ROOMY = [(4, 4), (4, 3), (3, 3), (3, 2), (2, 2), (3, 1), (2, 1), (1, 1)]
 _TIGHT = [(4, 2), *_ROOMY[3:]]
 # While it is nobody's turn.
 _ALIKE = [(4, 4), (3, 3), (2, 2), (1, 1)]
+_TRICK_SIZE = 52
 _WIDEST = str.maketrans("123456789", "0" * 9)
 
 
@@ -50,7 +52,10 @@ class Plates:
         self._text_height = self._line * (1 if canvas.tight else 2)
         self._badge = min(self._text_height, canvas.px(60 if len(players) > 4 and not canvas.tight else 76))
         self._bar = canvas.px(32) if any(plate.gauges for plate in plates) else 0
-        self.height = self._text_height + self._bar + 2 * self._pad
+        self._body = self._text_height + self._bar + 2 * self._pad
+        self.height = self._body + (
+            canvas.px(_TRICK_SIZE * 0.7) if any(each.tricks is not None for each in plates) else 0
+        )
 
     def draw(
         self, active: int | None, leader: int | None, poses: Sequence[Pose] = (), top: int | None = None
@@ -69,13 +74,22 @@ class Plates:
         left = safe.centerx - (sum(widths.values()) + gap * (len(widths) - 1)) // 2
         rects = {}
         for seat, width in widths.items():
-            rect = Rect(left, safe.top if top is None else top, width, self.height)
+            rect = Rect(left, safe.top if top is None else top, width, self._body)
             pose = poses[seat] if poses else Pose.IDLE
             rects[seat] = PlateRects(rect, self._draw_plate(seat, rect, shows[seat], seat == active, pose))
             if seat == leader:
                 canvas.picture("👑", canvas.px(46), center=rects[seat].badge.move(0, -canvas.px(10)).midtop)
+            self._draw_tricks(self.plates[seat], rect)
             left = rect.right + gap
         return rects
+
+    def _draw_tricks(self, plate: Plate, rect: Rect) -> None:
+        """They hang from its lower edge, so that they show however small it gets."""
+        canvas, size = self.canvas, self.canvas.px(_TRICK_SIZE)
+        for place, emoji in enumerate(plate.tricks or ()):
+            centre = (rect.right - canvas.px(14) - size * (place + 0.5), rect.top + self._body + size * 0.32)
+            canvas.blit(shapes.disc(size, CREAM, NIGHT), center=centre)
+            canvas.picture(emoji, size * 5 // 6, center=centre)
 
     def _chip_columns(self, plate: Plate) -> list[tuple[int, Sequence[tuple[str, str]]]]:
         deep = 1 if self.canvas.tight else 2

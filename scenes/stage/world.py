@@ -28,6 +28,8 @@ class Plate:
     chips: tuple[tuple[str, str], ...] = ()
     # How full, from 0 to 1.
     gauges: tuple[tuple[str, float], ...] = ()
+    # The picture of each Trick in hand. None in a Classic match, which keeps no room for them.
+    tricks: list[str] | None = None
 
 
 @dataclass(frozen=True)

@@ -32,17 +32,19 @@ def look_up(command: str, entries: Sequence[Passage], wanted: str) -> Lines:
     return [in_a_row(*entry) for entry in found]
 
 
-def book_commands(edition: Edition) -> list[Command]:
+def book_commands(edition: Edition, is_wild: bool = False) -> list[Command]:
     book = Book(edition)
 
     def rules(wanted: str) -> Lines:
-        return look_up("rules", [(tr("The goal"), book.goal), *book.rules], wanted)
+        return look_up(
+            "rules", [(tr("The goal"), book.goal), *book.rules, *book.wild_rules * is_wild], wanted
+        )
 
     def glossary(wanted: str) -> Lines:
         return look_up("glossary", book.glossary, wanted)
 
     def learn(wanted: str) -> Lines:
-        return look_up("learn", book.lessons, wanted or "all")
+        return look_up("learn", book.lessons + book.wild_lessons * is_wild, wanted or "all")
 
     return [
         Command("learn", "", tr("how to play, in a few lines."), learn),

@@ -7,13 +7,14 @@ from game import catalog
 from game.arcade.live import make_untimed
 from game.bots.debrief import debrief
 from game.bots.players import decide
-from game.core.book import Book
+from game.core.book import WILD_IN_SHORT, Book
 from game.core.decisions import Seat
 from game.core.reports import Report
 from game.records.finale.awards import awards
 from game.records.finale.outcome import Finale
 from game.records.finale.stories import story
 from game.records.finale.turning_points import chart_summary, turning_points
+from game.records.interludes import close_interlude, contestants, open_interlude
 from game.records.recap import recap
 from game.records.sitting import Sitting
 from game.records.store import Store
@@ -52,8 +53,10 @@ def _summary(outcome: Finale) -> Lines:
 
 
 class _TerminalMatch:
-    def __init__(self, sitting: Sitting, console: Console, store: Store | None) -> None:
-        self.store = store
+    def __init__(
+        self, sitting: Sitting, console: Console, store: Store | None, is_interlude: bool = False
+    ) -> None:
+        self.store, self._is_interlude = store, is_interlude
         self.sitting, self.console, self.review = sitting, console, Review(sitting)
         self._is_minigame = sitting.opening.game in catalog.MINIGAMES
         self._rounds = Rounds(sitting.match.state.round)
@@ -63,6 +66,11 @@ class _TerminalMatch:
         self._secrets_shown: Seat | None = None
 
     def play(self) -> None:
+        self._play_through()
+        self.console.write("", *self._results())
+        self._warn()
+
+    def _play_through(self) -> None:
         sitting = self.sitting
         make_untimed(sitting.match)
         opening = sitting.begin()
@@ -73,14 +81,23 @@ class _TerminalMatch:
                 # Computers answer first, so that people can see their open picks, and undo their own.
                 players = sitting.match.setup.players
                 seat = min((each.seat for each in decisions), key=lambda seat: players[seat].is_human)
-                if players[seat].is_human:
+                if contestants(sitting):
+                    self._play_interlude()
+                elif players[seat].is_human:
                     self._ask()
                 else:
                     self._write_events(sitting.answer(seat, decide(sitting.match, players[seat].kind, seat)))
         finally:
             self._hide_secrets()
-        self.console.write("", *self._results())
-        self._warn()
+
+    def _play_interlude(self) -> None:
+        self.console.write("")
+        _TerminalMatch(
+            open_interlude(self.sitting), self.console, self.store, is_interlude=True
+        )._play_through()
+        self._recent = []
+        self.console.write("", tr("Back to {game}.", game=self.sitting.teller.words.name))
+        self._write_events(close_interlude(self.sitting))
 
     def _results(self) -> Lines:
         sitting = self.sitting
@@ -110,7 +127,8 @@ class _TerminalMatch:
             goal = in_a_row(Book(sitting.match.edition).goal, limit if setup.rounds else "")
             # A minigame's first event is its goal.
             lines = [in_a_row(words.name, players), *([] if self._is_minigame else [goal])]
-        if any(player.is_human for player in setup.players):
+            lines += [tr(WILD_IN_SHORT)] * setup.is_wild
+        if any(player.is_human for player in setup.players) and not self._is_interlude:
             more = tr("Type {help} for the commands, or {learn} for how to play.", **KEYWORDS)
             lines.append(in_a_row(tr(HOW_TO_ANSWER), more))
         return lines

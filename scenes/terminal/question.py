@@ -41,7 +41,7 @@ class Question:
                 Command("hint", "", tr("what the coach would choose."), self._hint),
                 Command("undo", "u", tr("take back the last answer, if it revealed nothing."), self._undo),
                 *self.review.commands(),
-                *book_commands(sitting.match.edition),
+                *book_commands(sitting.match.edition, sitting.match.setup.is_wild),
             ],
         )
 

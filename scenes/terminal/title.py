@@ -6,7 +6,7 @@ from functools import partial
 from game import catalog
 from game.core.match import BadSetup
 from game.core.seats import read_seats
-from game.core.setup import Player
+from game.core.setup import Player, Rules
 from game.records.faults import Unreadable
 from game.records.sitting import Sitting
 from game.records.store import Store
@@ -26,8 +26,9 @@ def choose(
     match: Callable[[str, Players], Sitting],
     cup: Callable[[Players], Sitting],
     arcade: Callable[[str | None, Players], Sitting],
+    set_rules: Callable[[Rules], object] | None = None,
 ) -> Sitting | None:
-    """Each callable makes a new one for those who will play. Returns None if the player leaves."""
+    """Three callables make a new one for those who will play. Returns None if the player leaves."""
     ways: list[tuple[str, Callable[[], Sitting]]] = []
     if store.saves():
         ways.append((tr("Continue the match played last."), store.resume))
@@ -39,6 +40,9 @@ def choose(
     ways.append((tr("Party cup."), partial(_ask_players, console, cup)))
     ways.append((tr("Arcade cup."), partial(_ask_players, console, partial(arcade, None))))
     ways.append((tr("One minigame."), partial(_ask_minigame, console, arcade)))
+    if set_rules:
+        label = tr("A board game with Wild rules: Tricks, dilemmas and minigames.")
+        ways.append((label, partial(_ask_wild_game, console, match, set_rules)))
     chosen: list[Sitting] = []
 
     def dialogue() -> None:
@@ -52,6 +56,14 @@ def choose(
 
     console.run(dialogue, lambda: tr("Goodbye."))
     return chosen[0] if chosen else None
+
+
+def _ask_wild_game(
+    console: Console, match: Callable[[str, Players], Sitting], set_rules: Callable[[Rules], object]
+) -> Sitting:
+    game = catalog.GAMES[_pick(console, [in_a_row(catalog.edition(id).words.name) for id in catalog.GAMES])]
+    set_rules("wild")
+    return _ask_players(console, partial(match, game))
 
 
 def _ask_minigame(console: Console, arcade: Callable[[str, Players], Sitting]) -> Sitting:

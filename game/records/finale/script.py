@@ -6,8 +6,9 @@ from typing import Literal
 
 import msgspec
 from msgspec import field
+from msgspec.structs import replace
 
-from game import catalog
+from game import catalog, wild
 from game.core.content import read_tables
 from game.core.decisions import Seat
 from game.core.fields import Record
@@ -69,4 +70,10 @@ class Script(Record, frozen=True, kw_only=True):
 @cache
 def script_of(game: str) -> Script:
     paths = (Path(__file__).with_name("finale.toml"), catalog.find(game).folder.with_name("finale.toml"))
-    return msgspec.convert(read_tables(filter(Path.exists, paths)), Script)
+    script = msgspec.convert(read_tables(filter(Path.exists, paths)), Script)
+    if game not in catalog.GAMES:
+        return script
+    more = msgspec.convert(read_tables([paths[0], Path(wild.__file__).with_name("finale.toml")]), Script)
+    # A game's own first three chapters keep their place, and those of Wild rules come next.
+    chapters = script.chapters[:3] + more.chapters + script.chapters[3:]
+    return replace(script, awards=script.awards | more.awards, chapters=chapters)

@@ -93,7 +93,7 @@ class MinigameFlow:
 
     @property
     def _people(self) -> list[int]:
-        return [seat for seat, player in enumerate(self._live.seating.players) if player.is_human]
+        return [seat for seat, player in enumerate(self._live.match.setup.players) if player.is_human]
 
     @property
     def _pressing(self) -> list[int]:

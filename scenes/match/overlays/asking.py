@@ -17,7 +17,7 @@ from scenes.match.live import LiveMatch
 from scenes.match.overlays.amounts import AmountPicker
 from scenes.match.overlays.look_away import LookAway
 from scenes.match.overlays.spoken_help import SpokenHelp
-from scenes.match.staging import MOST_IN_DOCK, fits_the_dock, is_light_question
+from scenes.match.staging import MOST_IN_DOCK, fits_the_dock, is_light_question, landings_of
 from scenes.match.view import BoardView
 from scenes.stage.reading import read
 from scenes.stage.stages import StageState
@@ -49,6 +49,7 @@ class Asking(Scene):
         self.has_art |= self.frame is Frame.DOCK and not (self.app.canvas.tight or self.secret)
         if self.frame is Frame.STAGE and self.live.playback.start.board:
             self._move_to_dock()
+        self.view.landings = landings_of(self.prompt)
         super().enter()
 
     def _move_to_dock(self) -> None:
@@ -59,6 +60,9 @@ class Asking(Scene):
         if not fits_the_dock(self, self.heading(), self.items()):
             self.frame, self.has_art = Frame.STAGE, True
         self.slides_in = self.frame is Frame.STAGE
+
+    def leave(self) -> None:
+        self.view.landings = {}
 
     def resume(self) -> None:
         # Whatever lay over a secret may have called the table back to the screen.

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from art.canvas import Canvas
-from game.core.words import Lesson
+from game.core.words import Lesson, is_wild
 from game.records.log import Choice, LogLine
 from game.records.sitting import Sitting
 from language import tr
@@ -33,7 +33,12 @@ class Tutorial:
         self._seen = app.store.settings.lessons_seen
         wanted = teach != "never" and not app.instant and any(player.is_human for player in seating.players)
         edition = sitting.match.edition
-        lessons = {f"{edition.game.id}.{key}": lesson for key, lesson in edition.words.lessons.items()}
+        # Wild rules are taught once, in whichever game they are met first.
+        lessons = {
+            key if is_wild(key) else f"{edition.game.id}.{key}": lesson
+            for key, lesson in edition.words.lessons.items()
+            if sitting.match.setup.is_wild or not is_wild(key)
+        }
         self._left = {key: lesson for key, lesson in lessons.items() if wanted and key not in self._seen}
 
     def opens(self, before: str) -> bool:

@@ -22,7 +22,7 @@ class Seats(Scene):
 
     def items(self) -> list[Item]:
         seating, items = self.live.seating, []
-        for seat, player in enumerate(seating.players):
+        for seat, player in enumerate(self.live.match.setup.players):
             item = Item(
                 player.name, partial(self._open, seat), piece=self.live.playback.piece_of(seat), id=str(seat)
             )
