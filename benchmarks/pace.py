@@ -30,6 +30,7 @@ from scenes.match.overlays.results import Results
 from scenes.match.overlays.telling import Telling
 from scenes.match.overlays.thinking import Thinking
 from scenes.match.overlays.together.at_once import AtOnce
+from scenes.match.scene import MatchScene
 from scenes.party.standings import Trophy, open_round
 from scenes.ui.frames import Frame
 from tests.arcade_couch import Hands
@@ -70,21 +71,23 @@ def play(
     hands = Hands(sofa, [None] * len(PEOPLE))
     while not done():
         began, top, presses = sofa.app.time, sofa.top, 0
+        # A break or a duel lies over the board game.
+        table = sofa.app.ground if isinstance(sofa.app.ground, MatchScene) else sofa.table
         if isinstance(top, Playing):
             hands.skills = [TYPICAL] * len(top.heat.seats)
             hands.step()
         elif isinstance(top, Briefing):
             sofa.wait(BRIEFING)
-            top.ready.update(sofa.match.state.seats)
+            top.ready.update(table.match.state.seats)
             sofa.play_until(lambda top=top: sofa.top is not top)
-        elif top is sofa.table or (top.moving and isinstance(top, Telling | Thinking | Results)):
+        elif top is table or (top.moving and isinstance(top, Telling | Thinking | Results)):
             sofa.wait()
         else:
             # Those who choose at once also think at once.
-            if not (to_win and isinstance(top, AtOnce) and any(map(sofa.table.is_human, sofa.match.ready))):
-                sofa.wait(_thought(sofa))
+            if not (to_win and isinstance(top, AtOnce) and any(map(table.is_human, table.match.ready))):
+                sofa.wait(_thought(sofa, table.match))
             if to_win and sofa.asked:
-                sofa.table.live.submit(decide(sofa.match, "cpu:normal"))
+                table.live.submit(decide(table.match, "cpu:normal"))
             elif sofa.app.inputs.pads.devices:
                 # On whichever pad it waits for.
                 sofa.top.confirm()
@@ -94,11 +97,11 @@ def play(
         spent(sofa.app.time - began, presses)
 
 
-def _thought(sofa: Couch) -> float:
+def _thought(sofa: Couch, match: Match) -> float:
     if sofa.asked:
-        real = [option for option in sofa.match.pending.options if not (option.free or option.blocked)]
+        real = [option for option in match.pending.options if not (option.free or option.blocked)]
         return CHOICE if len(real) > 1 else ROLL
-    return STANDINGS if sofa.match.decision is None and not isinstance(sofa.top, Telling) else CARD
+    return STANDINGS if match.decision is None and not isinstance(sofa.top, Telling) else CARD
 
 
 class Timing(NamedTuple):

@@ -112,6 +112,8 @@ class Commentary:
             return ""
         is_whole = audience.detail == "normal" and (is_own or is_young or not event)
         text = report.said if is_whole or report.brief in ("", "-") else report.brief
+        if text == report.said:
+            audience.offer = ""
         return in_a_row(self._summary(audience, quietly=True), at_detail(text, audience.detail))
 
     def _summary(self, audience: _Audience, asked: Collection[int] = (), quietly: bool = False) -> str:

@@ -190,9 +190,6 @@ class MatchScene(BoardScene):
         decision = self.match.decision
         if self.playback.waiting or not report.card or not decision or decision.private:
             return False
-        # A shared choice drops its card where room is short, and computers alone would not wait to read it.
-        if decision.together and (self.app.canvas.tight or not self.live.people_asked):
-            return False
         is_read_then = self.is_human(decision.seat) or not self.waits_for(report)
         return is_read_then and self.live.prompt().card == report.card
 

@@ -28,7 +28,7 @@ _ROOMY = [(4, 4), (4, 3), (3, 3), (3, 2), (2, 2), (3, 1), (2, 1), (1, 1)]
 _TIGHT = [(4, 2), *_ROOMY[3:]]
 # While it is nobody's turn.
 _ALIKE = [(4, 4), (3, 3), (2, 2), (1, 1)]
-_TRICK_SIZE = 52
+_TRICK_SIZE = 60
 _WIDEST = str.maketrans("123456789", "0" * 9)
 
 

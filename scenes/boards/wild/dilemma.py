@@ -22,9 +22,8 @@ from scenes.stage.sets.actors import since_result, stand
 from scenes.stage.sets.building import WINGS, band, plain_floor
 from scenes.stage.stages import StageState
 
-# The story and the answers make a tall band, so all that matters stands well above the origin.
-_HORIZON, _GROUND, _SIGNS = -330, -170, -440
-_SIGN_APART, _WALK = 290, 250
+_HORIZON, _GROUND, _SIGNS = -250, -90, -400
+_SIGN_APART, _WALK = 340, 110
 
 
 @cached_sprite
@@ -45,7 +44,7 @@ class DilemmaStage(FullScene):
 
     def scenery(self, state: StageState) -> Scenery:
         on = Scenery("#5b4a9e")
-        for colour, top in (("#8a5aa8", -760), ("#d9739b", -600), ("#ffa585", -480), ("#ffd28a", -390)):
+        for colour, top in (("#8a5aa8", -700), ("#d9739b", -560), ("#ffa585", -440), ("#ffd28a", -350)):
             band(on, colour, top, REACH)
         for n in range(-7, 8):
             on.ellipse(("#6a5aa0", "#7d68ad")[n % 2], (n * 420 - 330, _HORIZON - 70 - n * 37 % 60, 660, 320))
@@ -54,7 +53,7 @@ class DilemmaStage(FullScene):
             bend = [(0, 500), (0, _GROUND + 60), (side * 260, _GROUND - 6), (side * 620, _GROUND - 70)]
             on.road("#e6c58a", [*bend, (side * WINGS, _HORIZON + 50)], 104)
         for n in range(40):
-            x, y = (n * 0.618 % 1 * 2 - 1) * WINGS, n * 0.37 % 1 * 160 - 70
+            x, y = (n * 0.618 % 1 * 2 - 1) * WINGS, n * 0.37 % 1 * 200 + 10
             if abs(x) > 200:
                 on.circle((CREAM, GOLD)[n % 2], (x, y), 7)
         for x in (-1250, -1050, 1080, 1300):
@@ -75,23 +74,23 @@ class DilemmaStage(FullScene):
         self._draw_guessers(canvas, shot, state)
         for way, emoji in zip((-1, 1), data.icons, strict=False):
             x = way * _SIGN_APART
-            canvas.box("#6b4423", shot.rect(x - 12, _SIGNS, 24, _GROUND - _SIGNS - 50))
-            if side != -way or walked < 1:
+            if side != -way or (walked < 1 and not state.chance):
+                canvas.box("#6b4423", shot.rect(x - 12, _SIGNS, 24, _GROUND - _SIGNS - 60))
                 tilt = math.sin(canvas.time * 1.7 + way) * 2 * (not side)
                 canvas.sprite(_sign(emoji, shot.px(184), way, side == way), shot.at(x, _SIGNS), tilt)
         if state.chance:
             draw_dice(
                 canvas,
-                shot.rect(-side * _SIGN_APART - 130, _SIGNS - 110, 260, 220),
+                shot.rect(-side * _SIGN_APART - 130, _SIGNS, 260, 260),
                 state.chance,
                 state.progress,
             )
         pose = Pose.RUN if side and walked < 1 else self._feeling(state, since)
-        feet = (side * _WALK * walked * 0.4, _GROUND + 30)
-        stand(canvas, shot, self.context.costume(data.decider), pose, 290, feet, side or 1)
+        feet = (side * _WALK * walked, _GROUND + 30)
+        stand(canvas, shot, self.context.costume(data.decider), pose, 340, feet, side or 1)
         if not side:
             grown = 1.0 if canvas.still or state.asking else max(0.05, overshoot(part(state.age, 0, 0.4)))
-            canvas.sprite(picture(state.icon, shot.px(120)), shot.at(0, -500), 0, (grown, grown))
+            canvas.sprite(picture(state.icon, shot.px(140)), shot.at(0, -495), 0, (grown, grown))
 
     def _feeling(self, state: StageState, since: float | None) -> Pose:
         report, data = state.source, self.data(state)
@@ -112,5 +111,5 @@ class DilemmaStage(FullScene):
         for place, seat in enumerate(others):
             side = 1 if place % 2 else -1
             pose = Pose.WAVE if seat in state.ready else Pose.THINK if seat in state.asked else Pose.IDLE
-            feet = (side * (560 + place // 2 * 125), _GROUND - 70 - place // 2 * 12)
-            stand(canvas, shot, self.context.costume(seat), pose, 190, feet, -side)
+            feet = (side * (570 + place // 2 * 125), _GROUND - 70 - place // 2 * 12)
+            stand(canvas, shot, self.context.costume(seat), pose, 220, feet, -side)

@@ -92,7 +92,7 @@ class TrickStage(FullScene):
             _card(data.picture, shot.px(330)), shot.at(*at), tilt, (0.4 + 0.6 * overshoot(flown),) * 2
         )
         if since is not None:
-            _AFTERMATHS.get(data.kind, _draw_swords)(canvas, shot, since)
+            _AFTERMATHS.get(data.kind, _draw_clash)(canvas, shot, since)
 
     def _draw_block(self, canvas: Canvas, shot: Shot, state: StageState, since: float | None) -> None:
         """The card bounces off the Insurance, and lands at its giver's feet."""
@@ -136,9 +136,9 @@ def _draw_strings(canvas: Canvas, shot: Shot, since: float) -> None:
     canvas.picture("🫳", shot.px(130), midbottom=shot.at(_APART, -494))
 
 
-def _draw_swords(canvas: Canvas, shot: Shot, since: float) -> None:
+def _draw_clash(canvas: Canvas, shot: Shot, since: float) -> None:
     grown = max(0.05, overshoot(part(since, 0, 0.4)))
-    canvas.sprite(picture("⚔️", shot.px(210)), shot.at(0, -100), 0, (grown, grown))
+    canvas.sprite(picture("💥", shot.px(210)), shot.at(0, -110), 0, (grown, grown))
 
 
 _AFTERMATHS = {"lawsuit": _draw_damages, "cut-in": _draw_cut, "back-seat": _draw_strings}
