@@ -80,7 +80,7 @@ def play(
             sofa.wait(BRIEFING)
             top.ready.update(table.match.state.seats)
             sofa.play_until(lambda top=top: sofa.top is not top)
-        elif top is table or (top.moving and isinstance(top, Telling | Thinking | Results)):
+        elif top is table or (top.moving and isinstance(top, Telling | Thinking | Results | AtOnce)):
             sofa.wait()
         else:
             # Those who choose at once also think at once.

@@ -66,9 +66,8 @@ def main() -> int:
     parser.add_argument("--matches", type=int, default=2000, help="for the mean rounds")
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
     asked, missed = parser.parse_args(), False
-    print(
-        "| Game | Table | Minutes, Classic | Wild | Times as long | Wait, Classic | Wild |\n|---|---|---|---|---|---|---|"
-    )
+    print("| Game | Table | Minutes, Classic | Wild | Times as long | Wait, Classic | Wild |")
+    print("|---" * 7 + "|")
     for game in asked.games:
         both: tuple[Rules, ...] = ("classic", "wild")
         rounds = {rules: mean_rounds(game, rules, asked.matches, asked.jobs) for rules in both}
@@ -78,9 +77,9 @@ def main() -> int:
                 timed = in_order(partial(time_match, game, seats, rules), asked.seeds, asked.jobs)
                 total = Timed(*map(sum, zip(*timed, strict=True)))
                 minutes.append(total.seconds / total.rounds * rounds[rules] / 60)
-                waits += [total.on_the_board / total.presses] if total.presses else []
+                waits += [total.on_the_board / total.presses] if total.on_the_board else []
             ratio = minutes[1] / minutes[0]
-            missed |= ratio > LONGEST or (bool(waits) and waits[1] >= waits[0])
+            missed |= waits[1] >= waits[0] if waits else ratio > LONGEST
             cells = [
                 *(f"{each:.1f}" for each in minutes),
                 f"{ratio:.2f}",

@@ -1,6 +1,7 @@
 """Evenings of play with a data folder, for the tests of stored data."""
 
 from game import catalog
+from game.core.decisions import Answer
 from game.core.setup import Player, Setup
 from game.records.sitting import Sitting
 
@@ -32,8 +33,14 @@ def play(sitting, decisions=100_000):
 
 
 def play_until_undoable(sitting):
-    while sitting.undoer is None:
-        play(sitting, 1)
+    """Until an answer that told something can be taken back."""
+    told = len(sitting.history)
+    while sitting.undoer is None or len(sitting.history) == told:
+        told = len(sitting.history)
+        decision = sitting.match.pending
+        sitting.answer(
+            decision.seat, Answer("pay") if decision.ask == "marketing" else decision.default_answer()
+        )
     return sitting
 
 

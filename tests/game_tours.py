@@ -4,6 +4,7 @@ from game import catalog
 from game.bots.players import decide
 from game.core.match import Match
 from game.core.setup import Player, Setup
+from game.core.words import is_wild
 from game.records.sitting import Sitting
 from scenes.match.overlays.telling import Telling
 from scenes.match.scene import MatchScene
@@ -23,7 +24,7 @@ SIX = tuple(map(Player, NAMES))
 def _firsts(edition):
     """Plays until it has met every question. Yields each match and answer that brings something new."""
     # Not every game rolls to see who starts.
-    met, asks = set(), edition.words.asks.keys() - {"first"}
+    met, asks = set(), {ask for ask in edition.words.asks if not is_wild(ask)} - {"first"}
     if edition.game.id in catalog.PARTY_ROUNDS:
         # Only a save of release 0.1.0 asks these.
         asks -= {"pick", "spin", "night"}
@@ -42,27 +43,34 @@ def _firsts(edition):
             answer = decide(match, "cpu:random" if (decision.seat + seed) % 3 == 0 else "cpu:normal")
             match.answer(decision.seat, answer)
             told = (edition.words.event(event.rule, event.line) for event in match.events())
-            kinds = {decision.ask, *map(_kind_of_event, told)}
+            kinds = {decision.ask, *map(kind_of_event, told)}
             if kinds - met:
                 met |= kinds
                 yield before, answer
     raise AssertionError(f"Never asked: {asks - met}")
 
 
-def _kind_of_event(told):
+def kind_of_event(told):
     """Events that are laid out alike are one kind."""
     return told.stage, bool(told.card), bool(told.rows), told.beat if told.stage or told.card else ""
 
 
-def game(id, walker):
-    """Every kind of question and of event, and so every stage, at a full table."""
-    app, edition, seen = walker.app, catalog.edition(id), set()
+def walked_table(walker, edition):
+    """Every event on it waits to be looked at."""
+    app = walker.app
     table = MatchScene(app, Sitting.new(edition, Setup(SIX), 0), lambda table: None)
     table.flow.is_briefed = True
     table.is_asked_next = lambda report: False
     table.waits_for = lambda report: True
     app.push(table)
-    _events(walker, seen)
+    return table
+
+
+def game(id, walker):
+    """Every kind of question and of event, and so every stage, at a full table."""
+    app, edition, seen = walker.app, catalog.edition(id), set()
+    table = walked_table(walker, edition)
+    tour_events(walker, seen)
     for match, answer in _firsts(edition):
         table.sitting.match = table.sitting.teller.match = match
         match.record()
@@ -72,14 +80,14 @@ def game(id, walker):
         app.push(table.asker.question(table.sitting.teller.prompt()))
         if match.pending.ask not in seen:
             seen.add(match.pending.ask)
-            _question(walker)
+            question(walker)
         assert not table.live.submit(answer)
-        _events(walker, seen)
+        tour_events(walker, seen)
     table.open_menu()
     walker.enter(table.words.sheet)
 
 
-def _question(walker):
+def question(walker):
     asking = walker.app.top
     walker.check()
     for offer in asking.prompt.offers:
@@ -91,19 +99,19 @@ def _question(walker):
             return
 
 
-def _events(walker, seen):
+def tour_events(walker, seen, checks=lambda report: True):
     app = walker.app
     while isinstance(telling := app.top, Telling):
         report, stage = telling.report, type(telling.stage)
-        if stage not in seen and not telling.revealed and telling.has_art:
+        if checks(report) and stage not in seen and not telling.revealed and telling.has_art:
             seen.add(stage)
             telling.stage_state.progress = 0.5
             walker.check()
             telling.stage_state.progress = 0.0
             walker.watch()
         telling.hurry()
-        if _kind_of_event(report) not in seen:
-            seen.add(_kind_of_event(report))
+        if checks(report) and kind_of_event(report) not in seen:
+            seen.add(kind_of_event(report))
             walker.check()
             if is_celebration(report):
                 walker.watch()

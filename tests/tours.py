@@ -42,6 +42,7 @@ from tests.pads import VirtualPad, unplug_all
 from tests.proofreader import faults
 from tests.trio import another_pad
 from tests.wheel_tours import young_spin
+from tests.wild_tours import wild
 
 
 def hurry_until(couch, done):
@@ -402,6 +403,7 @@ TOURS = {
     "party rounds": (party_rounds, ("boards.party",)),
     "arcade": (arcade, ("match.arcade", "menus.arcade", "arcade.sound_check")),
     "minigames": (minigames, ("arcade",)),
+    "wild": (wild, ("boards.wild", "menus.rules")),
     "kiosk": (kiosk, ("kiosk",)),
     **{id: (partial(game, id), (f"boards.{id}",)) for id in catalog.GAMES},
     "life": (partial(game, "life"), ("boards.life", "stage.", "match.overlays.spinning")),

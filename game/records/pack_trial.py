@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from game.bots.players import at_random, by_strategy
 from game.core.chance import Chance
 from game.core.match import Match
 from game.core.rulebook import Edition
-from game.core.setup import Player, Setup
+from game.core.setup import Player, Setup, choosing
 from game.records.sitting import Sitting
 from language import tr
 
@@ -19,7 +21,10 @@ def trial_faults(edition: Edition, thorough: bool) -> Iterator[str]:
     game = edition.game
     try:
         for seed, seats in enumerate((game.most, game.fewest, game.most) if thorough else (game.most,)):
-            _play_in_words(edition, _setup(seats, WORDED_ROUNDS if thorough else 1), seed)
+            rules = choosing("wild" if seed == 2 else "classic")
+            _play_in_words(
+                edition, replace(_setup(seats, WORDED_ROUNDS if thorough else 1), choices=rules), seed
+            )
         if thorough and not any(_ends(edition, _setup(game.most, None), seed) for seed in range(3)):
             yield tr("Computers could not finish a match with it. Make the goal easier to reach.")
     except Exception as error:

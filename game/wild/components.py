@@ -34,7 +34,7 @@ class Terms(Record, frozen=True, kw_only=True):
 
 
 class Trick(Record, frozen=True, kw_only=True):
-    name: Annotated[str, Meta(min_length=1, max_length=24)]
+    name: Text
     icon: Text
     # What is said as it is played.
     text: Text
@@ -45,7 +45,7 @@ class Trick(Record, frozen=True, kw_only=True):
 class Way(Record, frozen=True, kw_only=True, omit_defaults=True):
     """One answer to a dilemma."""
 
-    label: Annotated[str, Meta(min_length=1, max_length=40)]
+    label: Text
     icon: Text
     text: Text
     now: SignedStakes = 0

@@ -56,7 +56,7 @@ class Reactions:
             self._turn, self._turns = self._playback.active, self._turns + 1
             self._sent.clear()
             self._waiting_since.clear()
-        waiting = [seat for seat in range(len(self._playback.start.players)) if self._is_waiting(seat)]
+        waiting = [seat for seat in range(len(app.seating.players)) if self._is_waiting(seat)]
         for seat in waiting:
             self._waiting_since.setdefault(seat, app.time)
         offered = {seat: reaction for seat in waiting if (reaction := self._offer(seat))}

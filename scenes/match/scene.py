@@ -181,7 +181,9 @@ class MatchScene(BoardScene):
     def waits_for(self, report: Report) -> bool:
         if not report.card or not any(player.is_human for player in self.seating.players):
             return False
-        return report.player is None or self.is_human(report.player) or self.app.needs.pace == "relaxed"
+        # Those who are about to guess at a dilemma must have had time to read it.
+        is_for_all = report.player is None or (report.rule, report.line) == ("wild.dilemma", "")
+        return is_for_all or self.is_human(report.player or 0) or self.app.needs.pace == "relaxed"
 
     def reader_of(self, report: Report) -> int | None:
         return report.player if report.player is not None and self.is_human(report.player) else None

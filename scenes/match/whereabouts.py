@@ -12,7 +12,7 @@ from scenes.stage.world import World
 def whereabouts(live: LiveMatch, world: World) -> str:
     """For whoever pressed, or with no seat of theirs, for the player whose turn it is."""
     playback, actor = live.playback, live.app.actor
-    seat = (playback.active or 0) if actor is None else actor
+    seat = actor if actor is not None and actor in live.match.state.seats else playback.active or 0
     context, rounds = playback.context, playback.start.settings.get("rounds")
     table, ranks = context.table(CommonTable), ranked(context.fortunes)
     about = {"name": playback.name_of(seat), "rank": ranks[seat], "count": len(ranks)}

@@ -9,7 +9,7 @@ from functools import partial
 from pygame import FRect, Rect, Vector2
 from pygame.math import clamp, lerp
 
-from art.backends.base import Image
+from art.backends.base import Backend, Image
 from art.canvas import Canvas
 from art.motion import approach, ease_in_out
 from art.scenery import Scenery
@@ -57,7 +57,8 @@ class Camera:
         self._sceneries: dict[str | None, Scenery] = {}
         # By zoom.
         self._tiles: dict[float, TileCache] = {}
-        self._frame: Image | None = None
+        # With the back end that stored it, as no other can use it.
+        self._frame: tuple[Backend, Image] | None = None
         self._prefetch: tuple[object, Iterator[None]] = (None, iter(()))
 
     @property
@@ -137,8 +138,10 @@ class Camera:
         share = 1 / lerp(1, _LEAN, ease_in_out(lerp(self._lean_before, self._lean, canvas.between)))
         part = FRect(view.at(self.leans_on).lerp(part.topleft, share), Vector2(part.size) * share)
         source = Rect(part).clamp(canvas.rect).clip(canvas.rect)
-        self._frame = canvas.backend.store_frame(self._frame, source)
-        canvas.backend.magnify(self._frame, source)
+        backend = canvas.backend
+        kept = self._frame[1] if self._frame and self._frame[0] is backend else None
+        self._frame = backend, backend.store_frame(kept, source)
+        backend.magnify(self._frame[1], source)
         factor = canvas.rect.width / source.width
         x, y = (Vector2(view.corner) + source.topleft) * factor
         return replace(view, scale=view.scale * factor, corner=(round(x), round(y)))

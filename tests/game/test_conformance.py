@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from types import NoneType
 from typing import get_args
@@ -20,6 +20,7 @@ from game.core.decks import Deck, deal_again
 from game.core.match import Match, Snapshot
 from game.core.reports import Report
 from game.core.sentences import Sentences
+from game.core.setup import choosing
 from game.core.state import State
 from game.core.steps import step_types
 from game.core.teller import Teller
@@ -32,7 +33,14 @@ from scenes.match.worlds import stage_types, world_type
 from scenes.stage.reading import DataReader
 from tests.table import setup_for
 
-pytestmark = pytest.mark.parametrize("game", catalog.EVERY_GAME)
+
+class Wild(str):
+    """A board game's id, to be played under Wild rules."""
+
+
+pytestmark = pytest.mark.parametrize(
+    "game", [*catalog.EVERY_GAME, *(pytest.param(Wild(id), id=f"wild {id}") for id in catalog.GAMES)]
+)
 
 MOST_DECISIONS = 30_000
 
@@ -46,6 +54,7 @@ def setup_of(game, seed, rounds):
     }
     mine = {key: value for key, value in picked.items() if edition.words.choices[key].each_seat}
     table = {key: value for key, value in picked.items() if key not in mine}
+    table |= choosing("wild" if isinstance(game, Wild) else "classic")
     setup = setup_for(counts[seed % len(counts)], rounds=rounds, choices=table)
     players = tuple(replace(player, choices=mine) for player in setup.players)
     return replace(setup, players=players)
@@ -84,7 +93,7 @@ def frozen(match):
     return msgspec.json.encode(match.snapshot())
 
 
-@cache
+@lru_cache(None, typed=True)
 def worded(game, seed):
     """One match with everything put into words: its log, and its prompts and sheets."""
     sensible = seed % 2
@@ -140,6 +149,12 @@ def test_figures_equal_the_sum_of_their_changes(game, seed):
     assert untold == []
     assert [first, *lines, last] == log
     assert sum(isinstance(line, Choice) for line in lines) == len(prompts)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_only_a_wild_match_holds_anything_of_wild_rules(game, seed):
+    log = worded(game, seed)[0]
+    assert bool(re.search(rb'"wild\.|"tricks"|"steered"', msgspec.json.encode(log))) == isinstance(game, Wild)
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -342,7 +357,7 @@ def test_a_wrong_seat_or_answer_changes_nothing(game):
 
 def test_its_cover_is_that_of_its_words(game):
     words = catalog.edition(game).words
-    assert catalog.cover(game) == (words.name, words.icon)
+    assert catalog.cover(str(game)) == (words.name, words.icon)
 
 
 def test_advice_is_worked_out_only_when_it_is_read(game, monkeypatch):
@@ -372,5 +387,8 @@ def test_other_rules_can_wrap_the_order_of_play(game):
     saved = Match.start(other, setup_of(game, 2, 12), 2).snapshot()
     match = finish(Match.restore(other, saved).copy(), randomly)
     assert frozen(match) == frozen(finish(start(game, 2, 12), randomly))
-    assert (calls[0][0], calls[-1][0]) == ("opening", "closing")
+    assert (calls[0][0], calls[-1][0]) == (
+        "opening",
+        "turn" if match.state.ending == "meltdown" else "closing",
+    )
     assert len(set(calls)) == len(calls) > match.state.round + 1

@@ -24,7 +24,7 @@ class Status(Scene):
     def __init__(self, live: LiveMatch, view: BoardView) -> None:
         super().__init__(live.app)
         self.live, self.view = live, view
-        own = live.seating.seats_of(live.app.device)
+        own = [seat for seat in live.seating.seats_of(live.app.device) if seat in live.match.state.seats]
         active = live.playback.active or 0
         self.shown = active if active in own or not own else own[0]
         self.stage = view.stages.get("sheet")

@@ -2,6 +2,7 @@
 
 import json
 import os
+import pickle
 import signal
 import subprocess
 import sys
@@ -132,3 +133,9 @@ def test_ctrl_c_prints_what_was_finished_and_leaves_no_process(tmp_path):
     assert run.returncode == 130
     assert 2 <= json.loads(out)["matches"] <= len(lines_of(log, "end"))
     assert err.count("\n") == 1
+
+
+@pytest.mark.parametrize("game", catalog.EVERY_GAME)
+def test_every_game_can_be_sent_to_a_worker(game):
+    edition = catalog.edition(game)
+    assert pickle.loads(pickle.dumps(edition)) == edition

@@ -175,7 +175,8 @@ def test_installed_packs_are_listed_by_game_and_a_broken_one_says_why(store):
 @pytest.mark.parametrize("game", catalog.GAMES)
 def test_every_field_is_documented(game):
     page = (Path(__file__).parents[3] / "docs/packs.md").read_text("utf-8")
-    section = page.partition(f"## {catalog.edition(game).words.name}")[2].partition("\n## ")[0]
+    titles = (catalog.edition(game).words.name, "Wild rules")
+    section = "".join(page.partition(f"## {title}")[2].partition("\n## ")[0] for title in titles)
     documented = {"id", "icon", *re.findall(r"\w+", " ".join(re.findall(r"`([^`]+)`", section)))}
     records = msgspec.json.schema(catalog.find(game).content)["$defs"].values()
     assert {field for record in records for field in record["properties"]} - documented == set()

@@ -6,11 +6,13 @@ import pytest
 
 from art.emoji import is_shipped
 from game import catalog
-from game.core.setup import Player
+from game.bots.players import decide
+from game.core.setup import Player, choosing
 from game.records.achievements import achievements_of, statistics_of
 from game.records.settings import Needs
 from game.records.statistics import career_rows, fortunes, match_rows, measures_of
 from tests.evenings import EDITORS, begun, continued, edit, play
+from tests.table import Table
 
 
 def test_a_profile_is_made_changed_renamed_and_deleted(store, launch):
@@ -119,6 +121,10 @@ def test_there_are_thirty_achievements_and_each_asks_for_something_that_can_be_m
     for game in catalog.GAMES:
         words, sitting = catalog.edition(game).words, play(begun(None, game, rounds=3))
         real = {*measures_of(sitting)[0], "played", "biggest_gain", "biggest_bill"}
+        wild = Table(game, 3, rounds=12, choices=choosing("wild")).sitting
+        while wild.match.decision:
+            wild.answer(wild.match.decision.seat, decide(wild.match, "cpu:normal"))
+        real |= {name for each in measures_of(wild) for name in each}
         real |= {f"ending.{ending}" for ending in words.endings}
         real |= {
             f"{way}.{key}" for way in ("times", "gained", "paid") for key in (*words.events, *words.rules)
@@ -126,7 +132,7 @@ def test_there_are_thirty_achievements_and_each_asks_for_something_that_can_be_m
         for each in achievements_of(game):
             assert {name.removeprefix("total.") for name in (*each.least, *each.most)} <= real, each.id
             assert not each.is_met({})
-        assert {each.measure for each in statistics_of(game)} <= real
+        assert {each.measure for each in statistics_of(game, is_wild=True)} <= real
         assert all(is_shipped(each.icon) for each in (*achievements_of(game), *statistics_of(game)))
 
 

@@ -76,8 +76,8 @@ def test_the_book_and_the_achievements_speak_their_amounts(game):
 
 def test_an_achievement_names_its_bound():
     (text,) = (each.text for each in achievements_of("startup") if each.id == "startup.unicorn")
-    assert text == "Finish with $10,000,000. Unlocks: Wizard's hat."
-    assert spoken(text).startswith("Finish with 10 million dollars.")
+    assert text == "Finish with $4,000,000. Unlocks: Wizard's hat."
+    assert spoken(text).startswith("Finish with 4 million dollars.")
 
 
 def test_a_number_may_stand_in_place_of_a_fact():

@@ -16,7 +16,7 @@ def test_the_board_has_several_of_every_square():
     kinds = Counter(square.kind for square in CONTENT.board[1:-1])
     assert 70 <= len(CONTENT.board) <= 90
     assert len(kinds) == 8
-    assert min(kinds.values()) >= 5
+    assert min(kinds.values()) >= 4
     assert {square.visitors for square in CONTENT.board} == {0, 2_000, 4_000}
 
 

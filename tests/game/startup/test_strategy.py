@@ -16,9 +16,9 @@ def choice(space, rival=0, rounds=None, **figures):
 
 
 def test_the_same_crowd_is_worth_the_fee_only_with_pay_days_ahead():
-    assert choice(8, visitors=4_000) == "pay"
-    assert choice(72, visitors=4_000) == "skip"
-    assert choice(8, visitors=4_000, rounds=1) == "skip"
+    assert choice(8, visitors=5_000) == "pay"
+    assert choice(72, visitors=5_000) == "skip"
+    assert choice(8, visitors=5_000, rounds=1) == "skip"
 
 
 def test_a_big_crowd_is_worth_the_fee_even_at_the_end():

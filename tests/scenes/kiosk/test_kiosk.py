@@ -91,6 +91,19 @@ def test_a_short_board_game_opens_with_its_goal_on_one_card(sit):
     assert isinstance(couch.top, Telling | Asking)
 
 
+@pytest.mark.parametrize(("flag", "is_wild"), [(None, True), ("classic", False)])
+def test_the_operator_picks_the_rules_unless_the_command_line_has(sit, flag, is_wild):
+    couch = sit(kiosk=True)
+    couch.app.launch.rules = flag
+    couch.press("a", "a")
+    couch.app.push(OperatorMenu(couch.app, couch.store, lambda: None))
+    couch.choose("Rules")
+    couch.press("b")
+    assert "Rules" not in couch.labels
+    couch.choose("startup")
+    assert couch.match.setup.is_wild == is_wild
+
+
 def test_someone_who_cannot_see_is_told_how_to_keep_the_voice(sit):
     couch = sit(kiosk=True, instant=False)
     couch.press("x")

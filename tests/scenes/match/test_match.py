@@ -170,10 +170,14 @@ def test_a_first_match_teaches_once_and_can_be_skipped(sit, game):
 def test_the_rule_book_has_every_rule_and_ruling(sit, game):
     couch, words = sit().open_title(), catalog.edition(game).words
     couch.choose("Rule books", game, "Every rule")
-    assert len(couch.labels) == len(words.rules)
+    classic = [rule for slug, rule in words.rules.items() if not slug.startswith("wild.")]
+    assert len(couch.labels) == len(classic)
+    couch.press("b")
+    couch.choose("Wild rules")
+    assert len(couch.labels) == len(words.rules) - len(classic)
     couch.press("b")
     couch.choose("Our rulings")
-    assert len(couch.labels) == sum(bool(rule.ruling) for rule in words.rules.values())
+    assert len(couch.labels) == sum(bool(rule.ruling) for rule in classic)
     couch.press("b")
     couch.choose("Glossary")
     assert couch.labels == list(words.glossary)

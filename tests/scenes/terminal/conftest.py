@@ -4,6 +4,8 @@ import io
 
 import pytest
 
+from main import main
+
 
 @pytest.fixture
 def typing(monkeypatch, capsys):
@@ -13,5 +15,17 @@ def typing(monkeypatch, capsys):
         monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
         assert session() == 0
         return capsys.readouterr().out.splitlines()
+
+    return run
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    """Runs a command with Enter pressed so many times, and returns what it printed."""
+
+    def run(*arguments, lines=200):
+        monkeypatch.setattr("sys.stdin", io.StringIO("\n" * lines))
+        assert main([*map(str, arguments), "--data-dir", str(tmp_path)]) == 0
+        return capsys.readouterr().out
 
     return run

@@ -1,6 +1,5 @@
 """Minigames from the command line: in the terminal, logged, replayed and simulated."""
 
-import io
 import json
 
 import pytest
@@ -8,16 +7,6 @@ import pytest
 from game import catalog
 from game.records.log import read_log
 from main import main
-
-
-@pytest.fixture
-def run(tmp_path, monkeypatch, capsys):
-    def run(*arguments, lines=200):
-        monkeypatch.setattr("sys.stdin", io.StringIO("\n" * lines))
-        assert main([*map(str, arguments), "--data-dir", str(tmp_path)]) == 0
-        return capsys.readouterr().out
-
-    return run
 
 
 @pytest.mark.access("say.terminal")

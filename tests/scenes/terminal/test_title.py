@@ -13,7 +13,7 @@ def title(typing, tmp_path):
 @pytest.mark.access("say.terminal")
 def test_a_game_and_its_players_are_chosen_and_the_match_is_then_offered_first(title):
     shown = title("9", "1", "Ann", "Ann,cpu:genius", "Ann,Bo")
-    assert "Type a number from 1 to 7" in shown
+    assert "Type a number from 1 to 8" in shown
     assert "2 to 6 players, not 1" in shown and "'cpu:genius' is not a computer" in shown
     assert "Extreme Life. Players: Ann, Bo." in shown
     assert "Continuing. Players: Ann, Bo." in title("")
