@@ -58,6 +58,8 @@ def wild(walker):
             table.close_overlays(resume=False)
         table.live.answer(answer)
         while table.playback.waiting:
+            # No time passes on this tour, so the camera would still be leaning into an earlier event.
+            table.view.director.cut()
             table.tell_next()
             tour_events(walker, seen, checks=lambda report: is_wild(report.rule))
             table.close_overlays(resume=False)

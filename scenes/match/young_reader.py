@@ -12,6 +12,7 @@ class YoungReader:
     def __init__(self, app: App, sitting: Sitting) -> None:
         self._app = app
         self._teller = ShortTeller(sitting.match)
+        self._teller.keeps_speech = True
         # Those that have yet to be played. A report no longer has the facts that other words need.
         self._events: list[tuple[Report, Event]] = []
         sitting.event_listeners.append(self._keep)

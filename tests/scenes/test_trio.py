@@ -7,9 +7,11 @@ import pytest
 
 from game import catalog
 from game.records.log import Choice
+from scenes.match.arcade.briefing import Briefing
 from scenes.match.overlays.pause import Pause
 from scenes.match.overlays.results import Results
 from scenes.match.overlays.status import Status
+from scenes.match.overlays.together.sealed_choice import SealedChoice
 from scenes.match.playback import Playback
 from tests.trio import Trio, together
 
@@ -24,14 +26,16 @@ def is_over(couch):
 def waits_for(person, seat):
     """As the screen shows it."""
     couch = person.couch
+    if isinstance(couch.top, Briefing):
+        return seat not in couch.top.ready
     if couch.asked:
-        return person.screen.seat == seat and seat in couch.table.live.awaited(human=True)
+        return person.screen.seat == seat and seat in couch.app.ground.live.awaited(human=True)
     return couch.top.seat == seat and not couch.top.moving
 
 
 def listen(listener, name):
     """Presses Confirm when the last thing heard has asked them to."""
-    cue = re.compile(rf"\d of \d+\.$|(^|\. ){name}[,:] |{name}'s turn|to continue\.$")
+    cue = re.compile(rf"\d of \d+\.$|(^|\. ){name}[,:] |{name}'s turn|to continue\.$|in secret|you are ready")
     while not is_over(listener.couch):
         heard = len(listener.ear.lines)
         yield from listener.pause(QUIET)
@@ -56,6 +60,9 @@ def fidget(child, seat):
             yield from child.press("b")
         elif waits_for(child, seat):
             yield from child.press()
+        elif couch.app.ground is not couch.table or isinstance(couch.top, SealedChoice):
+            # Everyone is playing, so it is nobody else's turn.
+            yield
         else:
             yield from child.pause(luck.uniform(0, 4))
             yield from child.press(
@@ -64,10 +71,12 @@ def fidget(child, seat):
 
 
 @pytest.mark.access("know.join", "know.seat", "know.young", "say.flow", "move.switch")
-@pytest.mark.parametrize("game", catalog.GAMES)
-def test_each_seats_themselves_and_they_finish_a_game_together(sit, game, monkeypatch):
+@pytest.mark.parametrize(
+    ("game", "rules"), [*zip(catalog.GAMES, ["classic", "classic", "wild", "classic"], strict=True)]
+)
+def test_each_seats_themselves_and_they_finish_a_game_together(sit, game, rules, monkeypatch):
     couch = sit(pad=False, welcomed=False, instant=False)
-    couch.app.launch.rounds = 2
+    couch.app.launch.rounds, couch.app.launch.rules = 2, rules
     trio = Trio(couch).join()
     assert max(person.presses for person in trio.people) <= 12
 
@@ -93,3 +102,4 @@ def test_each_seats_themselves_and_they_finish_a_game_together(sit, game, monkey
     assert len(theirs) > 10
     assert [line for line in theirs if line.state != "heard"] == []
     assert {line.player for line in couch.log if isinstance(line, Choice)} >= set(seats)
+    assert any(getattr(line, "minigame", "") for line in couch.log) == (rules == "wild")

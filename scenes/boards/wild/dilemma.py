@@ -1,7 +1,5 @@
 """A dilemma: the player stands at a signpost, while the others watch to see which way they go."""
 
-import math
-
 from pygame import Rect, Surface
 
 from art.canvas import Canvas
@@ -13,14 +11,15 @@ from art.pictures import picture
 from art.scenery import Scenery
 from art.sketch import Sketch
 from art.sprite_cache import cached_sprite
-from game.core.reports import Report
+from game.core.reports import Offer, Report
 from game.wild.visible import DilemmaData
-from language import tr_later
+from language import in_a_row, tr_later
 from scenes.stage.full_scene import REACH, FullScene, Shot
 from scenes.stage.reading import DataReader
 from scenes.stage.sets.actors import since_result, stand
 from scenes.stage.sets.building import WINGS, band, plain_floor
 from scenes.stage.stages import StageState
+from scenes.ui.items import Item
 
 _HORIZON, _GROUND, _SIGNS = -250, -90, -400
 _SIGN_APART, _WALK = 340, 110
@@ -76,8 +75,7 @@ class DilemmaStage(FullScene):
             x = way * _SIGN_APART
             if side != -way or (walked < 1 and not state.chance):
                 canvas.box("#6b4423", shot.rect(x - 12, _SIGNS, 24, _GROUND - _SIGNS - 60))
-                tilt = math.sin(canvas.time * 1.7 + way) * 2 * (not side)
-                canvas.sprite(_sign(emoji, shot.px(184), way, side == way), shot.at(x, _SIGNS), tilt)
+                canvas.blit(_sign(emoji, shot.px(184), way, side == way), center=shot.at(x, _SIGNS))
         if state.chance:
             draw_dice(
                 canvas,
@@ -91,6 +89,11 @@ class DilemmaStage(FullScene):
         if not side:
             grown = 1.0 if canvas.still or state.asking else max(0.05, overshoot(part(state.age, 0, 0.4)))
             canvas.sprite(picture(state.icon, shot.px(140)), shot.at(0, -495), 0, (grown, grown))
+
+    def style_option(self, item: Item, offer: Offer, tight: bool) -> None:
+        """Large text drops an answer's detail, and nobody could decide without the amounts."""
+        if tight:
+            item.label, item.detail = in_a_row(item.label, item.detail), ""
 
     def _feeling(self, state: StageState, since: float | None) -> Pose:
         report, data = state.source, self.data(state)

@@ -87,7 +87,7 @@ class TrickStage(FullScene):
             return
         flown = 1.0 if canvas.still else state.progress
         at = _HAND.lerp(_MIDDLE, ease_out(flown)) - (0, arc(flown) * 90)
-        tilt = (1 - ease_out(flown)) * 360 + math.sin(canvas.time * 2) * 3
+        tilt = (1 - ease_out(flown)) * 360
         canvas.sprite(
             _card(data.picture, shot.px(330)), shot.at(*at), tilt, (0.4 + 0.6 * overshoot(flown),) * 2
         )

@@ -165,6 +165,9 @@ class Asking(Scene):
         item.go = not option.free and sum(not each.option.free for each in offers) == 1
         item.strong |= item.go
         item.is_answer = not option.free
+        if self.app.canvas.tight and self.view.landings:
+            # The spaces themselves must stay in view.
+            item.detail = ""
         if self.stage:
             self.stage.style_option(item, offer, self.app.canvas.tight)
             if self.frame is Frame.DOCK and self.stage.is_small:

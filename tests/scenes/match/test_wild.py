@@ -22,6 +22,7 @@ from scenes.party.lobby import CupLobby
 from tests.arcade_couch import Hands
 from tests.couch import players
 from tests.pads import VirtualPad
+from tests.proofreader import faults
 
 WILD = choosing("wild")
 
@@ -176,3 +177,13 @@ def test_only_the_first_wild_match_teaches_wild_rules(sit):
         lessons = couch.table.words.lessons
         taught.append(sum(lessons[key].title in titles for key in lessons if key.startswith("wild")))
     assert taught == [0, 3, 0]
+
+
+@pytest.mark.access("see.fit")
+def test_the_largest_text_still_shows_what_each_answer_to_a_dilemma_brings(sit):
+    couch = sit(text_scale=200).open_match("life", "Ann,cpu", choices=WILD)
+    couch.play_until(lambda: couch.asked and couch.top.prompt.stage == "dilemma")
+    assert all(
+        offer.detail in " ".join(item.label for item in couch.top.listed) for offer in couch.top.prompt.offers
+    )
+    assert faults(couch.app) == []

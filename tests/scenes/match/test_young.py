@@ -98,3 +98,11 @@ def test_a_young_players_presses_cut_nothing_of_a_listeners_and_their_lines_queu
     couch.press("right", "left", "right")
     couch.listen()
     assert ear.heard == ["A long event for the whole table.", couch.top.stacks[0].top.focused.line]
+
+
+def test_what_a_card_brings_a_young_player_is_spoken_from_its_value(sit):
+    couch = sit(young=True, speech=True).open_match("life", "Ann,cpu", rounds=12)
+    couch.play_to_results()
+    theirs = [line for line in couch.heard if line.startswith("You ")]
+    assert any("dollars" in line for line in theirs)
+    assert [line for line in theirs if "$" in line] == []

@@ -53,7 +53,7 @@ def test_a_match_that_is_stopped_in_a_break_goes_on_in_that_minigame(run):
     played = next(text for lines in range(20) if "Time for a break" in (text := run(*arguments, lines=lines)))
     minigame = played.partition("Time for a break: ")[2].partition("!")[0]
     before, _, after = run("continue", "--text").partition("Back to Startup Mania")
-    assert f"{minigame}: Round 1" in before and "Time for a break" not in before and "Results" in after
+    assert f"{minigame}: Round 1" in before and "Time for a break" not in after and "Results" in after
 
 
 def test_a_cup_the_title_and_a_simulation_take_the_rules(run, tmp_path, typing):
@@ -63,7 +63,7 @@ def test_a_cup_the_title_and_a_simulation_take_the_rules(run, tmp_path, typing):
     )
     rules = {match.start.game in catalog.GAMES: match.start.settings.get("rules") for match in read_log(log)}
     assert rules == {True: "wild", False: None}
-    lines = typing(lambda: main(["--text", "--data-dir", str(tmp_path)]), 8, 3, "", "")
+    lines = typing(lambda: main(["--text", "--data-dir", str(tmp_path)]), 8, 3, *[""] * 9)
     assert any(line.startswith("Wild rules!") for line in lines)
     simulate = (
         "simulate",

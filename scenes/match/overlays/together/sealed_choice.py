@@ -188,6 +188,8 @@ class SealedChoice(AtOnce):
             own = (tr("{label}: {value}", label=players[s].name, value=o.label) for s, o in offers.items())
             item.label, item.detail, item.rows = way.label, in_a_row(*own), ()
         if self.frame is Frame.SCENE:
+            if self.stage:
+                self.stage.style_option(item, first, self.app.canvas.tight)
             item.across = 2 if count == 4 and not self.app.canvas.tight else count
         elif count == 4:
             # They lie as the directions do on a pad.
