@@ -35,7 +35,9 @@ def waits_for(person, seat):
 
 def listen(listener, name):
     """Presses Confirm when the last thing heard has asked them to."""
-    cue = re.compile(rf"\d of \d+\.$|(^|\. ){name}[,:] |{name}'s turn|to continue\.$|in secret|you are ready")
+    cue = re.compile(
+        rf"\d of \d+\.$|(^|\. ){name}[,:] |{name}'s turn|to continue\.$|in secret|Waiting for.*{name}"
+    )
     while not is_over(listener.couch):
         heard = len(listener.ear.lines)
         yield from listener.pause(QUIET)

@@ -101,7 +101,9 @@ def test_a_young_players_presses_cut_nothing_of_a_listeners_and_their_lines_queu
 
 
 def test_what_a_card_brings_a_young_player_is_spoken_from_its_value(sit):
-    couch = sit(young=True, speech=True).open_match("life", "Ann,cpu", rounds=12)
+    couch = sit().open_match("life", "Ann,Bo", rounds=12)
+    couch.table.seating.needs.update({0: Needs(young=True), 1: Needs(speech=True)})
+    couch.app.retune()
     couch.play_to_results()
     theirs = [line for line in couch.heard if line.startswith("You ")]
     assert any("dollars" in line for line in theirs)
