@@ -220,6 +220,10 @@ def make_parser() -> Parser:
     replay = command("replay", tr("show a logged match again"), commands.replay, "text", "window")
     replay.add_argument("file", type=Path, metavar="LOG", help=tr("a file that --log wrote"))
 
+    report = command("report", tr("write a page or a table of a logged match"), commands.report, "data")
+    report.add_argument("source", type=Path, metavar="LOG", help=tr("a file that --log wrote"))
+    report.add_argument("file", type=Path, metavar="FILE", help=tr("a name that ends in .html or .csv"))
+
     packs = command("pack", tr("make or check a pack of content"), None).add_subparsers(
         required=True, metavar="new|check"
     )

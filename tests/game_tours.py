@@ -3,7 +3,7 @@
 from game import catalog
 from game.bots.players import decide
 from game.core.match import Match
-from game.core.setup import Player, Setup
+from game.core.setup import THINK, Player, Setup
 from game.core.words import is_wild
 from game.records.sitting import Sitting
 from scenes.match.overlays.telling import Telling
@@ -33,6 +33,7 @@ def _firsts(edition):
             return
         choices = {key: list(words.values)[seed % 2] for key, words in edition.words.choices.items()}
         players = tuple(Player(name, choices=choices) for name in NAMES)
+        choices = choices | ({THINK: "on"} if "return" in asks and seed == 1 else {})
         match = Match.start(edition, Setup(players, rounds=60, choices=choices), seed)
         if "steal" in asks and seed == 3:
             # Life asks whom to rob only once a pile of tokens has run out.

@@ -77,8 +77,8 @@ def _translated(value, is_prose=False):
             for key, each in value.items()
         }
         # A glossary's terms are its keys.
-        if "glossary" in table:
-            table["glossary"] = {made_up(term, _ACCENTED): text for term, text in table["glossary"].items()}
+        for name in table.keys() & {"glossary", "real_life"}:
+            table[name] = {made_up(term, _ACCENTED): text for term, text in table[name].items()}
         return table
     if isinstance(value, list):
         return [_translated(each, is_prose) for each in value]

@@ -38,27 +38,13 @@ from tests.arcade_tours import ROBOTS, arcade, minigames
 from tests.evenings import begun, play
 from tests.game.ratrace.race import Race
 from tests.game_tours import NAMES, SIX, game, party_rounds
+from tests.hurrying import hurry_to, hurry_until
+from tests.lesson_tours import game_card, lesson
 from tests.pads import VirtualPad, unplug_all
 from tests.proofreader import faults
 from tests.trio import another_pad
 from tests.wheel_tours import young_spin
 from tests.wild_tours import wild
-
-
-def hurry_until(couch, done):
-    for _ in range(5000):
-        if done():
-            return
-        if isinstance(couch.top, Thinking):
-            couch.app.step(1)
-        else:
-            couch.top.confirm()
-            couch.wait()
-    raise AssertionError(f"Still on {type(couch.top).__name__}")
-
-
-def hurry_to(couch, kind):
-    hurry_until(couch, lambda: isinstance(couch.top, kind))
 
 
 def everyone_joins(walker):
@@ -404,6 +390,8 @@ TOURS = {
     "arcade": (arcade, ("match.arcade", "menus.arcade", "arcade.sound_check")),
     "minigames": (minigames, ("arcade",)),
     "wild": (wild, ("boards.wild", "menus.rules")),
+    "lesson": (lesson, ("menus.lesson", "menus.finished")),
+    "game card": (game_card, ("match.overlays.game_card", "boards.ratrace.game_card", "stage.whole_sheet")),
     "kiosk": (kiosk, ("kiosk",)),
     **{id: (partial(game, id), (f"boards.{id}",)) for id in catalog.GAMES},
     "life": (partial(game, "life"), ("boards.life", "stage.", "match.overlays.spinning")),

@@ -33,4 +33,5 @@ class Book:
         lessons = {key: filled(lesson.title, lesson.text) for key, lesson in words.lessons.items()}
         self.lessons = [lesson for key, lesson in lessons.items() if not is_wild(key)]
         self.wild_lessons = [lesson for key, lesson in lessons.items() if is_wild(key)]
+        self.real_life = [filled(title, text) for title, text in words.real_life.items()]
         self.glossary = [filled(term, text) for term, text in words.glossary.items()]

@@ -83,6 +83,14 @@ class Decision(Struct, frozen=True):
     def legal(self) -> list[Option]:
         return [option for option in self.options if not option.blocked]
 
+    @property
+    def is_real(self) -> bool:
+        """Whether it has more than one answer. A free action is none."""
+        answers = [option for option in self.legal if not option.free]
+        return len(answers) > 1 or any(
+            each.amount and each.amount.least < each.amount.most for each in answers
+        )
+
     def option(self, id: str) -> Option:
         for option in self.options:
             if option.id == id:

@@ -19,6 +19,8 @@ class Row(Struct, frozen=True, omit_defaults=True):
     strong: bool = False
     id: str = ""
     gauge: tuple[int, int] | None = None
+    # On a sheet, the sum of money that `value` writes, if it is one.
+    amount: int | None = None
 
 
 class Report(Struct, frozen=True, omit_defaults=True, tag="event"):
@@ -93,6 +95,8 @@ class Prompt(Struct, frozen=True, kw_only=True):
     stage: str
     offers: tuple[Offer, ...]
     data: dict[str, Any]
+    # The option that the focus opens on, and that Enter takes. Empty under "think first".
+    opens_on: str = ""
 
 
 class Space(Struct, frozen=True, omit_defaults=True):

@@ -69,8 +69,8 @@ class Game(Struct, frozen=True, kw_only=True):
     outlook: Callable[[Any, Seat], float] | None = None
     strategy: Strategy
     wits: Wits = Wits()
-    # Picks from a match's history what a debrief should show; it also gets the final state.
-    moments: Callable[[Any, Sequence[Report]], list[Moment]] | None = None
+    # Picks from a match's history what one seat's debrief should show. It gets the content first.
+    moments: Callable[[Any, Seat, Sequence[Report]], list[Moment]] | None = None
 
     @property
     def package(self) -> str:

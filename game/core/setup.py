@@ -10,6 +10,10 @@ Rules = Literal["classic", "wild"]
 
 # The table option that holds the `Rules`.
 RULES = "rules"
+# The table option under which a question opens on no answer.
+THINK = "think"
+# The table option that holds a class code.
+LESSON = "lesson"
 NAME_LETTERS = 20
 MOST_SEATS = 6
 COMPUTER_NAMES = ("Pixel", "Widget", "Sprocket", "Gizmo", "Dynamo", "Ratchet")

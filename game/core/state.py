@@ -94,6 +94,10 @@ class State(Struct, Generic[P, C], kw_only=True, dict=True):
     def table_looks(self) -> Looks:
         return {}
 
+    def hidden_figures(self, seat: Seat) -> tuple[str, ...]:
+        """Those that a player must work out, and that Why therefore leaves out."""
+        return ()
+
     def score(self, seat: Seat) -> tuple[float, ...]:
         """Ranks the players as things stand; the greatest wins. It uses no secret."""
         return (self.fortune(seat),)

@@ -6,11 +6,13 @@ from typing import Any, TypeVar
 from msgspec import Struct, structs
 
 from game.core.boards import Place
-from game.core.decisions import Decision, Option, Refused, Seat
+from game.core.decisions import Answer, Decision, Option, Refused, Seat
 from game.core.events import Change, Event, Figures
 from game.core.match import Match
 from game.core.reports import Offer, Prompt, Remark, Report, Row, Space
 from game.core.sentences import Sentences
+from game.core.setup import THINK
+from game.core.state import Line
 from game.core.steps import Facts
 from game.core.words import RowWords
 from language import in_a_row, joined
@@ -72,7 +74,11 @@ class Teller:
         card = self._shown(words.card, facts)
         heard = in_a_row(self._spoken(words.card, facts), self._spoken(words.text, facts))
         rule = self.rule(event.rule, facts)
-        workings = (self._change(change, event) for change in event.changes)
+        hidden = self.match.state.hidden_figures
+        shown = (
+            each for each in event.changes if each.player is None or each.figure not in hidden(each.player)
+        )
+        workings = (self._change(change, event) for change in shown)
         data = _data(event.facts)
         kind = Remark if words.remark and not (event.changes or event.chance) else Report
         return kind(
@@ -135,6 +141,7 @@ class Teller:
             stage=words.stage,
             offers=tuple(self._offer(view, decision, facts, option, None) for option in decision.options),
             data=_data(own),
+            opens_on=self._opens_on(decision),
         )
         return self.handed_out(prompt)
 
@@ -143,6 +150,18 @@ class Teller:
         question = self.match.question_for(seat)
         view = self._asked_view(question)
         return self.handed_out(self._offer(view, question, self._asked_facts(view, question), option, amount))
+
+    def decided(self, seat: Seat, answer: Answer) -> tuple[str, str, tuple[Row, ...]]:
+        """A question, the answer that is about to be given, and the figures of both."""
+        question = self.match.question_for(seat)
+        view = self._asked_view(question)
+        words, facts = self.words.asks[question.ask], self._asked_facts(view, question)
+        offer = self._offer(view, question, facts, question.option(answer.option), answer.amount)
+        asked = in_a_row(self._shown(words.card, facts), self._shown(words.text, facts))
+        amount = "" if offer.amount_text in offer.label + offer.detail else offer.amount_text
+        rows = (*self._rows(words.rows, facts), *offer.rows)
+        figures = tuple(dict.fromkeys(Row(str(row.label), str(row.value)) for row in rows))
+        return str(asked), str(in_a_row(offer.label, amount, answer.typed, offer.detail)), figures
 
     def amount(self, option: Option, amount: int, seat: Seat | None = None) -> str:
         """Any number, legal or not, as this option's amounts are written."""
@@ -167,8 +186,7 @@ class Teller:
         view = self.match.view(None)
         about = self._about_seat(view, seat)
         rows = (
-            self._row(self.words.lines[line.key], about | line.facts, f"{line.key}:{line.id}", line.gauge)
-            for line in view.state.sheet(seat)
+            self._row(self.words.lines[line.key], about | line.facts, line) for line in view.state.sheet(seat)
         )
         return tuple(self.handed_out(row) for row in rows if row)
 
@@ -188,6 +206,14 @@ class Teller:
         label, icon, detail = (self._shown(text, facts) for text in (words.label, words.icon, words.detail))
         said = in_a_row(self._spoken(words.label, facts), self._spoken(words.detail, facts))
         return Space(place.kind, label, icon, exits, detail, said, place.zone, _data(place.facts))
+
+    def _opens_on(self, decision: Decision) -> str:
+        if self.words.asks[decision.ask].unaided:
+            # At a test, the default would give the answer away.
+            return decision.legal[0].id
+        setup = self.match.setup
+        thinks = setup.is_on(THINK) and setup.players[decision.seat].is_human
+        return "" if thinks and decision.is_real and not decision.sealed else decision.default_answer().option
 
     def _asked_view(self, decision: Decision) -> Match:
         return self.match.view(decision.seat if decision.private else None)
@@ -246,9 +272,7 @@ class Teller:
     def _rows(self, rows: Iterable[RowWords], facts: Facts) -> tuple[Row, ...]:
         return tuple(row for words in rows if (row := self._row(words, facts)))
 
-    def _row(
-        self, words: RowWords, facts: Facts, id: str = "", gauge: tuple[int, int] | None = None
-    ) -> Row | None:
+    def _row(self, words: RowWords, facts: Facts, line: Line | None = None) -> Row | None:
         if not self.sentences.has_all(words.label + words.value, facts):
             return None
         label, value, why, icon, section = (
@@ -256,7 +280,12 @@ class Teller:
             for text in (words.label, words.value, words.why, words.icon, words.section)
         )
         said = self._spoken(words.said or (f"{words.label}: {words.value}" if value else words.label), facts)
-        return Row(label, value, said, why, icon, section, words.strong, id, gauge)
+        row = Row(label, value, said, why, icon, section, words.strong)
+        if line is None:
+            return row
+        return structs.replace(
+            row, id=f"{line.key}:{line.id}", gauge=line.gauge, amount=line.facts.get("amount")
+        )
 
     def _change(self, change: Change, event: Event) -> str:
         figure = self.words.figures[change.figure]

@@ -189,6 +189,8 @@ class Words(Record, frozen=True, kw_only=True):
     zones: dict[str, str] = field(default_factory=dict)
     choices: dict[str, ChoiceWords] = field(default_factory=dict)
     glossary: dict[str, str] = field(default_factory=dict)
+    # Title -> where the game differs from real life.
+    real_life: dict[str, str] = field(default_factory=dict)
     lessons: dict[str, Lesson] = field(default_factory=dict)
 
     def event(self, rule: str, line: str) -> EventWords:

@@ -25,6 +25,7 @@ def asset_facts(state: RatRace, card: int) -> Facts:
         "units": asset.units if asset.units > 1 else None,
         "mortgage": asset.mortgage or None,
         "yearly": asset.yearly_return,
+        "loan_rate": state.content.bank.yearly_rate,
     }
 
 

@@ -66,6 +66,9 @@ def pay_off(state: RatRace, seat: Seat, kind: str) -> None:
 def claim(state: RatRace, seat: Seat) -> None:
     player = state.players[seat]
     amount, player.unclaimed = player.unclaimed, 0
+    if not amount:
+        state.tell("ratrace.paycheck.claim", seat, "nothing")
+        return
     player.cash += amount
     state.tell("ratrace.paycheck", seat, amount=amount, income=player.income)
     bills.paid(state, seat, amount)
@@ -114,7 +117,7 @@ class WithBanking(Step[RatRace], frozen=True):
         player, bank = state.players[self.seat], state.content.bank
         has_business = player.credit(bank) or not all(each.blocked for each in repayments(player, bank))
         visit = _BANK if has_business else _NO_BUSINESS
-        return (_CLAIM, visit) if player.unclaimed else (visit,)
+        return (visit, _CLAIM) if state.setup.is_on("claim") else (visit,)
 
     def resolve(self, state: RatRace, answer: Answer) -> Steps:
         if answer.option == "bank":
@@ -153,7 +156,7 @@ class VisitBank(Step[RatRace], frozen=True):
         return audit(state, self.seat)
 
     def facts(self, state: RatRace) -> Facts:
-        return {"flow": state.players[self.seat].cash_flow}
+        return {"flow": state.players[self.seat].cash_flow, "loan_rate": state.content.bank.yearly_rate}
 
     def effect(self, state: RatRace, option: Option, amount: int) -> Facts:
         if option.id == "leave":

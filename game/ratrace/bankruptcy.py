@@ -90,7 +90,13 @@ class SellUp(Step[RatRace], frozen=True):
             share, stake = content.share[which], player.shares[which]
             title, icon, paid, flow = share.name, share.icon, stake.paid, share.dividend * stake.count
         proceeds = paid * content.bankruptcy.sale_percent // 100
-        return {"title": title, "icon": icon, "proceeds": proceeds, "flow": flow}
+        return {
+            "sold": card.id if isinstance(which, int) else which,
+            "title": title,
+            "icon": icon,
+            "proceeds": proceeds,
+            "flow": flow,
+        }
 
     def _relief(self, state: RatRace, option: Option) -> float:
         """Paying comes before selling, and the asset that earns least for what it raises goes first."""

@@ -83,6 +83,10 @@ class Bank(Record, frozen=True, kw_only=True):
     payment: Positive
     limit: Natural
 
+    @property
+    def yearly_rate(self) -> int:
+        return round(self.payment * 12 * 100 / self.step)
+
     def loan_for(self, shortfall: int) -> int:
         """The fewest steps that cover it."""
         return -(-shortfall // self.step) * self.step if shortfall > 0 else 0

@@ -7,6 +7,7 @@ from game.ratrace.audits import audit
 from game.ratrace.bank import WithBanking, charge
 from game.ratrace.cards import Asset, Quote, Repair
 from game.ratrace.judgement import prefers_big
+from game.ratrace.returns import WorkOutReturn, thinks_first
 from game.ratrace.shares import Trade, quote_facts, split
 from game.ratrace.state import RatRace
 
@@ -24,9 +25,14 @@ class ChooseDeal(WithBanking, frozen=True):
         index = state.next_card(state.big_deals if answer.option == "big" else state.small_deals)
         card, size = state.content.deals[index], f"{answer.option}-deal"
         if isinstance(card, Asset):
+            is_unseen = thinks_first(state, self.seat)
             if state.recorder:
-                state.tell("ratrace.deal", self.seat, "asset", size=size, **asset_facts(state, index))
-            return [ConsiderAsset(self.seat, index)]
+                facts = asset_facts(state, index)
+                facts |= {"yearly": None} if is_unseen else {}
+                state.tell(
+                    "ratrace.deal", self.seat, "unworked" if is_unseen else "asset", size=size, **facts
+                )
+            return [*[WorkOutReturn(self.seat, index)] * is_unseen, ConsiderAsset(self.seat, index)]
         if isinstance(card, Quote):
             if state.recorder:
                 state.tell("ratrace.deal", self.seat, "quote", size=size, **quote_facts(state, index))

@@ -39,6 +39,14 @@ class Earner(Struct):
     unclaimed: int = 0
     # Total income and expenses as they were last audited.
     audited: tuple[int, int] = (0, 0)
+    # And what they owned besides cash, and owed. A save of release 0.1.0 has none.
+    audited_sheet: tuple[int, int] | None = None
+    # The questions that audits have put to them, and how many they got wrong.
+    answers: int = 0
+    slips: int = 0
+    # In a lesson: the cards that they have had from each deck, and the round and count of their last roll.
+    drawn: dict[str, int] = field(default_factory=dict)
+    rolled: tuple[int, int] = (0, 0)
     # The space of their dream, and what it would cost them now.
     dream: int = 0
     dream_price: int = 0

@@ -3,6 +3,8 @@
 from game.core.decisions import Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
 from game.core.together import Together
+from game.ratrace.audits import CopyProfession, profession_facts
+from game.ratrace.lessons import CASH, EXTRA_CASH, PROFESSION
 from game.ratrace.state import RatRace
 
 
@@ -11,16 +13,24 @@ class DealProfession(Step[RatRace], frozen=True):
 
     def run(self, state: RatRace) -> Steps:
         player = state.players[self.seat]
-        player.profession = state.next_card(state.professions)
-        job = state.content.professions[player.profession]
+        jobs, choices = state.content.professions, state.setup.choices
+        same = (card for card, job in enumerate(jobs) if job.id == choices.get(PROFESSION))
+        player.profession = next(same, state.next_card(state.professions))
+        job = jobs[player.profession]
         player.salary, player.expenses, player.debts = job.salary, job.expenses, dict(job.debts)
         player.cash = player.cash_flow + job.savings
-        player.audited = (player.income, player.expenses)
-        state.tell("ratrace.setup", self.seat, job=job, flow=player.cash_flow)
+        if is_copied := state.keeps_own_books(self.seat):
+            state.tell("ratrace.setup", self.seat, "to-copy", **profession_facts(state, self.seat))
+        else:
+            player.audited, player.audited_sheet = (player.income, player.expenses), state.balances(self.seat)
+            state.tell("ratrace.setup", self.seat, job=job, flow=player.cash_flow)
         if state.setup.is_on("quick"):
             player.cash += state.content.quick_start.cash
             state.tell("ratrace.quick", self.seat)
-        return ()
+        if extra := EXTRA_CASH.get(choices.get(CASH, "")):
+            player.cash += extra
+            state.tell("ratrace.lesson", self.seat, extra=extra)
+        return [CopyProfession(self.seat)] if is_copied else ()
 
 
 class ChooseDreams(Together[RatRace], frozen=True):

@@ -5,7 +5,7 @@ from game.core.order import OrderOfPlay
 from game.core.steps import Steps
 from game.core.turns import Crown, RollTogether
 from game.ratrace.opening import ChooseDreams, DealProfession
-from game.ratrace.ring import ForfeitPay
+from game.ratrace.ring import ClaimPay, ForfeitPay
 from game.ratrace.state import RatRace
 from game.ratrace.turns import MissTurn, NobodyWins, TakeTurn
 
@@ -24,7 +24,11 @@ def turn(state: RatRace, seat: Seat) -> Steps:
         return ()
     if player.missed_turns:
         return (MissTurn(seat),)
-    return (TakeTurn(seat), ForfeitPay(seat)) if state.setup.is_on("claim") else (TakeTurn(seat),)
+    return (
+        (TakeTurn(seat), ClaimPay(seat), ForfeitPay(seat))
+        if state.setup.is_on("claim")
+        else (TakeTurn(seat),)
+    )
 
 
 def closing(state: RatRace, out_of_time: bool) -> Steps:

@@ -23,7 +23,8 @@ def paycheck(state: RatRace, seat: Seat) -> Steps:
     flow = player.cash_flow
     if flow > 0 and state.setup.is_on("claim"):
         player.unclaimed += flow
-        return [ClaimPay(seat)]
+        state.tell("ratrace.paycheck.claim", seat, "passed")
+        return ()
     player.cash += flow
     state.tell(
         "ratrace.paycheck", seat, "" if flow >= 0 else "negative", amount=abs(flow), income=player.income
@@ -33,10 +34,17 @@ def paycheck(state: RatRace, seat: Seat) -> Steps:
 
 
 class ClaimPay(Step[RatRace], frozen=True):
+    """A person is asked at the end of every turn, pay day or not, so that being asked is no reminder."""
+
     seat: Seat
 
-    def ask(self, state: RatRace) -> Decision:
-        return Decision(self.seat, "claim", (Option("claim"), Option("move-on")))
+    def ask(self, state: RatRace) -> Decision | None:
+        player, is_human = state.players[self.seat], state.setup.players[self.seat].is_human
+        is_asked = player.unclaimed or (is_human and player.in_race)
+        return Decision(self.seat, "claim", (Option("move-on"), Option("claim"))) if is_asked else None
+
+    def advise(self, state: RatRace, decision: Decision) -> str:
+        return "claim" if state.players[self.seat].unclaimed else ""
 
     def resolve(self, state: RatRace, answer: Answer) -> Steps:
         if answer.option == "claim":

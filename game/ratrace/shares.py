@@ -23,6 +23,7 @@ def quote_facts(state: RatRace, card: int) -> Facts:
         "quoted": quote.price,
         "dividend": share.dividend or None,
         "yearly": round(share.dividend * 12 * 100 / quote.price) or None,
+        "loan_rate": state.content.bank.yearly_rate,
     }
 
 

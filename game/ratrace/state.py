@@ -10,11 +10,13 @@ from game.core.chance import DIE, Chance
 from game.core.decisions import Seat
 from game.core.decks import Deck
 from game.core.events import Figures, Looks
-from game.core.setup import Setup
+from game.core.setup import LESSON, Setup
 from game.ratrace.components import Content
 from game.ratrace.earner import Earner
 from game.ratrace.visible import RatRaceFigures, RatRaceLooks, RatRaceTable
 from game.wild.state import WildState
+
+_DECKS = ("small_deals", "big_deals", "market", "splurges")
 
 
 class RatRace(WildState[Earner, Content], kw_only=True):
@@ -25,6 +27,8 @@ class RatRace(WildState[Earner, Content], kw_only=True):
     splurges: Deck
     # Who holds each business, and who succeeded at each venture, by its space.
     owners: dict[int, Seat]
+    # In a lesson, each seat's dice and decks come from this alone, so that no rival's choice shifts them.
+    luck: int | None = None
 
     @classmethod
     def deal(cls, content: Content, setup: Setup, chance: Chance) -> Self:
@@ -38,10 +42,57 @@ class RatRace(WildState[Earner, Content], kw_only=True):
             market=Deck.shuffled(len(content.market), chance),
             splurges=Deck.shuffled(len(content.splurges), chance),
             owners={},
+            luck=chance.below(1 << 53) if LESSON in setup.choices else None,
         )
 
     def is_finished(self) -> bool:
         return self.players[self.turn].out and all(player.out for player in self.players)
+
+    def roll(self, sides: int = DIE) -> int:
+        if self.luck is None:
+            return super().roll(sides)
+        player = self.players[self.turn]
+        player.rolled = (self.round, player.rolled[1] + 1 if player.rolled[0] == self.round else 1)
+        self.reveals += 1
+        return Chance.seeded(self.luck, self.turn, *player.rolled).roll(sides)
+
+    def next_card(self, deck: Deck) -> int:
+        if self.luck is None or deck is self.professions:
+            return super().next_card(deck)
+        number, name = next(each for each in enumerate(_DECKS) if getattr(self, each[1]) is deck)
+        drawn, cards = self.players[self.turn].drawn, sorted(deck.pile)
+        lap, place = divmod(drawn.get(name, 0), len(cards))
+        drawn[name] = drawn.get(name, 0) + 1
+        self.reveals += 1
+        Chance.seeded(self.luck, self.turn, 0, number, lap).shuffle(cards)
+        return cards[place]
+
+    def deal_unseen(self, seat: Seat | None, chance: Chance) -> None:
+        super().deal_unseen(seat, chance)
+        if self.luck is not None:
+            self.luck = chance.below(1 << 53)
+
+    def balances(self, seat: Seat) -> tuple[int, int]:
+        """What a player owns besides cash, at what it cost, and what they owe."""
+        player = self.players[seat]
+        cards = [self.content.assets[holding.card] for holding in player.assets]
+        owned = sum(card.cost for card in cards) + sum(stake.paid for stake in player.shares.values())
+        debts = sum(debt.owed for debt in player.debts.values())
+        return owned, player.bank_loan + debts + sum(card.mortgage for card in cards)
+
+    def keeps_own_books(self, seat: Seat) -> bool:
+        return self.setup.is_on("audit") and self.setup.players[seat].is_human and self.players[seat].in_race
+
+    def is_auditing(self, seat: Seat) -> bool:
+        """Whether a change has yet to be worked out, so that its answers must stay out of sight."""
+        if not self.keeps_own_books(seat):
+            return False
+        player = self.players[seat]
+        is_balanced = player.audited_sheet in (None, self.balances(seat))
+        return player.audited != (player.income, player.expenses) or not is_balanced
+
+    def hidden_figures(self, seat: Seat) -> tuple[str, ...]:
+        return ("passive", "expenses") if self.keeps_own_books(seat) else ()
 
     def racers(self, seat: Seat) -> list[Seat]:
         """Those whom Rat Race cards touch, in seat order from `seat`."""

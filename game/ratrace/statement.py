@@ -15,24 +15,39 @@ def statement(state: RatRace, seat: Seat) -> list[Line]:
     player, content = state.players[seat], state.content
     if not player.salary:
         return [Line("cash")]
+    if state.is_auditing(seat):
+        return [Line("cash"), Line("auditing")]
     dream = content.dreams.get(player.dream)
     dreams = [Line("dream", {"card": dream, "price": player.dream_price})] if dream else []
     if player.entry_income:
-        return [*_fast_summary(state, seat), *dreams, *_businesses(state, seat)]
+        return [*_fast_summary(state, seat), *dreams, *_businesses(state, seat), *_game_card(player, content)]
     short = {"short": max(0, player.expenses + 1 - player.passive)}
+    marks = {"right": player.answers - player.slips, "asked": player.answers}
     return [
         Line("out" if player.out else "freedom", short, gauge=state.gauge(seat)),
         Line("cash"),
-        Line("cash_flow", {"amount": player.cash_flow, "income": player.income}),
         *dreams,
         *([Line("resting", {"turns": player.missed_turns})] if player.missed_turns else []),
         *([Line("charity", {"turns": player.charity_turns})] if player.charity_turns else []),
+        *([Line("audit_score", marks)] if player.answers else []),
+        *_game_card(player, content),
+    ]
+
+
+def _game_card(player: Earner, content: Content) -> list[Line]:
+    """The income statement and then the balance sheet, each with its bottom line."""
+    assets = _with_total(list(asset_lines(player, content)), "total_assets")
+    liabilities = _with_total(list(liability_lines(player, content)), "total_liabilities")
+    owned, owed = assets[-1].facts["amount"], liabilities[-1].facts["amount"]
+    return [
         *income_lines(player, content),
         Line("total_income", {"amount": player.income}),
         *expense_lines(player, content),
         Line("total_expenses", {"amount": player.expenses}),
-        *_with_total(list(asset_lines(player, content)), "total_assets"),
-        *_with_total(list(liability_lines(player, content)), "total_liabilities"),
+        *assets,
+        *liabilities,
+        Line("cash_flow", {"amount": player.cash_flow, "income": player.income}),
+        Line("net_worth", {"amount": owned - owed, "owned": owned, "owed": owed}),
     ]
 
 
@@ -88,7 +103,7 @@ def preview(state: RatRace, seat: Seat, cash: int = 0, flow: int = 0, loan: int 
     return {
         "cash_after": cash_after if possible else None,
         "flow_before": player.cash_flow,
-        "flow_after": flow_after if possible and (flow or loan) else None,
+        "flow_after": flow_after if possible and (flow or loan) and not state.keeps_own_books(seat) else None,
         "loan": loan or None,
         "loan_payment": payment,
         "warning": "negative-flow" if possible and flow_after < min(0, player.cash_flow) else None,

@@ -7,7 +7,7 @@ from game.core.chance import Chance
 from game.core.decisions import Amount, Answer, Decision
 from game.core.steps import Step
 from game.ratrace.assets import ConsiderAsset, Haggle, WeighCounter
-from game.ratrace.audits import Audit, changed_totals
+from game.ratrace.audits import Sums
 from game.ratrace.bank import VisitBank
 from game.ratrace.components import Debt
 from game.ratrace.earner import Earner
@@ -22,7 +22,9 @@ COSTLY = 0.045
 
 def strategy(state: RatRace, step: Step[Any], decision: Decision, chance: Chance) -> Answer:
     answer = None
-    if isinstance(step, TakeTurn):
+    if state.players[decision.seat].unclaimed and any(option.id == "claim" for option in decision.options):
+        answer = Answer("claim")
+    elif isinstance(step, TakeTurn):
         answer = _begin_turn(state, decision)
     elif isinstance(step, VisitBank):
         answer = _banking(state, state.players[step.seat])
@@ -32,8 +34,8 @@ def strategy(state: RatRace, step: Step[Any], decision: Decision, chance: Chance
         answer = _offer_card(state, step, decision)
     elif isinstance(step, Haggle) and not isinstance(step, WeighCounter):
         answer = _counter(state, step, decision)
-    elif isinstance(step, Audit):
-        answer = _add_up(state, step)
+    elif isinstance(step, Sums):
+        answer = step.right(state, decision)
     return answer or decision.default_answer()
 
 
@@ -114,10 +116,3 @@ def _counter(state: RatRace, step: Haggle, decision: Decision) -> Answer | None:
             if is_good_buy(state, decision.seat, step.card, price):
                 return Answer("counter", price)
     return None
-
-
-def _add_up(state: RatRace, step: Audit) -> Answer:
-    totals = changed_totals(state.players[step.seat])
-    if len(step.answers) < len(totals):
-        return Answer(f"total:{totals[len(step.answers)][2]}")
-    return Answer("agree" if step.is_right(state) else "disagree")

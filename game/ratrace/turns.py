@@ -36,11 +36,11 @@ class TakeTurn(WithBanking, frozen=True):
         if player.entry_income:
             return Decision(self.seat, "fast-turn", rolls + trick_options(state, self.seat))
         if player.can_escape:
-            return Decision(self.seat, "escape", (_ESCAPE, *rolls, *self.banking(state)))
+            return Decision(self.seat, "escape", (_ESCAPE, *rolls, *self.banking(state)[:1]))
         # Without this, a player who only presses Confirm would pay for a forced loan for ever.
         if player.bank_loan and player.cash_flow >= 0 and player.repayable(state.content.bank):
             rolls = (_REPAY_AND_ROLL, *rolls)
-        return Decision(self.seat, "turn", rolls + self.banking(state) + trick_options(state, self.seat))
+        return Decision(self.seat, "turn", rolls + self.banking(state)[:1] + trick_options(state, self.seat))
 
     def choose(self, state: RatRace, answer: Answer) -> Steps:
         player = state.players[self.seat]

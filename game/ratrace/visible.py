@@ -5,6 +5,21 @@ from msgspec import Struct
 from game.core.decisions import Seat
 from game.core.visible import Data
 
+PARTS = ("income", "expenses", "assets", "liabilities")
+# The key of each line of the statement that lies in a part, and the key of the line that it is tied to.
+LINES = {
+    "income": {"salary": "", "rent": "asset", "dividend": "shares"},
+    "expenses": {
+        "taxes": "",
+        "other_expenses": "",
+        "children": "",
+        "payment": "debt",
+        "interest": "bank_loan",
+    },
+    "assets": {"savings": "", "asset": "rent", "shares": "dividend"},
+    "liabilities": {"debt": "payment", "bank_loan": "interest", "mortgage": ""},
+}
+
 
 class RatRaceFigures(Struct, frozen=True):
     cash: int

@@ -43,6 +43,8 @@ class Achievement(Record, frozen=True):
 
 
 class _Honours(Record, frozen=True):
+    # Events in which cash only changes its form, such as a loan. They are neither gains nor bills.
+    exchanges: tuple[str, ...] = ()
     statistics: tuple[Statistic, ...] = ()
     achievements: tuple[Achievement, ...] = ()
 
@@ -66,6 +68,10 @@ def _wild_honours(game: str) -> _Honours:
 
 def _read(path: Path) -> _Honours:
     return msgspec.convert(read_tables([path]), _Honours) if path.exists() else _Honours()
+
+
+def exchanges_of(game: str) -> tuple[str, ...]:
+    return _honours(game).exchanges if game in catalog.GAMES else ()
 
 
 def achievements_of(game: str) -> tuple[Achievement, ...]:

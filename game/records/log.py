@@ -9,10 +9,11 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from game.core.decisions import Seat
 from game.core.events import Figures, Looks, Tableau
-from game.core.reports import Remark, Report, Space
+from game.core.reports import Remark, Report, Row, Space
 from game.core.setup import MOST_SEATS
 from game.records.faults import CutShort, Fault, Unreadable, at_line, converted
 from game.records.reading import LARGE_FILE, Format, parse_json, read_text, reason
@@ -48,6 +49,8 @@ class Start(Struct, frozen=True, omit_defaults=True, tag="start"):
     resumed: bool = False
     # How many of the match's events stand. Any that were logged beyond them were undone, or lost in a crash.
     told: int | None = None
+    # The same for its real decisions. Release 0.1.0 put none into words, and wrote no count.
+    chosen: int | None = None
 
     def tableau(self) -> Tableau:
         players = self.players
@@ -64,6 +67,11 @@ class Choice(Struct, frozen=True, omit_defaults=True, tag="choice"):
     typed: str | None = None
     private: bool = False
     together: bool = False
+    # The rest is written only for a decision with more than one answer.
+    round: int | None = None
+    question: str = ""
+    answer: str = ""
+    rows: tuple[Row, ...] = ()
 
 
 class End(Struct, frozen=True, omit_defaults=True, tag="end"):
@@ -72,12 +80,16 @@ class End(Struct, frozen=True, omit_defaults=True, tag="end"):
     table: Figures
     ranks: tuple[int, ...] = ()
     ending: str = ""
+    # One for each seat, in a board game.
+    sheets: tuple[tuple[Row, ...], ...] = ()
+    debriefs: tuple[tuple[Row, ...], ...] = ()
 
 
 LogLine = Start | Choice | Report | Remark | End
 
-_LINES: dict[str, type[Start | Report | End]] = {
+_LINES: dict[str, type[LogLine]] = {
     "start": Start,
+    "choice": Choice,
     "event": Report,
     "remark": Remark,
     "end": End,
@@ -131,6 +143,8 @@ class LoggedMatch(Struct):
     reports: list[Report] = field(default_factory=list)
     # None where the log stops before the match did.
     end: End | None = None
+    # Its real decisions.
+    choices: list[Choice] = field(default_factory=list)
 
 
 def read_log(path: Path) -> list[LoggedMatch]:
@@ -148,6 +162,8 @@ def read_log(path: Path) -> list[LoggedMatch]:
             raise Unreadable(tr("{path}: No start line comes before it. Use the whole log.", path=where))
         elif isinstance(line, End):
             match.end = line
+        elif isinstance(line, Choice):
+            match.choices += _if_real(line, match)
         else:
             match.reports.append(line)
         for fault in _misfits(line, match.start):
@@ -157,7 +173,13 @@ def read_log(path: Path) -> list[LoggedMatch]:
     return matches
 
 
-def _lines(path: Path) -> Iterator[tuple[str, Start | Report | End]]:
+def _if_real(choice: Choice, match: LoggedMatch) -> list[Choice]:
+    if match.start.chosen is None and choice.round is None and len(choice.options or ()) > 1:
+        return [replace(choice, round=match.reports[-1].round if match.reports else 0)]
+    return [choice] if choice.round is not None else []
+
+
+def _lines(path: Path) -> Iterator[tuple[str, LogLine]]:
     # A crash may cut a letter in two, which must spoil only its own line.
     # Only a line feed ends a line: a name may hold the other characters that `splitlines` breaks at.
     texts = [
@@ -192,11 +214,13 @@ def _rewind(match: LoggedMatch, resumed: Start) -> bool:
     if not 0 <= kept <= len(match.reports) or then.figures != now.figures:
         return False
     del match.reports[kept:]
+    if resumed.chosen is not None and match.start.chosen is not None:
+        del match.choices[max(0, resumed.chosen - match.start.chosen) :]
     match.end = None
     return True
 
 
-def _misfits(line: Start | Report | End, start: Start) -> Iterator[Fault]:
+def _misfits(line: LogLine, start: Start) -> Iterator[Fault]:
     """Numbers of the right type that point at no player, piece or space."""
     count = len(start.players)
     seats: list[Seat | None] = []
@@ -217,6 +241,12 @@ def _misfits(line: Start | Report | End, start: Start) -> Iterator[Fault]:
             )
         if any(not 1 <= rank <= count for rank in line.ranks):
             yield Fault(("ranks",), tr("Use 1 to {count}.", count=count))
+        if any(len(each) not in (0, count) for each in (line.sheets, line.debriefs)):
+            yield Fault(
+                (), tr("It must have a sheet and a debrief for each of the {count} players.", count=count)
+            )
+    elif isinstance(line, Choice):
+        seats.append(line.player)
     else:
         seats += [line.player, *(each.player for each in line.changes), *(each.player for each in line.shows)]
         looks += [("space", line.space or 0), *((show.look, show.value) for show in line.shows)]

@@ -13,7 +13,7 @@ from game.records.faults import Fault, Trail, short, suggestion
 from language import in_a_row, tr
 
 # Tables that a pack may add entries to. In the others, the rules choose the keys.
-_OPEN = ("phrases", "glossary", "lessons", "zones")
+_OPEN = ("phrases", "glossary", "real_life", "lessons", "zones")
 # Tables whose sentences are about one player.
 _PERSONAL = ("events", "asks", "options", "lines")
 _OF_NUMBERS = {"money", "change", "signed", "percent", "|"}

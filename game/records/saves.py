@@ -18,7 +18,7 @@ from game.core.reports import Remark, Report
 from game.core.rulebook import Edition
 from game.records.disk import Disk, is_there, names_in, previous
 from game.records.faults import Newer, Unreadable, converted, located
-from game.records.log import Start
+from game.records.log import Choice, Start
 from game.records.reading import LARGE_FILE, Format, read_text
 from game.records.restored_speech import RestoredSpeech
 from game.records.saved_speech import packed_speech, with_packed_speech
@@ -98,6 +98,7 @@ class _Body(Struct, kw_only=True):
     opening: Start
     cup: Any
     quips: list[str] = []
+    choices: list[Choice] = []
     snapshot: Snapshot
     side: _Side | None = None
     history: list[Report | Remark]
@@ -113,7 +114,7 @@ def _read_head(path: Path) -> _Head:
         return _read_file(path)
 
 
-def _date(seconds: float) -> datetime:
+def shown_date(seconds: float) -> datetime:
     """The nearest that every system can show. Windows knows only the years from 1970 to 3000."""
     return datetime.fromtimestamp(min(max(seconds, 100_000), 32_500_000_000))
 
@@ -156,7 +157,7 @@ def _read_sitting(path: Path) -> tuple[Sitting, Label]:
         what = tr("This save is from a different release of Windfall, and is left as it is.")
         cause = str(fault).removeprefix(where).lstrip(",: ")
         raise Newer(located(path, what, tr("Update Windfall to open it."), f"({cause})")) from None
-    sitting.cup, sitting.quips = body.cup, body.quips
+    sitting.cup, sitting.quips, sitting.choices = body.cup, body.quips, body.choices
     return sitting, file.label
 
 
@@ -181,7 +182,12 @@ class Slot:
             rest = {"pack_words": edition.pack_words, "content": edition.content, "opening": sitting.opening}
             self._lasting = (sitting.id, _encode(lasting | rest)[:-1] + b",")
         self._catch_up(sitting.spoken_history)
-        now = {"cup": sitting.cup, "quips": sitting.quips, "snapshot": match.snapshot()}
+        now = {
+            "cup": sitting.cup,
+            "quips": sitting.quips,
+            "choices": sitting.choices,
+            "snapshot": match.snapshot(),
+        }
         if sitting.side:
             now["side"] = _Side.of(sitting.side)
         moment = _encode(now)[1:-1] + b',"history":['
@@ -270,7 +276,7 @@ class Saves:
                 if isinstance(fault, Newer):
                     break
             else:
-                date = _date(label.saved)
+                date = shown_date(label.saved)
                 return SaveInfo(name, label.game, label.names, date, label.round, label.cup, order=order)
         problem = next(iter(problems), tr("That saved match is no longer there."))
-        return SaveInfo(name, "", (), _date(changed), 0, problem=problem, order=order)
+        return SaveInfo(name, "", (), shown_date(changed), 0, problem=problem, order=order)

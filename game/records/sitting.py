@@ -2,11 +2,13 @@
 
 import uuid
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Any, Self
 
+from game import catalog
 from game.arcade.hands import Hand
 from game.core.cast import with_characters
-from game.core.decisions import Answer, Decision, Seat
+from game.core.decisions import Answer, Seat
 from game.core.events import Event, Recorder
 from game.core.history import looked_up
 from game.core.match import Match
@@ -14,17 +16,8 @@ from game.core.reports import Report
 from game.core.rulebook import Edition
 from game.core.setup import Kind, Setup
 from game.core.teller import Teller
-from game.records.log import FORMAT, Choice, End, Entrant, LogLine, Start
-
-
-def _choice(question: Decision, answer: Answer) -> Choice:
-    if question.private:
-        return Choice(question.seat, private=True)
-    legal = tuple(option.id for option in question.legal)
-    amount = answer.amount if question.option(answer.option).amount else None
-    return Choice(
-        question.seat, legal, answer.option, amount, answer.typed or None, together=question.together
-    )
+from game.records.log import FORMAT, Choice, End, Entrant, LoggedMatch, LogLine, Start
+from game.records.worded_lines import choice_line, with_sheets
 
 
 class Sitting:
@@ -40,6 +33,8 @@ class Sitting:
         # With the spoken forms, which a save keeps whoever is playing.
         self.spoken_history = list(history)
         self.history = [self.teller.handed_out(report) for report in history]
+        # The real decisions so far, for a report.
+        self.choices: list[Choice] = []
         self.opening = opening or self.start_line(resumed=False)
         # The party cup that this match is part of, as a JSON value that is saved with it.
         self.cup: Any = None
@@ -53,8 +48,8 @@ class Sitting:
         self.event_listeners: list[Callable[[Event, Report], None]] = []
         # Each is called whenever the match has come to rest at a decision or at its end.
         self.keepers: list[Callable[[Sitting], None]] = []
-        # Who may undo, the match before their answer, and the length of its history.
-        self._before: tuple[Seat, Match, int] | None = None
+        # Who may undo, the match before their answer, and how many events and real decisions it had.
+        self._before: tuple[Seat, Match, int, int] | None = None
 
     @classmethod
     def new(cls, edition: Edition, setup: Setup, seed: int) -> Self:
@@ -76,9 +71,11 @@ class Sitting:
         """Raises `Refused`, which `teller.refusal` puts into words."""
         match = self.match
         accepted = match.question_for(seat).accept(seat, answer)
+        is_last = {*match.ready, seat} >= set(match.asked)
         choices = [
-            _choice(match.question_for(each), accepted if each == seat else match.picks(each)[each])
+            choice_line(self.teller, each, accepted if each == seat else match.picks(each)[each])
             for each in sorted({*match.ready, seat})
+            if is_last
         ]
         before = match.copy() if match.setup.players[seat].is_human else None
         match.answer(seat, accepted)
@@ -87,7 +84,8 @@ class Sitting:
             self._before = None
             return self._settle()
         unrevealed = before and match.decision and before.state.reveals == match.state.reveals
-        self._before = (seat, before, len(self.history)) if before and unrevealed else None
+        self._before = (seat, before, len(self.history), len(self.choices)) if before and unrevealed else None
+        self.choices += [choice for choice in choices if choice.round is not None]
         for choice in choices:
             self._write(choice)
         return self._settle()
@@ -114,10 +112,10 @@ class Sitting:
             if (seat := self.undoer) is not None:
                 self.withdraw(seat)
             return
-        (_, before, told), self._before = self._before, None
+        (_, before, told, chosen), self._before = self._before, None
         before.state.setup = self.match.setup
         self.match = self.teller.match = before
-        del self.history[told:], self.spoken_history[told:]
+        del self.history[told:], self.spoken_history[told:], self.choices[chosen:]
         self._record()
         self._write(self.start_line(resumed=True))
         self._settle()
@@ -169,6 +167,7 @@ class Sitting:
             self.board,
             resumed,
             len(self.history),
+            len(self.choices),
         )
 
     def end_line(self) -> End:
@@ -181,6 +180,20 @@ class Sitting:
             tuple(state.ranks()),
             state.ending,
         )
+
+    def logged(self) -> LoggedMatch:
+        """As its log would give it."""
+        end = None if self.match.decision else self._last_line
+        return LoggedMatch(self.opening, self.history[:], end, self.choices[:])
+
+    @property
+    def is_board_game(self) -> bool:
+        return self.match.edition.game.id in catalog.GAMES
+
+    @cached_property
+    def _last_line(self) -> End:
+        end = self.end_line()
+        return with_sheets(end, self.teller, self.history) if self.is_board_game else end
 
     def _record(self) -> None:
         """Goes on from the looks last told, as a turn can pass between an event and the next decision."""
@@ -203,7 +216,7 @@ class Sitting:
             for listener in self.event_listeners:
                 listener(event, report)
         if self.match.decision is None:
-            self._write(self.end_line())
+            self._write(self._last_line)
         for keep in self.keepers:
             keep(self)
         return reports

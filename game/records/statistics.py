@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from game.core.decisions import Seat
 from game.core.reports import Report, Row
 from game.core.words import Words, is_wild
-from game.records.achievements import Achievement, Statistic, statistics_of
+from game.records.achievements import Achievement, Statistic, exchanges_of, statistics_of
+from game.records.finale.script import is_among
 from game.records.log import End, Start
 from game.records.sitting import Sitting
 from language import for_the_ear, money, number, tr
@@ -81,11 +82,14 @@ def _from_events(opening: Start, history: Sequence[Report], seat: Seat) -> Measu
     now = Counter(opening.players[seat].figures)
     most, least = dict(now), dict(now)
     counts: Counter[str] = Counter()
+    exchanges = exchanges_of(opening.game)
     for report in history:
         if report.player == seat:
             counts[f"times.{report.rule}"] += 1
             if report.line:
                 counts[f"times.{report.rule}/{report.line}"] += 1
+            if "slips" in report.data:
+                counts.update(answers=report.data["asked"], slips=report.data["slips"])
         counts.update(_wild_deeds(report, seat))
         for change in (change for change in report.changes if change.player == seat):
             now[change.figure] += change.by
@@ -93,11 +97,12 @@ def _from_events(opening: Start, history: Sequence[Report], seat: Seat) -> Measu
             least[change.figure] = min(least.get(change.figure, 0), now[change.figure])
             if change.figure == "cash":
                 way, biggest = ("gained", "biggest_gain") if change.by > 0 else ("paid", "biggest_bill")
-                counts[way] += abs(change.by)
                 counts[f"{way}.{report.rule}"] += abs(change.by)
                 if is_wild(report.rule):
                     counts[f"{way}.wild"] += abs(change.by)
-                counts[biggest] = max(counts[biggest], abs(change.by))
+                if not is_among(report, exchanges):
+                    counts[way] += abs(change.by)
+                    counts[biggest] = max(counts[biggest], abs(change.by))
     ends = {"final": now, "most": most, "least": least}
     return dict(counts) | {
         f"{end}.{name}": value for end, each in ends.items() for name, value in each.items()

@@ -1,17 +1,18 @@
-"""All that is kept between runs: settings, profiles, saves and installed packs. A bad disk never raises."""
+"""What is kept between runs: settings, profiles, saves, past matches and packs. A bad disk never raises."""
 
 import time
 from collections.abc import Callable
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
-from platformdirs import user_data_path
+from platformdirs import user_data_path, user_documents_path
 
 from game.core.decisions import Seat
 from game.records.achievements import Achievement, achievements_of
 from game.records.arcade_records import beats_a_record, score_measure
 from game.records.disk import Disk, encode_record
 from game.records.faults import Unreadable
+from game.records.finished import FinishedMatches
 from game.records.log import Choice, LogLine
 from game.records.packs import PackInfo, installed_packs
 from game.records.profiles import Profiles
@@ -40,6 +41,9 @@ class Store:
         self._new_bests: WeakKeyDictionary[Sitting, list[Seat]] = WeakKeyDictionary()
         self.settings = self._open_settings()
         self.profiles = Profiles(self._disk)
+        self.finished = FinishedMatches(self._disk)
+        # Where people will look for them, unless they have said where everything goes.
+        self.reports_folder = folder / "match-reports" if folder else user_documents_path() / "Windfall"
 
     def save_settings(self) -> None:
         encoded = encode_record(self.settings, SETTINGS)
@@ -63,6 +67,8 @@ class Store:
         players = sitting.match.setup.players
         if finished and any(player.profile for player in players):
             self._credit(sitting)
+        if finished and sitting.is_board_game:
+            self.finished.keep(sitting.logged())
         if not finished or sitting.cup is not None:
             slot.save(sitting)
             return

@@ -5,6 +5,7 @@ from typing import Literal, Protocol
 from game.core.rulebook import Edition
 from game.core.setup import Setup
 from game.party.cup import Cup
+from game.records.log import LoggedMatch
 from scenes.input.seating import Seating
 from scenes.input.signals import Device
 
@@ -13,8 +14,15 @@ Teaching = Literal["never", "from the start", "after the first answer"]
 
 class Navigation(Protocol):
     def start_match(
-        self, edition: Edition, setup: Setup, teach: Teaching, devices: dict[int, Device] | None = None
+        self,
+        edition: Edition,
+        setup: Setup,
+        teach: Teaching,
+        devices: dict[int, Device] | None = None,
+        seed: int | None = None,
     ) -> None: ...
+
+    def replay(self, match: LoggedMatch) -> None: ...
 
     def continue_match(self, id: str | None = None) -> None:
         """Without an id, the one that was saved last."""

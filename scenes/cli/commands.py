@@ -1,4 +1,4 @@
-"""The commands that play, replay, simulate and diagnose.
+"""The commands that play, replay, report, simulate and diagnose.
 
 Each imports only what it needs, so that launch is fast and the terminal never loads pygame.
 """
@@ -7,8 +7,9 @@ from functools import partial
 
 from game.records.log import read_log
 from game.records.sitting import Sitting
+from language import tr
 from scenes.app import memory
-from scenes.cli.arguments import Arguments
+from scenes.cli.arguments import Arguments, UsageError, warn
 from scenes.cli.files import Files, open_files
 
 
@@ -85,6 +86,19 @@ def replay(args: Arguments) -> int:
         from scenes.match.replay import replay_of
 
         return run_in_window(args, files, lambda app: app.push(replay_of(app, matches)))
+
+
+def report(args: Arguments) -> int:
+    from game.records.match_report.files import write_report
+
+    match = read_log(args.source)[-1]
+    if args.file.exists() and args.file.samefile(args.source):
+        raise UsageError(tr("The report would overwrite its own log. Give it another name."))
+    write_report(match, args.file)
+    if match.end is None:
+        warn(tr("The log is cut short. The report gives what it holds."))
+    print(tr("Wrote {path}", path=args.file))
+    return 0
 
 
 def simulate(args: Arguments) -> int:

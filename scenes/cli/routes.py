@@ -3,6 +3,7 @@
 from game.core.rulebook import Edition
 from game.core.setup import Setup
 from game.party.cup import Cup
+from game.records.log import LoggedMatch
 from scenes.app.app import App
 from scenes.app.navigation import Teaching
 from scenes.input.seating import Seating
@@ -14,11 +15,21 @@ class Routes:
         self._app = app
 
     def start_match(
-        self, edition: Edition, setup: Setup, teach: Teaching, devices: dict[int, Device] | None = None
+        self,
+        edition: Edition,
+        setup: Setup,
+        teach: Teaching,
+        devices: dict[int, Device] | None = None,
+        seed: int | None = None,
     ) -> None:
         from scenes.match.opening import start_match
 
-        start_match(self._app, edition, setup, devices, teach)
+        start_match(self._app, edition, setup, devices, teach, seed)
+
+    def replay(self, match: LoggedMatch) -> None:
+        from scenes.match.replay import replay_of
+
+        self._app.push(replay_of(self._app, [match]))
 
     def continue_match(self, id: str | None = None) -> None:
         from scenes.match.opening import continue_match

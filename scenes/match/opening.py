@@ -5,7 +5,7 @@ from functools import partial
 
 from game import catalog
 from game.core.rulebook import Edition
-from game.core.setup import Setup
+from game.core.setup import LESSON, Setup
 from game.records.faults import Unreadable
 from game.records.sitting import Sitting
 from language import tr
@@ -42,8 +42,10 @@ def start_match(
     setup: Setup,
     devices: dict[int, Device] | None = None,
     teach: Teaching = "never",
+    seed: int | None = None,
 ) -> None:
-    seed = secrets.randbelow(10**9) if app.launch.seed is None else app.launch.seed
+    if seed is None:
+        seed = secrets.randbelow(10**9) if app.launch.seed is None else app.launch.seed
     open_match(app, Sitting.new(edition, setup, seed), devices, teach)
 
 
@@ -76,7 +78,9 @@ def _show_results(scene: MatchScene) -> None:
     if scene.sitting.cup is not None:
         app.navigation.finish_cup_match()
         return
-    again = partial(start_match, app, match.edition, match.setup, scene.seating.devices)
+    # A lesson is played again with its own decks and dice, as its class code promises.
+    seed = match.seed if LESSON in match.setup.choices else None
+    again = partial(start_match, app, match.edition, match.setup, scene.seating.devices, seed=seed)
     onward = [
         Item(tr("Finish"), scene.close, icon="🏁", id="finish"),
         Item(tr("Rematch"), again, icon="🔁", id="rematch", detail=count_win(scene)),

@@ -27,6 +27,7 @@ from scenes.match.board import BoardScene
 from scenes.match.interlude_seats import InterludeSeats
 from scenes.match.live import LiveMatch
 from scenes.match.overlays.asking import Asking
+from scenes.match.overlays.game_card import status_of
 from scenes.match.overlays.history import History
 from scenes.match.overlays.lessons import Tutorial
 from scenes.match.overlays.pause import Pause
@@ -304,7 +305,7 @@ class MatchScene(BoardScene):
             return History(self.playback)
         if action is Action.MAP:
             return WholeBoard(self.view)
-        return (Pause if action is Action.MENU else Status)(self.live, self.view)
+        return (Pause if action is Action.MENU else status_of)(self.live, self.view)
 
     def _prepare_prompt(self) -> Iterator[None]:
         """The next question is known while the events before it are still being told."""

@@ -26,6 +26,7 @@ class RuleBook(Scene):
             (tr("Every rule"), "📖", tr("All of it, from the first turn to the last."), self.book.rules),
             (tr("Wild rules"), "🃏", tr("Tricks, dilemmas and minigames."), self.book.wild_rules),
             (tr("Our rulings"), "⚖️", tr("Points that we settled for the screen."), self.book.rulings),
+            (tr("And in real life?"), "🌍", tr("Where the game differs."), self.book.real_life),
             (tr("Glossary"), "🔤", tr("What the words mean."), self.book.glossary),
         )
         items = [

@@ -26,9 +26,13 @@ def _names(save: SaveInfo) -> str:
 
 
 def summary(save: SaveInfo) -> str:
-    game, names = heading_of(save).text, _names(save)
-    if len(names) > _MOST_LETTERS and len(save.names) > 2:
-        first, *rest = save.names
+    return game_and_names(heading_of(save).text, save.names)
+
+
+def game_and_names(game: str, players: tuple[str, ...]) -> str:
+    names = tr("{names:series}", names=players)
+    if len(names) > _MOST_LETTERS and len(players) > 2:
+        first, *rest = players
         names = trn("{name} and {count} other", "{name} and {count} others", len(rest), name=first)
     return tr("{game}: {names}", game=game, names=names) if names else game
 

@@ -12,6 +12,7 @@ from language import in_a_row, tr
 from scenes.app.app import App
 from scenes.input.signals import KEYBOARD, Action, Device
 from scenes.menus.credits import Credits
+from scenes.menus.finished import FinishedMatches
 from scenes.menus.games import GameChoice
 from scenes.menus.ground import MenuGround
 from scenes.menus.join.screen import Joinable, open_join
@@ -78,6 +79,19 @@ class Title(Joinable, MenuGround):
                 if saves
                 else []
             ),
+            *(
+                [
+                    Item(
+                        tr("Finished matches"),
+                        lambda: app.push(FinishedMatches(app)),
+                        icon="🎞️",
+                        id="finished",
+                    )
+                ]
+                if app.store.finished.has_any()
+                else []
+            ),
+            Item(tr("Lesson"), self._lesson, icon="🎓", id="lesson"),
             Item(tr("Players"), partial(open_join, app, self.slots), icon="🙂", id="players"),
             Item(tr("Profiles"), lambda: app.push(ProfileList(app)), icon="🪪", id="profiles"),
             Item(tr("Rule books"), self._rule_books, icon="📖", id="rule-books"),
@@ -119,6 +133,12 @@ class Title(Joinable, MenuGround):
         self.app.push(
             GameChoice(self.app, tr("Choose a game"), lambda edition: self.app.push(Lobby(self.app, edition)))
         )
+
+    def _lesson(self) -> None:
+        # Imported late, as the title needs no game's rules.
+        from scenes.menus.lesson import LessonSetup
+
+        self.app.push(LessonSetup(self.app))
 
     def _rule_books(self) -> None:
         self.app.push(

@@ -37,7 +37,9 @@ def book_commands(edition: Edition, is_wild: bool = False) -> list[Command]:
 
     def rules(wanted: str) -> Lines:
         return look_up(
-            "rules", [(tr("The goal"), book.goal), *book.rules, *book.wild_rules * is_wild], wanted
+            "rules",
+            [(tr("The goal"), book.goal), *book.rules, *book.wild_rules * is_wild, *book.real_life],
+            wanted,
         )
 
     def glossary(wanted: str) -> Lines:

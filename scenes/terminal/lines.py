@@ -59,11 +59,10 @@ def prompt_lines(prompt: Prompt, name: str, told: Report | None = None) -> Lines
     # There is no other sign of whose turn it is.
     if name not in prompt.text:
         question = question.within(partial(labelled, name))
-    default = prompt.decision.default_answer().option
     return [
         question,
         *(
-            offer_line(offer, offer.option.id == default).within(partial(numbered, number))
+            offer_line(offer, offer.option.id == prompt.opens_on).within(partial(numbered, number))
             for number, offer in enumerate(prompt.offers, 1)
         ),
     ]

@@ -91,9 +91,12 @@ class Question:
 
     def _understand(self, typed: str) -> Answer | None:
         first, _, rest = typed.partition(" ")
+        if not typed and not self.prompt.opens_on:
+            self.console.write(tr("Think first, then type an option's number."))
+            return None
         if not typed:
-            default = self.decision.default_answer()
-            option = self.decision.option(default.option)
+            option = self.decision.option(self.prompt.opens_on)
+            default = Answer(option.id, option.amount.first if option.amount else 0)
             return self._text_for(option, "") if option.letters else default
         if offer := self._numbered(first):
             return self._complete(offer.option, rest.strip())

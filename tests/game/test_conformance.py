@@ -185,7 +185,7 @@ def test_every_stage_that_the_words_name_has_a_scene_and_the_other_way_round(gam
         named |= {entry.stage for entry in (*words.events.values(), *words.asks.values())}
     assert named - {""} - set(stage_types(world)) == set()
     # The match itself opens these.
-    assert set(world.stages) - named - {"sheet", "card"} == set()
+    assert set(world.stages) - named - {"sheet", "whole-sheet", "card"} == set()
 
 
 def read_by_scenes(game, seed):

@@ -14,7 +14,8 @@ from tests.walker import Walker
 
 # Names, and what is printed on a pad.
 _AS_THEY_ARE = (*NAMES, *COMPUTER_NAMES, "Ann Bo Windfall LB RB LT RT Test pad")
-_PATH = re.compile(r"\S*[/\\]\S*")
+# Or a class code.
+_PATH = re.compile(r"\S*[/\\]\S*|\b\d\w{4}-\w{5}\b")
 # The credits' descriptions are data, and a licence keeps its own name.
 _CREDITS = {text for work in works() for text in (work.group, work.name, work.by, work.licence)}
 _CREDITED = re.compile("|".join(map(re.escape, sorted(_CREDITS, key=len, reverse=True))))

@@ -46,9 +46,6 @@ class DealCardStage(CardStage):
             item.detail, item.rows = "" if amount.least < amount.most else item.detail, ()
         if not (item.rows or item.detail or item.blocked):
             item.across = 3
-        if offer.option.kind == "total":
-            # The same picture beside every sum would only hide the figures.
-            item.across, item.icon = 2, ""
 
     def draw(self, canvas: Canvas, rect: Rect, state: StageState) -> None:
         meter, band = _meter(self.data(state)), canvas.px(104)

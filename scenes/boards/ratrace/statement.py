@@ -85,18 +85,24 @@ def _draw_columns(
     )
     line = body.height if labelled else 0
     floor = area.bottom - icon - line - canvas.px(10)
-    room = (floor - area.top - line - canvas.px(10)) / max(1, *(value for _, _, value, _ in columns))
+    values = [value for _, _, value, _ in columns]
+    below = -min(0, *values)
+    least = canvas.px(14) if below else 0
+    room = (floor - area.top - line - canvas.px(10) - least) / (max(1, *values) + below)
+    zero = floor - least - round(below * room)
     written = []
     for number, (emoji, label, value, colour) in enumerate(columns):
         x = area.left + number * width + width // 2
-        height = max(canvas.px(14), round(value * room * grown))
-        bar = Rect(0, 0, width * 2 // 3, height).move_to(midbottom=(x, floor))
-        canvas.panel(bar, canvas.theme.segment.tinted(colour, skin.ink))
+        bar = Rect(0, 0, width * 2 // 3, max(canvas.px(14), round(abs(value) * room * grown)))
+        bar = bar.move_to(midtop=(x, zero)) if value < 0 else bar.move_to(midbottom=(x, zero))
+        canvas.panel(bar, canvas.theme.segment.tinted(_RED if value < 0 else colour, skin.ink))
         canvas.icon(emoji, icon, midtop=(x, floor + canvas.px(8)))
         if labelled:
             canvas.text(label, "body", skin.ink, midbottom=(x, area.bottom))
             written.append(canvas.text(money(value), "bold", skin.ink, midbottom=(x, bar.top - canvas.px(6))))
+    if below:
+        canvas.box(skin.ink, Rect(area.left, zero - canvas.px(2), area.width, canvas.px(4)))
     for x in range(area.right - 2 * width, area.right - canvas.px(16), canvas.px(28)):
-        dash = Rect(x, floor - round(goal * room), canvas.px(16), canvas.px(5))
+        dash = Rect(x, zero - round(goal * room), canvas.px(16), canvas.px(5))
         if dash.collidelist(written) < 0:
             canvas.box(skin.accent, dash)

@@ -21,6 +21,7 @@ from game.records.log import Start
 from language import money, tr
 from scenes.boards.ratrace.cards import DealCardStage, DecksStage, DreamCardStage
 from scenes.boards.ratrace.escape import EscapeStage
+from scenes.boards.ratrace.game_card import GameCardStage
 from scenes.boards.ratrace.landscape import WHEEL, paint_landscape, paint_track
 from scenes.boards.ratrace.layout import ROAD, CityLayout
 from scenes.boards.ratrace.milestones import BabyStage, ShuttersStage, VentureStage
@@ -42,6 +43,7 @@ class RatRaceWorld(World):
         "decks": DecksStage,
         "dream": DreamCardStage,
         "sheet": StatementStage,
+        "whole-sheet": GameCardStage,
         "escape": EscapeStage,
         "litter": BabyStage,
         "shutters": ShuttersStage,

@@ -24,6 +24,13 @@ from scenes.stage.stages import StageState
 from scenes.ui.frames import Frame
 from scenes.ui.items import ButtonHint, Heading, Item, Role, note, story
 
+THINK_FIRST = "think-first"
+
+
+def think_first(prompt: Prompt) -> list[Item]:
+    """Where the focus rests in a question that opens on no answer."""
+    return [] if prompt.opens_on else [Item(tr("Think first, then choose."), role=Role.TEXT, id=THINK_FIRST)]
+
 
 class Asking(Scene):
     keeps_plates = True
@@ -83,7 +90,7 @@ class Asking(Scene):
             notes = [note(in_a_row(prompt.title, prompt.card))] if prompt.card else []
             for row in rows:
                 row.across, row.strong = min(3, len(rows)), False
-        items = [*notes, *rows, *map(self._item, prompt.offers)]
+        items = [*notes, *rows, *think_first(prompt), *map(self._item, prompt.offers)]
         if (
             self.frame is Frame.SCENE
             and self.app.canvas.tight
@@ -96,7 +103,7 @@ class Asking(Scene):
         return items
 
     def first_focus(self) -> str:
-        return self.prompt.decision.default_answer().option
+        return self.prompt.opens_on or THINK_FIRST
 
     def announce(self) -> None:
         prompt, item = self.prompt, self.focused

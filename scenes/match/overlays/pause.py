@@ -15,10 +15,10 @@ from scenes.app.review import answer_press
 from scenes.app.scene import Scene
 from scenes.app.why import Why
 from scenes.match.live import LiveMatch
+from scenes.match.overlays.game_card import status_of
 from scenes.match.overlays.history import History
 from scenes.match.overlays.look_away import LookAway
 from scenes.match.overlays.seats import Seats
-from scenes.match.overlays.status import Status
 from scenes.match.overlays.walk import SpacesAhead, Standings, Walk
 from scenes.match.overlays.whole_board import WholeBoard
 from scenes.match.view import BoardView
@@ -78,7 +78,7 @@ class Pause(Scene):
             label = tr("Take back {name}'s answer", name=live.seating.players[undoer].name)
             items.append(Item(label, live.undo, id="undo", icon="↩️"))
         items += [
-            self._opens("sheet", live.playback.words.sheet, "📋", partial(Status, live, self.view)),
+            self._opens("sheet", live.playback.words.sheet, "📋", partial(status_of, live, self.view)),
             self._opens("standings", tr("Standings"), "🏆", partial(Standings, live)),
             self._opens("history", tr("History"), "📜", partial(History, live.playback)),
             Item(tr("Repeat"), partial(app.remark, self._last_line), id="repeat", icon="🔁"),

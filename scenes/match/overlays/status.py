@@ -1,5 +1,6 @@
 """Any player's sheet, line by line, with the lines that last moved marked."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from pygame import Rect
@@ -39,21 +40,32 @@ class Status(Scene):
         return Heading(self.live.playback.words.sheet, piece=self.live.playback.piece_of(self.shown))
 
     def items(self) -> list[Item]:
-        live, rows = self.live, self._sheets[self.shown]
-        earlier = live.earlier.get(self.shown)
-        was = {row.id: row.value for row in (Teller(earlier).sheet(self.shown) if earlier else rows)}
-        lines = [Item.of_row(row) for row in rows]
+        return [self._player(), *headed(self._lines(self._sheets[self.shown])), *self._more()]
+
+    def _earlier(self) -> dict[str, Row]:
+        earlier = self.live.earlier.get(self.shown)
+        rows = Teller(earlier).sheet(self.shown) if earlier else self._sheets[self.shown]
+        return {row.id: row for row in rows}
+
+    def _lines(self, rows: Sequence[Row]) -> list[Item]:
+        was, lines = self._earlier(), [Item.of_row(row) for row in rows]
         for line in lines:
-            line.marked = was.get(line.id) != line.value
+            line.marked = line.id not in was or was[line.id].value != line.value
             line.across = 1 if self.stage or self.app.canvas.tight else 3
-        name = live.seating.players[self.shown].name
-        player = Item(tr("Player"), role=Role.CHOICE, value=name, adjust=self._change_player, id="player")
+        return lines
+
+    def _player(self) -> Item:
+        name = self.live.seating.players[self.shown].name
+        return Item(tr("Player"), role=Role.CHOICE, value=name, adjust=self._change_player, id="player")
+
+    def _more(self) -> list[Item]:
+        live = self.live
         more = [
             Item(tr("Standings"), lambda: self.app.push(Standings(live)), id="standings", icon="🏆", across=2)
         ]
         if live.playback.start.board:
             more.append(Item(tr("Spaces ahead"), self._look_ahead, id="ahead", icon="👣", across=2))
-        return [player, *headed(lines), *more]
+        return more
 
     def announce(self) -> None:
         self.app.say(in_a_row(self.live.playback.words.sheet, self.adjusted_line(), self.focus_line()))

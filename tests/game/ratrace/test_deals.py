@@ -31,7 +31,7 @@ def test_buying_pays_the_down_payment_and_adds_the_cash_flow(card, cash, passive
 def test_borrow_and_buy_is_one_choice_that_shows_before_and_after():
     race = Race(cash=4500)
     race.deal("family-house")
-    assert ("Yearly return", "82%") in [(row.label, row.value) for row in race.prompt.rows]
+    assert ("Yearly return", "82%; a loan costs 120%") in [(row.label, row.value) for row in race.prompt.rows]
     assert [row.value for row in race.offer("borrow-buy").rows] == [
         "$4,500 becomes $500",
         "$1,210 becomes $1,390",
@@ -70,7 +70,7 @@ def test_a_card_goes_round_in_seat_order_and_the_buyer_buys_at_once():
     race = Race(3)
     race.deal("haunted-house")
     race.answer("offer", 3000)
-    assert race.prompt.rows[-1].value == "48%"
+    assert race.prompt.rows[-1].value == "48%; a loan costs 120%"
     race.answer("counter", 500)
     assert race.asked == (0, "counter")
     race.answer("decline")

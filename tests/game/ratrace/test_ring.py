@@ -82,46 +82,6 @@ def test_a_pay_check_passed_comes_before_the_bill():
     assert (race.ann.cash, race.ann.bank_loan) == (1000 + FLOW - EXPENSES, 0)
 
 
-@pytest.mark.rule("ratrace.paycheck.claim")
-@pytest.mark.parametrize(
-    ("answers", "cash"),
-    [
-        (["claim", "small", "pass"], 5000 + FLOW),
-        (["move-on", "small", "claim", "pass"], 5000 + FLOW),
-        (["move-on", "small", "pass"], 5000),
-    ],
-)
-def test_pay_that_is_not_claimed_by_the_end_of_the_turn_is_lost(answers, cash):
-    race = Race(choices={"claim": "on"})
-    race.state.small_deals.pile.append(0)
-    race.roll(2, start=5)
-    for answer in answers:
-        race.answer(answer)
-    assert (race.ann.cash, race.ann.unclaimed, race.asked) == (cash, 0, (1, "turn"))
-
-
-@pytest.mark.rule("ratrace.audit")
-def test_the_player_before_checks_the_new_totals_and_a_slip_costs_nothing():
-    race = Race(3, choices={"audit": "on"})
-    race.land_on("baby")
-    assert race.asked == (0, "audit-expenses")
-    race.answer(f"total:{EXPENSES + 180}")
-    race.answer(f"total:{FLOW + 180}")
-    assert race.asked == (2, "audit-check")
-    (working,) = race.answer("disagree")
-    assert working.outcome == "Ann made a slip, which costs nothing. The check was right."
-    assert [row.label for row in working.rows[:2]] == ["Income, $3,400", "Expenses, $2,190 +$180"]
-    assert (working.rows[-1].value, working.changes) == ("$1,030", ())
-
-
-@pytest.mark.rule("ratrace.audit")
-def test_alone_the_game_checks():
-    race = Race(1, choices={"audit": "on"})
-    race.land_on("baby")
-    race.answer(f"total:{EXPENSES + 180}")
-    assert race.answer(f"total:{FLOW - 180}")[0].outcome == "Ann got it right."
-
-
 @pytest.mark.rule("ratrace.splurge")
 def test_a_splurge_is_paid_without_asking():
     race = Race()

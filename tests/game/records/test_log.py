@@ -31,7 +31,7 @@ def logged(writer):
 def test_a_log_holds_each_of_its_matches_and_is_readable_while_one_is_played(path, writer, logged):
     unfinished = play(begun(None, "life", listeners=[writer]), 4)
     first, second = read_log(path)
-    assert (first.start, first.reports, first.end) == (logged.opening, logged.history, logged.end_line())
+    assert (first.start, first.reports, first.end) == (logged.opening, logged.history, logged.logged().end)
     assert (second.reports, second.end) == (unfinished.history, None)
 
 

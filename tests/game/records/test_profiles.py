@@ -106,7 +106,11 @@ def test_statistics_agree_with_the_match(store, game):
     state, words = sitting.match.state, sitting.teller.words
     for seat, measures in enumerate(measures_of(sitting)):
         start, cash = sitting.opening.players[seat].figures["cash"], state.figures(seat)["cash"]
-        assert start + measures.get("gained", 0) - measures.get("paid", 0) == measures["final.cash"] == cash
+        gained, paid = (
+            sum(figure for name, figure in measures.items() if name.startswith(f"{way}.{game}"))
+            for way in ("gained", "paid")
+        )
+        assert start + gained - paid == measures["final.cash"] == cash
         assert (measures["place"], measures["rounds"]) == (state.ranks()[seat], state.round)
         assert fortunes(sitting.opening, sitting.history)[seat][-1] == state.fortune(seat)
     rows = match_rows(game, words, measures_of(sitting)[0])

@@ -81,9 +81,13 @@ def test_a_statement_with_thirty_assets_reads_at_double_size_and_marks_what_move
     couch.choose("buy")
     couch.press("x")
     couch.press("left")
-    marked = {item.label for item in couch.top.listed if item.marked}
+    marked = set()
+    for _ in range(6):
+        couch.choose("part")
+        marked |= {item.label for item in couch.top.listed if item.marked}
     assert {"Haunted house", "Cash flow", "Total income"} <= marked
     assert "Taxes" not in marked
+    couch.choose(*["part"] * 4)
     while couch.top.focused.label != "Total liabilities":
         couch.press("down")
         assert couch.top.focus.index % 12 or faults(couch.app) == []

@@ -300,3 +300,12 @@ def test_a_pin_that_is_set_while_the_kiosk_runs_is_kept_and_works(tmp_path):
     assert not running.opens_with("1111") and running.opens_with("2222")
     running.close()
     assert Booth(Store(tmp_path)).ledger.pin_hash == operator.ledger.pin_hash
+
+
+def test_a_kiosk_keeps_no_finished_match_and_saves_no_report(sit):
+    couch = sit(kiosk=True)
+    couch.press("a", "a")
+    couch.choose("startup")
+    couch.play_to_results()
+    assert "Chart" in couch.labels and "Save report" not in couch.labels
+    assert not couch.store.finished.has_any()

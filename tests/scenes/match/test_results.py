@@ -68,7 +68,7 @@ def test_places_are_called_from_last_to_first_with_a_drumroll_before_the_winner(
     ]
     effects = [call.args[0] for call in played.call_args_list]
     assert effects.index("drumroll") < effects.index("win")
-    assert couch.labels == ["Onward", *LOOKING_BACK]
+    assert couch.labels == ["Onward", *LOOKING_BACK, "Save report"]
 
 
 @pytest.mark.access("move.guard")
@@ -202,7 +202,7 @@ def test_the_menu_can_still_walk_the_board(sit):
 @pytest.mark.access("see.size", "see.fit", "see.contrast")
 def test_every_screen_reads_in_every_look(sit):
     couch = ended(sit(), "ratrace", SIX, rounds=14)
-    assert couch.labels == ["Finish", "Rematch", *LOOKING_BACK, "Debrief"]
+    assert couch.labels == ["Finish", "Rematch", *LOOKING_BACK, "Debrief", "Save report"]
     assert not faults_in(couch.app, [*EVERY_LOOK, MOST_CRAMPED, ULTRAWIDE])
     for label in couch.labels[2:]:
         couch.choose(label)

@@ -104,6 +104,7 @@ def test_what_a_card_brings_a_young_player_is_spoken_from_its_value(sit):
     couch = sit().open_match("life", "Ann,Bo", rounds=12)
     couch.table.seating.needs.update({0: Needs(young=True), 1: Needs(speech=True)})
     couch.app.retune()
+    couch.app.narrator.overhears_events = lambda seat: True
     couch.play_to_results()
     theirs = [line for line in couch.heard if line.startswith("You ")]
     assert any("dollars" in line for line in theirs)

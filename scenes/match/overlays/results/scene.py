@@ -24,6 +24,7 @@ from scenes.match.overlays.results.podium import Podium
 from scenes.match.overlays.results.statistics import MatchStatistics
 from scenes.match.overlays.results.stories import Stories
 from scenes.match.playback import Playback
+from scenes.match.saving_reports import save_report_item
 from scenes.match.temperaments import Occasion
 from scenes.match.view import BoardView
 from scenes.stage.piece_sprites import PieceSprites
@@ -270,6 +271,8 @@ class Results(Scene):
             Item(label, partial(self._open, make), icon=icon, id=id)
             for id, (label, icon, make) in screens.items()
         ]
+        if self.table.sitting.is_board_game and not self.app.launch.kiosk_log:
+            buttons.append(save_report_item(self.app, self.table.sitting.logged))
         return [replace(item, across=len(buttons), group="") for item in buttons]
 
     def _open(self, make: Callable[[], Scene]) -> None:

@@ -9,6 +9,7 @@ from game.core.reports import Offer
 from language import for_the_ear, in_a_row, joined, tr
 from scenes.app.keypad import Keypad
 from scenes.input.signals import Action, Point
+from scenes.match.overlays.asking import THINK_FIRST, think_first
 from scenes.match.overlays.together.at_once import AtOnce, Unseen
 from scenes.ui.frames import Arrangement
 from scenes.ui.items import ButtonHint, Heading, Item, Role
@@ -81,10 +82,11 @@ class Cursor(InRow):
     def items(self) -> list[Item]:
         if self._shared:
             return [self._own(item) for item in self._shared]
-        return [self._own(Item(offer.label, id=id)) for id, offer in self._offers.items()]
+        answers = [self._own(Item(offer.label, id=id)) for id, offer in self._offers.items()]
+        return answers if self._young else [*think_first(self.prompt), *answers]
 
     def first_focus(self) -> str:
-        return self._start or next(iter(self._best), self.prompt.decision.default_answer().option)
+        return self._start or next(iter(self._best), self.prompt.opens_on or THINK_FIRST)
 
     def arranged(self) -> Arrangement:
         return self.choice.arranged() if self._shared else super().arranged()
