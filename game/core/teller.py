@@ -157,7 +157,8 @@ class Teller:
         view = self._asked_view(question)
         words, facts = self.words.asks[question.ask], self._asked_facts(view, question)
         offer = self._offer(view, question, facts, question.option(answer.option), answer.amount)
-        asked = in_a_row(self._shown(words.card, facts), self._shown(words.text, facts))
+        title, card, text = (self._shown(each, facts) for each in (words.title, words.card, words.text))
+        asked = in_a_row("" if title in card + text else title, card, text)
         amount = "" if offer.amount_text in offer.label + offer.detail else offer.amount_text
         rows = (*self._rows(words.rows, facts), *offer.rows)
         figures = tuple(dict.fromkeys(Row(str(row.label), str(row.value)) for row in rows))

@@ -10,6 +10,7 @@ from game.core.decisions import Answer, Seat
 from game.core.reports import Report, Row
 from game.core.teller import Teller
 from game.records.log import Choice, End
+from game.wild import minigames
 
 
 def choice_line(teller: Teller, seat: Seat, answer: Answer) -> Choice:
@@ -21,7 +22,7 @@ def choice_line(teller: Teller, seat: Seat, answer: Answer) -> Choice:
     amount = answer.amount if option.amount else None
     choice = Choice(seat, legal, answer.option, amount, answer.typed or None, together=question.together)
     is_a_decision = question.is_real and not (option.free or teller.words.asks[question.ask].unaided)
-    if not is_a_decision or match.edition.game.id not in catalog.GAMES:
+    if not is_a_decision or question.ask == minigames.ASK or match.edition.game.id not in catalog.GAMES:
         return choice
     asked, given, rows = teller.decided(seat, answer)
     return replace(choice, round=match.state.round, question=asked, answer=given, rows=rows)

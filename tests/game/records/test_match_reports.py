@@ -160,3 +160,11 @@ def test_a_loan_is_no_gain_and_a_repayment_no_bill():
     race.splurge("cracked-phone")
     ann = measure(race.sitting.opening, [*told, *race.reports], race.sitting.end_line())[0]
     assert (ann.get("biggest_gain", 0), ann["biggest_bill"]) == (0, 300)
+
+
+def test_a_wild_match_names_its_dilemmas_and_a_minigame_is_no_decision(log):
+    sitting, _ = played(log, "midlife", choices={"rules": "wild"})
+    titles = {card.title for card in sitting.match.state.content.dilemmas}
+    assert any(report.minigame for report in sitting.history)
+    assert "scores" not in {choice.chose for choice in sitting.choices}
+    assert any(title in choice.question for choice in sitting.choices for title in titles)
