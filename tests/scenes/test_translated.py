@@ -7,9 +7,10 @@ import pytest
 from game.core.setup import COMPUTER_NAMES
 from language import spoken
 from scenes.menus.credits import works
+from tests.game_tours import NAMES
 from tests.made_up import english_in, speaking_made_up
 from tests.proofreader import looking
-from tests.tours import NAMES, TOURS
+from tests.tours import TOURS
 from tests.walker import Walker
 
 # Names, and what is printed on a pad.
