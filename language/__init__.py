@@ -2,7 +2,7 @@
 
 from language.forms import each_form, for_the_ear, in_a_row, joined, lines_of, spoken, with_speech
 from language.messages import tr, tr_later, trc, trn
-from language.values import decimal, listed, money, number, percent, place, short_money
+from language.values import decimal, listed, money, number, percent, place, plural_form, short_money
 
 __all__ = [
     "decimal",
@@ -16,6 +16,7 @@ __all__ = [
     "number",
     "percent",
     "place",
+    "plural_form",
     "short_money",
     "spoken",
     "tr",

@@ -3,23 +3,22 @@
 Babel is imported as it is needed, since the title needs none of it and launch would wait 30 ms.
 """
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from functools import lru_cache
 
-from language.current import language, tr_later, translated
+from language.currencies import CURRENCIES
+from language.current import language, tr_later, translated, trn_later
 from language.forms import each_form, spoken, with_speech
 
-# Gives one of `UNITS` in the player's language. A game passes its own, as a pack may change them.
-Units = Callable[[str], str]
-UNITS = (
-    tr_later("dollar"),
-    tr_later("dollars"),
-    tr_later("million"),
-    tr_later("minus"),
-    tr_later("plus"),
-    tr_later("percent"),
-)
+# A game's phrases. A pack may have its own dollar, dollars, million, minus, plus and percent among them.
+Units = Mapping[str, str]
+_OURS: Units = {}
+
+_MINUS, _PLUS, _PERCENT = tr_later("minus"), tr_later("plus"), tr_later("percent")
+_MILLIONS = trn_later("{amount} million", "{amount} million")
+_MILLIONS_OF = tr_later("{millions} {of_currency}")
 _PLACES = (
     tr_later("First"),
     tr_later("Second"),
@@ -28,20 +27,28 @@ _PLACES = (
     tr_later("Fifth"),
     tr_later("Sixth"),
 )
+# Where the last joint of a list changes with the sound that follows it, which Babel does not know.
+_EUPHONY = {"es": ((r" y (?=h?[ií](?![aeoáéó]))", " e "), (r" o (?=h?[oó]|8)", " u "))}
 
 
-def number(value: float, signed: bool = False, units: Units = translated) -> str:
+def number(value: float, signed: bool = False, units: Units = _OURS) -> str:
     digits = _digits(abs(value), language().number_locale)
     return _signed(digits, value, signed, units)
 
 
-def money(dollars: int, signed: bool = False, units: Units = translated) -> str:
+def money(dollars: int, signed: bool = False, units: Units = _OURS) -> str:
     size, locale = abs(dollars), language().number_locale
+    currency = CURRENCIES[language().currency]
+    own = units.get("dollar" if size == 1 else "dollars") if language().currency == "USD" else ""
+    unit = f"{{amount}} {own}" if own else language().translations.ngettext(*currency.said, size)
     bare = _digits(size, locale)
+    said = unit.replace("{amount}", bare)
     if size >= 1_000_000 and size % 10_000 == 0:
-        bare = f"{_digits(size / 1_000_000, locale)} {units('million')}"
-    said = f"{bare} {units('dollar' if size == 1 else 'dollars')}"
-    return _signed(with_speech(_currency(size, locale), said, bare), dollars, signed, units)
+        bare = _in_millions(size, units)
+        said = translated(_MILLIONS_OF).replace("{millions}", bare)
+        said = said.replace("{of_currency}", unit.replace("{amount}", "").strip())
+    shown = _with_sign(_digits(size, locale), currency.sign, locale)
+    return _signed(with_speech(shown, said, bare), dollars, signed, units)
 
 
 def decimal(value: float, places: int) -> str:
@@ -54,19 +61,27 @@ def decimal(value: float, places: int) -> str:
 
 def short_money(dollars: int) -> str:
     """Such as "$1.5m", for a chart's axis."""
-    from babel.numbers import format_currency
-
+    locale, sign = language().number_locale, CURRENCIES[language().currency].sign
     for unit, form in ((1_000_000, tr_later("{amount}m")), (1_000, tr_later("{amount}k"))):
         if abs(dollars) >= unit:
-            locale = language().number_locale
-            amount = format_currency(dollars / unit, "USD", "¤#,##0.###", locale, currency_digits=False)
-            return with_speech(translated(form).replace("{amount}", amount), spoken(money(dollars)))
+            size = translated(form).replace("{amount}", _digits(abs(dollars) / unit, locale))
+            return with_speech("-" * (dollars < 0) + _with_sign(size, sign, locale), spoken(money(dollars)))
     return money(dollars)
 
 
-def percent(share: float, units: Units = translated, places: int = 0) -> str:
-    digits = decimal(abs(share), places) if places else _digits(abs(share), language().number_locale)
-    return _signed(with_speech(f"{digits}%", f"{digits} {units('percent')}"), share, False, units)
+def percent(share: float, units: Units = _OURS, places: int = 0) -> str:
+    locale = language().number_locale
+    digits = decimal(abs(share), places) if places else _digits(abs(share), locale)
+    shown = _pattern("percent", locale).replace("#", digits)
+    return _signed(with_speech(shown, f"{digits} {_unit(_PERCENT, units)}"), share, False, units)
+
+
+def plural_form(forms: Sequence[str], count: float) -> str:
+    """`forms` are in the order of the language's catalogue, or else are the two of English."""
+    catalogue = language().translations
+    if getattr(catalogue, "plurals", 0) == len(forms) and isinstance(count, int):
+        return forms[catalogue.plural(abs(count))]  # type: ignore[attr-defined,no-any-return]
+    return forms[0] if abs(count) == 1 else forms[-1]
 
 
 def place(rank: int) -> str:
@@ -92,17 +107,34 @@ def listed(things: Sequence[str], either: bool = False) -> str:
     """Such as "2, 3 and 6", or with `either`, "2, 3 or 6"."""
     from babel.lists import format_list
 
-    return each_form(
-        lambda *forms: format_list(forms, "or" if either else "standard", language().locale), *things
-    )
+    def written(*forms: str) -> str:
+        text = format_list(forms, "or" if either else "standard", language().locale)
+        joint = len(text) - len(forms[-1]) - 3 if forms[1:] else len(text)
+        for before, after in _EUPHONY.get(language().locale, ()):
+            if re.match(before, text[joint:], re.IGNORECASE):
+                return text[:joint] + after + forms[-1]
+        return text
+
+    return each_form(written, *things)
+
+
+def _unit(word: str, units: Units) -> str:
+    return units.get(word) or translated(word)
+
+
+def _in_millions(size: int, units: Units) -> str:
+    # Gettext's plurals take only whole numbers, and a fraction is more than one.
+    ours = language().translations.ngettext(*_MILLIONS, -(-size // 1_000_000))
+    form = f"{{amount}} {units['million']}" if units.get("million") else ours
+    return form.replace("{amount}", _digits(size / 1_000_000, language().number_locale))
 
 
 def _signed(size: str, value: float, signed: bool, units: Units) -> str:
     """A voice would drop the minus in "-$200"."""
     if value == 0 or (value > 0 and not signed):
         return size
-    sign = with_speech("-", f"{units('minus')} ") if value < 0 else with_speech("+", f"{units('plus')} ")
-    return each_form(str.__add__, sign, size)
+    sign, word = ("-", _MINUS) if value < 0 else ("+", _PLUS)
+    return each_form(str.__add__, with_speech(sign, f"{_unit(word, units)} "), size)
 
 
 @lru_cache(1024)
@@ -114,8 +146,15 @@ def _digits(value: float, locale: str) -> str:
     return format_decimal(value, locale=locale)
 
 
-@lru_cache(1024)
-def _currency(dollars: int, locale: str) -> str:
-    from babel.numbers import format_currency
+def _with_sign(digits: str, sign: str, locale: str) -> str:
+    return _pattern("currency", locale).replace("¤", sign).replace("#", digits)
 
-    return format_currency(dollars, "USD", "¤#,##0", locale, currency_digits=False)
+
+@lru_cache(16)
+def _pattern(kind: str, locale: str) -> str:
+    """Where the sign stands, such as "¤#" or "# %"."""
+    from babel import Locale
+
+    formats = Locale.parse(locale)
+    pattern = formats.percent_formats[None] if kind == "percent" else formats.currency_formats["standard"]
+    return f"{pattern.prefix[0]}#{pattern.suffix[0]}"

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from game.core.steps import Facts
-from language import each_form, for_the_ear, joined, money, number, percent, tr
+from language import each_form, for_the_ear, joined, listed, money, number, percent, plural_form
 
 # A whole number may stand in place of a fact, so that it too is spoken from its value.
 LITERAL = re.compile(r"-?[0-9](?:_?[0-9]){0,14}")
@@ -57,10 +57,6 @@ class Sentences:
     def spoken(self, template: str, facts: Facts) -> str:
         return for_the_ear(self.shown(template, facts))
 
-    def unit(self, word: str) -> str:
-        """Such as "dollars", which a pack may have changed."""
-        return self.phrases.get(word) or tr(word)
-
     def has_all(self, template: str, facts: Facts) -> bool:
         required = (piece[2] for piece in _PIECE.finditer(template) if piece[2])
         return all(look_up(facts, path) is not None for path in required)
@@ -97,7 +93,7 @@ class Sentences:
             raise BadTemplate(f"{{{path}:{form}}} cannot be written that way") from fault
 
     def _written(self, value: Any, form: str) -> str:
-        units = self.unit
+        units = self.phrases
         if form in ("money", "change"):
             return money(value, form == "change", units)
         if form == "signed":
@@ -107,13 +103,12 @@ class Sentences:
         if form == "list":
             return self._joined([self._written(each, "") for each in value])
         if "|" in form:
-            one, _, many = form.partition("|")
-            return joined(" ", (number(value, units=units), one if abs(value) == 1 else many))
+            return joined(" ", (number(value, units=units), plural_form(form.split("|"), value)))
         if form or not isinstance(value, int | float | str):
             raise ValueError(form)
         return value if isinstance(value, str) else number(value, units=units)
 
     def _joined(self, things: list[str]) -> str:
-        if len(things) < 2:
-            return joined("", things)
+        if len(things) < 2 or "and" not in self.phrases:
+            return listed(things)
         return joined(f" {self.phrases['and']} ", (joined(", ", things[:-1]), things[-1]))

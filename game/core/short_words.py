@@ -31,7 +31,7 @@ class RoundSentences(Sentences):
 
     def _written(self, value: Any, form: str) -> str:
         if form == "money":
-            amount = money(rounded(value), units=self.unit)
+            amount = money(rounded(value), units=self.phrases)
             return amount if rounded(value) == value else tr("about {amount}", amount=amount)
         if form != "change":
             return super()._written(value, form)

@@ -26,7 +26,7 @@ def tie_break(sitting: Sitting, seat: Seat) -> str:
     sentences, templates = sitting.teller.sentences, tiers[int(score[0])]
     parts = (
         sentences.shown(
-            templates[part], {"n": score[part], "percent": percent(100 * score[part], sentences.unit, 2)}
+            templates[part], {"n": score[part], "percent": percent(100 * score[part], sentences.phrases, 2)}
         )
         for part in sorted(deciding)
     )

@@ -148,6 +148,6 @@ def career_rows(game: str, words: Words, career: Career) -> list[Row]:
 
 
 def _row(statistic: Statistic, words: Words, figure: int) -> Row:
-    value = money(figure, units=words.phrases.__getitem__) if statistic.money else number(figure)
+    value = money(figure, units=words.phrases) if statistic.money else number(figure)
     said = for_the_ear(tr("{label}: {value}", label=statistic.label, value=value))
     return Row(statistic.label, value, said, icon=statistic.icon, id=statistic.measure)
