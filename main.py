@@ -18,7 +18,8 @@ from game.party.cup import ARCADE_LENGTHS, LENGTHS
 from game.records.faults import Unreadable
 from game.records.settings import Pace, Palette
 from language import tr
-from scenes.cli import commands, crash, kiosk_command, pack_commands
+from language.current import use, using
+from scenes.cli import commands, crash, kiosk_command, languages, pack_commands
 from scenes.cli.arguments import Arguments, UsageError
 from scenes.terminal import streams
 
@@ -95,6 +96,10 @@ def add_options(parser: Parser, *groups: str) -> None:
         # With no default here, an option counts whether it stands before or after the command.
         parser.add_argument(name, help=help, default=argparse.SUPPRESS, **details)  # type: ignore[arg-type]
 
+    option("--language", tr("the language, such as es"), type=languages.language_code, metavar="CODE")
+    option(
+        "--currency", tr("how money is written, such as EUR"), type=languages.currency_code, metavar="CODE"
+    )
     if "seats" in groups:
         who = tr(
             "names and computers, with commas between: Ann,Bo,cpu. Computers: {kinds:series}", kinds=COMPUTERS
@@ -158,7 +163,7 @@ def make_parser() -> Parser:
 
     def command(name: str, help: str, run: object, *groups: str, under: object = top) -> Parser:
         sub: Parser = under.add_parser(name, help=help, description=help, allow_abbrev=False)  # type: ignore[attr-defined]
-        sub.set_defaults(run=run)
+        sub.set_defaults(run=run, opens_window="window" in groups)
         if "game" in groups:
             sub.add_argument("game", choices=catalog.GAMES, metavar="GAME", help=", ".join(catalog.GAMES))
         add_options(sub, *groups)
@@ -249,10 +254,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         freeze_support()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     streams.use_unicode()
-    parser = make_parser()
     arguments = list(sys.argv[1:] if arguments is None else arguments)
+    with using(languages.named_in(arguments)):
+        return run(arguments)
+
+
+def run(arguments: list[str]) -> int:
+    parser = make_parser()
     args = parser.parse_args(arguments, Arguments())
     try:
+        use(languages.chosen_by(args))
         args.load_pack()
         status = args.run(args)
         print(end="", flush=True)

@@ -31,7 +31,9 @@ def placeholder_fault(english: str, translation: str, plurals: int, spare: str =
     counted = {fact for fact, form in ours if form == _PLURAL}
     if unknown := theirs - ours - {(fact, "") for fact in counted}:
         return f"it cannot have {_written(unknown)}"
-    if lacking := {(fact, form) for fact, form in ours - theirs if form != _PLURAL or (fact, "") not in theirs}:
+    if lacking := {
+        (fact, form) for fact, form in ours - theirs if form != _PLURAL or (fact, "") not in theirs
+    }:
         return f"it lacks {_written(lacking)}"
     if _optional_facts(english) != _optional_facts(translation):
         return "its double square brackets hold other placeholders than those in English"

@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from functools import lru_cache
 
+from language.catalogues import Catalogue
 from language.currencies import CURRENCIES
 from language.current import language, tr_later, translated, trn_later
 from language.forms import each_form, spoken, with_speech
@@ -78,9 +79,9 @@ def percent(share: float, units: Units = _OURS, places: int = 0) -> str:
 
 def plural_form(forms: Sequence[str], count: float) -> str:
     """`forms` are in the order of the language's catalogue, or else are the two of English."""
-    catalogue = language().translations
-    if getattr(catalogue, "plurals", 0) == len(forms) and isinstance(count, int):
-        return forms[catalogue.plural(abs(count))]  # type: ignore[attr-defined,no-any-return]
+    ours = language().translations
+    if isinstance(ours, Catalogue) and ours.plurals == len(forms) and isinstance(count, int):
+        return forms[ours.plural(abs(count))]
     return forms[0] if abs(count) == 1 else forms[-1]
 
 

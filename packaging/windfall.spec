@@ -32,7 +32,16 @@ UNUSED_FILES = [
     *("libstdc++.so*", "libgcc_s.so*", "libz.so*"),
 ]
 # Of Babel's 30 MB: our languages, and those that they inherit from.
-LOCALES = ("root", "en", "en_001", "en_GB", "en_US")
+TRANSLATED = [path.stem for path in (ROOT / "language" / "compiled").glob("*.mo")]
+LOCALES = {
+    "root",
+    "en",
+    "en_001",
+    "en_GB",
+    "en_US",
+    *TRANSLATED,
+    *(code.partition("_")[0] for code in TRANSLATED),
+}
 
 
 def our_files():

@@ -14,15 +14,16 @@ from typing import NamedTuple, Protocol
 from sounds.rates import SYSTEM_VOICES, prism_rate
 
 WORDS_A_MINUTE = 175
-# By the name that is shown and stored.
+# By the name that is shown and stored: whether it has the accent of the Americas, and its variant.
 ESPEAK_VOICES = {
-    "eSpeak": "en",
-    "eSpeak Annie": "en+Annie",
-    "eSpeak Max": "en+max",
-    "eSpeak Steph": "en+steph",
-    "eSpeak US": "en-us",
-    "eSpeak US Linda": "en-us+linda",
+    "eSpeak": (False, ""),
+    "eSpeak Annie": (False, "+Annie"),
+    "eSpeak Max": (False, "+max"),
+    "eSpeak Steph": (False, "+steph"),
+    "eSpeak US": (True, ""),
+    "eSpeak US Linda": (True, "+linda"),
 }
+_AMERICAN = {"en": "en-us", "es": "es-419"}
 # Speech Dispatcher lists every variant of every voice.
 _MOST_VOICES = 30
 
@@ -143,12 +144,14 @@ class SystemVoice(_Prism):
 
     _tuning: tuple[int, int] | None = None
 
-    def __init__(self, voice: str = "", lists: bool = False) -> None:
+    def __init__(self, voice: str = "", lists: bool = False, code: str = "") -> None:
+        """With a language's `code`, it opens only if it has a voice of that language."""
         super().__init__()
         try:
-            self.voices = self._english_voices() if voice or lists else {}
-            if voice:
-                self._backend.voice = self.voices[voice]
+            changes = bool(code) and not (voice or lists or self._speaks(code))
+            self.voices = self._voices_of(code) if voice or lists or changes else {}
+            if voice or changes:
+                self._backend.voice = self.voices[voice or next(iter(self.voices), "")]
         except Exception:
             self.close()
             raise
@@ -173,14 +176,28 @@ class SystemVoice(_Prism):
             self._backend.rate = prism_rate(self.name, rate)
             self._backend.volume = volume / 100
 
-    def _english_voices(self) -> dict[str, int]:
+    def _speaks(self, code: str) -> bool:
+        """Whether the system's own choice of voice does. One that cannot say is taken to be English."""
+        import prism
+
+        try:
+            return _is_of(self._backend.get_voice_language(self._backend.voice), code)
+        except prism.PrismError:
+            return code == "en"
+
+    def _voices_of(self, code: str) -> dict[str, int]:
         backend = self._backend
-        english = [
-            index
-            for index in range(backend.voices_count)
-            if backend.get_voice_language(index).lower().startswith("en")
-        ]
-        return {backend.get_voice_name(index): index for index in english[:_MOST_VOICES]}
+        found = [at for at in range(backend.voices_count) if _is_of(backend.get_voice_language(at), code)]
+        return {backend.get_voice_name(at): at for at in found[:_MOST_VOICES]}
+
+
+def _is_of(tag: str, code: str) -> bool:
+    return tag.lower().startswith(code.partition("_")[0])
+
+
+def espeak_voice(code: str, name: str = "eSpeak") -> str:
+    is_american, variant = ESPEAK_VOICES[name]
+    return ((is_american and _AMERICAN.get(code)) or code.lower().replace("_", "-")) + variant
 
 
 def espeak_voices() -> list[str]:

@@ -3,8 +3,6 @@
 from pathlib import Path
 
 AUDIO = Path(__file__).parent / "audio"
-# Says the welcome and how to get a voice, when there is none.
-NO_VOICE_FILE = AUDIO / "speech" / "no-voice.ogg"
 SAMPLE_RATE = 44_100
 # The tunes hold little above 9 kHz, and the executable has room for them only at half the rate.
 TUNE_RATE = SAMPLE_RATE // 2
@@ -106,3 +104,8 @@ def effect_file(effect: str) -> Path:
 
 def tune_file(tune: str) -> Path:
     return AUDIO / "music" / f"{tune}.ogg"
+
+
+def no_voice_file(code: str) -> Path:
+    """Says the welcome in this language, and how to get a voice, when there is none."""
+    return AUDIO / "speech" / f"no-voice-{code}.ogg"

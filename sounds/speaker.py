@@ -11,17 +11,18 @@ from pathlib import Path
 import pygame
 from pygame._sdl2.audio import get_audio_device_names
 
+from language.current import ENGLISH, language
 from sounds.devices import SoundDevice, converted, default_device
 from sounds.engines import Clip
 from sounds.library import (
     EFFECTS,
-    NO_VOICE_FILE,
     SAMPLE_RATE,
     SUITES,
     TUNES,
     VARIATIONS,
     effect_file,
     middle,
+    no_voice_file,
     tune_file,
 )
 
@@ -148,7 +149,8 @@ class Speaker:
 
     def say_no_voice(self, volume_percent: int) -> None:
         with suppress(pygame.error, OSError):
-            self._recording = pygame.mixer.Sound(NO_VOICE_FILE)
+            own = no_voice_file(language().code)
+            self._recording = pygame.mixer.Sound(own if own.exists() else no_voice_file(ENGLISH.code))
             self._recording.set_volume(volume_percent / 100)
             pygame.mixer.Channel(CHANNELS - 1).play(self._recording)
 

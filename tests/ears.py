@@ -58,7 +58,7 @@ class TimedVoices:
     def is_private(self, device):
         return True
 
-    def voice(self, device, name):
+    def voice(self, device, name, code=""):
         return self._voices.setdefault((device, name), TimedVoice(self._app))
 
     def names(self):

@@ -1,12 +1,17 @@
-"""Records what is played when no voice is installed: `python tools/record_no_voice.py`. Needs espeak-ng."""
+"""Records, with espeak-ng, what is played when no voice is found: `python -m tools.record_no_voice es`."""
+
+import sys
 
 import numpy as np
 import soundfile
 
-from sounds.engines import Espeak
-from sounds.library import NO_VOICE_FILE
+from language import tr, tr_later
+from language.catalogues import language_called
+from language.current import using
+from sounds.engines import Espeak, espeak_voice
+from sounds.library import no_voice_file
 
-WORDS = (
+WORDS = tr_later(
     "Welcome to Windfall. This is a recording, because no voice was found on this computer. "
     "To hear the game, start your screen reader, or install the free voice, e speak N G. "
     "On Debian or Ubuntu, the package is spelled: E, S, P, E, A, K, dash, N, G. "
@@ -16,13 +21,13 @@ WORDS = (
 PEAK = 0.5
 
 
-def main() -> None:
-    clip = Espeak().render(WORDS, rate=90, volume=100)
-    wave = np.frombuffer(clip.samples, np.int16).astype(float)
-    NO_VOICE_FILE.parent.mkdir(exist_ok=True)
-    soundfile.write(NO_VOICE_FILE, wave * PEAK / np.abs(wave).max(), clip.rate, compression_level=0.95)
-    print(f"{len(wave) / clip.rate:.1f} s, {NO_VOICE_FILE.stat().st_size // 1000} kB")
+def main(code: str) -> None:
+    with using(language_called(code)):
+        clip = Espeak("-v", espeak_voice(code)).render(tr(WORDS), rate=90, volume=100)
+    wave, path = np.frombuffer(clip.samples, np.int16).astype(float), no_voice_file(code)
+    soundfile.write(path, wave * PEAK / np.abs(wave).max(), clip.rate, compression_level=0.95)
+    print(f"{len(wave) / clip.rate:.1f} s, {path.stat().st_size // 1000} kB")
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1])

@@ -39,10 +39,15 @@ class Refused(Exception):
 def english() -> dict[str, Catalog]:
     """Each part of the catalogue, as the source has it now."""
     parts: dict[str, Catalog] = defaultdict(Catalog)
-    for path in [ROOT / "main.py", *sorted(path for top in _SOURCES for path in (ROOT / top).rglob("*.py"))]:
+    code = sorted(path for top in _SOURCES for path in (ROOT / top).rglob("*.py"))
+    for path in (ROOT / "main.py", *code, ROOT / "tools" / "record_no_voice.py"):
         if "from language" in path.read_text("utf-8"):
             for _, text, notes, meaning in extract_from_file("python", path, _KEYWORDS, ("Translators:",)):
                 parts[PROGRAM].add(text, locations=[_place(path)], auto_comments=notes, context=meaning)
+    credits = ROOT / "scenes" / "licences" / "works.toml"
+    for work in tomllib.loads(credits.read_text("utf-8"))["works"]:
+        for field in ("group", "name", "by", "licence"):
+            parts[PROGRAM].add(work[field], locations=[_place(credits)], context="credits")
     for path in sorted((ROOT / "game").rglob("*.toml")):
 
         def note(trail: tuple[str, ...], text: str, path: Path = path) -> str:
@@ -157,7 +162,9 @@ def _run(command: str, code: str) -> int:
     if code == "en" or (command == "new" and (FOLDER / code).exists()):
         raise Refused(f"There already is {code}.")
     if command != "new" and not (FOLDER / code).exists():
-        raise Refused(f"There is no translations/{code}. Start it with: python -m tools.translations new {code}")
+        raise Refused(
+            f"There is no translations/{code}. Start it with: python -m tools.translations new {code}"
+        )
     if command != "check":
         update(code)
         print(f"Translate the files in translations/{code}, then run update and check.")

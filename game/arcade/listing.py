@@ -1,10 +1,10 @@
 """The list of minigames. Each is a file here that offers `GAME`, and one in `scenes/arcade/games`."""
 
-from functools import cache
 from typing import Literal, NamedTuple
 
-from game.core.content import own_edition
+from game.core.content import in_language, own_edition
 from game.core.rulebook import Edition, game_called
+from language.current import cached_by_language
 
 Family = Literal["timing", "beats", "sealed"]
 
@@ -36,6 +36,6 @@ def can_seat(id: str, people: int) -> bool:
     return MINIGAMES[id].fewest <= max(2, people)
 
 
-@cache
+@cached_by_language
 def edition(id: str) -> Edition:
-    return own_edition(game_called(id))
+    return in_language(own_edition(game_called(id)))

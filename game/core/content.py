@@ -6,9 +6,12 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
+from game.core.prose import part_of, translated
 from game.core.rulebook import Edition, Game
 from game.core.words import Words
+from language.current import ENGLISH, language
 
 Tables = dict[str, Any]
 
@@ -41,3 +44,15 @@ def own_words(game: Game, pack_words: Tables | None = None) -> Words:
 def own_edition(game: Game) -> Edition:
     tables = read_tables(path for path in sorted(game.folder.glob("*.toml")) if not holds_words(path))
     return Edition(game, msgspec.convert(tables, game.content), own_words(game))
+
+
+def in_language(edition: Edition) -> Edition:
+    """In the present language, as far as our catalogue and its pack's own translation go."""
+    code, original = language().code, edition.original or edition
+    if code == edition.language:
+        return edition
+    own, part = original.translations.get(code), part_of(edition.game.folder)
+    if code == ENGLISH.code and not own:
+        return original
+    content, words = (translated(each, part, own) for each in (original.content, original.words))
+    return replace(original, content=content, words=words, language=code, original=original)

@@ -11,17 +11,19 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from language.current import language
+from language.current import ENGLISH, language
 
 Trail = tuple[str, ...]
 Wording = Callable[[Trail, str], str]
 _Record = TypeVar("_Record")
 
-_FIELDS = frozenset(
-    "book brief card country detail district down gist glance goal hint label later lost name near_misses "
-    "places plural record ruling said section sheet short_places tagline text tie_breaks title trouble "
-    "unaided unit up value variants why young young_card young_label".split()
-)
+_FIELDS = {
+    *("book", "brief", "card", "country", "detail", "district", "down", "gist"),
+    *("glance", "goal", "hint", "label", "later", "lost", "name", "near_misses"),
+    *("places", "plural", "record", "ruling", "said", "section", "sheet", "short_places"),
+    *("tagline", "text", "tie_breaks", "title", "trouble", "unaided", "unit", "up"),
+    *("value", "variants", "why", "young", "young_card", "young_label"),
+}
 # Their keys are text too.
 _BY_TITLE = ("glossary", "real_life")
 _TABLES = ("endings", "phrases", "reasons", "zones", *_BY_TITLE)
@@ -57,6 +59,17 @@ def reworded(value: Any, wording: Wording, trail: Trail = ()) -> Any:
     return wording(trail, value) if is_prose and "records" not in trail[:2] else value
 
 
+def texts_in(record: object) -> list[str]:
+    found: list[str] = []
+
+    def note(trail: Trail, text: str) -> str:
+        found.append(text)
+        return text
+
+    reworded(msgspec.to_builtins(record), note)
+    return found
+
+
 def translated(record: _Record, part: str, own: Mapping[str, str] | None = None) -> _Record:
     """`own` is a pack's translations, by their original. One that the record refuses is left out."""
     catalogue = language().translations
@@ -65,7 +78,7 @@ def translated(record: _Record, part: str, own: Mapping[str, str] | None = None)
         found = (catalogue.pgettext(context(each, trail), text) for each in (part, *_SHARED))
         return (own or {}).get(text) or next((each for each in found if each != text), text)
 
-    return record if language().code == "en" and not own else with_wording(record, wording)[0]
+    return record if language().code == ENGLISH.code and not own else with_wording(record, wording)[0]
 
 
 def with_wording(record: _Record, wording: Wording) -> tuple[_Record, list[tuple[Trail, str]]]:
@@ -80,7 +93,9 @@ def with_wording(record: _Record, wording: Wording) -> tuple[_Record, list[tuple
         nonlocal record
         tried = accepted | {key: changes[key] for key in keys}
         try:
-            record = msgspec.convert(reworded(tables, lambda *key: tried.get(key, key[1])), kind, str_keys=True)
+            record = msgspec.convert(
+                reworded(tables, lambda *key: tried.get(key, key[1])), kind, str_keys=True
+            )
         except msgspec.ValidationError:
             for half in (keys[: len(keys) // 2], keys[len(keys) // 2 :]) if keys[1:] else ():
                 accept(half)

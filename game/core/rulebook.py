@@ -94,3 +94,8 @@ class Edition(Struct, frozen=True):
     # The pack's name, and the words that it changed; both empty for our own content.
     pack: str = ""
     pack_words: dict[str, Any] = field(default_factory=dict)
+    # A pack's own: language -> its text -> the translation.
+    translations: dict[str, dict[str, str]] = field(default_factory=dict)
+    # Where this is a translation, its language and the edition as it was written, which is what a save keeps.
+    language: str = ""
+    original: "Edition | None" = None

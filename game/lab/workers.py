@@ -8,6 +8,8 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from language import tr
+from language.catalogues import language_called
+from language.current import language, use
 
 T = TypeVar("T")
 
@@ -47,7 +49,7 @@ def in_order(work: Callable[[int], T], count: int, jobs: int) -> Generator[T, No
         finally:
             signal.signal(signal.SIGINT, on_interrupt)
         for job, pipe in enumerate(pipes):
-            pipe.send((work, range(job, count, jobs)))
+            pipe.send((work, range(job, count, jobs), language().code, language().currency))
         for number in range(count):
             result = pipes[number % jobs].recv()
             if isinstance(result, WorkerFailed):
@@ -66,7 +68,8 @@ def in_order(work: Callable[[int], T], count: int, jobs: int) -> Generator[T, No
 def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(EOFError, ConnectionError):
-        work, numbers = pipe.recv()
+        work, numbers, code, currency = pipe.recv()
+        use(language_called(code, currency))
         try:
             for number in numbers:
                 pipe.send(work(number))

@@ -1,7 +1,6 @@
 """The achievements and statistics that each game lists in its achievements.toml."""
 
 from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -11,9 +10,11 @@ from msgspec.structs import replace
 from game import catalog, wild
 from game.core.content import read_tables
 from game.core.fields import Record
+from game.core.prose import part_of, translated
 from game.core.sentences import Sentences
 from game.records.hats import hat_for
 from language import in_a_row, tr
+from language.current import cached_by_language
 
 
 class Statistic(Record, frozen=True):
@@ -49,14 +50,14 @@ class _Honours(Record, frozen=True):
     achievements: tuple[Achievement, ...] = ()
 
 
-@cache
+@cached_by_language
 def _honours(game: str) -> _Honours:
     # Beside the content and not in it, so that a pack cannot change what an achievement asks.
     path = catalog.find(game).folder.with_name("achievements.toml")
     return _read(path)
 
 
-@cache
+@cached_by_language
 def _wild_honours(game: str) -> _Honours:
     """They are written once, and earned in each board game."""
     shared = (
@@ -67,7 +68,9 @@ def _wild_honours(game: str) -> _Honours:
 
 
 def _read(path: Path) -> _Honours:
-    return msgspec.convert(read_tables([path]), _Honours) if path.exists() else _Honours()
+    if not path.exists():
+        return _Honours()
+    return translated(msgspec.convert(read_tables([path]), _Honours), part_of(path))
 
 
 def exchanges_of(game: str) -> tuple[str, ...]:

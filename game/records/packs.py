@@ -12,9 +12,10 @@ from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game import catalog
-from game.core.content import Tables, holds_words, merged
+from game.core.content import Tables, holds_words, in_language, merged, own_words
 from game.core.decisions import plain
 from game.core.fields import Record
 from game.core.rulebook import Edition, Game
@@ -23,6 +24,7 @@ from game.records.faults import Fault, Unreadable, faults_in, located, suggestio
 from game.records.pack_files import PackFile, PackFiles
 from game.records.pack_migration import format_1_words, in_unicode
 from game.records.pack_source import MANIFEST, PackSource, SourceFile, is_hidden, read_source
+from game.records.pack_translations import TABLE, shape_faults, usable
 from game.records.pack_trial import trial_faults
 from game.records.pack_words import changed_words, template_faults
 from game.records.reading import Format, reason
@@ -214,12 +216,17 @@ def load_source(source: PackSource, game_id: str | None, warn: Warn, thorough: b
     content = PackFiles(folder, [file for file in files if not holds_words(Path(file.name))])
     words = PackFiles(folder, [file for file in files if holds_words(Path(file.name))])
     layers: Tables = {"game": game.id, "content": content.joined(), "words": words.joined()}
+    every_file = PackFiles(folder, files)
+    translations = merged(
+        {TABLE: layers[kind].pop(TABLE)} for kind in ("content", "words") if TABLE in layers[kind]
+    )
+    _refuse(map(every_file.describe, shape_faults(translations)))
     layers = PACK.updated(layers, manifest.format, str(folder))
     copied = format_1_words(game.id) if manifest.format == 1 else {}
     layers["words"] = changed_words(layers["words"], copied)
 
     tables = merged([_beneath(game, content), layers["content"]])
-    ours = _tables_of(catalog.edition(game.id).words)
+    ours = _tables_of(own_words(game))
     wrong_content = map(content.describe, faults_in(tables, game.content))
     wrong_words = map(words.describe, faults_in(merged([ours, layers["words"]]), Words))
     _refuse(fault for faults in (wrong_content, wrong_words) for fault in faults)
@@ -229,7 +236,8 @@ def load_source(source: PackSource, game_id: str | None, warn: Warn, thorough: b
     edition = Edition(game, records, theirs, plain(manifest.name), changed_words(_tables_of(theirs), ours))
     _refuse(map(words.describe, template_faults(edition, ours, copied)))
     _refuse(located(folder, fault) for fault in trial_faults(edition, thorough))
-    return edition
+    own = usable(translations, edition, lambda fault: warn(plain(every_file.describe(fault))))
+    return in_language(replace(edition, translations=own))
 
 
 def _tables_of(words: Words) -> Tables:

@@ -12,7 +12,7 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from game import catalog
-from game.core.content import Tables, own_words
+from game.core.content import Tables, in_language, own_words
 from game.core.match import Match, Snapshot
 from game.core.reports import Remark, Report
 from game.core.rulebook import Edition
@@ -21,9 +21,11 @@ from game.records.faults import Newer, Unreadable, converted, located
 from game.records.log import Choice, Start
 from game.records.reading import LARGE_FILE, Format, read_text
 from game.records.restored_speech import RestoredSpeech
+from game.records.retelling import retold
 from game.records.saved_speech import packed_speech, with_packed_speech
 from game.records.sitting import Sitting
 from language import tr
+from language.current import ENGLISH, language, using
 
 SAVE = Format("save", [lambda save: save | {"speech": None}])
 
@@ -82,11 +84,20 @@ class _Side(Struct):
         told = sitting.spoken_history
         return cls(sitting.opening, sitting.match.snapshot(), told, [*map(packed_speech, told)])
 
-    def sitting(self, id: str) -> Sitting:
+    def sitting(self, id: str, told_in: tuple[str, str]) -> Sitting:
         history = [with_packed_speech(*each) for each in zip(self.history, self.speech, strict=True)]
-        return Sitting(
-            Match.restore(catalog.edition(self.opening.game), self.snapshot), id, self.opening, history
-        )
+        match = Match.restore(catalog.edition(self.opening.game), self.snapshot)
+        return _continued(match, id, self.opening, history, told_in)
+
+
+def _continued(
+    match: Match, id: str, opening: Start, history: list[Report], told_in: tuple[str, str]
+) -> Sitting:
+    if told_in == (language().code, language().currency):
+        return Sitting(match, id, opening, history)
+    sitting = Sitting(match, id, opening, retold(match, opening, history, told_in[0]))
+    sitting.opening = replace(opening, board=sitting.board)
+    return sitting
 
 
 class _Body(Struct, kw_only=True):
@@ -94,7 +105,12 @@ class _Body(Struct, kw_only=True):
     game: str
     pack: str
     pack_words: Tables
+    translations: dict[str, dict[str, str]] = {}
+    # As it was written, in whatever language it is played.
     content: Tables
+    # Those of the history.
+    language: str = ENGLISH.code
+    currency: str = ENGLISH.currency
     opening: Start
     cup: Any
     quips: list[str] = []
@@ -138,13 +154,16 @@ def _read_sitting(path: Path) -> tuple[Sitting, Label]:
         body = converted(SAVE.updated(msgspec.json.decode(file.save), file.format, where), _Body, where)
         game = catalog.find(body.game)
         content = converted(body.content, game.content, where)
-        edition = Edition(game, content, own_words(game, body.pack_words), body.pack, body.pack_words)
+        words = own_words(game, body.pack_words)
+        edition = in_language(Edition(game, content, words, body.pack, body.pack_words, body.translations))
         if body.speech is None:
-            history = RestoredSpeech(body.opening, edition.words, content).restored(body.history)
+            with using(ENGLISH):
+                history = RestoredSpeech(body.opening, words, content).restored(body.history)
         else:
             history = [with_packed_speech(*each) for each in zip(body.history, body.speech, strict=True)]
-        sitting = Sitting(Match.restore(edition, body.snapshot), body.id, body.opening, history)
-        sitting.side = body.side.sitting(body.id) if body.side else None
+        told_in = (body.language, body.currency)
+        sitting = _continued(Match.restore(edition, body.snapshot), body.id, body.opening, history, told_in)
+        sitting.side = body.side.sitting(body.id, told_in) if body.side else None
     except (
         Unreadable,
         msgspec.MsgspecError,
@@ -176,11 +195,16 @@ class Slot:
 
     def save(self, sitting: Sitting) -> None:
         """Encodes only what has changed, so that a frame is not held up however long the match is."""
-        match, edition = sitting.match, sitting.match.edition
+        match, edition = sitting.match, sitting.match.edition.original or sitting.match.edition
         if self._lasting[0] != sitting.id:
             lasting = {"id": sitting.id, "game": edition.game.id, "pack": edition.pack}
             rest = {"pack_words": edition.pack_words, "content": edition.content, "opening": sitting.opening}
-            self._lasting = (sitting.id, _encode(lasting | rest)[:-1] + b",")
+            told = {
+                "translations": edition.translations,
+                "language": language().code,
+                "currency": language().currency,
+            }
+            self._lasting = (sitting.id, _encode(lasting | rest | told)[:-1] + b",")
         self._catch_up(sitting.spoken_history)
         now = {
             "cup": sitting.cup,

@@ -68,6 +68,9 @@ class Settings(Struct, kw_only=True, forbid_unknown_fields=True):
     """What belongs to this machine."""
 
     needs: Needs = Needs()
+    # Codes, such as "es" and "EUR". Empty, or one that this release lacks, leaves the choice to the system.
+    language: SystemName = ""
+    currency: SystemName = ""
     fullscreen: bool = False
     # For music and effects.
     sound_device: SystemName = ""

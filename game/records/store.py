@@ -10,7 +10,7 @@ from platformdirs import user_data_path, user_documents_path
 from game.core.decisions import Seat
 from game.records.achievements import Achievement, achievements_of
 from game.records.arcade_records import beats_a_record, score_measure
-from game.records.disk import Disk, encode_record
+from game.records.disk import Disk, encode_record, read_record
 from game.records.faults import Unreadable
 from game.records.finished import FinishedMatches
 from game.records.log import Choice, LogLine
@@ -28,6 +28,14 @@ SETTINGS = Format("settings")
 
 def data_folder(chosen: Path | None) -> Path:
     return chosen or user_data_path("windfall", appauthor=False)
+
+
+def peek_at_settings(folder: Path | None) -> Settings:
+    """Mends nothing and says nothing, as a `Store` will."""
+    try:
+        return read_record(data_folder(folder) / "settings.json", Settings, SETTINGS)
+    except (Unreadable, OSError):
+        return Settings()
 
 
 class Store:

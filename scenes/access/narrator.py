@@ -5,6 +5,7 @@ from functools import partial
 
 from game.records.settings import Needs, shared_needs
 from language import spoken
+from language.voices import by_language, unmarked
 from scenes.access.speech_queue import Line, Seat, SpeechQueue, Utterance
 from sounds.voices import ROOM, Voices
 
@@ -96,7 +97,7 @@ class Narrator:
             elif repeatable:
                 self.last_line = text
             for listener in self.listeners:
-                listener(text)
+                listener(unmarked(text))
         for device in self._queues:
             self._queue(line, device, first)
 
@@ -162,8 +163,9 @@ class Narrator:
             return
         own, *others = (queue.listeners[seat] for seat in hearers)
         needs = shared_needs(own, others)
-        if text := spoken(line.text, needs.speech_detail == "brief"):
-            utterance = Utterance(line, text, needs, device, tuple(queue.listeners))
+        pieces = by_language(spoken(line.text, needs.speech_detail == "brief"))
+        for code, text in pieces[:: -1 if first else 1]:
+            utterance = Utterance(line, text, needs, device, tuple(queue.listeners), code)
             for monitor in self.monitors:
                 monitor(utterance)
             queue.add(utterance, first)

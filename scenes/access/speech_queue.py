@@ -43,13 +43,15 @@ class Utterance:
     needs: Needs
     device: str
     hearers: tuple[Seat, ...]
+    # Its code, if it is not the present one.
+    language: str = ""
     state: Literal["waiting", "speaking", "heard", "cut", "dropped"] = "waiting"
 
 
 class SpeechQueue:
     """Gives a voice one line at a time, so that any line can still be taken back."""
 
-    def __init__(self, voice_for: Callable[[str], Speaking]) -> None:
+    def __init__(self, voice_for: Callable[[str, str], Speaking]) -> None:
         self.listeners: dict[Seat, Needs] = {}
         self.waiting: list[Utterance] = []
         self.current: Utterance | None = None
@@ -84,7 +86,7 @@ class SpeechQueue:
                 return
             self.current = now = self.waiting.pop(0)
             now.state = "speaking"
-            self._voice = self._voice_for(now.needs.speech_voice)
+            self._voice = self._voice_for(now.needs.speech_voice, now.language)
             self._voice.tune(now.needs.speech_rate, now.needs.speech_volume)
             self._voice.say(now.text)
 
@@ -112,7 +114,7 @@ class SpeechQueue:
 
     def clear(self) -> list[Line]:
         """Returns the lines that were not heard to their end."""
-        unheard = [each.line for each in (self.current, *self.waiting) if each]
+        unheard = [*dict.fromkeys(each.line for each in (self.current, *self.waiting) if each)]
         self.drop(lambda line: True)
         self.cut(lambda line: True)
         return unheard

@@ -11,10 +11,13 @@ from scenes.input.signals import BACKSPACE, Action
 from scenes.ui.items import ButtonHint, Heading, Item, Role
 from scenes.ui.text_field import TextField
 
+_ACROSS = 10
+# Translators: the keys of the pad's keyboard, which has room for 30. Put your own alphabet first.
+_LETTERS = tr_later("abcdefghijklmnopqrstuvwxyz'-.!")
 _KEY_SETS = {
-    tr_later("Letters"): ("abcdefghij", "klmnopqrst", "uvwxyz'-.!"),
-    tr_later("Accents"): ("áàâäãåæçéè", "êëíîïñóôöõ", "øœßúùûüýłş"),
-    tr_later("Symbols"): ("1234567890", ',?&@#+<>:"', "()/*=_$%;~"),
+    tr_later("Letters"): _LETTERS,
+    tr_later("Accents"): tr_later("áàâäãåæçéèêëíîïñóôöõøœßúùûüýłş"),
+    tr_later("Symbols"): tr_later('1234567890,?&@#+<>:"()/*=_$%;~'),
 }
 
 
@@ -37,16 +40,17 @@ class Keypad(TextEntry):
         field.field = self.field
         typed = self.text or tr("Empty")
         field.said = tr("{text}. Type, or move down to the letters. Confirm when done.", text=typed)
+        signs = tr(list(_KEY_SETS.values())[self._key_set])
         keys = [
             Item(
                 self._cased(sign),
                 partial(self._key, sign),
                 Role.KEY,
                 id=f"{number}:{place}",
-                across=10,
+                across=_ACROSS,
                 group=group,
             )
-            for number, row in enumerate(list(_KEY_SETS.values())[self._key_set])
+            for number, row in enumerate(signs[at : at + _ACROSS] for at in range(0, len(signs), _ACROSS))
             for group in [tr("{first} to {last}", first=named(row[0]), last=named(row[-1]))]
             for place, sign in enumerate(row)
         ]

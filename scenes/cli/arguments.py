@@ -40,6 +40,10 @@ class Arguments(argparse.Namespace):
     transcript: Path | None = None
     data_dir: Path | None = None
     text = False
+    # Whether the command has one, unless `text` says otherwise.
+    opens_window = True
+    language = ""
+    currency = ""
     size: tuple[int, int] | None = None
     fullscreen = False
     text_scale: int | None = None

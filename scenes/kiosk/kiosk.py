@@ -13,11 +13,13 @@ from pathlib import Path
 
 from game import catalog
 from game.arcade.listing import MINIGAMES
+from game.core.content import in_language
 from game.core.rulebook import Edition
 from game.core.setup import COMPUTER_NAMES, Player, Setup, choosing
 from game.records.booth import Booth
 from game.records.faults import Unreadable
 from game.records.sitting import Sitting
+from language.current import language
 from scenes.app import loop
 from scenes.app.app import App
 from scenes.app.engine import Engine
@@ -30,6 +32,7 @@ from scenes.kiosk.idle import IdleTimer
 from scenes.kiosk.operator import OperatorLock
 from scenes.kiosk.visit import KioskWelcome, VisitorsMatch
 from scenes.menus.ground import MenuGround
+from scenes.menus.languages import change_language
 from scenes.ui.items import Heading
 
 ERROR_LOG_BYTES = 200_000
@@ -64,6 +67,7 @@ class Kiosk:
 
         self._logs = logs
         self._overrides = dict(app.launch.needs)
+        self._language = language()
         self._editions: dict[str, Edition] = {}
         self._shown = count()
         self.lock = OperatorLock(app, booth, self._editions.clear)
@@ -106,7 +110,7 @@ class Kiosk:
         app.roster.clear()
         app.launch.needs, app.preview = dict(self._overrides), {}
         app.narrator.last_line = ""
-        app.seat(app.roster)
+        change_language(app, self._language)
         for log in self._logs:
             _rotate(log)
         self.idle.watching = False
@@ -132,13 +136,14 @@ class Kiosk:
 
     def edition(self, game: str) -> Edition:
         if (pack := self.app.launch.pack) and pack.game.id == game:
-            return pack
+            return in_language(pack)
         if game not in self._editions:
             try:
                 self._editions[game] = self.booth.edition(game)
             except Unreadable as fault:
                 self.errors.warning("Playing without the pack. %s", fault)
                 self._editions[game] = catalog.edition(game)
+        self._editions[game] = in_language(self._editions[game])
         return self._editions[game]
 
     def _sitting(self, game: str, players: tuple[Player, ...]) -> Sitting:

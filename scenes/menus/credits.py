@@ -12,6 +12,7 @@ from art.logo import draw_logo
 from art.posters import draw_framed
 from game import catalog
 from language import in_a_row, tr, tr_later
+from language.current import language
 from scenes.app.messages import Menu
 from scenes.app.scene import Scene
 from scenes.boards.covers import cover_of
@@ -28,6 +29,7 @@ OURS = (
         "Windfall is free software, under the MIT licence. Its words, music and sound effects are its own."
     ),
     tr_later("The recorded welcome is spoken by eSpeak NG, which is free software under the GPL."),
+    tr_later("The Spanish is model-translated. A licence is given in its own language."),
 )
 
 
@@ -50,6 +52,10 @@ def works() -> list[Work]:
     return msgspec.toml.decode((LICENCES / "works.toml").read_bytes(), type=dict[str, list[Work]])["works"]
 
 
+def _worded(text: str) -> str:
+    return language().translations.pgettext("credits", text)
+
+
 class Credits(Scene):
     frame = Frame.STAGE
     has_art = True
@@ -60,10 +66,10 @@ class Credits(Scene):
     def items(self) -> list[Item]:
         listed = [
             Item(
-                work.name,
+                _worded(work.name),
                 partial(self._open, work),
-                detail=in_a_row(work.by, tr("Licence: {licence}.", licence=work.licence)),
-                group=work.group,
+                detail=in_a_row(_worded(work.by), tr("Licence: {licence}.", licence=_worded(work.licence))),
+                group=_worded(work.group),
             )
             for work in works()
         ]
@@ -81,4 +87,6 @@ class Credits(Scene):
 
     def _open(self, work: Work) -> None:
         lines = [Item(text, role=Role.TEXT, id=str(place)) for place, text in enumerate(work.paragraphs())]
-        self.app.push(Menu(self.app, Heading(tr("Licence of {work}", work=work.name), "📜"), lambda: lines))
+        self.app.push(
+            Menu(self.app, Heading(tr("Licence of {work}", work=_worded(work.name)), "📜"), lambda: lines)
+        )

@@ -9,6 +9,7 @@ from scenes.app.app import App
 from scenes.app.messages import Menu
 from scenes.app.scene import Scene
 from scenes.input.seating import profile_of
+from scenes.menus.languages import ICON, LanguageMenu
 from scenes.menus.presets import preset_items
 from scenes.menus.remapping import Remapping
 from scenes.menus.settings_editor import GuestEditor, SettingsEditor
@@ -41,9 +42,10 @@ _PAGES = (
 class SettingsMenu(Scene):
     frame = Frame.WIDE
 
-    def __init__(self, app: App, profile: str | None = None) -> None:
+    def __init__(self, app: App, profile: str | None = None, at_title: bool = False) -> None:
         """`profile` is an id. Left out, it is that of the seat which opened the settings, if it has one."""
         super().__init__(app)
+        self._at_title = at_title
         self.editor = self._own_editor() if profile is None else SettingsEditor(app, profile)
         self._guest = self.editor if isinstance(self.editor, GuestEditor) else None
 
@@ -58,9 +60,13 @@ class SettingsMenu(Scene):
         items.append(
             Item(tr("Keys and buttons"), lambda: app.push(Remapping(app)), icon="🎮", id="remapping")
         )
+        languages = Item(tr("Language"), lambda: app.push(LanguageMenu(app)), icon=ICON, id="language")
+        if not self._at_title:
+            languages.blocked = tr("Change it on the title screen. A saved match goes on in the new one.")
+        items.append(languages)
         items.append(Item(tr("Done"), self.close, icon="✅"))
         for item in items:
-            item.role, item.across = Role.CARD, 4
+            item.role, item.across = Role.CARD, 5
         profiles = {_GUEST: self._guest.name} if self._guest else {}
         profiles |= {profile.id: profile.name for profile in app.store.profiles.list()}
         if not profiles:

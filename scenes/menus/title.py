@@ -95,7 +95,7 @@ class Title(Joinable, MenuGround):
             Item(tr("Players"), partial(open_join, app, self.slots), icon="🙂", id="players"),
             Item(tr("Profiles"), lambda: app.push(ProfileList(app)), icon="🪪", id="profiles"),
             Item(tr("Rule books"), self._rule_books, icon="📖", id="rule-books"),
-            Item(tr("Settings"), lambda: app.push(SettingsMenu(app)), icon="⚙️", id="settings"),
+            Item(tr("Settings"), lambda: app.push(SettingsMenu(app, at_title=True)), icon="⚙️", id="settings"),
             Item(tr("Credits"), lambda: app.push(Credits(app)), icon="👏", id="credits"),
             Item(tr("Quit"), app.quit, icon="🚪", id="quit"),
         ]

@@ -1,21 +1,28 @@
 """The first launch: it speaks, and everyone joins and says what helps them before anything else."""
 
+from functools import partial
+
 from pygame import Rect
 
 from art.canvas import Canvas
 from art.logo import draw_logo
-from language import in_a_row, tr, tr_later
+from language import in_a_row, joined, tr, tr_later
+from language.catalogues import codes
 from scenes.access.switch_detection import SwitchDetection
 from scenes.app.app import App
 from scenes.input.signals import Point, Press, Signal
 from scenes.menus.ground import MenuGround
 from scenes.menus.join.joiner import Joiner
 from scenes.menus.join.screen import JoinScreen
+from scenes.menus.languages import ICON, in_itself, language_item, name_of, other_codes
 from scenes.menus.title import Title
+from scenes.ui.items import Item
 
 # Seconds of quiet before the way back to the welcome is offered, and as many again before it is taken.
 IDLE_SECONDS = 8.0
 _WAY_BACK = tr_later("Only one switch? Keep waiting, and you can set it up.")
+# Translators: name your own language here.
+_WAY_TO_LANGUAGE = tr_later("For English, press any button, then Up, then Confirm twice.")
 
 
 def open_title(app: App) -> None:
@@ -82,7 +89,12 @@ class Welcome(JoinScreen, MenuGround):
         return all(map(self.slots.holds, self.app.inputs.pads.devices))
 
     def intro(self) -> str:
-        return in_a_row(tr("Welcome to Windfall"), tr("Press any button to join"))
+        others = (in_itself(code, partial(tr, _WAY_TO_LANGUAGE)) for code in other_codes())
+        return in_a_row(tr("Welcome to Windfall"), tr("Press any button to join"), *others)
+
+    def last_items(self) -> list[Item]:
+        """Up from the first item reaches it."""
+        return [language_item(self.app)]
 
     def enter(self) -> None:
         self.app.preview["speech"] = True
@@ -146,4 +158,7 @@ class Welcome(JoinScreen, MenuGround):
             area = self.area
             logo = Rect(0, area.top, area.width * 6 // 10, self.banner_drop(area))
             draw_logo(canvas, logo.move_to(centerx=area.centerx))
+            names = canvas.tag(joined(" · ", map(name_of, codes())), topright=area.topright)
+            if names:
+                canvas.picture(ICON, names.height, midright=names.move(-canvas.px(8), 0).midleft)
         super().draw_over(canvas)

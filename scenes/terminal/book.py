@@ -6,29 +6,30 @@ from game.core.book import Book, Passage
 from game.core.rulebook import Edition
 from language import in_a_row, tr
 from scenes.terminal.console import Lines
+from scenes.terminal.keywords import folded, keyword, keywords, number_in
 from scenes.terminal.lines import numbered
-from scenes.terminal.typed_commands import KEYWORDS, Command, number_in
+from scenes.terminal.typed_commands import Command
 
 
 def look_up(command: str, entries: Sequence[Passage], wanted: str) -> Lines:
-    number, word = number_in(wanted), wanted.casefold()
+    number, word = number_in(wanted), folded(wanted)
     if not wanted:
         titles = [numbered(place, title) for place, (title, _) in enumerate(entries, 1)]
         how = tr(
             "Type {command} and a number or a word to read one, or {command} {all}.",
-            command=command,
-            **KEYWORDS,
+            command=keywords()[command],
+            **keywords(),
         )
         return [*titles, how]
     if number is not None:
         found = entries[number - 1 : number] if number > 0 else []
-    elif word == "all":
+    elif keyword(word) == "all":
         found = entries
     else:
-        found = [entry for entry in entries if word in entry[0].casefold()]
-        found = found or [entry for entry in entries if word in entry[1].casefold()]
+        found = [entry for entry in entries if word in folded(entry[0])]
+        found = found or [entry for entry in entries if word in folded(entry[1])]
     if not found:
-        return [tr("Nothing matches that. Type {command} for the list.", command=command)]
+        return [tr("Nothing matches that. Type {command} for the list.", command=keywords()[command])]
     return [in_a_row(*entry) for entry in found]
 
 

@@ -20,10 +20,10 @@ from game.records.sitting import Sitting
 from game.records.store import Store
 from language import in_a_row, tr
 from scenes.terminal.console import Console, ConsoleLine, Lines
+from scenes.terminal.keywords import keywords
 from scenes.terminal.lines import Rounds, labelled, sheet_lines
 from scenes.terminal.question import HOW_TO_ANSWER, Question, Undone
 from scenes.terminal.review import Review
-from scenes.terminal.typed_commands import KEYWORDS
 
 
 def farewell(store: Store | None) -> str:
@@ -129,7 +129,7 @@ class _TerminalMatch:
             lines = [in_a_row(words.name, players), *([] if self._is_minigame else [goal])]
             lines += [tr(WILD_IN_SHORT)] * setup.is_wild
         if any(player.is_human for player in setup.players) and not self._is_interlude:
-            more = tr("Type {help} for the commands, or {learn} for how to play.", **KEYWORDS)
+            more = tr("Type {help} for the commands, or {learn} for how to play.", **keywords())
             lines.append(in_a_row(tr(HOW_TO_ANSWER), more))
         return lines
 

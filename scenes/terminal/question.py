@@ -7,9 +7,10 @@ from game.records.sitting import Sitting
 from language import in_a_row, tr, tr_later, trn
 from scenes.terminal.book import book_commands
 from scenes.terminal.console import Console, ConsoleLine, Lines
+from scenes.terminal.keywords import folded, keyword, keywords, number_in
 from scenes.terminal.lines import labelled, numbered, offer_line, prompt_lines, report_line
 from scenes.terminal.review import Review, why_event
-from scenes.terminal.typed_commands import KEYWORDS, Command, Commands, number_in
+from scenes.terminal.typed_commands import Command, Commands
 
 HOW_TO_ANSWER = tr_later("Type an option's number, or press Enter for the default.")
 
@@ -30,7 +31,7 @@ class Question:
         why = tr(
             "the rule behind the last event and this question. "
             "Also: {why} 2, {why} {event} 14, {why} {status}.",
-            **KEYWORDS,
+            **keywords(),
         )
         self.commands = Commands(
             in_a_row(tr(HOW_TO_ANSWER), tr("An amount can follow the number, as in: 2 500.")),
@@ -55,7 +56,7 @@ class Question:
             numbered(1, tr("Show my options (default).")),
         )
         while (typed := self.console.read()) not in ("", "1"):
-            if typed.casefold() in ("q", "quit"):
+            if keyword(typed) in ("q", "quit"):
                 self.commands.run(typed)
             self.console.write(tr("{name}, press Enter when no one else can see or hear.", name=self.name))
 
@@ -103,7 +104,7 @@ class Question:
         if (lines := self.commands.run(typed)) is not None:
             self.console.write(*lines)
             return None
-        named = [offer for offer in self.prompt.offers if offer.label.casefold() == typed.casefold()]
+        named = [offer for offer in self.prompt.offers if folded(offer.label) == folded(typed)]
         if len(named) == 1:
             return self._complete(named[0].option, "")
         self.console.write(self.commands.correction(typed, self._expected()))
@@ -134,12 +135,12 @@ class Question:
         if not typed and amount.least < amount.nearest(amount.most):
             self.console.write(self._range(option, amount))
             typed = self.console.read()
-        while typed.casefold() != "back":
+        while keyword(typed) != "back":
             number = _amount_in(typed, amount)
             if number is not None:
                 return Answer(option.id, number)
             word, _, rest = typed.partition(" ")
-            if word.casefold() in ("why", "w"):
+            if keyword(word) in ("why", "w"):
                 self.console.write(*self._why_option(option, rest))
             elif (lines := self.commands.run(typed)) is not None:
                 self.console.write(*lines)
@@ -160,7 +161,7 @@ class Question:
             if amount.step > 1
             else tr("Type an amount from {least} to {most}", **ends),
             *(labelled(self.teller.words.phrases[key], written(mark)) for key, mark in amount.marks),
-            tr("Press Enter for {amount}, or type {back}", amount=written(amount.first), **KEYWORDS),
+            tr("Press Enter for {amount}, or type {back}", amount=written(amount.first), **keywords()),
         )
 
     def _text_for(self, option: Option, typed: str) -> Answer | None:
@@ -196,15 +197,15 @@ class Question:
         first, _, rest = wanted.partition(" ")
         if offer := self._numbered(first):
             return self._why_option(offer.option, rest)
-        if first.casefold() == "event":
+        if keyword(first) == "event":
             return why_event(self.review.history(), rest)
-        if first.casefold() == "status":
+        if keyword(first) == "status":
             return self.review.status(rest, explained=True)
         if wanted:
             return [
                 tr(
                     "Type {why}, or {why} and an option's number, or {why} {event} and an event's number.",
-                    **KEYWORDS,
+                    **keywords(),
                 )
             ]
         last = why_event(self.review.history(), "") if self.sitting.history else []
@@ -240,5 +241,5 @@ class Question:
 def _amount_in(typed: str, amount: Amount) -> int | None:
     """The legal amount that this names, if any."""
     named = {"": amount.first, "least": amount.least, "most": amount.nearest(amount.most)}
-    number = named.get(typed.strip().casefold(), number_in(typed))
+    number = named.get(keyword(typed.strip()), number_in(typed))
     return number if number is not None and amount.nearest(number) == number else None

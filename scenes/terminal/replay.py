@@ -8,13 +8,14 @@ from game.core.words import FigureWords, Words
 from game.records.log import LoggedMatch
 from language import in_a_row, tr
 from scenes.terminal.console import Console, InputEnded, Lines
+from scenes.terminal.keywords import keywords, number_in
 from scenes.terminal.lines import Rounds, report_line
 from scenes.terminal.review import figure_text, history_lines, standing_lines, why_event
-from scenes.terminal.typed_commands import KEYWORDS, Command, Commands, number_in
+from scenes.terminal.typed_commands import Command, Commands
 
 
 def _how_to_step() -> str:
-    return tr("Press Enter for the next event, or type how many events you want, or {all}.", **KEYWORDS)
+    return tr("Press Enter for the next event, or type how many events you want, or {all}.", **keywords())
 
 
 def replay(matches: Sequence[LoggedMatch], transcript: TextIO | None = None) -> int:
@@ -67,7 +68,7 @@ class _Replay:
                 tr("Players: {names:series}", names=self.names),
                 tr("Events: {count}", count=count),
             ),
-            in_a_row(_how_to_step(), tr("Type {help} for the commands.", **KEYWORDS)),
+            in_a_row(_how_to_step(), tr("Type {help} for the commands.", **keywords())),
             *self._step(1),
         )
         while self.shown < count:
@@ -96,7 +97,7 @@ class _Replay:
     def _back(self, wanted: str) -> Lines:
         count = number_in(wanted or "1")
         if count is None or count < 1:
-            return [tr("Type {back}, or {back} and a number of events.", **KEYWORDS)]
+            return [tr("Type {back}, or {back} and a number of events.", **keywords())]
         self.shown = max(1, self.shown - count)
         report = self.match.reports[self.shown - 1]
         self._rounds = Rounds(report.round)

@@ -13,8 +13,9 @@ from game.records.standings import standing
 from language import in_a_row, tr, tr_later, trn
 from scenes.stage.reading import read_each
 from scenes.terminal.console import ConsoleLine, Lines
+from scenes.terminal.keywords import keyword, keywords, number_in
 from scenes.terminal.lines import labelled, report_line, sheet_lines
-from scenes.terminal.typed_commands import KEYWORDS, Command, number_in
+from scenes.terminal.typed_commands import Command
 
 PAGE = 10
 SHORT_PLACES = (
@@ -29,12 +30,12 @@ SHORT_PLACES = (
 
 def history_lines(history: Sequence[Report], wanted: str) -> Lines:
     """The latest events, oldest first. Each keeps its number for the whole match."""
-    count = len(history) if wanted.casefold() == "all" else number_in(wanted or str(PAGE))
+    count = len(history) if keyword(wanted) == "all" else number_in(wanted or str(PAGE))
     if not history:
         return [tr("Nothing has happened yet.")]
     if count is None or count < 1:
         return [
-            tr("Type {history}, or {history} and how many events you want, or {history} {all}.", **KEYWORDS)
+            tr("Type {history}, or {history} and how many events you want, or {history} {all}.", **keywords())
         ]
     first = max(0, len(history) - count)
     return [_event_line(number, report) for number, report in enumerate(history[first:], first + 1)]
@@ -54,7 +55,11 @@ def why_event(history: Sequence[Report], wanted: str) -> Lines:
     if number is None or not 1 <= number <= len(history):
         last = str(len(history))
         return [
-            tr("The events run from 1 to {last}. Type {history} to see their numbers.", last=last, **KEYWORDS)
+            tr(
+                "The events run from 1 to {last}. Type {history} to see their numbers.",
+                last=last,
+                **keywords(),
+            )
         ]
     report = history[number - 1]
     return [report_line(report), report.why or tr("No reason was recorded for it.")]
@@ -145,7 +150,7 @@ class Review:
                 tr(
                     "The spaces run from 1 to {last}. Type {board} and one of those numbers.",
                     last=len(board),
-                    **KEYWORDS,
+                    **keywords(),
                 )
             ]
         start = number - 1

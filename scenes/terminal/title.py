@@ -12,8 +12,9 @@ from game.records.sitting import Sitting
 from game.records.store import Store
 from language import in_a_row, tr, tr_later
 from scenes.terminal.console import Console
+from scenes.terminal.keywords import number_in
 from scenes.terminal.lines import numbered
-from scenes.terminal.typed_commands import Commands, number_in
+from scenes.terminal.typed_commands import Commands
 
 _HOW_TO_ANSWER = tr_later("Type an option's number, or press Enter for the first.")
 

@@ -1,19 +1,12 @@
-"""Reads what a player typed as a number or a command."""
+"""Reads what a player typed as a command."""
 
-import re
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
 from language import in_a_row, tr
 from scenes.terminal.console import Lines, Quit
-
-# What is typed is English in every language, so a message gets these words as values: "Type {help}."
-KEYWORDS = {
-    word: word for word in ("all", "back", "board", "event", "help", "history", "learn", "status", "why")
-}
-
-_NUMBER = re.compile(r"(-?)\$?(\d{1,3}(?:,\d{3}){1,5}|\d{1,18})\.?")
+from scenes.terminal.keywords import folded, keyword, keywords
 
 
 class Command(NamedTuple):
@@ -24,16 +17,14 @@ class Command(NamedTuple):
     # Gets the rest of the line.
     run: Callable[[str], Lines]
 
+    @property
+    def word(self) -> str:
+        return keywords()[self.name]
+
     def help_line(self) -> str:
         if self.short:
-            return tr("{command} or {letter}: {use}", command=self.name, letter=self.short, use=self.help)
-        return tr("{command}: {use}", command=self.name, use=self.help)
-
-
-def number_in(text: str) -> int | None:
-    """A whole number as people write one: 5000, 5,000 or $5,000."""
-    found = _NUMBER.fullmatch(text.strip())
-    return int(found[1] + found[2].replace(",", "")) if found else None
+            return tr("{command} or {letter}: {use}", command=self.word, letter=self.short, use=self.help)
+        return tr("{command}: {use}", command=self.word, use=self.help)
 
 
 class Commands:
@@ -49,15 +40,18 @@ class Commands:
         """What the command has to say, or None if this is not a command."""
         word, _, rest = typed.partition(" ")
         for command in self._commands:
-            if word and word.casefold() in (command.name, f"{command.name}?", command.short):
+            if word and (
+                word.casefold() == command.short
+                or keyword(word.lstrip("¿").removesuffix("?")) == command.name
+            ):
                 return command.run(rest.strip())
         return None
 
     def correction(self, typed: str, expected: str) -> str:
-        near = get_close_matches(typed[:20].casefold(), [each.name for each in self._commands], 1, 0.7)
+        near = get_close_matches(folded(typed[:20]), [each.word for each in self._commands], 1, 0.7)
         if near:
             return in_a_row(tr("Did you mean {command}?", command=near[0]), expected)
-        return in_a_row(expected, tr("Type {help} for the commands.", **KEYWORDS))
+        return in_a_row(expected, tr("Type {help} for the commands.", **keywords()))
 
     def _help(self, _: str) -> Lines:
         return [self._how_to_answer, *(command.help_line() for command in self._commands)]

@@ -7,16 +7,17 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from language.catalogues import codes
 from sounds.library import (
     AUDIO,
     EFFECTS,
-    NO_VOICE_FILE,
     SAMPLE_RATE,
     SUITES,
     TUNE_RATE,
     TUNES,
     VARIATIONS,
     effect_file,
+    no_voice_file,
     tune_file,
 )
 
@@ -78,5 +79,5 @@ def test_an_effect_is_even_unclipped_and_starts_and_ends_in_silence(effect):
 
 def test_the_recordings_are_small_and_all_in_use():
     files = set(AUDIO.rglob("*.ogg"))
-    assert files == {*map(effect_file, EFFECTS), *map(tune_file, TUNES), NO_VOICE_FILE}
+    assert files == {*map(effect_file, EFFECTS), *map(tune_file, TUNES), *map(no_voice_file, codes())}
     assert sum(file.stat().st_size for file in files) < 16_000_000

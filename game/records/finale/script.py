@@ -1,6 +1,5 @@
 """The shape of the finale.toml files. A game's own lies over the one that all games share."""
 
-from functools import cache
 from pathlib import Path
 from typing import Literal
 
@@ -12,7 +11,9 @@ from game import catalog, wild
 from game.core.content import read_tables
 from game.core.decisions import Seat
 from game.core.fields import Record
+from game.core.prose import part_of, translated
 from game.core.reports import Report
+from language.current import cached_by_language
 
 
 def is_among(report: Report, events: tuple[str, ...]) -> bool:
@@ -67,8 +68,12 @@ class Script(Record, frozen=True, kw_only=True):
     chapters: tuple[Chapter, ...] = ()
 
 
-@cache
+@cached_by_language
 def script_of(game: str) -> Script:
+    return translated(_as_written(game), part_of(catalog.find(game).folder))
+
+
+def _as_written(game: str) -> Script:
     paths = (Path(__file__).with_name("finale.toml"), catalog.find(game).folder.with_name("finale.toml"))
     script = msgspec.convert(read_tables(filter(Path.exists, paths)), Script)
     if game not in catalog.GAMES:

@@ -35,6 +35,8 @@ class PanelHost(Protocol):
 
     def more_items(self) -> list[Item]: ...
 
+    def last_items(self) -> list[Item]: ...
+
     def finish(self, joiner: Joiner) -> None: ...
 
     def cancel(self, joiner: Joiner) -> None: ...
@@ -120,6 +122,7 @@ class HelpPage(PanelPage):
             *first,
             Item(tr("More"), partial(self.app.push, more), icon="✨", id="more"),
             name,
+            *self.host.last_items(),
         ]
 
     def hints(self) -> list[ButtonHint]:

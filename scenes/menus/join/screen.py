@@ -63,6 +63,9 @@ class JoinScreen(Scene):
     def more_items(self) -> list[Item]:
         return []
 
+    def last_items(self) -> list[Item]:
+        return []
+
     def is_one_of_several(self, joiner: Joiner) -> bool:
         others = [each for each in self.choosing if each is not joiner]
         return bool(others) and (not joiner.needs.speech or any(each.needs.speech for each in others))
