@@ -12,6 +12,7 @@ from scenes.ui import header, page
 from scenes.ui import item_box as tiles
 from scenes.ui.items import Heading, Item, note
 from tests import tours
+from tests.game_tours import SIX
 from tests.proofreader import MOST_CRAMPED, ROOMY, faults_in
 from tests.walker import Walker, every_screen_and_stage
 
@@ -146,7 +147,7 @@ def test_a_fault_in_the_layout(sit, monkeypatch, sabotage, fault):
 
 
 def test_a_question_that_names_nobody(sit, monkeypatch):
-    couch = sit().open_match("life", tours.SIX)
+    couch = sit().open_match("life", SIX)
     couch.play_until(lambda: not couch.match.decision.together)
     monkeypatch.setattr(couch.top, "heading", lambda: Heading("Spin"))
     monkeypatch.setattr("scenes.stage.plates.Plates.draw", lambda *_: {})
@@ -154,7 +155,7 @@ def test_a_question_that_names_nobody(sit, monkeypatch):
 
 
 def test_a_question_that_hides_a_figure_or_an_answer(sit, monkeypatch):
-    couch = sit().open_match("life", tours.SIX)
+    couch = sit().open_match("life", SIX)
     assert faults_in(couch.app, [MOST_CRAMPED]) == []
     monkeypatch.setattr("scenes.stage.plates.Plates.draw", lambda *_: {})
     monkeypatch.setattr(page, "_FEW_ANSWERS", 0)
