@@ -1,10 +1,14 @@
 import gc
 import os
 import sys
+from tempfile import TemporaryDirectory
 
 import pytest
 
+from language.current import language, using
 from scenes.app import memory
+
+_NO_DATA = TemporaryDirectory()
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
@@ -12,6 +16,10 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 os.environ["SPEECHD_ADDRESS"] = f"unix_socket:{os.devnull}/speech"
 os.environ["SPEECHD_CMD"] = f"{os.devnull}/speech-dispatcher"
 os.environ["DBUS_SESSION_BUS_ADDRESS"] = f"unix:path={os.devnull}/bus"
+# Nor may the developer's language reach a test, from the system or from their own settings.
+os.environ.pop("LC_ALL", None)
+os.environ["LC_MESSAGES"] = "C"
+os.environ["XDG_DATA_HOME"] = os.environ["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = _NO_DATA.name
 
 
 def pytest_collection_finish():
@@ -23,6 +31,12 @@ def pytest_collection_finish():
 def pytest_collection_modifyitems(items):
     """The long tours go first, so that no worker is left with one at the end."""
     items.sort(key=lambda item: item.path.parent.name != "scenes")
+
+
+@pytest.fixture(autouse=True)
+def _language_is_put_back():
+    with using(language()):
+        yield
 
 
 @pytest.fixture

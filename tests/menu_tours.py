@@ -52,7 +52,7 @@ def first_launch_and_settings(walker):
     everyone_joins(walker)
     walker.check()
     walker.enter("Settings")
-    for page in ("Presets", "Seeing", "Speech", "Sound", "Pace and lessons"):
+    for page in ("Presets", "Seeing", "Speech", "Sound", "Pace and lessons", "Language"):
         walker.peek(page)
     walker.peek("Controls", "scanning")
     walker.peek("Keys and buttons", "Confirm")

@@ -30,7 +30,7 @@ MOST_CRAMPED = ((1280, 800), {"text_scale": 200, "typeface": "noto", "line_spaci
 ULTRAWIDE = ((2560, 1080), {"text_scale": 150})
 # A short abbreviation, such as OK or PIN, is not shouting.
 _CAPITALS = re.compile(r"[A-Z]{5}|[A-Z]{2} [A-Z]{2}")
-_MONEY, _POINTS = re.compile(r"\$\d"), re.compile(r"\d")
+_MONEY, _POINTS = re.compile(r"\$\d|\d.{0,5}€"), re.compile(r"\d")
 
 
 @cache
@@ -148,7 +148,7 @@ def _guidance_faults(app, lines):
     """The screen must show which button to press, and at a question whose turn it is."""
     top, found = app.top, []
     hints = [hint.label for hint, _ in app.scanner.prompts()]
-    if not (hints or top.heading().text.startswith("Press")):
+    if not (hints or top.heading().text.startswith(("Press", "Pulsa"))):
         found.append("no button is shown")
     found += [f"the hint {label!r} is not shown" for label in hints[:2] if label not in lines]
     if isinstance(top, Asking) and not isinstance(top, AtOnce):

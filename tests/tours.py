@@ -20,6 +20,7 @@ TOURS = {
         (
             "menus.welcome",
             "menus.join",
+            "menus.languages",
             "menus.settings",
             "menus.remapping",
             "menus.switches",

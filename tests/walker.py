@@ -9,11 +9,11 @@ from unittest.mock import patch
 import pygame
 
 import scenes
+from language import tr
 from scenes.app.scene import Scene
 from scenes.match.overlays.telling import Telling
 from scenes.match.overlays.thinking import Thinking
 from scenes.stage.stages import Stage
-from tests.made_up import made_up
 from tests.proofreader import EVERY_LOOK, MOST_CRAMPED, SIZES, ULTRAWIDE, faults_in, looking, luminance
 
 ALL_LOOKS = [*EVERY_LOOK, MOST_CRAMPED, ULTRAWIDE]
@@ -71,23 +71,25 @@ class Walker:
         return sorted(f"{kind.__module__}.{kind.__name__}" for kind in self.charge - met)
 
     def check(self):
-        """A screen of its charge gets every look once. Further moments get the hardest, and one in turn."""
         app, top = self.app, self.app.top
         stages = self._stages_drawn()
-        looks = [MOST_CRAMPED, next(self._looks)]
-        if type(top) in self.charge - self.visited:
-            looks = ALL_LOOKS
-        elif stages - self.visited:
-            looks = _STAGE_LOOKS
-        elif stages:
-            # Large text can push a stage out.
-            looks.append(EVERY_LOOK[0])
+        looks = self.looks_for(type(top) in self.charge - self.visited, stages)
         self.visited |= {type(top), type(app.ground), type(app.stack[0]), *stages}
         self.visited |= {type(scene) for own in app.seat_stacks for scene in own.scenes}
-        found = [*faults_in(app, looks), *self._unspoken(), *self._restless()]
+        found = [*faults_in(app, looks), *self._unspoken(), *self.restless()]
         if app.window.backend is not self._backend:
             found.append("the renderer has failed")
         self.faults += [f"{top.heading().text!r}: {fault}" for fault in found]
+
+    def looks_for(self, is_new, stages):
+        """A screen of its charge gets every look once. Further moments get the hardest, and one in turn."""
+        looks = [MOST_CRAMPED, next(self._looks)]
+        if is_new:
+            return ALL_LOOKS
+        if stages - self.visited:
+            return _STAGE_LOOKS
+        # Large text can push a stage out.
+        return [*looks, EVERY_LOOK[0]] if stages else looks
 
     def check_every_focus(self):
         self.faults += faults_in(self.app, [MOST_CRAMPED], every_focus=True)
@@ -113,7 +115,7 @@ class Walker:
 
     def take(self, *route):
         for wanted in route:
-            top, labels = self.app.top, (wanted, made_up(wanted))
+            top, labels = self.app.top, (wanted, tr(wanted))
             found = [n for n, item in enumerate(top.listed) if wanted == item.id or item.label in labels]
             assert found, f"No {wanted!r} among {self.couch.labels}"
             top.focus.go(found[0])
@@ -152,7 +154,7 @@ class Walker:
             if not any(map(str.isalnum, item.line)):
                 yield f"item {place} has no spoken line"
 
-    def _restless(self):
+    def restless(self):
         app, top = self.app, self.app.top
         if top.moving:
             return

@@ -12,7 +12,20 @@ from language import each_form, for_the_ear, joined, listed, money, number, perc
 # A whole number may stand in place of a fact, so that it too is spoken from its value.
 LITERAL = re.compile(r"-?[0-9](?:_?[0-9]){0,14}")
 PLACEHOLDER = re.compile(rf"\{{([a-z_][\w.-]*|{LITERAL.pattern})(?::([^{{}}]*))?\}}")
-FORMATS = ("", "money", "change", "signed", "percent", "place", "seat", "seats", "list", "phrase", "typed")
+FORMATS = (
+    "",
+    "money",
+    "change",
+    "signed",
+    "percent",
+    "place",
+    "seat",
+    "seats",
+    "list",
+    "either",
+    "phrase",
+    "typed",
+)
 
 _PIECE = re.compile(rf"\[\[(?P<optional>.*?)\]\]|{PLACEHOLDER.pattern}", re.DOTALL)
 _DEEPEST = 4
@@ -102,6 +115,8 @@ class Sentences:
             return percent(value, units)
         if form == "list":
             return self._joined([self._written(each, "") for each in value])
+        if form == "either":
+            return listed([self._written(each, "") for each in value], either=True)
         if "|" in form:
             return joined(" ", (number(value, units=units), plural_form(form.split("|"), value)))
         if form or not isinstance(value, int | float | str):

@@ -17,6 +17,7 @@ _OPEN = ("phrases", "glossary", "real_life", "lessons", "zones")
 # Tables whose sentences are about one player.
 _PERSONAL = ("events", "asks", "options", "lines")
 _OF_NUMBERS = {"money", "change", "signed", "percent", "|"}
+_OF_LISTS = {"list", "either"}
 
 
 def changed_words(theirs: Tables, ours: Tables) -> Tables:
@@ -137,4 +138,6 @@ class _Checker:
 
     def _forms(self, fact: str, ours: set[str]) -> set[str]:
         is_number = ours & _OF_NUMBERS or (ours == {""} and fact.rpartition(".")[2] not in self._worded)
+        if ours & _OF_LISTS:
+            return ours | _OF_LISTS
         return ours | _OF_NUMBERS | {""} if is_number else ours

@@ -13,7 +13,7 @@ from art.motion import approach, ease_in_out, part
 from art.palettes import GOLD
 from game.party.cup import Cup
 from game.records.cups import points
-from language import number, tr
+from language import number, place
 
 # Seconds since a place was called, by which all of it has come to rest.
 _SETTLED = 60.0
@@ -177,7 +177,10 @@ class Pillars:
         lines: list[tuple[str, Weight, str]] = [(member.name, "bold", skin.ink)]
         if seat in self.ages:
             total = points(member.points)
-            lines.insert(0, (tr("{rank:place}", rank=self.ranks[seat]), "bold", skin.accent))
+            rank = place(self.ranks[seat])
+            lines.insert(
+                0, (rank if font.width(rank) <= room else number(self.ranks[seat]), "bold", skin.accent)
+            )
             lines.append((total if font.width(total) <= room else number(member.points), "body", skin.ink))
         lines = [line for line in lines if font.width(line[0]) <= room][:count]
         plaque.height = len(lines) * font.height + canvas.px(10)

@@ -57,7 +57,7 @@ def test_a_language_chooses_the_words_the_plural_and_the_numbers():
     def rounds():
         return trn("{count} round with {names:list}", "{count} rounds with {names:list}", 12000, names="AB")
 
-    with using(Language(Spanish(), "es", "es")):
+    with using(Language("es", Spanish(), "es", "es")):
         assert rounds() == "12.000 rondas con A y B"
     assert rounds() == "12,000 rounds with A and B"
 

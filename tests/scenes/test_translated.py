@@ -1,4 +1,4 @@
-"""The walker's tours again, in a made-up language: all that is shown or said must have been translated."""
+"""The walker's tours again, in Spanish: all must fit, and nothing shown or said may be English."""
 
 import re
 
@@ -6,24 +6,26 @@ import pytest
 
 from game.core.setup import COMPUTER_NAMES
 from language import spoken
-from scenes.menus.credits import works
 from tests.game_tours import NAMES
-from tests.made_up import english_in, speaking_made_up
-from tests.proofreader import looking
-from tests.tours import TOURS
-from tests.walker import Walker
+from tests.proofreader import EVERY_LOOK, MOST_CRAMPED, ULTRAWIDE, looking
+from tests.spanish import english_in, speaking_spanish
+from tests.tours import TOURS, tour_of
+from tests.walker import Walker, every_screen_and_stage
 
 # Names, and what is printed on a pad.
 _AS_THEY_ARE = (*NAMES, *COMPUTER_NAMES, "Ann Bo Windfall LB RB LT RT Test pad")
 # Or a class code.
 _PATH = re.compile(r"\S*[/\\]\S*|\b\d\w{4}-\w{5}\b")
-# The credits' descriptions are data, and a licence keeps its own name.
-_CREDITS = {text for work in works() for text in (work.group, work.name, work.by, work.licence)}
-_CREDITED = re.compile("|".join(map(re.escape, sorted(_CREDITS, key=len, reverse=True))))
+# No theme changes with the language. Between them these have every size, at both scales but for the largest.
+_LOOKS = [MOST_CRAMPED, ULTRAWIDE, *EVERY_LOOK[0:18:3], EVERY_LOOK[21]]
 
 
 class Translator(Walker):
+    def looks_for(self, is_new, stages):
+        return _LOOKS if is_new else [MOST_CRAMPED, *EVERY_LOOK[:1] * bool(stages - self.visited)]
+
     def check(self):
+        super().check()
         app, top, shown = self.app, self.app.top, []
         with looking(app, (960, 540), {}):
             app.canvas.proofreader = lambda text, *_: shown.append(text)
@@ -37,32 +39,34 @@ class Translator(Walker):
         self.listen(map(spoken, whole))
 
     def read(self, texts):
-        allowed = (*_AS_THEY_ARE, *self.untranslated, *(pad.name for pad in self.app.inputs.pads.devices))
+        allowed = (*_AS_THEY_ARE, *(pad.name for pad in self.app.inputs.pads.devices))
         for text in texts:
-            text = _CREDITED.sub("", text) if self.in_credits else text
-            if missed := english_in(_PATH.sub("", text), allowed):
+            if missed := english_in(_PATH.sub("", text), allowed, self.in_credits):
                 self.faults.append(f"{missed} in {text[:120]!r}")
 
     def listen(self, lines):
         self.faults += [
-            f"An amount is not in words: {line[:120]!r}" for line in lines if re.search(r"\$\d|\d%", line)
+            f"An amount is not in words: {line[:120]!r}"
+            for line in lines
+            if re.search(r"\$\d|\d\s?[%€]", line)
         ]
 
-    untranslated = ()
     in_credits = False
 
-    def check_every_focus(self):
-        pass
+    def restless(self):
+        return ()
 
     def watch(self, seconds=None):
         pass
 
 
-@pytest.mark.access("say.all")
+@pytest.mark.access("say.all", "see.fit")
 @pytest.mark.parametrize("name", TOURS)
-def test_all_text_is_translated_and_every_amount_is_spoken_from_its_value(sit, name):
-    with speaking_made_up():
-        walker = Translator(sit(instant=False, kiosk=name == "kiosk"), set())
+def test_all_text_is_translated_and_every_amount_is_spoken_from_its_value(sit, name, monkeypatch):
+    monkeypatch.setattr("art.sprite_cache._SCREENFULS", 40)
+    charge = {kind for kind in every_screen_and_stage() if tour_of(kind) == name}
+    with speaking_spanish():
+        walker = Translator(sit(instant=False, kiosk=name == "kiosk"), charge)
         walker.in_credits = name == "small print"
         TOURS[name][0](walker)
         walker.read(walker.couch.heard)

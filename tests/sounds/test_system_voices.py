@@ -130,3 +130,15 @@ def test_on_macos_the_apology_is_spoken(avspeech):
 def test_on_macos_doctor_finds_the_voice(avspeech, tmp_path, capsys):
     assert doctor.report(tmp_path) == 0
     assert "Speech: AVSpeech." in capsys.readouterr().out
+
+
+@pytest.mark.access("say.all")
+def test_a_system_voice_of_the_language_takes_the_place_of_the_default(install):
+    backend, tags = install("SAPI")["SAPI"], ["es-ES", "en-GB", "en-US"]
+    backend.voices_count, backend.get_voice_language, backend.get_voice_name = 3, tags.__getitem__, str
+    for default, code, chosen in ((0, "en", 1), (2, "en", 2), (2, "es", 0)):
+        backend.voice = default
+        SystemVoice(code=code)
+        assert backend.voice == chosen
+    with pytest.raises(LookupError):
+        SystemVoice(code="fr")

@@ -9,7 +9,7 @@ from pygame._sdl2.sdl2 import INIT_AUDIO, init_subsystem
 
 from art.backends.sdl import library
 from sounds.devices import SoundDevice
-from sounds.engines import ESPEAK_VOICES, Espeak, SystemVoice
+from sounds.engines import ESPEAK_VOICES, Espeak, SystemVoice, espeak_voice
 from sounds.speaker import Speaker
 from sounds.voices import ROOM, Voices
 from tests.sounds.test_speech import eventually, needs_espeak
@@ -34,8 +34,9 @@ def voices(speaker):
 
 @needs_espeak
 def test_each_espeak_voice_sounds_different():
-    clips = {Espeak("-v", code).render("Ann pays.", 100, 100) for code in ESPEAK_VOICES.values()}
-    assert len(clips) == len(ESPEAK_VOICES)
+    voices = [espeak_voice(code, name) for code in ("en", "es") for name in ESPEAK_VOICES]
+    clips = {Espeak("-v", voice).render("Cecilia 50.", 100, 100) for voice in voices}
+    assert len(clips) == 2 * len(ESPEAK_VOICES)
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from babel import Locale
 
 from game.records.match_report.contents import MatchReport, PlayerReport
 from game.records.match_report.table import figures
-from language import number, tr
+from language import number, tr, trc
 from language.current import language
 
 _STYLE = """
@@ -129,7 +129,9 @@ def _add_chart(section: Element, report: MatchReport, player: PlayerReport) -> N
         _add(chart, "line", x1=str(_LEFT), x2=str(_LEFT + _WIDTH), y1=y, y2=y)
         _add(chart, "text", report.fortune(level), x=str(_LEFT - 8), y=y, dy="4").set("text-anchor", "end")
     for step in range(0, len(report.rounds), steps // 7 + 1):
-        label = tr("Round {round}", round=report.rounds[step]) if step else tr("Start")
+        label = (
+            tr("Round {round}", round=report.rounds[step]) if step else trc("before the first round", "Start")
+        )
         _add(chart, "text", label, x=str(_LEFT + step * _WIDTH // steps), y="210").set(
             "text-anchor", "middle"
         )

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from game.core.state import placed
 from game.records.log import LoggedMatch
-from language import in_a_row, number, spoken, tr, trn, with_speech
+from language import in_a_row, number, spoken, tr, trc, trn, with_speech
 from scenes.app.messages import Menu
 from scenes.app.scene import Scene
 from scenes.input.signals import Action
@@ -88,7 +88,7 @@ class ReplayControls(_OverReplay):
         )
         back.blocked = "" if self.playback.history else tr("This is the start.")
         items = [
-            Item(tr("Play"), replay.play, id="play", icon="▶️"),
+            Item(trc("a replay", "Play"), replay.play, id="play", icon="▶️"),
             Item(tr("Step"), replay.step, id="step", icon="👣"),
             back,
             Item(tr("More"), self._more, id="more", icon="🎛️"),
@@ -100,7 +100,7 @@ class ReplayControls(_OverReplay):
     def hints(self) -> list[ButtonHint]:
         return [
             ButtonHint(Action.CONFIRM, tr("Choose")),
-            ButtonHint(Action.MENU, tr("Play")),
+            ButtonHint(Action.MENU, trc("a replay", "Play")),
             ButtonHint(Action.WHY, tr("Why?")),
         ]
 

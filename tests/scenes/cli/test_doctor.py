@@ -10,8 +10,8 @@ import pytest
 from scenes.cli.doctor import report
 from sounds import library
 from sounds.speech import Voice
-from tests.made_up import english_in, speaking_made_up
 from tests.pads import VirtualPad, unplug_all
+from tests.spanish import english_in, speaking_spanish
 
 
 @pytest.fixture
@@ -46,7 +46,7 @@ def test_a_pad_and_a_bad_line_of_mappings_are_named(doctor, tmp_path, monkeypatc
 
 
 def test_its_findings_are_translated(doctor, tmp_path):
-    with speaking_made_up():
+    with speaking_spanish():
         _, found = doctor(tmp_path)
     # Names of software, and what is to be typed.
     allowed = (platform.platform(), str(tmp_path), "Python pygame-ce SDL dummy sudo apt install espeak-ng")

@@ -5,8 +5,8 @@ import pytest
 from game.records.packs import new_pack
 from scenes.menus.title import Title
 from tests.evenings import begun, edit, play
-from tests.made_up import english_in, speaking_made_up
 from tests.proofreader import CRAMPED, ROOMY, faults_in
+from tests.spanish import english_in, speaking_spanish
 
 
 def leave_a_match(couch, game, seats):
@@ -124,7 +124,7 @@ def test_an_installed_pack_is_chosen_in_the_lobby_and_a_broken_one_is_explained(
 
 
 def test_a_default_name_is_known_as_one_in_any_language(sit):
-    with speaking_made_up():
+    with speaking_spanish():
         couch = sit().open_title()
         couch.choose("new", "startup", "seat:0")
         assert english_in(couch.top.heading().text) == []

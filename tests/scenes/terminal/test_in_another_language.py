@@ -1,4 +1,4 @@
-"""The terminal in a made-up language: all that it prints is translated, and what is typed stays English."""
+"""The terminal in Spanish: all that it prints is translated, and it takes commands in both languages."""
 
 import re
 from functools import partial
@@ -7,9 +7,10 @@ import pytest
 
 from game import catalog
 from game.core.setup import COMPUTER_NAMES
+from language import tr
 from main import main
-from scenes.terminal.typed_commands import KEYWORDS
-from tests.made_up import english_in, made_up, speaking_made_up
+from scenes.terminal.keywords import keywords, number_in
+from tests.spanish import english_in, speaking_spanish
 
 # Every command, then each way of getting one wrong.
 IN_A_MATCH = [
@@ -18,13 +19,12 @@ IN_A_MATCH = [
     *("hlep", "99", "why x", "why event 999", "history x", "status x", "board 999", "rules zzz"),
 ]
 IN_A_REPLAY = ["help", "3", "back", "back x", "why", "history", "status", "round", "x", "skip"]
-_TO_TYPE = "windfall continue text cpu hard skip round quit"
-_AS_THEY_ARE = ("Ann Bo Windfall", *COMPUTER_NAMES, *KEYWORDS, *IN_A_MATCH[:17], _TO_TYPE)
+_AS_THEY_ARE = ("Ann Bo Windfall windfall continue text cpu hard", *COMPUTER_NAMES)
 
 
 @pytest.fixture(scope="module", autouse=True)
-def _made_up():
-    with speaking_made_up():
+def _spanish():
+    with speaking_spanish():
         yield
 
 
@@ -35,6 +35,7 @@ def run(typing, tmp_path, monkeypatch):
 
     def run(command, *typed):
         words = [*command.split(), "--text", "--data-dir", "data", "--transcript", "said.txt"]
+        words += ["--language", "es", "--currency", "EUR"]
         shown = typing(partial(main, words), *typed)
         lines = [*shown, *(tmp_path / "said.txt").read_text("utf-8").splitlines()]
         assert [line for line in lines if english_in(line, _AS_THEY_ARE)] == []
@@ -46,32 +47,52 @@ def run(typing, tmp_path, monkeypatch):
 @pytest.mark.parametrize("game", catalog.GAMES)
 def test_a_match_and_its_replay(run, game):
     play = f"play {game} --seats Ann,cpu --seed 3 --rounds 2 --log match.log"
-    assert made_up("Awards.") in run(play, "", "", "", *IN_A_MATCH, *[""] * 100)
-    assert made_up("Results") in run("replay match.log", *IN_A_REPLAY)
+    assert tr("Awards.") in run(play, "", "", "", *IN_A_MATCH, *[""] * 100)
+    assert tr("Results") in run("replay match.log", *IN_A_REPLAY)
 
 
 def test_the_title_and_a_match_that_is_continued(run):
-    assert made_up("Stopped.") in run("--seed 1", "help", "x", "1", "Ann", "", "", "quit")
-    assert made_up("Continuing.") in run("continue", "quit")
+    assert tr("Stopped.") in run("--seed 1", "help", "x", "1", "Ann", "", "", "quit")
+    assert tr("Continuing.") in run("continue", "quit")
 
 
 def test_a_cup(run):
     shown = run("party --seats cpu,cpu --games startup --rounds 1 --seed 1")
-    assert made_up("Party cup.") in shown and made_up("Place 1") in shown
+    assert tr("Party cup.") in shown and tr("Place 1") in shown
 
 
 def test_a_sentence_names_a_command_as_it_is_typed(run):
-    shown = run("play life --seats Ann,cpu --seed 3", "x", "help", "quit")
-    assert made_up("Type {help} for the commands.").format(help="help") in shown
-    assert f"undo {made_up('or')} u: " in shown
+    shown = run("play life --seats Ann,cpu --seed 3", "x", "AYUDA", "clasificacion", "¿porqué?", "salir")
+    assert tr("Type {help} for the commands.", help="ayuda") in shown
+    assert "deshacer o u: " in shown and tr("Stopped.") in shown
+    assert shown.count(tr("Type {help} for the commands.", help="ayuda")) == 1
+
+
+def test_no_two_commands_are_one_word():
+    assert len(set(keywords().values())) == len(keywords()) and " " not in "".join(keywords().values())
+
+
+@pytest.mark.parametrize(
+    ("typed", "number"),
+    [
+        ("5.000", 5000),
+        ("5.000\xa0€", 5000),
+        ("5000€", 5000),
+        ("€5.000", 5000),
+        ("5,000", None),
+        ("5.5", None),
+    ],
+)
+def test_an_amount_is_typed_as_it_is_shown(typed, number):
+    assert number_in(typed) == number
 
 
 def test_the_command_lines_help_and_mistakes(capsys):
     for command in ("--help", "kiosk --help", "simulate --help", "--size 1"):
         with pytest.raises(SystemExit):
-            main(command.split())
+            main([*command.split(), "--language=es"])
     out, err = capsys.readouterr()
     # Each command's and option's help starts after two spaces. argparse words two of them itself.
     helps = re.findall(r"^ +\S.*?  +(?!show |life, )(\S.*)", out, re.M)
     assert len(helps) > 30 and english_in(" ".join(helps), ("Ann Bo",)) == []
-    assert made_up("is not a size") in err
+    assert "'1' no es un tamaño" in err

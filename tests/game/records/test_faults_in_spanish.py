@@ -1,4 +1,4 @@
-"""Faults, notices and reports in a made-up language, where plain English shows text that was missed."""
+"""Faults, notices and reports in Spanish, where plain English shows text that was missed."""
 
 import html
 import re
@@ -13,7 +13,7 @@ from game.records.faults import Unreadable
 from game.records.log import read_log
 from game.records.packs import check_pack
 from game.records.store import Store
-from tests.made_up import english_in, speaking_made_up
+from tests.spanish import english_in, speaking_spanish
 
 _PATH = re.compile(r"\S*[/\\]\S*|\S+\.(json|toml)\S*")
 
@@ -25,8 +25,8 @@ def english(lines, *names):
 
 
 @pytest.fixture(scope="module", autouse=True)
-def made_up_language():
-    with speaking_made_up():
+def spanish():
+    with speaking_spanish():
         yield
 
 
@@ -76,4 +76,4 @@ def test_a_simulations_report_and_page(tmp_path, capsys):
     assert simulate_command(catalog.edition("startup"), setup, 4, 1, 1, False, None, page) == 0
     text = html.unescape(re.sub(r"(?s)<style>.*</style>|<[^>]*>", " ", page.read_text("utf-8")))
     assert english([capsys.readouterr().out, text], "cpu normal") == []
-    assert '<html lang="uk">' in page.read_text("utf-8")
+    assert '<html lang="es">' in page.read_text("utf-8")
