@@ -78,25 +78,32 @@ class _Side(Struct):
     snapshot: Snapshot
     history: list[Report | Remark]
     speech: list[bytes]
+    records: list[Tables] = []
 
     @classmethod
     def of(cls, sitting: Sitting) -> Self:
         told = sitting.spoken_history
-        return cls(sitting.opening, sitting.match.snapshot(), told, [*map(packed_speech, told)])
+        return cls(
+            sitting.opening, sitting.match.snapshot(), told, [*map(packed_speech, told)], sitting.records
+        )
 
     def sitting(self, id: str, told_in: tuple[str, str]) -> Sitting:
         history = [with_packed_speech(*each) for each in zip(self.history, self.speech, strict=True)]
         match = Match.restore(catalog.edition(self.opening.game), self.snapshot)
-        return _continued(match, id, self.opening, history, told_in)
+        return _continued(match, id, self, history, told_in)
 
 
 def _continued(
-    match: Match, id: str, opening: Start, history: list[Report], told_in: tuple[str, str]
+    match: Match, id: str, saved: "_Side | _Body", history: list[Report], told_in: tuple[str, str]
 ) -> Sitting:
-    if told_in == (language().code, language().currency):
-        return Sitting(match, id, opening, history)
-    sitting = Sitting(match, id, opening, retold(match, opening, history, told_in[0]))
-    sitting.opening = replace(opening, board=sitting.board)
+    told = list(zip(history, saved.records or [{} for _ in history], strict=True))
+    is_retold = told_in != (language().code, language().currency)
+    if is_retold:
+        told = retold(match, saved.opening, told, told_in[0])
+    sitting = Sitting(match, id, saved.opening, [report for report, _ in told])
+    sitting.records = [records for _, records in told]
+    if is_retold:
+        sitting.opening = replace(saved.opening, board=sitting.board)
     return sitting
 
 
@@ -120,6 +127,7 @@ class _Body(Struct, kw_only=True):
     history: list[Report | Remark]
     # One for each report. Format 1 has none, and a migration that changes a report's texts must drop it.
     speech: list[bytes] | None
+    records: list[Tables] = []
 
 
 def _read_head(path: Path) -> _Head:
@@ -162,7 +170,7 @@ def _read_sitting(path: Path) -> tuple[Sitting, Label]:
         else:
             history = [with_packed_speech(*each) for each in zip(body.history, body.speech, strict=True)]
         told_in = (body.language, body.currency)
-        sitting = _continued(Match.restore(edition, body.snapshot), body.id, body.opening, history, told_in)
+        sitting = _continued(Match.restore(edition, body.snapshot), body.id, body, history, told_in)
         sitting.side = body.side.sitting(body.id, told_in) if body.side else None
     except (
         Unreadable,
@@ -192,6 +200,7 @@ class Slot:
         self._told: list[Report] = []
         self._history: list[bytes] = []
         self._speech: list[bytes] = []
+        self._records: list[bytes] = []
 
     def save(self, sitting: Sitting) -> None:
         """Encodes only what has changed, so that a frame is not held up however long the match is."""
@@ -205,7 +214,7 @@ class Slot:
                 "currency": language().currency,
             }
             self._lasting = (sitting.id, _encode(lasting | rest | told)[:-1] + b",")
-        self._catch_up(sitting.spoken_history)
+        self._catch_up(sitting.spoken_history, sitting.records)
         now = {
             "cup": sitting.cup,
             "quips": sitting.quips,
@@ -217,7 +226,8 @@ class Slot:
         moment = _encode(now)[1:-1] + b',"history":['
         names = tuple(player.name for player in match.setup.players)
         label = Label(edition.game.id, names, match.state.round, self._saves.clock(), sitting.cup is not None)
-        parts = [self._lasting[1], moment, *self._history, b'],"speech":[', *self._speech, b"]}"]
+        parts = [self._lasting[1], moment, *self._history, b'],"speech":[', *self._speech]
+        parts += [b'],"records":[', *self._records, b"]}"]
         self._latest = latest = (label, parts)
         self._disk.later(lambda: self._write(*latest) if latest is self._latest else None)
 
@@ -226,7 +236,7 @@ class Slot:
         if self._is_ours():
             self._disk.remove(self._saves.path(self.name))
 
-    def _catch_up(self, history: list[Report]) -> None:
+    def _catch_up(self, history: list[Report], records: list[Tables]) -> None:
         same = min(len(history), len(self._told))
         while same and self._told[same - 1] is not history[same - 1]:
             same -= 1
@@ -234,6 +244,7 @@ class Slot:
         new = [(b"," * bool(at), history[at]) for at in range(same, len(history))]
         self._history[same:] = [comma + _encode(report) for comma, report in new]
         self._speech[same:] = [comma + _encode(packed_speech(report)) for comma, report in new]
+        self._records[same:] = [b"," * bool(at) + _encode(records[at]) for at in range(same, len(history))]
 
     def _is_ours(self) -> bool:
         path = self._saves.path(self.name)

@@ -15,8 +15,10 @@ from game.core.match import Match
 from game.core.reports import Report
 from game.core.rulebook import Edition
 from game.core.setup import Kind, Setup
+from game.core.steps import Facts
 from game.core.teller import Teller
 from game.records.log import FORMAT, Choice, End, Entrant, LoggedMatch, LogLine, Start
+from game.records.retelling import records_of
 from game.records.worded_lines import choice_line, with_sheets
 
 
@@ -33,6 +35,8 @@ class Sitting:
         # With the spoken forms, which a save keeps whoever is playing.
         self.spoken_history = list(history)
         self.history = [self.teller.handed_out(report) for report in history]
+        # For each report, what `retelling` needs to tell it in another language.
+        self.records: list[Facts] = [{} for _ in history]
         # The real decisions so far, for a report.
         self.choices: list[Choice] = []
         self.opening = opening or self.start_line(resumed=False)
@@ -115,7 +119,7 @@ class Sitting:
         (_, before, told, chosen), self._before = self._before, None
         before.state.setup = self.match.setup
         self.match = self.teller.match = before
-        del self.history[told:], self.spoken_history[told:], self.choices[chosen:]
+        del self.history[told:], self.spoken_history[told:], self.records[told:], self.choices[chosen:]
         self._record()
         self._write(self.start_line(resumed=True))
         self._settle()
@@ -211,6 +215,7 @@ class Sitting:
         reports = [self.teller.handed_out(report) for report in spoken]
         self.spoken_history += spoken
         self.history += reports
+        self.records += map(records_of, events)
         for event, report in zip(events, reports, strict=True):
             self._write(report)
             for listener in self.event_listeners:

@@ -88,8 +88,7 @@ def test_a_saved_match_continues_in_another_language(tmp_path, game, first, then
         throughout = play(begun(catalog.edition(game))[0], 30)
         assert continued.teller.prompt() == throughout.teller.prompt()
         assert continued.board == continued.opening.board == throughout.board
-        pairs = list(zip(continued.history, throughout.history, strict=True))
-        assert sum(ours.text == theirs.text for ours, theirs in pairs) > 0.9 * len(pairs)
+        assert continued.history == throughout.history
         continued.begin()
         assert play(continued).end_line() == play(throughout).end_line()
 

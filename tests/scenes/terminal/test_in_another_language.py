@@ -52,19 +52,19 @@ def test_a_match_and_its_replay(run, game):
 
 
 def test_the_title_and_a_match_that_is_continued(run):
-    assert tr("Stopped.") in run("--seed 1", "help", "x", "1", "Ann", "", "", "quit")
+    assert "Partida detenida." in run("--seed 1", "help", "x", "1", "Ann", "", "", "quit")
     assert tr("Continuing.") in run("continue", "quit")
 
 
 def test_a_cup(run):
     shown = run("party --seats cpu,cpu --games startup --rounds 1 --seed 1")
-    assert tr("Party cup.") in shown and tr("Place 1") in shown
+    assert tr("Party cup.") in shown and "Puesto 1" in shown
 
 
 def test_a_sentence_names_a_command_as_it_is_typed(run):
     shown = run("play life --seats Ann,cpu --seed 3", "x", "AYUDA", "clasificacion", "¿porqué?", "salir")
     assert tr("Type {help} for the commands.", help="ayuda") in shown
-    assert "deshacer o u: " in shown and tr("Stopped.") in shown
+    assert "deshacer o u: " in shown and "Partida detenida." in shown
     assert shown.count(tr("Type {help} for the commands.", help="ayuda")) == 1
 
 
