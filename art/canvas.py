@@ -143,7 +143,7 @@ class Canvas(Painter):
             return None
         font = self._fonts[weight]
         rect = Rect(0, 0, font.width(text) + self.px(28), font.height + self.px(6)).move_to(**anchor)
-        if not self.safe.contains(rect) or rect.collidelist(self.taken) >= 0:
+        if not self.safe.clip(self.backend.clip).contains(rect) or rect.collidelist(self.taken) >= 0:
             return None
         self.taken.append(rect)
         self.panel(rect, self.theme.tag)

@@ -60,5 +60,5 @@ def in_a_row(*sentences: str) -> str:
 def _in_a_row(*sentences: str) -> str:
     pieces = (sentence.strip() for sentence in sentences)
     return " ".join(
-        piece if piece.rstrip('"”’')[-1:] in ".!?:…" else f"{piece}." for piece in pieces if piece
+        piece if piece.rstrip('"”’»')[-1:] in ".!?:…" else f"{piece}." for piece in pieces if piece
     )

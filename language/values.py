@@ -61,12 +61,13 @@ def decimal(value: float, places: int) -> str:
 
 
 def short_money(dollars: int) -> str:
-    """Such as "$1.5m", for a chart's axis."""
+    """Such as "$1.5m", or "1,5M€", for a chart's axis or a small plate."""
     locale, sign = language().number_locale, CURRENCIES[language().currency].sign
     for unit, form in ((1_000_000, tr_later("{amount}m")), (1_000, tr_later("{amount}k"))):
         if abs(dollars) >= unit:
             size = translated(form).replace("{amount}", _digits(abs(dollars) / unit, locale))
-            return with_speech("-" * (dollars < 0) + _with_sign(size, sign, locale), spoken(money(dollars)))
+            shown = "".join(_with_sign(size, sign, locale).split())
+            return with_speech("-" * (dollars < 0) + shown, spoken(money(dollars)))
     return money(dollars)
 
 

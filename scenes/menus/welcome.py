@@ -7,14 +7,14 @@ from pygame import Rect
 from art.canvas import Canvas
 from art.logo import draw_logo
 from language import in_a_row, joined, tr, tr_later
-from language.catalogues import codes
+from language.current import language
 from scenes.access.switch_detection import SwitchDetection
 from scenes.app.app import App
 from scenes.input.signals import Point, Press, Signal
 from scenes.menus.ground import MenuGround
 from scenes.menus.join.joiner import Joiner
 from scenes.menus.join.screen import JoinScreen
-from scenes.menus.languages import ICON, in_itself, language_item, name_of, other_codes
+from scenes.menus.languages import in_itself, language_item, name_of, other_codes
 from scenes.menus.title import Title
 from scenes.ui.items import Item
 
@@ -23,6 +23,8 @@ IDLE_SECONDS = 8.0
 _WAY_BACK = tr_later("Only one switch? Keep waiting, and you can set it up.")
 # Translators: name your own language here.
 _WAY_TO_LANGUAGE = tr_later("For English, press any button, then Up, then Confirm twice.")
+# Translators: and here.
+_WAY_IN_SHORT = tr_later("English: any button, then Up")
 
 
 def open_title(app: App) -> None:
@@ -158,7 +160,7 @@ class Welcome(JoinScreen, MenuGround):
             area = self.area
             logo = Rect(0, area.top, area.width * 6 // 10, self.banner_drop(area))
             draw_logo(canvas, logo.move_to(centerx=area.centerx))
-            names = canvas.tag(joined(" · ", map(name_of, codes())), topright=area.topright)
-            if names:
-                canvas.picture(ICON, names.height, midright=names.move(-canvas.px(8), 0).midleft)
         super().draw_over(canvas)
+        if not self.panels:
+            others = (in_itself(code, partial(tr, _WAY_IN_SHORT)) for code in other_codes())
+            canvas.tag(joined(" · ", (name_of(language().code), *others)), midbottom=self.area.midbottom)

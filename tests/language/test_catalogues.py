@@ -73,7 +73,7 @@ def test_money_follows_the_language_and_the_currency(currency, amount, shown, sa
 def test_so_do_shares_axes_and_lists():
     with speaking_spanish():
         assert (percent(12), spoken(percent(12))) == ("12\xa0%", "12 por ciento")
-        assert short_money(-1_500_000).split() == ["-1,5", "M", "€"]
+        assert short_money(-1_500_000) == "-1,5M€"
         lists = [listed(["Ana", name]) for name in ("Bo", "Idris", "Hielo")]
         assert [*lists, listed("78", either=True)] == ["Ana y Bo", "Ana e Idris", "Ana y Hielo", "7 u 8"]
     with using(language_called("en", "GBP")):

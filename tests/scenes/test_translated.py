@@ -16,6 +16,7 @@ from tests.walker import Walker, every_screen_and_stage
 _AS_THEY_ARE = (*NAMES, *COMPUTER_NAMES, "Ann Bo Windfall LB RB LT RT Test pad")
 # Or a class code.
 _PATH = re.compile(r"\S*[/\\]\S*|\b\d\w{4}-\w{5}\b")
+_OFFER_OF_ENGLISH = re.compile(r"For English, .* twice|(\U000e0001en )?English(: .* Up)?")
 # No theme changes with the language. Between them these have every size, at both scales but for the largest.
 _LOOKS = [MOST_CRAMPED, ULTRAWIDE, *EVERY_LOOK[0:18:3], EVERY_LOOK[21]]
 
@@ -39,6 +40,8 @@ class Translator(Walker):
         self.listen(map(spoken, whole))
 
     def read(self, texts):
+        # English is named in itself, and the first screen says in English how to get it.
+        texts = [_OFFER_OF_ENGLISH.sub("", text) for text in texts]
         allowed = (*_AS_THEY_ARE, *(pad.name for pad in self.app.inputs.pads.devices))
         for text in texts:
             if missed := english_in(_PATH.sub("", text), allowed, self.in_credits):
