@@ -1,14 +1,17 @@
-"""Where the one-file executable begins: it tidies up after the way that it is started, then hands over.
+"""Where the executable begins: it tidies up after the way that it is started, then hands over.
 
-The executable unpacks itself into a temporary folder, and removes that copy when it ends. If it is killed it
-cannot, so each run holds a lock inside its own copy, and removes our other copies whose lock is free.
+The one file is a launcher. It unpacks the game into a temporary folder, runs it as a second process, and
+removes that copy when it ends. If it is killed it cannot, so each run holds a lock inside its own copy, and
+removes our other copies whose lock is free.
 """
 
 import atexit
 import multiprocessing
 import os
 import shutil
+import signal
 import sys
+import threading
 import time
 from collections.abc import MutableMapping
 from contextlib import suppress
@@ -20,6 +23,8 @@ from filelock import BaseFileLock, FileLock
 MARK = ".windfall-copy"
 # A copy that nobody has claimed is still starting, unless it is older than this.
 UNPACKING_SECONDS = 600
+# How long the game has to save and close, once its launcher has gone.
+CLOSING_SECONDS = 10
 
 _LOCK, _CLAIMED = ".lock", ".claimed"
 
@@ -63,6 +68,33 @@ def _remove(copy: Path) -> None:
     copy.rmdir()
 
 
+def end_with_launcher(closing_seconds: float = CLOSING_SECONDS) -> None:
+    """A launcher passes on every signal but the one that kills it, and Steam or a service knows only it."""
+    launcher = os.getppid()
+
+    def watch() -> None:
+        _wait_for_end_of(launcher)
+        os.kill(os.getpid(), signal.SIGTERM)
+        time.sleep(closing_seconds)
+        os._exit(1)
+
+    threading.Thread(target=watch, name="launcher watch", daemon=True).start()
+
+
+def _wait_for_end_of(parent: int) -> None:
+    if sys.platform == "win32":
+        import _winapi
+
+        # A process that cannot be opened has ended already.
+        with suppress(OSError):
+            handle = _winapi.OpenProcess(_winapi.SYNCHRONIZE, False, parent)
+            _winapi.WaitForSingleObject(handle, _winapi.INFINITE)
+    else:
+        # An orphan is given a new parent.
+        while os.getppid() == parent:
+            time.sleep(0.5)
+
+
 def restore_libraries(environment: MutableMapping[str, str]) -> None:
     """Gives the programs that we start, such as a voice, the system's libraries. Ours are already found."""
     environment.pop("LD_LIBRARY_PATH", None)
@@ -71,7 +103,7 @@ def restore_libraries(environment: MutableMapping[str, str]) -> None:
 
 
 def show_console() -> None:
-    """On Windows, a console that was opened only for us starts hidden."""
+    """On Windows, a console that was opened only for us starts hidden, unless it is Windows Terminal."""
     if sys.platform == "win32":
         from ctypes import windll, wintypes
 
@@ -86,8 +118,11 @@ def start() -> int:
     # A worker of `simulate` goes no further, and shares its parent's copy.
     multiprocessing.freeze_support()
     own = Path(__file__).parent
-    atexit.register(claim(own).release)
-    sweep(own)
+    # The plain folder has no mark, no launcher and nothing to remove.
+    if (own / MARK).exists():
+        end_with_launcher()
+        atexit.register(claim(own).release)
+        sweep(own)
     restore_libraries(os.environ)
     if {"--text", "--set-pin"} & set(sys.argv):
         show_console()
