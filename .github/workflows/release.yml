@@ -1,4 +1,4 @@
-# Builds and tries the executable on each system. A tag such as v1.0.0 also drafts a release with the files.
+# Builds and tries the executables on each system. A tag such as v1.0.0 also drafts a release with the files.
 name: Release
 
 on:
@@ -14,68 +14,111 @@ defaults:
     shell: bash
 
 jobs:
-  build:
-    strategy:
-      fail-fast: false
-      matrix:
-        include:
-          # An executable runs on the Linux that built it, and on later ones.
-          - { system: linux, runner: ubuntu-22.04 }
-          - { system: windows, runner: windows-latest }
-          - { system: macos, runner: macos-latest }
-    runs-on: ${{ matrix.runner }}
+  tests:
+    uses: ./.github/workflows/tests.yml
+
+  linux:
+    runs-on: ubuntu-24.04
+    # An executable runs on the Linux that built it and on later ones, so it is built on Debian 12.
+    container: python:3.11-bookworm
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.11"
-
-      - name: Build and try it on Linux
-        if: matrix.system == 'linux'
+      - run: .ci/run system executable
+      - name: Pack
         run: |
-          .ci/run system executable
           cp packaging/windfall.desktop dist
           cp art/openmoji/1F340.svg dist/windfall.svg
           mkdir release
           tar -czf release/windfall-linux.tar.gz -C dist windfall windfall.desktop windfall.svg
+          tar -czf release/windfall-linux-folder.tar.gz -C dist windfall-folder
           python -m pip wheel --no-deps --wheel-dir release .
+      - uses: actions/upload-artifact@v7
+        with:
+          name: linux
+          path: release
+          if-no-files-found: error
 
-      - name: Build it
-        if: matrix.system != 'linux'
+  windows:
+    runs-on: windows-2025
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.11"
+      - name: Build
         run: |
           python -m pip install '.[standalone]'
           pyinstaller packaging/windfall.spec
+      - name: Try
+        run: |
+          python packaging/credited.py dist/windfall-folder
+          python packaging/smoke.py dist/windfall.exe --one-file
+          python packaging/smoke.py dist/windfall-folder/windfall.exe --folder
+      - name: Pack
+        run: |
           mkdir release
-
-      - name: Try it on Windows
-        if: matrix.system == 'windows'
-        run: |
-          python packaging/smoke.py dist/windfall.exe
           cp dist/windfall.exe release
-
-      - name: Try it on macOS
-        if: matrix.system == 'macos'
-        run: |
-          python packaging/smoke.py dist/windfall
-          tar -czf release/windfall-macos.tar.gz -C dist windfall
-
-      - uses: actions/upload-artifact@v4
+          python -m zipfile --create release/windfall-windows-folder.zip dist/windfall-folder
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.system }}
+          name: windows
+          path: release
+          if-no-files-found: error
+
+  macos:
+    strategy:
+      fail-fast: false
+      # Some of our libraries have no wheel for both processors at once.
+      matrix:
+        include:
+          - { name: macos, runner: macos-26 }
+          - { name: macos-intel, runner: macos-26-intel }
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 45
+    env:
+      ARCHIVE: release/windfall-${{ matrix.name }}
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.11"
+      - name: Build
+        run: |
+          python -m pip install '.[standalone]'
+          pyinstaller packaging/windfall.spec
+      - name: Try
+        run: |
+          python packaging/smoke.py dist/windfall --one-file
+          python packaging/smoke.py dist/Windfall.app/Contents/MacOS/windfall --folder
+          codesign --verify --deep --strict dist/Windfall.app
+      # The bundle is the plain folder of macOS. ditto keeps its links and its signature.
+      - name: Pack
+        run: |
+          mkdir release
+          tar -czf "$ARCHIVE.tar.gz" -C dist windfall
+          ditto -c -k --keepParent dist/Windfall.app "$ARCHIVE-app.zip"
+      - uses: actions/upload-artifact@v7
+        with:
+          name: ${{ matrix.name }}
           path: release
           if-no-files-found: error
 
   draft:
     if: github.ref_type == 'tag'
-    needs: build
-    runs-on: ubuntu-latest
+    needs: [tests, linux, windows, macos]
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: release
           merge-multiple: true
