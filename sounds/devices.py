@@ -38,7 +38,8 @@ class _Spec(ctypes.Structure):
 @cache
 def _sdl() -> ctypes.CDLL:
     # Windows finds a loaded library by its name. Elsewhere, pygame's own module leads to it.
-    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    # With ".dll" after the name, PyInstaller would load a second copy, which knows nothing of the first.
+    sdl = ctypes.CDLL("SDL2" if sys.platform == "win32" else pygame.base.__file__)
     for name, result, arguments in (
         ("SDL_OpenAudioDevice", c_uint32, [c_char_p, c_int, POINTER(_Spec), c_void_p, c_int]),
         ("SDL_QueueAudio", c_int, [c_uint32, c_void_p, c_uint32]),

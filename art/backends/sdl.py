@@ -31,7 +31,8 @@ class RendererInfo(ctypes.Structure):
 @cache
 def library() -> ctypes.CDLL:
     # Windows finds a loaded library by its name. Elsewhere, pygame's own module leads to it.
-    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    # With ".dll" after the name, PyInstaller would load a second copy, which knows nothing of the first.
+    sdl = ctypes.CDLL("SDL2" if sys.platform == "win32" else pygame.base.__file__)
     for name, result, arguments in (
         ("SDL_GetWindowFromID", c_void_p, [c_uint32]),
         ("SDL_GetWindowDisplayIndex", c_int, [c_void_p]),
