@@ -13,18 +13,32 @@ HOME = ROOT / ".venv"
 PYTHON = HOME / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
-def install(extra: str) -> None:
+def pip_install(extras: list[str]) -> None:
+    """Takes the speech library too, if it has a wheel for this system. Few systems can build its source."""
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    with_speech = [*pip, "--only-binary", "prismatoid", "--editable", f".[{','.join([*extras, 'speech'])}]"]
+    tried = subprocess.run(with_speech, cwd=ROOT, stderr=subprocess.PIPE, text=True, errors="replace")
+    if "No matching distribution found for prismatoid" in tried.stderr:
+        print("The screen reader library is not made for this system. espeak-ng can speak.", file=sys.stderr)
+        subprocess.run(
+            [*pip, "--editable", f".[{','.join(extras)}]" if extras else "."], cwd=ROOT, check=True
+        )
+    else:
+        sys.stderr.write(tried.stderr)
+        tried.check_returncode()
+
+
+def install(extras: list[str]) -> None:
     """Installs the project, unless this very pyproject.toml has been installed already."""
     wanted = (ROOT / "pyproject.toml").read_bytes()
-    stamp = HOME / f"installed{extra}"
+    stamp = HOME / "-".join(["installed", *extras])
     if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
         return
     print("Setting Windfall up. This happens once and takes about a minute.", file=sys.stderr)
     # A set-up that failed may have left a Python with no pip.
     if not (PYTHON.exists() and any(HOME.glob("installed*"))):
         venv.create(HOME, with_pip=True, symlinks=os.name != "nt")
-    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    subprocess.run([*pip, "--editable", f".{extra}"], cwd=ROOT, check=True)
+    pip_install(extras)
     subprocess.run(
         [str(PYTHON), "-m", "compileall", "-q", "game", "language", "scenes", "art", "sounds"],
         cwd=ROOT,
@@ -39,7 +53,7 @@ def start(arguments: list[str]) -> int:
         return 2
     testing = arguments[:1] == ["test"]
     try:
-        install("[test]" if testing else "")
+        install(["test"] if testing else [])
     except (OSError, subprocess.CalledProcessError) as fault:
         print(f"Windfall could not be set up in {HOME}: {fault}", file=sys.stderr)
         return 1

@@ -9,6 +9,7 @@ import time
 import wave
 from array import array
 from contextlib import suppress
+from importlib.util import find_spec
 from typing import NamedTuple, Protocol
 
 from sounds.rates import SYSTEM_VOICES, prism_rate
@@ -57,6 +58,10 @@ def plain(text: str) -> str:
     return " ".join(re.sub(r"[<>\[\]]", " ", printable).split())
 
 
+def has_prism() -> bool:
+    return find_spec("prism") is not None
+
+
 def narrator_is_running() -> bool:
     """Windows' own screen reader. prism has only a system flag to go by, which other programs leave set."""
     if sys.platform == "win32":
@@ -77,8 +82,8 @@ class _Prism:
     WARM_UP_SECONDS = 0.2
 
     def __init__(self) -> None:
-        # Imported here because it loads native libraries, which launch must not wait for.
-        import prism  # type: ignore[import-untyped]
+        # Imported here: launch must not wait for its native libraries, and an older system has none.
+        import prism
 
         self._context = context = prism.Context()
         for backend in map(context.id_of, range(context.backends_count)):
@@ -108,7 +113,7 @@ class _Prism:
         return time.monotonic() - self._started < self.WARM_UP_SECONDS or self._backend.speaking
 
     def stop(self) -> None:
-        from prism.common import PrismNotSpeakingError  # type: ignore[import-untyped]
+        from prism.common import PrismNotSpeakingError
 
         if self._can.supports_stop:
             try:

@@ -13,7 +13,7 @@ from scenes.app.window import LEAST_SIZE, open_backend, open_display
 from scenes.input.inputs import Inputs
 from scenes.input.pad_database import use_database
 from scenes.terminal.console import Console
-from sounds.engines import narrator_is_running
+from sounds.engines import has_prism, narrator_is_running
 from sounds.library import EFFECTS, TUNES, effect_file, tune_file
 from sounds.run_loop import wait_while
 from sounds.speaker import Speaker
@@ -25,6 +25,7 @@ NO_WINDOW = tr_later("You can still play in the terminal, with --text.")
 SLOW_VOICE = tr_later(
     "Waiting for the voice to start. If the system asks for a permission, please answer it."
 )
+NO_PRISM = tr_later("Screen readers and system voices need the library prismatoid, which is not installed.")
 SLOW_SECONDS = 10
 
 
@@ -41,7 +42,7 @@ def report(data_dir: Path) -> int:
     console.write(tr("System: {software:series}.", software=software))
     console.write(_display(), _pads(data_dir))
     console.write(_audio())
-    console.write(_speech())
+    console.write(in_a_row(_speech(), "" if has_prism() else tr(NO_PRISM)))
     pygame.display.quit()
     folder = tr("Data folder: {folder}.", folder=data_dir.absolute())
     try:

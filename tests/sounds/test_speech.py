@@ -8,10 +8,9 @@ import wave
 from array import array
 from functools import partial
 
-import prism
 import pytest
 
-from sounds.engines import Espeak, ScreenReader, plain
+from sounds.engines import Espeak, ScreenReader, SystemVoice, plain
 from sounds.speech import Voice, seconds_to_say
 
 needs_espeak = pytest.mark.skipif(not shutil.which("espeak-ng"), reason="espeak-ng is not installed")
@@ -269,7 +268,16 @@ def test_closing_releases_even_a_voice_that_is_still_opening(voice_of):
 
 
 @pytest.mark.access("say.all")
+def test_without_prismatoid_the_next_voice_speaks(voice_of, monkeypatch):
+    monkeypatch.setitem(sys.modules, "prism", None)
+    spare = Reader("Spare")
+    say_all(voice_of(ScreenReader, SystemVoice, spare.open), "One.")
+    assert spare.heard == ["One."]
+
+
+@pytest.mark.access("say.all")
 def test_a_screen_reader_is_driven_through_prismatoid_at_its_own_rate(voice_of, monkeypatch):
+    prism = pytest.importorskip("prism", reason="prismatoid has no wheel for this system")
     calls = []
 
     class Custom(prism.CustomBackend):

@@ -7,13 +7,14 @@ from contextlib import nullcontext
 from queue import SimpleQueue
 from types import SimpleNamespace
 
-import prism
 import pytest
 
 from game.records.settings import Needs
 from scenes.cli import crash, doctor
 from sounds.engines import ScreenReader, SystemVoice
 from sounds.speech import Voice
+
+prism = pytest.importorskip("prism", reason="prismatoid has no wheel for this system")
 
 # How many times its normal speed each voice speaks at prism's rate.
 SPEEDS = {

@@ -1,6 +1,7 @@
 """What `windfall doctor` says of a bare machine, a pad and a bad data folder."""
 
 import platform
+import sys
 import threading
 from types import SimpleNamespace
 
@@ -9,6 +10,7 @@ import pytest
 
 from scenes.cli.doctor import report
 from sounds import library
+from sounds.engines import has_prism
 from sounds.speech import Voice
 from tests.pads import VirtualPad, unplug_all
 from tests.spanish import english_in, speaking_spanish
@@ -19,6 +21,7 @@ def doctor(monkeypatch, capsys):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
     monkeypatch.setattr("scenes.cli.doctor.Voice", lambda: Voice(openers=()))
+    monkeypatch.setattr("scenes.cli.doctor.has_prism", lambda: True)
 
     def run(folder):
         status = report(folder)
@@ -35,6 +38,12 @@ def test_each_missing_part_comes_with_advice_and_nothing_is_written(doctor, tmp_
     assert "plays silently" in found["Audio"]
     assert "install espeak-ng" in found["Speech"]
     assert "données" in found["Data folder"]
+
+
+def test_a_missing_speech_library_is_named(doctor, tmp_path, monkeypatch):
+    monkeypatch.setattr("scenes.cli.doctor.has_prism", has_prism)
+    monkeypatch.setitem(sys.modules, "prism", None)
+    assert "prismatoid" in doctor(tmp_path)[1]["Speech"]
 
 
 def test_a_pad_and_a_bad_line_of_mappings_are_named(doctor, tmp_path, monkeypatch):
