@@ -3,13 +3,14 @@
 import argparse
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 GAMES = ("life", "ratrace", "startup", "midlife")
@@ -21,6 +22,7 @@ DECOYS = (
 )
 MOST_BYTES = 60_000_000
 PATIENCE = 300
+CLOSING_SECONDS = 30
 
 
 def expect(holds: object, fault: str) -> None:
@@ -85,16 +87,26 @@ class Visit:
             [self.program, *arguments, "--data-dir", self.data],
             cwd=self.folder,
             env=self.environment | environment,
+            stdout=subprocess.PIPE,
             start_new_session=True,
         )
         try:
             yield process
         finally:
             if sys.platform == "win32":
-                subprocess.run(["taskkill", "/f", "/t", "/pid", str(process.pid)], capture_output=True)
-            elif process.poll() is None:
-                os.killpg(process.pid, signal.SIGKILL)
-            process.wait()
+                process.kill()
+            else:
+                with suppress(ProcessLookupError, PermissionError):
+                    os.killpg(process.pid, signal.SIGKILL)
+            expect_an_end(process)
+
+
+def expect_an_end(process: subprocess.Popen[bytes]) -> None:
+    """Its output closes only when the launcher and the game have both gone."""
+    try:
+        process.communicate(timeout=CLOSING_SECONDS)
+    except subprocess.TimeoutExpired:
+        sys.exit(f"smoke: the game ran on after {process.args!r} was killed")
 
 
 def expect_a_winner(log: Path) -> None:
@@ -122,6 +134,16 @@ def commands(visit: Visit) -> None:
     expect(json.loads(visit.run(*simulate.split(), "--pack", pack))["matches"] == 20, "simulate lost matches")
 
 
+def spanish(visit: Visit) -> None:
+    """The words need our catalogue, and the euros need Babel's data."""
+    log = visit.scratch / "spanish.jsonl"
+    match = "play life --seats Zoë,cpu --seed 1 --rounds 5 --text --language es --currency EUR"
+    told = visit.run(*match.split(), "--log", log, typed="\n" * 500)
+    expect("Primer puesto" in told, "the standings are not in Spanish")
+    expect(re.search(r"\d\.000\s€", told), "money is not written as in Spain")
+    expect_a_winner(log)
+
+
 def boards(visit: Visit) -> None:
     """Each board and set is imported by name, and draws its first screen."""
     for command, game in (*(("play", game) for game in GAMES), ("arcade", "stork")):
@@ -133,32 +155,81 @@ def boards(visit: Visit) -> None:
             expect(process.poll() is None and not (visit.data / "reports").exists(), f"{game} did not open")
 
 
-def window(visit: Visit) -> None:
-    """A whole match on the real display, with nothing but the Return key."""
-    log, heard = visit.scratch / "window.jsonl", visit.scratch / "window.txt"
-    options = ("--seed", "1", "--rounds", "3", "--pace", "instant", "--size", "1280x720")
-    with visit.running(
-        "play", "life", "--seats", NAMES, *options, "--log", log, "--transcript", heard
-    ) as game:
-        wait_for_words(heard, game)
-        focus = ["xdotool", "search", "--sync", "--onlyvisible", "--class", "windfall", "windowfocus"]
-        subprocess.run(focus, check=True, timeout=30)
+def press_return() -> None:
+    """Through the system, to whichever window has the keyboard."""
+    if sys.platform == "win32":
+        from ctypes import windll
+
+        key, scan_code, down, up = 0x0D, 0x1C, 0, 2
+        for motion in (down, up):
+            windll.user32.keybd_event(key, scan_code, motion, 0)
+            time.sleep(0.03)
+    else:
+        subprocess.run(["xdotool", "key", "Return"], check=True)
+
+
+def play_in_window(visit: Visit, command: str, game: str, *options: str) -> Path:
+    """Plays to the end on the real display, with nothing but the Return key, and returns the log."""
+    log, heard = visit.scratch / f"window-{game}.jsonl", visit.scratch / f"window-{game}.txt"
+    options += ("--seed", "1", "--pace", "instant", "--size", "1280x720")
+    with visit.running(command, game, *options, "--log", log, "--transcript", heard) as process:
+        wait_for_words(heard, process)
+        if sys.platform != "win32":
+            # A bare X server has no window manager to give it the keyboard.
+            focus = ["xdotool", "search", "--sync", "--onlyvisible", "--class", "windfall", "windowfocus"]
+            subprocess.run(focus, check=True, timeout=30)
 
         def press() -> bool:
-            subprocess.run(["xdotool", "key", "Return"], check=True)
-            return game.poll() is not None
+            press_return()
+            return process.poll() is not None
 
-        wait_for(press, "the Return key did not finish the match")
-        expect(game.returncode == 0, f"the window ended with status {game.returncode}")
-    expect_a_winner(log)
+        wait_for(press, f"the Return key did not finish {game}")
+        expect(process.returncode == 0, f"the window ended with status {process.returncode}")
+    return log
+
+
+def window(visit: Visit) -> None:
+    expect_a_winner(play_in_window(visit, "play", "life", "--seats", NAMES, "--rounds", "3"))
+    expect_a_winner(play_in_window(visit, "arcade", "bubble", "--seats", "Zoë,cpu"))
+
+
+@contextmanager
+def kiosk(visit: Visit) -> Iterator[subprocess.Popen[bytes]]:
+    heard = visit.scratch / "kiosk.txt"
+    heard.unlink(missing_ok=True)
+    with visit.running("kiosk", "--mute", "--transcript", heard, SDL_VIDEODRIVER="dummy") as process:
+        wait_for_words(heard, process)
+        yield process
 
 
 def one_file(visit: Visit) -> None:
-    """Its size, the libraries that a voice gets, and what a killed kiosk leaves behind."""
+    """Its size, and what a killed kiosk leaves behind."""
     size = visit.program.stat().st_size
     print(f"smoke: {size / 1e6:.1f} MB")
     expect(size <= MOST_BYTES, "the executable is too large")
 
+    for only_the_launcher in (False, True, False):
+        with kiosk(visit) as process:
+            copies = list(visit.temporary.iterdir())
+            expect(len(copies) == 1, f"killed runs have left {len(copies) - 1} copies")
+            visit.run("--version")
+            expect(process.poll() is None and (copies[0] / "art").exists(), "a running copy was removed")
+            if only_the_launcher:
+                process.kill()
+                expect_an_end(process)
+    visit.run("--version")
+    expect(not list(visit.temporary.iterdir()), "an unpacked copy was left behind")
+
+
+def plain_folder(visit: Visit) -> None:
+    installed = set(visit.program.parent.rglob("*"))
+    with kiosk(visit):
+        expect(not list(visit.temporary.iterdir()), "the folder unpacked itself")
+        expect(set(visit.program.parent.rglob("*")) == installed, "it wrote in its own folder")
+
+
+def voice_libraries(visit: Visit) -> None:
+    """A voice gets the system's libraries, and not those inside the Linux executable."""
     told, voice = visit.scratch / "told.txt", visit.path / "espeak-ng"
     voice.write_text(f'#!/bin/sh\nread -r line\necho "libraries=$LD_LIBRARY_PATH" >> "{told}"\n')
     voice.chmod(0o755)
@@ -167,35 +238,34 @@ def one_file(visit: Visit) -> None:
         wait_for_words(told, title)
     expect(told.read_text().startswith(f"libraries={visit.path}\n"), f"a voice got {told.read_text()}")
 
-    for restart in range(3):
-        heard = visit.scratch / f"kiosk{restart}.txt"
-        with visit.running("kiosk", "--mute", "--transcript", heard, SDL_VIDEODRIVER="dummy") as kiosk:
-            wait_for_words(heard, kiosk)
-            copies = list(visit.temporary.iterdir())
-            expect(len(copies) == 1, f"killed runs have left {len(copies) - 1} copies")
-            visit.run("--version")
-            expect(kiosk.poll() is None and (copies[0] / "art").exists(), "a running copy was removed")
-    visit.run("--version")
-    expect(not list(visit.temporary.iterdir()), "an unpacked copy was left behind")
-
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", type=Path)
-    parser.add_argument("--window", action="store_true", help="also play on an X display; needs xdotool")
-    parser.add_argument("--one-file", action="store_true", help="also check the Linux executable's promises")
+    parser.add_argument("--window", action="store_true", help="also play on the display; Linux needs xdotool")
+    build = parser.add_mutually_exclusive_group()
+    build.add_argument("--one-file", action="store_true", help="also check the one file's promises")
+    build.add_argument("--folder", action="store_true", help="check only where the plain folder may differ")
     asked = parser.parse_args()
-    steps = [commands, boards, *[window] * asked.window, *[one_file] * asked.one_file]
+    steps = [
+        plain_folder if asked.folder else commands,
+        spanish,
+        boards,
+        *[window] * asked.window,
+        *[voice_libraries] * (sys.platform == "linux" and (asked.one_file or asked.folder)),
+        *[one_file] * asked.one_file,
+    ]
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         visit = Visit(asked.program.absolute(), Path(scratch))
         for step in steps:
+            began = time.monotonic()
             try:
                 step(visit)
             finally:
                 for report in visit.data.glob("reports/*"):
                     print(report.read_text("utf-8"), file=sys.stderr)
             expect(set(visit.folder.rglob("*")) == visit.decoys, "it wrote in the current folder")
-            print(f"smoke: {step.__name__} passed", flush=True)
+            print(f"smoke: {step.__name__} passed in {time.monotonic() - began:.0f} s", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,22 +1,30 @@
-"""Builds dist/windfall, one file with everything inside: `pyinstaller packaging/windfall.spec`."""
+"""Builds the executable: `pyinstaller packaging/windfall.spec`.
 
+dist/windfall is one file with everything inside. dist/windfall-folder is the same as a plain folder, which on
+macOS is also made into dist/Windfall.app.
+"""
+
+import re
 import runpy
 import shutil
 import subprocess
 import sys
 import tomllib
 from fnmatch import fnmatch
+from importlib.util import find_spec
 from pathlib import Path
 
 import pygame
-from PyInstaller.building.api import EXE, PYZ
+from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
 from PyInstaller.config import CONF
 from PyInstaller.utils.hooks import collect_data_files, get_package_paths
 
 ROOT = Path(CONF["specpath"]).parent
 WORK = Path(CONF["workpath"])
 ENTRY = ROOT / "packaging" / "standalone.py"
+MARK = runpy.run_path(str(ENTRY))["MARK"]
 ICON = ROOT / "art" / "openmoji" / "1F340.svg"
 
 UNUSED_MODULES = [
@@ -30,6 +38,8 @@ UNUSED_FILES = [
     *("NotoSansJP-*", "NotoSansSC-Bold.*", "NotoSansKR-Bold.*", "freesansbold.ttf"),
     # Every Linux has these, and an older copy of ours would stop its graphics drivers from loading.
     *("libstdc++.so*", "libgcc_s.so*", "libz.so*"),
+    # Windows 10 and later have these, and ignore a program's own.
+    *("ucrtbase.dll", "api-ms-win-*.dll"),
 ]
 # Of Babel's 30 MB: our languages, and those that they inherit from.
 TRANSLATED = [path.stem for path in (ROOT / "language" / "compiled").glob("*.mo")]
@@ -54,25 +64,29 @@ def our_files():
 
 
 def speech_libraries():
-    """prismatoid finds these by their folder."""
+    """prismatoid finds these by their folder. A system that it has no wheel for builds without them."""
+    if not find_spec("prism"):
+        return []
     native = Path(get_package_paths("prism")[1]) / "_native"
     return [(str(path), "prism/_native") for path in native.iterdir() if path.is_file()]
 
 
 def mark():
     """Programs are unpacked before data, and each in the order of their names."""
-    path = WORK / runpy.run_path(str(ENTRY))["MARK"]
+    path = WORK / MARK
     path.write_text("Windfall unpacked this folder, and removes it once it is no longer running from it.\n")
     path.chmod(0o755)
     return str(path), "."
 
 
 def icon():
-    """Only Windows keeps an icon inside a program. Elsewhere the window and the desktop entry have it."""
-    if sys.platform != "win32":
-        return None
-    pygame.image.save(pygame.image.load_sized_svg(ICON, (256, 256)), WORK / "icon.png")
+    """PyInstaller has Pillow convert it, for a Windows program or an app bundle."""
+    pygame.image.save(pygame.image.load_sized_svg(ICON, (1024, 1024)), WORK / "icon.png")
     return str(WORK / "icon.png")
+
+
+def version():
+    return re.search(r'^VERSION = "(.+)"', (ROOT / "main.py").read_text("utf-8"), re.MULTILINE)[1]
 
 
 def is_used(path):
@@ -112,15 +126,31 @@ analysis = Analysis(
     ],
     excludes=UNUSED_MODULES,
 )
-EXE(
-    PYZ(analysis.pure),
-    analysis.scripts,
-    [stripped(*entry) for entry in used(analysis.binaries)],
-    used(analysis.datas),
-    name="windfall",
-    icon=icon(),
-    upx=False,
+code = PYZ(analysis.pure)
+contents = [*(stripped(*entry) for entry in used(analysis.binaries)), *used(analysis.datas)]
+program = {"name": "windfall", "upx": False}
+if sys.platform == "win32":
     # A terminal stays the program's own, but the console that a double-click would bring is hidden.
-    console=True,
-    hide_console="hide-early" if sys.platform == "win32" else None,
+    program |= {"icon": icon(), "hide_console": "hide-early"}
+
+EXE(code, analysis.scripts, contents, console=True, **program)
+folder = COLLECT(
+    # A console program's bundle would run in the background, with no Dock icon and no keyboard.
+    EXE(code, analysis.scripts, exclude_binaries=True, console=sys.platform != "darwin", **program),
+    [entry for entry in contents if entry[0] != MARK],
+    name="windfall-folder",
+    upx=False,
 )
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Windfall.app",
+        icon=icon(),
+        version=version(),
+        bundle_identifier="games.windfall.Windfall",
+        info_plist={
+            "LSApplicationCategoryType": "public.app-category.board-games",
+            # Without a reason to show, macOS refuses prism's requests to VoiceOver.
+            "NSAppleEventsUsageDescription": "Windfall speaks through VoiceOver.",
+        },
+    )

@@ -18,6 +18,16 @@ lock = runpy.run_path(sys.argv[1])["claim"](pathlib.Path(sys.argv[2]))
 print(flush=True)
 sys.stdin.read()
 """
+LAUNCHER = "import subprocess, sys; subprocess.run([sys.executable, '-c', *sys.argv[1:]])"
+GAME = """
+import runpy, signal, sys, time
+signal.signal(signal.SIGTERM, lambda *_: print("asked to close", flush=True))
+runpy.run_path(sys.argv[1])["end_with_launcher"](closing_seconds=1)
+time.sleep(1)
+print("playing", flush=True)
+time.sleep(60)
+print("ran on")
+"""
 
 
 def unpack(folder, marked=True, hours_ago=0):
@@ -45,6 +55,18 @@ def test_a_copy_stays_while_it_runs_and_goes_once_it_is_killed(tmp_path):
     standalone.sweep(own)
     assert list(tmp_path.iterdir()) == [own]
     assert is_whole(own)
+
+
+def test_a_game_ends_with_its_killed_launcher_even_if_it_will_not_close():
+    # A virtual environment's python.exe is itself a launcher, which would stand between the two.
+    python = sys._base_executable
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    command = [python, "-c", LAUNCHER, GAME, ENTRY]
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as launcher:
+        assert launcher.stdout.readline() == "playing\n"
+        launcher.kill()
+        # Windows has no signal to ask with.
+        assert launcher.stdout.read() == ("" if sys.platform == "win32" else "asked to close\n")
 
 
 def test_a_copy_that_is_still_unpacking_stays_but_one_that_never_finished_goes(tmp_path):
