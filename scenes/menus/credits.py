@@ -40,6 +40,7 @@ class Work(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     licence: str
     texts: tuple[str, ...]
     package: str = ""
+    files: tuple[str, ...] = ()
 
     def paragraphs(self) -> list[str]:
         """Without the rows of signs that underline headings, which a voice would spell out."""
