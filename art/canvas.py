@@ -9,12 +9,13 @@ from pygame.typing import RectLike
 
 from art import shapes
 from art.backends.base import Backend, Piece
-from art.fonts import LONGEST_LINE, Font, font
+from art.fonts import Font, font
 from art.painter import Colour, Painter
 from art.palettes import CREAM, GOLD, NIGHT, Skin
 from art.pictures import picture
 from art.skins import flat_pieces, skin_pieces
 from art.theme import load_theme
+from art.wrapping import LONGEST_LINE
 
 T = TypeVar("T")
 Weight = Literal["body", "bold", "story", "heading", "big"]
@@ -132,10 +133,20 @@ class Canvas(Painter):
 
     def text(self, text: str, weight: Weight, colour: str, **anchor: Any) -> Rect:
         """One line. It belongs on a solid panel, in one of that skin's tones."""
-        line = self._fonts[weight].render(text, colour)
+        face = self._fonts[weight]
+        sprite = face.render(text, colour)
+        line = Rect(0, 0, face.width(text) or 1, face.height).move_to(**anchor)
         if self.proofreader:
-            self.proofreader(text, self._fonts[weight], colour, line.get_rect(**anchor))
-        return self.blit(line, **anchor)
+            self.proofreader(text, face, colour, sprite.get_rect(center=line.center))
+        self.blit(sprite, center=line.center)
+        return line
+
+    def text_part(self, text: str, weight: Weight, colour: str, line: Rect, part: Rect) -> None:
+        """Draws again what lies inside `part`, of a text that was drawn at `line`."""
+        sprite = self._fonts[weight].render(text, colour)
+        whole = sprite.get_rect(center=line.center)
+        shown = whole.clip(part)
+        self._draw_pieces([(sprite, shown, shown.move(-whole.left, -whole.top))])
 
     def tag(self, text: str, weight: Weight = "bold", colour: str = "", **anchor: Any) -> Rect | None:
         """A label on a plate of its own, for a board or a stage. Where it has no room it is left out."""

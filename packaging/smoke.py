@@ -14,7 +14,7 @@ from pathlib import Path
 
 GAMES = ("life", "ratrace", "startup", "midlife")
 # Between them, these names need every fallback face.
-NAMES = "Даша Σοφία,ليلى שרה,美咲 さくら 민준,ნინო Zoë"
+NAMES = "Даша Σοφία किरण,ليلى שרה 🦄,美咲 さくら 민준 𠮷,ნინო Zoë สมชาย"
 DECOYS = (
     "main.py",
     *(f"{package}/__init__.py" for package in ("game", "language", "scenes", "art", "sounds")),

@@ -26,7 +26,7 @@ UNUSED_MODULES = [
     *("ssl", "_ssl", "readline", "curses", "sqlite3", "_bz2", "_lzma", "_uuid", "unittest", "pydoc"),
 ]
 UNUSED_FILES = [
-    # Noto Sans SC has the Japanese letters too, and art/fonts.py uses neither bold.
+    # Noto Sans SC has the Japanese letters too, and art/font_files.py uses neither bold.
     *("NotoSansJP-*", "NotoSansSC-Bold.*", "NotoSansKR-Bold.*", "freesansbold.ttf"),
     # Every Linux has these, and an older copy of ours would stop its graphics drivers from loading.
     *("libstdc++.so*", "libgcc_s.so*", "libz.so*"),
@@ -96,6 +96,7 @@ analysis = Analysis(
         (str(ROOT / "LICENSE"), "."),
         *((str(ROOT / path), str(path.parent)) for path in files if path.suffix != ".py"),
         *collect_data_files("fontpkg_atkinson_hyperlegible", excludes=["**/*Italic*"]),
+        *collect_data_files("budoux", includes=["models/th.json"]),
     ],
     hiddenimports=[
         *(module.removesuffix(".__init__") for module in modules),

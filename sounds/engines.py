@@ -52,7 +52,9 @@ class Engine(Protocol):
 
 def plain(text: str) -> str:
     """The text without what an engine would obey: control codes, markup and espeak-ng's [[phonemes]]."""
-    printable = "".join(letter if letter.isprintable() else " " for letter in text)
+    printable = "".join(
+        letter if letter.isprintable() or letter in "\u200c\u200d" else " " for letter in text
+    )
     return " ".join(re.sub(r"[<>\[\]]", " ", printable).split())
 
 

@@ -8,6 +8,8 @@ from unittest.mock import patch
 
 import pygame
 
+from art.direction import LEFT_TO_RIGHT, RIGHT_TO_LEFT
+from art.line_breaks import is_breakable
 from art.tile_cache import TileCache
 from game import catalog
 from scenes.app.window import Window
@@ -121,6 +123,9 @@ def faults(app):
     for text, colour, rect, _, glyphs in written:
         if canvas.rect.contains(rect):
             solid = pygame.mask.from_surface(glyphs, 250)
+            if not text.isascii():
+                # An emoji has colours of its own.
+                solid = solid.overlap_mask(pygame.mask.from_threshold(glyphs, colour, (4, 4, 4, 255)), (0, 0))
             shown = pygame.mask.from_threshold(canvas.backend.read(rect), colour, (12, 12, 12, 255))
             if solid.overlap_area(shown, (0, 0)) < solid.count() * 0.99:
                 found.append(f"{text!r} is covered")
@@ -141,7 +146,11 @@ def _broken_words(app, lines):
         " ".join([top.heading().text, *(f"{i.label} {i.value} {i.detail}" for i in top.listed)]).split()
     )
     joints = (one.split()[-1] + other.split()[0] for one, other in pairwise(filter(str.strip, lines)))
-    return [f"{word!r} is split" for word in joints if word in words - whole and len(word) < 16]
+    return [
+        f"{word!r} is split"
+        for word in joints
+        if word in words - whole and len(word) < 16 and not is_breakable(word)
+    ]
 
 
 def _guidance_faults(app, lines):
@@ -182,7 +191,7 @@ def _fit_faults(app, written):
 
 
 def _letters(text):
-    return "".join(text.split())
+    return "".join(text.split()).replace(LEFT_TO_RIGHT, "").replace(RIGHT_TO_LEFT, "")
 
 
 def _list_faults(app, drawn):

@@ -5,6 +5,8 @@ from typing import Any
 
 from msgspec import Struct
 
+from language.letters import letter_count
+
 Seat = int
 
 
@@ -117,7 +119,7 @@ class Decision(Struct, frozen=True):
             typed = plain(answer.typed)
             if not typed:
                 raise Refused("empty-text", option)
-            if len(typed) > option.letters:
+            if letter_count(typed) > option.letters:
                 raise Refused("long-text", option)
             return Answer(option.id, answer.amount, typed, option.value)
         return Answer(option.id, answer.amount, "", option.value)
@@ -126,7 +128,9 @@ class Decision(Struct, frozen=True):
 def plain(typed: str) -> str:
     """Typed text on one line, without the control characters that a paste can bring."""
     unprintable = ("Cc", "Cs", "Zl", "Zp")
-    return "".join(" " if unicodedata.category(sign) in unprintable else sign for sign in typed).strip()
+    line = "".join(" " if unicodedata.category(sign) in unprintable else sign for sign in typed).strip()
+    # Joiners alone would make a name that nobody can see.
+    return line if any(unicodedata.category(sign) not in ("Cf", "Zs") for sign in line) else ""
 
 
 ROLL = (Option("roll"),)

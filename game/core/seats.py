@@ -6,6 +6,7 @@ from game.core.decisions import plain
 from game.core.match import BadSetup
 from game.core.setup import COMPUTER_NAMES, NAME_LETTERS, Kind, Player
 from language import tr
+from language.letters import letter_count
 
 COMPUTERS: dict[str, Kind] = {
     "cpu": "cpu:normal",
@@ -31,7 +32,7 @@ def read_seats(text: str) -> tuple[Player, ...]:
                     kinds=", ".join(COMPUTERS),
                 )
             )
-        elif len(name) > NAME_LETTERS:
+        elif letter_count(name) > NAME_LETTERS:
             raise BadSetup(
                 tr(
                     "the name in seat {number} has more than {most} characters",

@@ -11,6 +11,7 @@ from game.core.fields import SOME, Natural, Percent, Positive, Record, Signed, T
 from game.core.setup import MOST_SEATS
 from game.wild.components import WildContent
 from language import tr
+from language.letters import letter_count
 
 # Stress always comes in whole hundreds.
 HUNDRED = 100
@@ -134,7 +135,7 @@ class Hypnosis(Record, frozen=True, kw_only=True):
                 (phrase.text, *phrase.near_misses),
                 "text",
             )
-            if len(phrase.text) > self.longest_phrase:
+            if letter_count(phrase.text) > self.longest_phrase:
                 raise ValueError(
                     tr(
                         "The phrase {id} is over {most} characters. Trim it.",

@@ -4,6 +4,7 @@ import unicodedata
 from itertools import permutations
 
 from game.core.chance import Chance
+from language.letters import letter_count, letter_ends
 
 # Shorter words are mostly articles and the like, which belong with the word that follows.
 _FULL_WORD = 4
@@ -28,10 +29,10 @@ def variants(phrase: str, longest: int, chance: Chance) -> list[str]:
     chance.shuffle(orders)
     # Too few words to reorder are chanted, and where there is no room for that they are cut short.
     texts = [written(order * times) for times in (1, 2, 3, 4, 5) for order in orders]
-    texts += [phrase[:end].strip() for end in range(len(phrase) - 1, 0, -1)]
+    texts += [phrase[:end].strip() for end in reversed(letter_ends(phrase)[:-1])]
     same = {" ".join(phrase.casefold().split()), written(tuple(words)).casefold()}
     misses = [text for text in dict.fromkeys(texts) if text.casefold() not in same]
-    return sorted(misses, key=lambda text: len(text) > longest)[:3]
+    return sorted(misses, key=lambda text: letter_count(text) > longest)[:3]
 
 
 def _three_parts(words: list[str], gap: str, chance: Chance) -> list[str]:
@@ -50,6 +51,6 @@ def _without_marks(phrase: str) -> tuple[str, str, str]:
 
 
 def _pairs_of_letters(text: str) -> list[str]:
-    """These stand in for words, where a script does not show them. A mark stays with its letter."""
-    starts = [at for at, sign in enumerate(text) if not at or unicodedata.category(sign)[0] != "M"][::2]
+    """These stand in for words, where a script does not show them."""
+    starts = [0, *letter_ends(text)[:-1]][::2]
     return [text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True)]

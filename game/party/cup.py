@@ -18,6 +18,7 @@ from game.core.match import BadSetup
 from game.core.setup import MOST_SEATS, NAME_LETTERS, RULES, Player, Setup
 from game.core.state import placed, ranked
 from language import tr
+from language.letters import first_letters, letter_count
 
 FEWEST_SEATS = 2
 # The keys of a seat's choices that belong to the cup.
@@ -93,8 +94,8 @@ class Member(Struct, frozen=True):
             return own
         # Both names share the room of one, and the longer gives way first.
         room = NAME_LETTERS - len(" & ")
-        own = own[: max(room // 2, room - len(mate))]
-        return f"{own} & {mate[: room - len(own)]}"
+        own = first_letters(own, max(room // 2, room - letter_count(mate)))
+        return f"{own} & {first_letters(mate, room - letter_count(own))}"
 
 
 class Cup(Struct, frozen=True, kw_only=True):

@@ -22,13 +22,19 @@ _KEY = r"""(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')"""
 _KEYS = rf"{_KEY}(?:[ \t]*+\.[ \t]*+{_KEY})*+"
 # The parser's time grows with the square of a dotted key's length.
 _ENDLESS_KEY = re.compile(rf"(?:\.[ \t]*+{_KEY}[ \t]*+){{{DEEPEST}}}")
+# A no-break space is meant inside quotes, as in "50.000 €", and is not TOML outside them.
+_QUOTED_OR_FIXED = re.compile(
+    r'''("""(?:[^"\\]|\\[\s\S]|"(?!""))*+"{0,5}|"(?:[^"\\\n]|\\.)*+"?'''
+    r"""|'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?|#.*)|\xa0"""
+)
 
 
 class PackFile:
     def __init__(self, path: Path, data: bytes) -> None:
         self.path, self.name = path, path.name.lower()
         # A Mac may write an accent apart from its letter, and text pasted from a page has fixed spaces.
-        self._text = unicodedata.normalize("NFC", decoded(data, path)).replace("\xa0", " ")
+        text = unicodedata.normalize("NFC", decoded(data, path))
+        self._text = _QUOTED_OR_FIXED.sub(lambda found: found[1] or " ", text) if "\xa0" in text else text
         try:
             if _ENDLESS_KEY.search(self._text):
                 raise RecursionError

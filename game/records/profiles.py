@@ -20,6 +20,7 @@ from game.records.reading import Format
 from game.records.settings import SPEECH_ON, Needs
 from game.records.statistics import Career, Measures
 from language import tr, tr_later
+from language.letters import LONGEST_LETTER, first_letters, words
 
 PROFILE = Format("profile")
 
@@ -46,7 +47,7 @@ LOGOS = {
 
 class Profile(Struct, kw_only=True, forbid_unknown_fields=True):
     id: str
-    name: Annotated[str, Meta(min_length=1, max_length=NAME_LETTERS)]
+    name: Annotated[str, Meta(min_length=1, max_length=NAME_LETTERS * LONGEST_LETTER)]
     logo: Annotated[str, Meta(max_length=20)] = "🚀"
     piece: Annotated[int, Meta(ge=0, lt=MOST_SEATS)] = 0
     character: Annotated[str, Meta(max_length=20)] = ""
@@ -66,7 +67,7 @@ class Profile(Struct, kw_only=True, forbid_unknown_fields=True):
 
 
 def clean_name(typed: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(plain(typed).split()))[:NAME_LETTERS].strip()
+    return first_letters(unicodedata.normalize("NFC", " ".join(words(plain(typed)))), NAME_LETTERS).strip()
 
 
 class Profiles:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from art.missing_letters import missing_letters_warning
 from language import tr, tr_later, trc
 from scenes.access.sign_names import named
 from scenes.app.app import App
@@ -33,7 +34,8 @@ class Keypad(TextEntry):
         return self._heading
 
     def items(self) -> list[Item]:
-        field = Item("", self._finish, Role.FIELD, self.text, id="field", detail=self.refusal, icon="✏️")
+        note = self.refusal or missing_letters_warning(self.text)
+        field = Item("", self._finish, Role.FIELD, self.text, id="field", detail=note, icon="✏️")
         field.field = self.field
         typed = self.text or tr("Empty")
         field.said = tr("{text}. Type, or move down to the letters. Confirm when done.", text=typed)

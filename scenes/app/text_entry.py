@@ -1,8 +1,11 @@
 """A screen whose first item is a text field: it answers a desktop's editing keys, and says what they did."""
 
+from dataclasses import replace
 from math import dist
 
 from art.canvas import Canvas
+from art.direction import is_right_to_left
+from art.missing_letters import missing_letters_warning
 from language import tr, trn
 from scenes.access.sign_names import named
 from scenes.app.app import App
@@ -38,7 +41,8 @@ class TextEntry(Scene):
         if edit.verb is Verb.MOVE and self.focus.index != 0:
             return False
         self.focus.go(0)
-        self.edit(edit)
+        is_arrow = edit.verb in (Verb.MOVE, Verb.SELECT) and edit.span is not Span.LINE
+        self.edit(replace(edit, way=-edit.way) if is_arrow and is_right_to_left(self.text) else edit)
         return True
 
     def review(self, action: Action) -> bool:
@@ -66,15 +70,15 @@ class TextEntry(Scene):
         return None
 
     def draw_over(self, canvas: Canvas) -> None:
-        if (caret := self.field.places.get(self.field.shown_caret)) is not None:
-            self.app.window.place_candidates(caret.inflate(2, 0))
+        if self.field.places:
+            self.app.window.place_candidates(self.field.caret_place.inflate(2, 0))
 
     def write(self, text: str) -> None:
         full = trn(
             "There is room for {count} character.", "There is room for {count} characters.", self.field.most
         )
         self.refusal = "" if self.field.replace(text) else full
-        self.changed(self.refusal or named(text))
+        self.changed(self.refusal or missing_letters_warning(text) or named(text))
 
     def edit(self, edit: Edit) -> None:
         field = self.field

@@ -1,8 +1,12 @@
 """The commands that make and check a pack."""
 
 import sys
+from itertools import islice
 
-from game.records.packs import check_pack, new_pack
+from art.missing_letters import missing_letters_warning
+from game.core.decisions import plain
+from game.records.pack_texts import text_warnings
+from game.records.packs import MOST_FAULTS, check_pack, new_pack
 from language import tr
 from scenes.cli.arguments import Arguments, warn
 
@@ -21,6 +25,8 @@ def new(args: Arguments) -> int:
 def check(args: Arguments) -> int:
     warnings: list[str] = []
     faults = check_pack(args.folder, warnings.append)
+    if not faults:
+        warnings += map(plain, islice(text_warnings(args.folder, missing_letters_warning), MOST_FAULTS))
     for fault in faults:
         print(fault, file=sys.stderr)
     for warning in warnings:

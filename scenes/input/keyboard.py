@@ -1,5 +1,6 @@
 """Keys as controls, and keys as text."""
 
+import re
 import unicodedata
 
 import pygame
@@ -26,6 +27,8 @@ _DEFAULTS = {
     "i": Action.WHERE,
     "m": Action.MAP,
 }
+# Unseen, but part of the spelling: the zero-width space, the two joiners, and the tags in Scotland's flag.
+_SPELLING = re.compile("[\u200b-\u200d\U000e0020-\U000e007f]")
 _NAMELESS = "key "
 
 
@@ -45,7 +48,11 @@ def writes(control: str) -> bool:
 
 def one_line(text: str) -> str:
     spaced = " ".join(text.splitlines()).replace("\t", " ")
-    return "".join(letter for letter in spaced if unicodedata.category(letter) not in ("Cc", "Cf", "Cs"))
+    return "".join(
+        sign
+        for sign in spaced
+        if unicodedata.category(sign) not in ("Cc", "Cf", "Cs") or _SPELLING.match(sign)
+    )
 
 
 def _glyph(control: str) -> Glyph | None:

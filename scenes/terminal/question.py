@@ -5,6 +5,7 @@ from game.core.decisions import Amount, Answer, Option, Refused
 from game.core.reports import Offer
 from game.records.sitting import Sitting
 from language import in_a_row, tr, tr_later, trn
+from language.letters import letter_count
 from scenes.terminal.book import book_commands
 from scenes.terminal.console import Console, ConsoleLine, Lines
 from scenes.terminal.lines import labelled, numbered, offer_line, prompt_lines, report_line
@@ -174,7 +175,7 @@ class Question:
                 )
             )
             typed = self.console.read()
-        while len(typed) > option.letters:
+        while letter_count(typed) > option.letters:
             self.console.write(
                 in_a_row(self.teller.refusal(Refused("long-text", option)), tr("Type it again"))
             )

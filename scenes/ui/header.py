@@ -5,6 +5,7 @@ import re
 from pygame import Rect
 
 from art.canvas import LEAST_TARGET, Canvas, Weight
+from art.direction import is_right_to_left
 from art.palettes import Skin
 from scenes.ui.items import Heading
 from scenes.ui.scroll_bar import draw_scroll_bar
@@ -48,10 +49,11 @@ class Header:
             canvas.icon(heading.icon, self._icon_size, midleft=area.midleft)
         height = canvas.font(self._weight).height
         top = area.centery - len(lines) * height // 2
+        widths = [canvas.font(self._weight).width(line) for line in lines]
         for number, line in enumerate(lines):
-            canvas.text(
-                line, self._weight, skin.ink, topleft=(area.left + self._indent, top + number * height)
-            )
+            inset = max(widths) - widths[number] if is_right_to_left(line) else 0
+            left = area.left + self._indent + inset
+            canvas.text(line, self._weight, skin.ink, topleft=(left, top + number * height))
         if self.is_paged:
             count = len(self.pages)
             draw_scroll_bar(canvas, self.gutter(area), skin, page, 1, count)

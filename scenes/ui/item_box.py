@@ -7,10 +7,12 @@ from pygame import Rect, Surface, draw, transform
 from art import shapes
 from art.canvas import LEAST_TARGET, Canvas, Weight
 from art.confetti import draw_rays
-from art.fonts import LONGEST_LINE
+from art.direction import is_right_to_left
+from art.line_breaks import unbroken_parts
 from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, Skin, Tone, mix
 from art.portraits import medallion
 from art.sprite_cache import cached_sprite
+from art.wrapping import LONGEST_LINE
 from scenes.ui.field_view import draw_field, field_height
 from scenes.ui.items import Item, Role
 
@@ -31,6 +33,8 @@ class _TextLine:
     # The room that the line spacing adds above it.
     lead: int = 0
     is_field: bool = False
+    # Part of a right-to-left paragraph, whose lines begin at the right.
+    backwards: bool = False
 
 
 @dataclass
@@ -81,7 +85,7 @@ class ItemBox:
     def least_width(self) -> int:
         """Any narrower, and it would be a column of single words."""
         item, bold = self.item, self.canvas.font("bold")
-        words = f"{item.label} {item.value} {item.detail}".split()
+        words = unbroken_parts(f"{item.label} {item.value} {item.detail}")
         word = max((bold.width(each[:LONGEST_LINE]) for each in words), default=0)
         wordy = 0 if item.role is Role.KEY else min(bold.width(item.label), bold.size * 9)
         if self._has_poster and self._on_top:
@@ -227,6 +231,8 @@ class ItemBox:
         if line.left:
             text, weight, tone = line.left
             anchor = {"center": area.center} if line.centred else {"midleft": area.midleft}
+            if line.backwards and not (line.centred or line.right):
+                anchor = {"midright": area.midright}
             drawn = canvas.text(text, weight, skin.tone(tone), **anchor)
             if self.item.blocked and self.item.role is Role.KEY and not self._icon_size:
                 canvas.box(
@@ -284,7 +290,11 @@ class ItemBox:
     def _wrapped(self, text: str, weight: Weight, tone: Tone, centred: bool = False) -> list[_TextLine]:
         font, lead = self.canvas.font(weight), self.canvas.pitch(weight) - self.canvas.font(weight).height
         texts = font.wrap(text, self._text_width)
-        return [_TextLine(font.height, (each, weight, tone), centred=centred, lead=lead) for each in texts]
+        backwards = len(texts) > 1 and is_right_to_left(text)
+        return [
+            _TextLine(font.height, (each, weight, tone), centred=centred, lead=lead, backwards=backwards)
+            for each in texts
+        ]
 
     def _pair(
         self, label: tuple[str, Weight, Tone], value: tuple[str, Weight, Tone], arrows: bool = False

@@ -1,9 +1,8 @@
 """One line of text as it is edited: its caret, its selection, and what an input method is composing."""
 
-import unicodedata
-
 from pygame import Rect
 
+from language.letters import letter_count, letter_ends
 from scenes.input.signals import Composing, Span
 
 _MOST_UNDOS = 100
@@ -39,15 +38,22 @@ class TextField:
     def shown_caret(self) -> int:
         return self.selection.start + self.composing.caret if self.composing.text else self.caret
 
+    @property
+    def caret_place(self) -> Rect:
+        """An input method may put its caret inside a letter."""
+        return self.places[min(self.places, key=lambda place: abs(place - self.shown_caret))]
+
     def replace(self, text: str) -> bool:
         """Puts text in place of the selection, if there is room for it."""
         changed = self._with(text)
-        if text and len(changed) > self.most:
+        if text and letter_count(changed) > self.most:
             return False
         if changed != self.text:
             self._undos, self._redos = [*self._undos[-_MOST_UNDOS:], self._state], []
         self.text = changed
-        self.go(self.selection.start + len(text))
+        # What is left on either side may have become one letter.
+        place = self.selection.start + len(text)
+        self.go(next(end for end in (0, *letter_ends(changed)) if end >= place))
         return True
 
     def go(self, place: int, select: bool = False) -> None:
@@ -64,10 +70,9 @@ class TextField:
         if not 0 < place < len(self.text):
             return True
         before, after = self.text[place - 1], self.text[place]
-        if span is Span.WORD:
-            return before.isspace() and not after.isspace()
-        # An accent or a vowel sign goes with its letter.
-        return not unicodedata.category(after).startswith("M")
+        if span is Span.WORD and (after.isspace() or not before.isspace()):
+            return False
+        return place in letter_ends(self.text)
 
     def undo(self, again: bool = False) -> bool:
         source, other = (self._redos, self._undos) if again else (self._undos, self._redos)

@@ -9,6 +9,7 @@ from art.palettes import Skin, mix
 from game.core.reports import Row
 from game.ratrace.visible import LINES
 from language import money, tr
+from language.letters import letter_ends
 from scenes.boards.ratrace.ledger import Entry, change_in, entries, tied_to
 from scenes.stage.stages import StageState
 from scenes.stage.whole_sheet import WholeSheet
@@ -142,5 +143,5 @@ def _shortened(font: Font, label: str, width: int) -> str:
     """Each part has its lines in full."""
     if font.width(label) <= width:
         return label
-    starts = (f"{label[:end].rstrip()}…" for end in range(len(label) - 1, 0, -1))
+    starts = (f"{label[:end].rstrip()}…" for end in reversed(letter_ends(label)[:-1]))
     return next((start for start in starts if font.width(start) <= width), "")

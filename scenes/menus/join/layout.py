@@ -9,6 +9,7 @@ from art.cast import costume_of
 from art.portraits import medallion
 from game.core.setup import Player
 from language import tr
+from language.letters import letters
 from scenes.app.scene import Scene
 from scenes.app.text_entry import TextEntry
 
@@ -95,7 +96,7 @@ def draw_strip(canvas: Canvas, rect: Rect, player: Player, scene: Scene) -> None
             left = canvas.icon(item.icon, side, midleft=(left, rect.centery)).right + canvas.px(12)
     if isinstance(scene, TextEntry):
         # The end of what has been typed, where the next letter goes.
-        text = tr("{typed}_ {key}", typed=scene.text[-10:], key=text)
+        text = tr("{typed}_ {key}", typed="".join(letters(scene.text)[-10:]), key=text)
     lines = font.wrap(text, button.right - gap - left)[: max(1, button.height // font.height)]
     top = rect.centery - len(lines) * font.height // 2
     for number, line in enumerate(lines):
