@@ -13,14 +13,18 @@ from language.letters import letters
 _UNSEEN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Zl}\p{Zp}]")
 _PICTURE = regex.compile(r"\p{Emoji_Presentation}|\p{Extended_Pictographic}|[0-9#*]\ufe0f?\u20e3")
 # Signs such as © and ™ are pictures only when they ask to be.
-_ALSO_TEXT = regex.compile(r"[©®™‼⁉]$|.\ufe0e")
+_ALSO_TEXT = regex.compile(r"[©®™]$|.\ufe0e")
 _GREEK = regex.compile(r"\p{Greek}")
 
 
 @cache
-def opened(path: str) -> hb.Font:
+def opened(path: str, thickened: bool = False) -> hb.Font:
     """The file is mapped, so only the parts that are used take memory."""
-    return hb.Font(hb.Face(hb.Blob.from_file_path(path)))
+    if not thickened:
+        return hb.Font(hb.Face(hb.Blob.from_file_path(path)))
+    font = hb.Font(opened(path).face)
+    font.synthetic_bold = (0.014, 0.01, True)
+    return font
 
 
 def _has(path: str, letter: str) -> bool:

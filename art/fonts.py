@@ -16,6 +16,7 @@ class Font:
     def __init__(self, typeface: str, size: int, bold: bool) -> None:
         self.size = size
         self.height = round(size * 1.26)
+        self.baseline = round(size * 0.96)
         self._bold = bold
         self._paths = main_fonts(typeface, bold)
         # From the top of a tall letter to the foot of a hanging one.
@@ -23,6 +24,10 @@ class Font:
 
     def width(self, text: str) -> int:
         return _width(self, text)
+
+    def height_of(self, text: str) -> int:
+        """What keeps a line in a tall script clear of its neighbours, if it is drawn in the middle."""
+        return self.height if text.isascii() else _height(self, text)
 
     def render(self, text: str, colour: str) -> pygame.Surface:
         """Where ink reaches beyond the line, the sprite is larger than the line, and has the same centre."""
@@ -68,15 +73,21 @@ def _width(font: Font, text: str) -> int:
     return sum(run.width for run in font.runs(text))
 
 
+@lru_cache(2048)
+def _height(font: Font, text: str) -> int:
+    above, below = font.baseline, font.height - font.baseline
+    return font.height + 2 * max(max(0, run.ascent - above, run.descent - below) for run in font.runs(text))
+
+
 @cached_sprite
 def _render(font: Font, text: str, colour: str) -> pygame.Surface:
     line = pygame.Rect(0, 0, max(1, font.width(text)), font.height)
-    left, baseline = 0, round(font.size * 0.96)
+    left = 0
     parts = []
     for run in font.runs(text):
         if run.width:
             glyphs, x, y = run.draw(colour)
-            parts.append((glyphs, left + x, baseline + y))
+            parts.append((glyphs, left + x, font.baseline + y))
             left += run.width
     inks = [] if text.isascii() else [glyphs.get_bounding_rect().move(x, y) for glyphs, x, y in parts]
     reach = line.unionall([ink for ink in inks if ink])

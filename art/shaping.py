@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from functools import lru_cache
 from itertools import groupby
+from math import ceil
 from typing import NamedTuple
 
 import pygame
@@ -52,7 +53,7 @@ def shaped_runs(text: str, main: tuple[str, ...], size: int, bold: bool) -> list
         start, stop = spans[0][0], spans[-1][1]
         # Plain letters go through SDL here too, to look the same as in the lines around.
         plain_run = kind.is_plain and PlainRun(kind.path, size, text[start:stop], start)
-        runs.append(plain_run or ShapedRun(kind, size, text, spans))
+        runs.append(plain_run or ShapedRun(kind, size, bold, text, spans))
         run_levels.append(kind.level)
     return [runs[index] for index in direction.visual_order(run_levels)]
 
@@ -64,10 +65,12 @@ def _top_and_foot(path: str, glyph: int) -> tuple[int, int]:
 
 
 class ShapedRun:
-    def __init__(self, kind: _Kind, size: int, text: str, spans: list[tuple[int, int]]) -> None:
+    def __init__(self, kind: _Kind, size: int, bold: bool, text: str, spans: list[tuple[int, int]]) -> None:
         """`spans` are its letters. The rest of `text` tells how those at its ends are joined."""
         self._path, self._size, self._spans, self._backwards = kind.path, size, spans, kind.level % 2 == 1
-        font, buffer = opened(kind.path), hb.Buffer()
+        # The bold weights of the largest fonts are not shipped.
+        self._font = font = opened(kind.path, bold and kind.path != EMOJI and "-Bold." not in kind.path)
+        buffer = hb.Buffer()
         buffer.add_codepoints([*map(ord, text)], spans[0][0], spans[-1][1] - spans[0][0])
         buffer.direction = "rtl" if self._backwards else "ltr"
         buffer.script = kind.script or "Zyyy"
@@ -82,6 +85,7 @@ class ShapedRun:
         # A stack that is too tall for the line is moved, and if that is not enough, made smaller.
         self._scale = scale = size / max(font.face.upem, (top - foot) / (_HIGHEST - _LOWEST))
         lift = round(min(0, _HIGHEST * size - top * scale) + max(0, _LOWEST * size - foot * scale))
+        self.ascent, self.descent = ceil(top * scale + lift), ceil(-foot * scale - lift)
         self._glyphs: list[Glyph] = []
         # The left and right of each group of glyphs, by where its text starts.
         self._clusters: dict[int, tuple[float, float]] = {}
@@ -112,7 +116,6 @@ class ShapedRun:
         return boxes
 
     def draw(self, colour: str) -> tuple[pygame.Surface, int, int]:
-        font = opened(self._path)
         if self._path == EMOJI:
-            return draw_emoji(font, self._glyphs, self._scale, colour, max(1, round(self._size / 28)))
-        return draw_outlines(font, self._glyphs, self._scale, colour)
+            return draw_emoji(self._font, self._glyphs, self._scale, colour, max(1, round(self._size / 28)))
+        return draw_outlines(self._font, self._glyphs, self._scale, colour)

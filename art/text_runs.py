@@ -28,6 +28,9 @@ class LetterBox(NamedTuple):
 
 class Run(Protocol):
     width: int
+    # How far its ink reaches above and below the baseline, where that may be beyond the line.
+    ascent: int
+    descent: int
 
     def boxes(self) -> list[LetterBox]:
         """From the run's own left edge."""
@@ -37,6 +40,8 @@ class Run(Protocol):
 
 
 class PlainRun:
+    ascent = descent = 0
+
     def __init__(self, path: str, size: int, text: str, start: int) -> None:
         self._font, self._text, self._start = sdl_font(path, size), text, start
         self.width = self._font.size(text)[0]

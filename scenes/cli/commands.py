@@ -5,6 +5,7 @@ Each imports only what it needs, so that launch is fast and the terminal never l
 
 from functools import partial
 
+from art.missing_letters import missing_letters_warning
 from game.records.log import read_log
 from game.records.sitting import Sitting
 from language import tr
@@ -72,6 +73,9 @@ def _run_match(args: Arguments, files: Files, sitting: Sitting) -> int:
     from scenes.cli.windowed import run_in_window
     from scenes.match.opening import open_match
 
+    for player in sitting.match.setup.players:
+        if warning := missing_letters_warning(player.name):
+            warn(warning)
     return run_in_window(args, files, lambda app: open_match(app, sitting))
 
 

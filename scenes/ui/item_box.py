@@ -292,7 +292,9 @@ class ItemBox:
         texts = font.wrap(text, self._text_width)
         backwards = len(texts) > 1 and is_right_to_left(text)
         return [
-            _TextLine(font.height, (each, weight, tone), centred=centred, lead=lead, backwards=backwards)
+            _TextLine(
+                font.height_of(each), (each, weight, tone), centred=centred, lead=lead, backwards=backwards
+            )
             for each in texts
         ]
 
