@@ -7,13 +7,13 @@ from unicodedata import bidirectional
 LEFT_TO_RIGHT, RIGHT_TO_LEFT = "\u200e", "\u200f"
 
 _BACKWARDS = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
-_ANY_BACKWARDS = re.compile(f"[{_BACKWARDS}{RIGHT_TO_LEFT}\u202b\u202e\u2067]")
+_BACKWARD_CLASSES = frozenset(("R", "AL", "RLE", "RLO", "RLI"))
 # The last sign of a name, or of a quotation, in a left-to-right sentence.
-_LAST_BACKWARDS = re.compile(rf"[{_BACKWARDS}](?=[^{_BACKWARDS}]*?(?:[^\W\d_{_BACKWARDS}]|[.!?] |$))")
+_LAST_BACKWARDS = rf"[{_BACKWARDS}](?=[^{_BACKWARDS}]*?(?:[^\W\d_{_BACKWARDS}]|[.!?] |$))"
 
 
 def has_right_to_left(text: str) -> bool:
-    return bool(_ANY_BACKWARDS.search(text))
+    return not (text.isascii() or _BACKWARD_CLASSES.isdisjoint(map(bidirectional, text)))
 
 
 def is_right_to_left(text: str) -> bool:
@@ -49,7 +49,7 @@ def levels(text: str) -> list[int]:
 
     backwards = is_right_to_left(text)
     signs = list(text.encode(errors="replace").decode())
-    for last in () if backwards else _LAST_BACKWARDS.finditer(text):
+    for last in () if backwards else re.finditer(_LAST_BACKWARDS, text):
         # Or the amount in "Ann pays שרה $500" would come before the name.
         signs[last.start()] += LEFT_TO_RIGHT
     # The library gives its levels only in this report, one for each byte.

@@ -6,12 +6,13 @@ import unicodedata
 from language import tr
 
 _MOST_NAMED = 3
-_BEYOND_LATIN = re.compile("[^\0-\u024f]")
+# Noto Sans has all of these: Latin, with its punctuation and currency signs.
+_BEYOND_LATIN = "[^\0-\u024f\u1e00-\u1eff\u2010-\u203a\u20a0-\u20bf]"
 
 
 def missing_letters_warning(text: str) -> str:
     """Nothing if all of it can be drawn."""
-    if not _BEYOND_LATIN.search(text):
+    if text.isascii() or not re.search(_BEYOND_LATIN, text):
         return ""
     # Loads HarfBuzz, which Latin text never needs.
     from art.coverage import missing_signs

@@ -11,7 +11,7 @@ import pygame
 import pygame.freetype
 
 # Latin, Cyrillic and their punctuation, where each code point is a letter that needs no shaping.
-_PLAIN = re.compile(
+_PLAIN = (
     "[ -~\xa0-\xac\xae-\u02ff\u0400-\u0482\u048a-\u052f\u1e00-\u1eff"
     "\u2010-\u2027\u202f-\u203a\u20a0-\u20bf\u2212]*"
 )
@@ -55,7 +55,7 @@ class PlainRun:
 
 
 def is_plain(text: str) -> bool:
-    return bool(_PLAIN.fullmatch(text))
+    return bool(re.fullmatch(_PLAIN, text))
 
 
 def plain_runs(text: str, paths: tuple[str, ...], size: int) -> list[Run] | None:

@@ -9,8 +9,9 @@ from itertools import accumulate
 LONGEST_LETTER = 16
 NO_BREAK_SPACES = "\xa0\u2007\u202f"
 
-_MAY_JOIN = re.compile("[^\0-\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027\u202f\u20a0-\u20bf]")
-_WORD = re.compile(rf"[\S{NO_BREAK_SPACES}]+")
+# Compiled at first use, to keep launch fast.
+_MAY_JOIN = "[^\0-\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027\u202f\u20a0-\u20bf]"
+_WORD = rf"[\S{NO_BREAK_SPACES}]+"
 
 
 @cache
@@ -24,7 +25,7 @@ def _letter_finder() -> Callable[[str], list[str]]:
 
 
 def letters(text: str) -> list[str]:
-    if not _MAY_JOIN.search(text):
+    if text.isascii() or not re.search(_MAY_JOIN, text):
         return list(text)
     return [
         letter[start : start + LONGEST_LETTER]
@@ -34,7 +35,7 @@ def letters(text: str) -> list[str]:
 
 
 def letter_count(text: str) -> int:
-    return len(letters(text)) if _MAY_JOIN.search(text) else len(text)
+    return len(text) if text.isascii() else len(letters(text))
 
 
 def first_letters(text: str, count: int) -> str:
@@ -47,4 +48,6 @@ def letter_ends(text: str) -> list[int]:
 
 def words(text: str) -> list[str]:
     """As `str.split`, but a no-break space holds its neighbours together."""
-    return text.split() if text.isascii() else [word for word in _WORD.findall(text) if not word.isspace()]
+    return (
+        text.split() if text.isascii() else [word for word in re.findall(_WORD, text) if not word.isspace()]
+    )

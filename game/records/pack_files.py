@@ -23,7 +23,7 @@ _KEYS = rf"{_KEY}(?:[ \t]*+\.[ \t]*+{_KEY})*+"
 # The parser's time grows with the square of a dotted key's length.
 _ENDLESS_KEY = re.compile(rf"(?:\.[ \t]*+{_KEY}[ \t]*+){{{DEEPEST}}}")
 # A no-break space is meant inside quotes, as in "50.000 €", and is not TOML outside them.
-_QUOTED_OR_FIXED = re.compile(
+_QUOTED_OR_FIXED = (
     r'''("""(?:[^"\\]|\\[\s\S]|"(?!""))*+"{0,5}|"(?:[^"\\\n]|\\.)*+"?'''
     r"""|'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?|#.*)|\xa0"""
 )
@@ -34,7 +34,7 @@ class PackFile:
         self.path, self.name = path, path.name.lower()
         # A Mac may write an accent apart from its letter, and text pasted from a page has fixed spaces.
         text = unicodedata.normalize("NFC", decoded(data, path))
-        self._text = _QUOTED_OR_FIXED.sub(lambda found: found[1] or " ", text) if "\xa0" in text else text
+        self._text = re.sub(_QUOTED_OR_FIXED, lambda found: found[1] or " ", text) if "\xa0" in text else text
         try:
             if _ENDLESS_KEY.search(self._text):
                 raise RecursionError
