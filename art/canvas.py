@@ -145,8 +145,8 @@ class Canvas(Painter):
         """Draws again what lies inside `part`, of a text that was drawn at `line`."""
         sprite = self._fonts[weight].render(text, colour)
         whole = sprite.get_rect(center=line.center)
-        shown = whole.clip(part)
-        self._draw_pieces([(sprite, shown, shown.move(-whole.left, -whole.top))])
+        if shown := whole.clip(part):
+            self._draw_pieces([(sprite, shown, shown.move(-whole.left, -whole.top))])
 
     def tag(self, text: str, weight: Weight = "bold", colour: str = "", **anchor: Any) -> Rect | None:
         """A label on a plate of its own, for a board or a stage. Where it has no room it is left out."""

@@ -70,6 +70,8 @@ def _wrapped(font: Font, text: str, width: int) -> list[str]:
 
 @lru_cache(8192)
 def _width(font: Font, text: str) -> int:
+    if text.isascii() and text.isprintable():
+        return sdl_font(font._paths[0], font.size).size(text)[0]
     return sum(run.width for run in font.runs(text))
 
 

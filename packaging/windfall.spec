@@ -69,6 +69,9 @@ def icon():
 def is_used(path):
     if path.parent.name == "locale-data":
         return path.stem in LOCALES
+    # A hook of PyInstaller's collects its manual, which is 8 MB.
+    if path.parts[:2] == ("uniseg", "docs"):
+        return False
     return not any(fnmatch(path.name, name) for name in UNUSED_FILES)
 
 
