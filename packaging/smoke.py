@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 GAMES = ("life", "ratrace", "startup", "midlife")
-# Between them, these names need every fallback face.
+# Between them, these names need fonts from each place that we take them from.
 NAMES = "Даша Σοφία किरण,ليلى שרה 🦄,美咲 さくら 민준 𠮷,ნინო Zoë สมชาย"
 DECOYS = (
     "main.py",
@@ -133,6 +133,20 @@ def boards(visit: Visit) -> None:
             expect(process.poll() is None and not (visit.data / "reports").exists(), f"{game} did not open")
 
 
+def line_breaks(visit: Visit) -> None:
+    """The libraries that break Thai and Chinese lines, and their data, are loaded only for such text."""
+    pack, heard = visit.scratch / "unspaced", visit.scratch / "unspaced.txt"
+    pack.mkdir()
+    (pack / "pack.toml").write_text('format = 2\ngame = "life"\nname = "Unspaced"\n')
+    text = "อากาศดีมาก" * 20 + "今日は晴れ。" * 20
+    (pack / "words.toml").write_text(f'[asks.start]\ntext = "{text}"\n', "utf-8")
+    play = ("play", "life", "--seats", "Ann,Bo", "--pack", pack, "--pace", "instant", "--transcript", heard)
+    with visit.running(*play, "--mute", SDL_VIDEODRIVER="dummy") as process:
+        wait_for_words(heard, process)
+        time.sleep(3)
+        expect(process.poll() is None and not (visit.data / "reports").exists(), "Thai or Chinese stopped it")
+
+
 def window(visit: Visit) -> None:
     """A whole match on the real display, with nothing but the Return key."""
     log, heard = visit.scratch / "window.jsonl", visit.scratch / "window.txt"
@@ -185,7 +199,7 @@ def main() -> None:
     parser.add_argument("--window", action="store_true", help="also play on an X display; needs xdotool")
     parser.add_argument("--one-file", action="store_true", help="also check the Linux executable's promises")
     asked = parser.parse_args()
-    steps = [commands, boards, *[window] * asked.window, *[one_file] * asked.one_file]
+    steps = [commands, boards, line_breaks, *[window] * asked.window, *[one_file] * asked.one_file]
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         visit = Visit(asked.program.absolute(), Path(scratch))
         for step in steps:

@@ -99,7 +99,7 @@ analysis = Analysis(
         (str(ROOT / "LICENSE"), "."),
         *((str(ROOT / path), str(path.parent)) for path in files if path.suffix != ".py"),
         *collect_data_files("fontpkg_atkinson_hyperlegible", excludes=["**/*Italic*"]),
-        *collect_data_files("budoux", includes=["models/th.json"]),
+        *collect_data_files("budoux", includes=["skip_nodes.json", "models/th.json"]),
     ],
     hiddenimports=[
         *(module.removesuffix(".__init__") for module in modules),
