@@ -14,8 +14,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 GAMES = ("life", "ratrace", "startup", "midlife")
-# Between them, these names need every fallback face.
-NAMES = "Даша Σοφία,ليلى שרה,美咲 さくら 민준,ნინო Zoë"
+# Between them, these names need fonts from each place that we take them from.
+NAMES = "Даша Σοφία किरण,ليلى שרה 🦄,美咲 さくら 민준 𠮷,ნინო Zoë สมชาย"
 DECOYS = (
     "main.py",
     *(f"{package}/__init__.py" for package in ("game", "language", "scenes", "art", "sounds")),
@@ -155,6 +155,20 @@ def boards(visit: Visit) -> None:
             expect(process.poll() is None and not (visit.data / "reports").exists(), f"{game} did not open")
 
 
+def line_breaks(visit: Visit) -> None:
+    """The libraries that break Thai and Chinese lines, and their data, are loaded only for such text."""
+    pack, heard = visit.scratch / "unspaced", visit.scratch / "unspaced.txt"
+    pack.mkdir()
+    (pack / "pack.toml").write_text('format = 2\ngame = "life"\nname = "Unspaced"\n')
+    text = "อากาศดีมาก" * 20 + "今日は晴れ。" * 20
+    (pack / "words.toml").write_text(f'[asks.start]\ntext = "{text}"\n', "utf-8")
+    play = ("play", "life", "--seats", "Ann,Bo", "--pack", pack, "--pace", "instant", "--transcript", heard)
+    with visit.running(*play, "--mute", SDL_VIDEODRIVER="dummy") as process:
+        wait_for_words(heard, process)
+        time.sleep(3)
+        expect(process.poll() is None and not (visit.data / "reports").exists(), "Thai or Chinese stopped it")
+
+
 def press_return() -> None:
     """Through the system, to whichever window has the keyboard."""
     if sys.platform == "win32":
@@ -251,6 +265,7 @@ def main() -> None:
         plain_folder if asked.folder else commands,
         spanish,
         boards,
+        line_breaks,
         *[window] * asked.window,
         *[voice_libraries] * (sys.platform == "linux" and (asked.one_file or asked.folder)),
         *[one_file] * asked.one_file,

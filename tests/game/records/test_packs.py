@@ -11,6 +11,7 @@ from game import catalog
 from game.records.faults import Unreadable
 from game.records.packs import check_pack, load_pack, new_pack
 from tests.evenings import EDITORS, begun, edit
+from tests.wine import skip_under_wine
 
 CARD = (
     '[[spikes]]\nid = "cafe"\nicon = "☕"\ntitle = "Café"\ntext = "Zoë’s crème brûlée sells out."\ncash = 7\n'
@@ -144,9 +145,15 @@ def test_every_sentence_of_ours_can_be_reworded(tmp_path, game):
     assert load_pack(tmp_path).pack_words["events"]
 
 
+@skip_under_wine("Wine reports success, but makes no symbolic link.")
 def test_a_pack_reads_nothing_outside_its_folder(pack, tmp_path):
     (tmp_path / "outside.toml").write_text(CARD, "utf-8")
-    (pack / "more.toml").symlink_to(tmp_path / "outside.toml")
+    try:
+        (pack / "more.toml").symlink_to(tmp_path / "outside.toml")
+    except OSError as fault:
+        if getattr(fault, "winerror", None) == 1314:
+            pytest.skip("Windows lets only an administrator or a developer make a link.")
+        raise
     assert "link out of the pack" in check_pack(pack)[0]
 
 
