@@ -4,6 +4,7 @@ from importlib import metadata
 from pathlib import Path
 
 from scenes.menus.credits import LICENCES, works
+from sounds.engines import has_prism
 from tests.proofreader import CRAMPED, ROOMY, faults_in
 
 PROJECT = tomllib.loads((Path(__file__).parents[3] / "pyproject.toml").read_text("utf-8"))["project"]
@@ -14,7 +15,8 @@ def brought_in_by(requirements):
         name, marker = re.fullmatch(r"([\w.-]+)[^;]*;?(.*)", requirement).groups()
         if not re.search("extra|Windows|python_version", marker):
             yield name.lower().replace("_", "-")
-            yield from brought_in_by(metadata.requires(name) or [])
+            if name != "prismatoid" or has_prism():
+                yield from brought_in_by(metadata.requires(name) or [])
 
 
 def test_every_package_that_the_game_needs_is_credited():
