@@ -23,7 +23,7 @@ from scenes.cli import commands, crash, kiosk_command, languages, pack_commands
 from scenes.cli.arguments import Arguments, UsageError
 from scenes.terminal import streams
 
-VERSION = "0.1.0"
+VERSION = "0.2.0"
 FAILED, USAGE_ERROR, INTERRUPTED, UNREAD = 1, 2, 130, 141
 EXAMPLES = """\
   windfall play life --seats Ann,Bo,cpu

@@ -6,11 +6,17 @@ import random
 import sys
 import tempfile
 import time
+from collections import Counter
+from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import patch
 
 import psutil
 
+from game import catalog
+from game.records.booth import ARCADE
+from scenes.kiosk.visit import KioskGames
 from scenes.match.overlays.results import Results
 from scenes.party.standings import CupStandings, Trophy
 from tests.couch import KEYS, Couch
@@ -42,14 +48,20 @@ def read(folder: Path) -> Reading:
     return Reading(process.memory_info().rss / 1e6, min(counts), process.num_threads(), disk)
 
 
-def soak(matches: int, seed: int = 1) -> tuple[Reading, Reading, float]:
-    """Readings after a tenth of the finished matches and after all of them, and the most memory seen."""
-    luck, finished, most, early = random.Random(seed), 0, 0.0, None
-    with tempfile.TemporaryDirectory() as name:
+def soak(matches: int, seed: int) -> tuple[Reading, Reading, float, Counter[str]]:
+    """Readings after a tenth of the finished matches and after all, the most memory, and what was played."""
+    luck, most, early, played = random.Random(seed), 0.0, None, Counter[str]()
+    # The program draws a match's seed from `secrets`.
+    with tempfile.TemporaryDirectory() as name, patch("secrets.randbelow", luck.randrange):
         folder = Path(name)
         couch = Couch(folder, (1920, 1080), seed=None, kiosk=True, sound=True)
         pads, process, counted = [couch.pad], psutil.Process(), None
-        while finished < matches:
+        # Left to chance, visitors would take what is offered first, and hardly ever play a board game.
+        wishes = cycle((ARCADE, *catalog.GAMES))
+        wish = next(wishes)
+        while played.total() < matches:
+            if isinstance(couch.top, KioskGames):
+                couch.top.focus.go([item.id for item in couch.top.listed].index(wish))
             if luck.random() < 0.01:
                 if len(pads) > 1 and luck.random() < 0.6:
                     pads.pop(luck.randrange(len(pads))).unplug()
@@ -63,22 +75,28 @@ def soak(matches: int, seed: int = 1) -> tuple[Reading, Reading, float]:
             most = max(most, process.memory_info().rss / 1e6)
             top = couch.top
             if isinstance(top, Results | CupStandings | Trophy) and top.table.sitting.id != counted:
-                counted, finished = top.table.sitting.id, finished + 1
-                if finished == max(1, matches // 10):
+                counted, game = top.table.sitting.id, top.table.sitting.opening.game
+                kind = game if game in catalog.GAMES else ARCADE
+                played[kind] += 1
+                wish = next(wishes) if wish == kind else wish
+                if played.total() == max(1, matches // 10):
                     couch.kiosk.welcome()
                     early = read(folder)
         couch.kiosk.welcome()
         late = read(folder)
         couch.close()
     assert early
-    return early, late, most
+    return early, late, most, played
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=200)
-    matches = parser.parse_args().matches
-    early, late, most = soak(matches)
+    parser.add_argument("--seed", type=int, default=1)
+    asked = parser.parse_args()
+    matches = asked.matches
+    early, late, most, played = soak(matches, asked.seed)
+    print("Played:", ", ".join(f"{game} {count}" for game, count in played.items()))
     print(f"{'After':>8}{'Memory':>10}{'Files':>7}{'Threads':>9}{'Disk':>10}")
     for count, reading in ((max(1, matches // 10), early), (matches, late)):
         print(f"{count:8}{reading.megabytes:7.0f} MB{reading.files:7}{reading.threads:9}{reading.disk:8,} B")
