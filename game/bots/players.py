@@ -25,7 +25,7 @@ def at_random(decision: Decision, chance: Chance) -> Answer:
     if option.amount:
         least, most, step = option.amount.least, option.amount.most, option.amount.step
         return Answer(option.id, least + step * chance.below((most - least) // step + 1))
-    return _as_offered(option)
+    return as_offered(option)
 
 
 def by_strategy(match: Match, chance: Chance) -> Answer:
@@ -68,10 +68,8 @@ def decide(match: Match, kind: Kind, seat: Seat | None = None) -> Answer:
     return advice
 
 
-def _as_offered(option: Option) -> Answer:
-    return Answer(
-        option.id, option.amount.first if option.amount else 0, option.value if option.letters else ""
-    )
+def as_offered(option: Option) -> Answer:
+    return Answer(option.id, option.first_amount, option.value if option.letters else "")
 
 
 def _forced(decision: Decision) -> Answer | None:
@@ -82,7 +80,7 @@ def _forced(decision: Decision) -> Answer | None:
             if only or option.amount:
                 return None
             only = option
-    return _as_offered(only) if only else None
+    return as_offered(only) if only else None
 
 
 def _own_view(match: Match, seat: Seat) -> Match:
@@ -104,6 +102,6 @@ def alternatives(match: Match, advice: Answer, seat: Seat | None = None) -> list
     answers = []
     for option in decision.options:
         if not (option.blocked or option.free) and (weighs is None or weighs(decision, option)):
-            answers.append(_as_offered(option))
+            answers.append(as_offered(option))
             answers += [Answer(option.id, mark) for _, mark in option.amount.marks] if option.amount else []
     return [answer for answer in dict.fromkeys(answers) if answer != advice]

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.bots.players import decide
+from game.bots.players import as_offered, decide
 from game.core.decisions import Answer, Decision, Option, Seat
 from game.core.match import Match
 
@@ -19,10 +19,10 @@ def shortlist(match: Match, seat: Seat) -> Shortlist:
     decision = match.decision_for(seat)
     if match.edition.words.asks[decision.ask].unaided:
         # Leaving any out would give a hint.
-        return Shortlist(tuple(map(_as_offered, decision.legal)))
+        return Shortlist(tuple(map(as_offered, decision.legal)))
     best = decide(match, "cpu:normal", seat)
     second = _runner_up(match, decision, decision.option(best.option))
-    return Shortlist((best, _as_offered(second)), best.option) if second else Shortlist((best,))
+    return Shortlist((best, as_offered(second)), best.option) if second else Shortlist((best,))
 
 
 def _runner_up(match: Match, decision: Decision, best: Option) -> Option | None:
@@ -41,7 +41,3 @@ def _runner_up(match: Match, decision: Decision, best: Option) -> Option | None:
         key=lambda option: (bool(best.amount and option.amount), option.id != advised, option.kind in rash),
         default=None,
     )
-
-
-def _as_offered(option: Option) -> Answer:
-    return Answer(option.id, option.amount.first if option.amount else 0)

@@ -46,6 +46,10 @@ class Option(Struct, frozen=True):
     def kind(self) -> str:
         return self.id.partition(":")[0]
 
+    @property
+    def first_amount(self) -> int:
+        return self.amount.first if self.amount else 0
+
 
 class Answer(Struct, frozen=True):
     option: str
@@ -101,7 +105,7 @@ class Decision(Struct, frozen=True):
 
     def default_answer(self) -> Answer:
         option = self.option(self.default) if self.default else self.options[0]
-        return Answer(option.id, option.amount.first if option.amount else 0)
+        return Answer(option.id, option.first_amount)
 
     def accept(self, seat: Seat, answer: Answer) -> Answer:
         """The answer as its step will get it, or `Refused`."""

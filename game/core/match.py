@@ -286,6 +286,4 @@ class Match:
     def _guess(self, seat: Seat, chance: Chance) -> Answer:
         """Stands in for a sealed answer."""
         option = chance.pick(self._asked[seat][1].legal)
-        return Answer(
-            option.id, option.amount.first if option.amount else 0, "?" * option.letters, option.value
-        )
+        return Answer(option.id, option.first_amount, "?" * option.letters, option.value)

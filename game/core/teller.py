@@ -174,7 +174,7 @@ class Teller:
     def refusal(self, refused: Refused, seat: Seat | None = None) -> str:
         option, template = refused.option, self.words.reasons[refused.reason]
         if option and option.blocked:
-            return self.offer(option, option.amount.first if option.amount else 0, seat).reason
+            return self.offer(option, option.first_amount, seat).reason
         asked = self.match.question and self.match.question_for(seat if seat in self.match.asked else None)
         facts = self._about_seat(self.match, asked.seat) if asked else {}
         facts["letters"] = option.letters if option else 0
@@ -243,7 +243,7 @@ class Teller:
     ) -> Offer:
         words = self.words.option(decision.ask, option.kind)
         if amount is None:
-            amount = option.amount.first if option.amount else 0
+            amount = option.first_amount
         own = {"value": option.value, **view.step_for(decision.seat).effect(view.state, option, amount)}
         facts = asked | ({"amount": amount} if option.amount else {}) | own
         if "landing" in own:
