@@ -52,7 +52,7 @@ def demonstration(heat: type[Heat], seats: int, number: int) -> Heat:
 
 def _short(heat: type[Heat], entries: Sequence[Entry], chance: Chance) -> Heat:
     fresh = tuple(replace(each, score=heat.FIRST_SCORE, kept=heat.FIRST_KEPT) for each in entries)
-    return heat(Deal(chance.below(1 << 53), fresh, subject=heat.draw_subject(chance, ()), short=True))
+    return heat(Deal(chance.new_seed(), fresh, subject=heat.draw_subject(chance, ()), short=True))
 
 
 def tap_test(match: Match) -> TapTest:

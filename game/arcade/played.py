@@ -59,7 +59,7 @@ class Heats(Arcade, kw_only=True):
 
     def next_deal(self) -> Deal:
         """Its seed comes from the generator, which no view holds."""
-        seed = Chance.seeded(self.chance.state).below(1 << 53)
+        seed = Chance.seeded(self.chance.state).new_seed()
         return Deal(seed, tuple(map(self.entry, self.seats)), self.heats_played, tuple(self.subjects[-1]))
 
     def about_the_heat(self) -> Facts:

@@ -72,8 +72,7 @@ class PickAll(Together[Sealed], frozen=True):
 def _by_appeal(wit: int) -> Strategy:
     def choose(arcade: Sealed, step: Step[Any], decision: Decision, chance: Chance) -> Answer:
         weights = arcade.appeal(decision.seat, wit)
-        left = chance.below(sum(weights.values()))
-        return next(Answer(each.id) for each in decision.options if (left := left - weights[each.value]) < 0)
+        return Answer(chance.pick_weighted({each.id: weights[each.value] for each in decision.options}))
 
     return choose
 

@@ -1,6 +1,9 @@
 """The match's luck: a SplitMix64 generator that is saved and copied with the state."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import product
 from typing import Self, TypeVar
 
 from msgspec import Struct, field
@@ -38,6 +41,14 @@ class Chance(Struct):
     def pick(self, things: Sequence[T]) -> T:
         return things[self.below(len(things))]
 
+    def pick_weighted(self, weights: Mapping[T, int]) -> T:
+        left = self.below(sum(weights.values()))
+        return next(thing for thing, weight in weights.items() if (left := left - weight) < 0)
+
+    def new_seed(self) -> int:
+        """Small enough for any JSON reader to hold exactly."""
+        return self.below(1 << 53)
+
     def shuffle(self, things: list[T]) -> None:
         # One draw holds several swaps, which matters to a search that deals every deck again and again.
         bits = room = 0
@@ -48,3 +59,9 @@ class Chance(Struct):
             bits, other = divmod(bits, last + 1)
             room //= last + 1
             things[last], things[other] = things[other], things[last]
+
+
+@cache
+def odds_of_totals(dice: int, sides: int = DIE) -> dict[int, float]:
+    ways = Counter(map(sum, product(range(1, sides + 1), repeat=dice)))
+    return {total: count / sides**dice for total, count in ways.items()}

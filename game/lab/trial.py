@@ -37,8 +37,7 @@ class Trial(Struct, frozen=True):
         setup = self.setup
         first = number % len(setup.players) if setup.first is None else setup.first
         rounds = MOST_ROUNDS if setup.rounds is None else setup.rounds
-        # Any JSON reader can hold a seed of this size exactly.
-        seed = Chance.seeded(self.seed, number).below(1 << 53)
+        seed = Chance.seeded(self.seed, number).new_seed()
         return Match.deal(self.edition, replace(setup, first=first, rounds=rounds), seed)
 
     def play(self, number: int) -> Outcome:

@@ -21,11 +21,6 @@ _TELLING_LEAD = 0.3
 _LAST_LEAD = 2000
 
 
-def _drawn(weights: dict[int, int], chance: Chance) -> int:
-    left = chance.below(sum(weights.values()))
-    return next(pick for pick, weight in weights.items() if (left := left - weight) < 0)
-
-
 def _any_picks(values: list[int], party: AnyRound, chance: Chance) -> Iterator[list[int]]:
     """Each random table is turned through all the options, so that none looks empty by accident."""
     while True:
@@ -63,12 +58,12 @@ def _imagining(tables: int, care: float, copied: int) -> Strategy:
         ids = {option.value: option.id for option in decision.options}
         wins, favour = dict.fromkeys(ids, 0.0), dict.fromkeys(ids, 1)
         for imagined, anyhow in enumerate(islice(_any_picks(list(ids), party, chance), tables), 1):
-            picks = [_drawn(favour, chance) if chance.below(100) < copied else pick for pick in anyhow]
+            picks = [chance.pick_weighted(favour) if chance.below(100) < copied else pick for pick in anyhow]
             for pick in ids:
                 picks[decision.seat] = pick
                 wins[pick] += _chance_to_win(party, decision.seat, picks)
             favour = _favour(wins, imagined, care * len(picks))
-        return Answer(ids[_drawn(favour, chance)])
+        return Answer(ids[chance.pick_weighted(favour)])
 
     return choose
 

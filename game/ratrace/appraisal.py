@@ -1,11 +1,8 @@
 """What an asset or a space is worth to one player, as the hard computer reckons it."""
 
-from collections import Counter
-from functools import cache
-from itertools import product
 from math import inf
 
-from game.core.chance import DIE, FACES
+from game.core.chance import DIE, odds_of_totals
 from game.core.decisions import Seat
 from game.ratrace.cards import Business, Buyer, FastSpace, Gift, Loss, Payday, Venture
 from game.ratrace.components import Content
@@ -90,8 +87,3 @@ def turns_by_dice(state: RatRace, player: Earner) -> dict[int, float]:
         dice: sum(odds * turns[total - 1] for total, odds in odds_of_totals(dice).items())
         for dice in range(1, player.fast_dice + 1)
     }
-
-
-@cache
-def odds_of_totals(dice: int) -> dict[int, float]:
-    return {total: ways / DIE**dice for total, ways in Counter(map(sum, product(FACES, repeat=dice))).items()}

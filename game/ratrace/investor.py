@@ -7,7 +7,7 @@ from bisect import bisect_left
 from collections.abc import Callable
 from typing import Any
 
-from game.core.chance import Chance
+from game.core.chance import Chance, odds_of_totals
 from game.core.decisions import Answer, Decision
 from game.core.steps import Step
 from game.ratrace import appraisal
@@ -37,7 +37,7 @@ def invest(state: RatRace, step: Step[Any], decision: Decision, chance: Chance) 
 def _dream(state: RatRace, step: Step[Any], decision: Decision) -> Answer:
     """The one that the first roll on the Fast Track is likeliest to reach."""
     content = state.content
-    odds = appraisal.odds_of_totals(content.escape.dice)
+    odds = odds_of_totals(content.escape.dice)
     return Answer(max(decision.options, key=lambda option: odds.get(option.value - content.gate, 0)).id)
 
 

@@ -42,7 +42,7 @@ class RatRace(WildState[Earner, Content], kw_only=True):
             market=Deck.shuffled(len(content.market), chance),
             splurges=Deck.shuffled(len(content.splurges), chance),
             owners={},
-            luck=chance.below(1 << 53) if LESSON in setup.choices else None,
+            luck=chance.new_seed() if LESSON in setup.choices else None,
         )
 
     def is_finished(self) -> bool:
@@ -70,7 +70,7 @@ class RatRace(WildState[Earner, Content], kw_only=True):
     def deal_unseen(self, seat: Seat | None, chance: Chance) -> None:
         super().deal_unseen(seat, chance)
         if self.luck is not None:
-            self.luck = chance.below(1 << 53)
+            self.luck = chance.new_seed()
 
     def balances(self, seat: Seat) -> tuple[int, int]:
         """What a player owns besides cash, at what it cost, and what they owe."""

@@ -1,12 +1,10 @@
 """The hard computer keeps each Trick for its moment, and answers a dilemma by its chance of winning."""
 
-from collections import Counter
-from functools import cache
 from itertools import product
 from math import exp, sqrt
 from typing import Any, cast
 
-from game.core.chance import Chance
+from game.core.chance import Chance, odds_of_totals
 from game.core.decisions import Answer, Decision, Seat
 from game.core.steps import Step
 from game.wild.bills import CLAIM, Bill
@@ -81,19 +79,13 @@ def _against(state: AnyWild, seat: Seat, trick: TrickId, rival: Seat) -> float:
     return gain / 4 if state.may_play(rival, "insurance") else gain
 
 
-@cache
-def _totals(count: int, sides: int) -> dict[int, float]:
-    ways = Counter(map(sum, product(range(1, sides + 1), repeat=count)))
-    return {total: each / ways.total() for total, each in ways.items()}
-
-
 def _choice_of_two(state: AnyWild, seat: Seat, how: int | None) -> float:
     """How far the better, or the worse, of two throws lies from one. It is the same either way."""
     hooks = state.hooks
     how = hooks.usual_move(state, seat) if how is None else how
     odds = [
         (chance, hooks.worth(state, seat, how, total))
-        for total, chance in _totals(*hooks.dice(state, how)).items()
+        for total, chance in odds_of_totals(*hooks.dice(state, how)).items()
     ]
     return sum(p * q * abs(one - other) for (p, one), (q, other) in product(odds, odds)) / 2
 

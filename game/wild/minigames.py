@@ -83,7 +83,7 @@ class Contest(Step[AnyWild], frozen=True):
         for seat, player in enumerate(players):
             if by_itself if player.is_human else is_even:
                 players[seat] = replace(player, kind="cpu:normal")
-        seed = Chance.seeded(state.chance.state).below(1 << 53)
+        seed = Chance.seeded(state.chance.state).new_seed()
         return Match.deal(listing.edition(self.minigame), Setup(tuple(with_characters(players))), seed)
 
     def ask(self, state: AnyWild) -> Decision | None:
