@@ -67,7 +67,7 @@ def turns_after_paying(content: Content, player: Earner, card: FastSpace, cash: 
     if isinstance(card, Gift) and cash >= card.price:
         return on_the_fast_track(content, player, cash - card.price, dice=card.dice)
     if isinstance(card, Venture) and cash >= card.stake:
-        odds, cash = (DIE + 1 - card.needs) / DIE, cash - card.stake
+        odds, cash = card.ways / DIE, cash - card.stake
         won = on_the_fast_track(content, player, cash + card.cash, card.cash_flow)
         return odds * won + (1 - odds) * on_the_fast_track(content, player, cash)
     return inf

@@ -39,7 +39,7 @@ def changed_totals(player: Earner) -> list[tuple[str, int, int]]:
 def _mark(state: RatRace, seat: Seat, marks: list[bool]) -> Facts:
     """Closes an audit, and returns what its working shows."""
     player, slips = state.players[seat], marks.count(False)
-    player.audited, player.audited_sheet = (player.income, player.expenses), state.balances(seat)
+    state.close_books(seat)
     player.answers += len(marks)
     player.slips += slips
     state.reveals += 1
@@ -96,8 +96,7 @@ class Audit(Sums, frozen=True):
     def run(self, state: RatRace) -> Steps:
         if state.is_auditing(self.seat):
             return self._show_working(state, None)
-        player = state.players[self.seat]
-        player.audited, player.audited_sheet = (player.income, player.expenses), state.balances(self.seat)
+        state.close_books(self.seat)
         return ()
 
     def facts(self, state: RatRace) -> Facts:

@@ -91,12 +91,14 @@ def repayments(player: Earner, bank: Bank) -> list[Option]:
     return options
 
 
+def repay_preview(state: RatRace, seat: Seat, amount: int) -> Facts:
+    saved = state.content.bank.payment_on(amount)
+    return preview(state, seat, -amount, saved) | {"price": amount, "saved": saved}
+
+
 def repayment_effect(state: RatRace, seat: Seat, option: Option, amount: int) -> Facts:
-    bank = state.content.bank
     if option.kind == "repay":
-        amount = amount or bank.step
-        saved = bank.payment_on(amount)
-        return preview(state, seat, -amount, saved) | {"price": amount, "saved": saved}
+        return repay_preview(state, seat, amount or state.content.bank.step)
     debt = state.players[seat].debts[option.value]
     return preview(state, seat, -debt.owed, debt.payment) | {
         "kind": state.content.debt_kind[option.value],

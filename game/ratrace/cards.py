@@ -122,6 +122,11 @@ class Venture(Kinded, frozen=True, kw_only=True):
     cash_flow: Natural = 0
     cash: Natural = 0
 
+    @property
+    def ways(self) -> int:
+        """How many faces of the die succeed."""
+        return DIE + 1 - self.needs
+
 
 class Payday(Kinded, frozen=True, kw_only=True):
     pass

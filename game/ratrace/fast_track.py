@@ -122,7 +122,7 @@ class Visit(Step[RatRace], frozen=True):
             "cash_after": player.cash - price,
             "flow": flow or None,
             "prize": card.cash or None if isinstance(card, Venture) else None,
-            "ways": 7 - card.needs if isinstance(card, Venture) else None,
+            "ways": card.ways if isinstance(card, Venture) else None,
             "added": player.income_added,
             "added_after": player.income_added + flow if flow else None,
         }
@@ -134,7 +134,7 @@ class Visit(Step[RatRace], frozen=True):
             player.fast_income += card.cash_flow
             state.owners[player.space] = self.seat
         line = "" if roll >= card.needs else "failed"
-        state.tell("ratrace.fast.venture", self.seat, line, (roll,), card=card, ways=7 - card.needs)
+        state.tell("ratrace.fast.venture", self.seat, line, (roll,), card=card, ways=card.ways)
 
     def _win(self, state: RatRace, ending: str) -> None:
         player = state.players[self.seat]

@@ -82,5 +82,5 @@ def is_worth_paying(player: Earner, card: FastSpace) -> bool:
     if isinstance(card, Dream):
         return player.space == player.dream
     if isinstance(card, Venture):
-        return bool(card.cash_flow) or card.cash * (DIE + 1 - card.needs) > DIE * card.stake
+        return bool(card.cash_flow) or card.cash * card.ways > DIE * card.stake
     return isinstance(card, Business) or player.cash >= 3 * getattr(card, "price", 0)

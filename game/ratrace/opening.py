@@ -22,7 +22,7 @@ class DealProfession(Step[RatRace], frozen=True):
         if is_copied := state.keeps_own_books(self.seat):
             state.tell("ratrace.setup", self.seat, "to-copy", **profession_facts(state, self.seat))
         else:
-            player.audited, player.audited_sheet = (player.income, player.expenses), state.balances(self.seat)
+            state.close_books(self.seat)
             state.tell("ratrace.setup", self.seat, job=job, flow=player.cash_flow)
         if state.setup.is_on("quick"):
             player.cash += state.content.quick_start.cash

@@ -80,6 +80,11 @@ class RatRace(WildState[Earner, Content], kw_only=True):
         debts = sum(debt.owed for debt in player.debts.values())
         return owned, player.bank_loan + debts + sum(card.mortgage for card in cards)
 
+    def close_books(self, seat: Seat) -> None:
+        """The next audit asks about what changes from here on."""
+        player = self.players[seat]
+        player.audited, player.audited_sheet = (player.income, player.expenses), self.balances(seat)
+
     def keeps_own_books(self, seat: Seat) -> bool:
         return self.setup.is_on("audit") and self.setup.players[seat].is_human and self.players[seat].in_race
 

@@ -5,10 +5,9 @@ from game.core.decisions import ROLL, Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
 from game.ratrace import fast_track, ring
 from game.ratrace.audits import audit
-from game.ratrace.bank import WithBanking, repay
+from game.ratrace.bank import WithBanking, repay, repay_preview
 from game.ratrace.bankruptcy import go_bankrupt
 from game.ratrace.state import RatRace
-from game.ratrace.statement import preview
 from game.wild.moves import steered
 from game.wild.tricks import PLAYABLE, play_trick, trick_effect, trick_options
 
@@ -63,9 +62,7 @@ class TakeTurn(WithBanking, frozen=True):
     def effect(self, state: RatRace, option: Option, amount: int) -> Facts:
         player, bank = state.players[self.seat], state.content.bank
         if option.id == "repay-roll":
-            price = player.repayable(bank)
-            saved = bank.payment_on(price)
-            return preview(state, self.seat, -price, saved) | {"price": price, "saved": saved}
+            return repay_preview(state, self.seat, player.repayable(bank))
         count = option.value or state.dice_choices(player)[0]
         return trick_effect(state, option) or {"count": count, "farthest": DIE * count}
 

@@ -104,5 +104,5 @@ def _fast(state: RatRace, player: Earner, at: int) -> float:
         is_win = player.income_added + card.cash_flow >= state.content.escape.income_to_win
         return _WIN if is_win else _INCOME * card.cash_flow - card.price
     if isinstance(card, Venture) and at not in state.owners and card.stake <= player.cash:
-        return max(0, (card.cash + _INCOME * card.cash_flow) * (DIE + 1 - card.needs) / DIE - card.stake)
+        return max(0, (card.cash + _INCOME * card.cash_flow) * card.ways / DIE - card.stake)
     return 0
