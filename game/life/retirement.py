@@ -19,9 +19,7 @@ class JumpToTheEnd(Step[Life], frozen=True):
     def run(self, life: Life) -> Steps:
         soonest_first = life.around((life.turn + 1) % len(life.players))
         driving = [seat for seat in soonest_first if not life.players[seat].place]
-        for seat in sorted(
-            driving, key=lambda seat: len(life.content.roads.way_home(life.players[seat].space))
-        ):
+        for seat in sorted(driving, key=lambda seat: life.content.roads.to_go[life.players[seat].space]):
             retire(life, seat, self.rule, "jump")
         return ()
 

@@ -9,7 +9,7 @@ from game.life.state import Life
 def lines(life: Life, seat: Seat) -> list[Line]:
     driver, career, roads = life.players[seat], life.career(seat), life.content.roads
     home = house_of(life, seat)
-    left, whole = len(roads.way_home(driver.space)), max(map(len, map(roads.way_home, roads.starts.values())))
+    left, whole = roads.to_go[driver.space], max(roads.to_go[start] for start in roads.starts.values())
     sheet = [Line("cash"), Line("loans"), Line("fortune", {"fortune": round(life.fortune(seat), -3)})]
     if career:
         raises = len(career.salaries) - 1
