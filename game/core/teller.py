@@ -7,14 +7,14 @@ from msgspec import Struct, structs
 
 from game.core.boards import Place
 from game.core.decisions import Answer, Decision, Option, Refused, Seat
-from game.core.events import Change, Event, Figures
+from game.core.events import Change, Event, Figures, Tableau
 from game.core.match import Match
 from game.core.reports import Offer, Prompt, Remark, Report, Row, Space
 from game.core.sentences import Sentences
 from game.core.setup import THINK
 from game.core.state import Line
 from game.core.steps import Facts
-from game.core.words import RowWords
+from game.core.words import RowWords, Words
 from language import in_a_row, joined
 from language.forms import Text
 
@@ -50,6 +50,18 @@ def _listed(value: Any) -> Any:
     return [_listed(each) for each in value] if isinstance(value, tuple | list) else value
 
 
+def change_words(words: Words, change: Change, seat: Seat | None, after: Tableau) -> tuple[str, Facts]:
+    """The template and facts with which Why gives one change of an event that happened to `seat`."""
+    figure, now = words.figures[change.figure], after.figures_of(change.player)[change.figure]
+    facts = {
+        "label": figure.label,
+        "before": figure.written(now - change.by),
+        "after": figure.written(now),
+        "owner": change.player,
+    }
+    return words.phrases["changed" if change.player in (seat, None) else "others-changed"], facts
+
+
 class Teller:
     def __init__(self, match: Match, keeps_speech: bool = False) -> None:
         """msgspec cannot encode text that keeps its spoken forms, unless it is given `enc_hook=str`."""
@@ -78,7 +90,9 @@ class Teller:
         shown = (
             each for each in event.changes if each.player is None or each.figure not in hidden(each.player)
         )
-        workings = (self._change(change, event) for change in shown)
+        workings = (
+            self._shown(*change_words(self.words, change, event.seat, event.after)) for change in shown
+        )
         data = _data(event.facts)
         kind = Remark if words.remark and not (event.changes or event.chance) else Report
         return kind(
@@ -287,14 +301,3 @@ class Teller:
         return structs.replace(
             row, id=f"{line.key}:{line.id}", gauge=line.gauge, amount=line.facts.get("amount")
         )
-
-    def _change(self, change: Change, event: Event) -> str:
-        figure = self.words.figures[change.figure]
-        after = event.after.figures_of(change.player)[change.figure]
-        facts = {
-            "label": figure.label,
-            "before": figure.written(after - change.by),
-            "after": figure.written(after),
-        }
-        phrase = "changed" if change.player in (event.seat, None) else "others-changed"
-        return self._shown(self.words.phrases[phrase], facts | {"owner": change.player})

@@ -1,4 +1,4 @@
-"""Every text in a pack with its place, for a check that only the window's side can make."""
+"""Every text in a pack with its place, for the checks that are made on each."""
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -13,14 +13,14 @@ def text_warnings(pack: Path, warning_for: Callable[[str], str]) -> Iterator[str
     """One line for each text that `warning_for` has something to say about. The pack must be sound."""
     for source in in_unicode(read_source(pack), lambda _: None).files.values():
         file = PackFile(*source)
-        for trail, text in _texts(file.tables, ()):
+        for trail, text in texts_with_trails(file.tables):
             if warning := warning_for(text):
                 yield file.describe(Fault(trail, warning))
 
 
-def _texts(value: object, trail: Trail) -> Iterator[tuple[Trail, str]]:
+def texts_with_trails(value: object, trail: Trail = ()) -> Iterator[tuple[Trail, str]]:
     if isinstance(value, str):
         yield trail, value
-    elif isinstance(value, dict | list):
+    elif isinstance(value, dict | list | tuple):
         for key, each in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _texts(each, (*trail, key))
+            yield from texts_with_trails(each, (*trail, key))

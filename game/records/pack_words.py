@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import Any
 
 import msgspec
 
@@ -10,6 +9,7 @@ from game.core.content import Tables
 from game.core.rulebook import Edition
 from game.core.sentences import FORMATS, LITERAL, PLACEHOLDER, BadTemplate, Sentences
 from game.records.faults import Fault, Trail, short, suggestion
+from game.records.pack_texts import texts_with_trails
 from language import in_a_row, tr
 
 # Tables that a pack may add entries to. In the others, the rules choose the keys.
@@ -30,14 +30,6 @@ def changed_words(theirs: Tables, ours: Tables) -> Tables:
         elif value != ours.get(key):
             changed[key] = value
     return changed
-
-
-def _texts(value: Any, trail: Trail = ()) -> Iterator[tuple[Trail, str]]:
-    if isinstance(value, str):
-        yield trail, value
-    elif isinstance(value, dict | list | tuple):
-        for key, each in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _texts(each, (*trail, key))
 
 
 def _entry(trail: Trail) -> Trail:
@@ -72,8 +64,8 @@ def template_faults(edition: Edition, ours: Tables, former: Tables) -> Iterator[
                 ("choices", key, "values"), tr("A pack can rename these, but not add any. Remove yours.")
             )
     checker = _Checker(edition, ours, former)
-    changed = dict(_texts(edition.pack_words))
-    for trail, template in _texts(msgspec.to_builtins(edition.words)):
+    changed = dict(texts_with_trails(edition.pack_words))
+    for trail, template in texts_with_trails(msgspec.to_builtins(edition.words)):
         # Our own sentences can point at content that the pack has taken away.
         if (trail in changed or "{content." in template) and (cure := checker.fault(trail, template)):
             yield Fault(trail, cure)
@@ -85,12 +77,14 @@ class _Checker:
         self._sentences = Sentences(edition.words.phrases, ())
         # Entry -> fact -> the formats that we write it in.
         self._used: dict[Trail, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
-        for trail, template in (*_texts(ours), *_texts(former)):
+        for trail, template in (*texts_with_trails(ours), *texts_with_trails(former)):
             for found in PLACEHOLDER.finditer(template):
                 self._used[_entry(trail)][found[1]].add(_form(found[2]))
         # The rule book is filled with the content alone, but a figure is a number wherever it is used.
         self._figures = {fact for used in self._used.values() for fact in used if fact.startswith("now.")}
-        self._worded = {"name"} | {trail[-1] for trail, _ in _texts(msgspec.to_builtins(edition.content))}
+        self._worded = {"name"} | {
+            trail[-1] for trail, _ in texts_with_trails(msgspec.to_builtins(edition.content))
+        }
 
     def fault(self, trail: Trail, template: str) -> str:
         rest = PLACEHOLDER.sub("", template)

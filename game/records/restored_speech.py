@@ -9,6 +9,7 @@ from game.core.events import Tableau
 from game.core.reports import Report
 from game.core.sentences import BadTemplate, Sentences
 from game.core.steps import Facts
+from game.core.teller import change_words
 from game.core.words import Words
 from game.records.log import Start
 from language import in_a_row, joined, spoken, with_speech
@@ -62,16 +63,8 @@ class RestoredSpeech:
 
     def _changes(self, report: Report, after: Tableau) -> Iterator[str]:
         for change in report.changes:
-            if figure := self._words.figures.get(change.figure):
-                now = after.figures_of(change.player)[change.figure]
-                facts = {
-                    "label": figure.label,
-                    "before": figure.written(now - change.by),
-                    "after": figure.written(now),
-                    "owner": change.player,
-                }
-                phrase = "changed" if change.player in (report.player, None) else "others-changed"
-                yield self._filled(self._words.phrases[phrase], facts)
+            if change.figure in self._words.figures:
+                yield self._filled(*change_words(self._words, change, report.player, after))
 
     def _filled(self, template: str, facts: Facts) -> str:
         try:

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
+from game.arcade.hands import Timing
 from game.core.fields import Percent, Record
 from game.records.faults import Trail
 
@@ -58,7 +59,7 @@ class Needs(Record, frozen=True, kw_only=True):
     young: bool = False
 
     @property
-    def timing_used(self) -> Literal["standard", "wide", "untimed"]:
+    def timing_used(self) -> Timing:
         if self.timing != "auto":
             return self.timing
         return "wide" if self.scanning != "off" or self.press_pause_ms or self.young else "standard"

@@ -8,7 +8,7 @@ from game.bots.debrief import debrief_of
 from game.core.decisions import Seat
 from game.core.reports import Row
 from game.core.rulebook import Edition
-from game.core.setup import LESSON
+from game.core.setup import LESSON, RULES
 from game.records.log import Choice, LoggedMatch
 from game.records.standings import amount
 from game.records.statistics import fortunes
@@ -57,7 +57,7 @@ class MatchReport:
         start, end, notes = self._match.start, self._match.end, []
         if code := start.settings.get(LESSON):
             notes.append(tr("Class code: {code}", code=code))
-        if start.settings.get("rules") == "wild":
+        if start.settings.get(RULES) == "wild":
             notes.append(tr("Played by Wild rules."))
         if start.chosen is None:
             notes.append(tr("An older release began this match, and kept less of each decision."))
