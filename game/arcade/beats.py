@@ -47,13 +47,12 @@ class BeatHeat(Heat):
         self._pressers: set[Seat] = set()
         super().__init__(deal)
 
-    def add_beat(self, kind: str = "", value: int = 0, counts: bool = True) -> None:
-        """Lays out the next beat. With no kind it is only the tune's. A press in it counts, or is ignored."""
+    def add_beat(self, kind: str, value: int = 0, counts: bool = True) -> None:
+        """Lays out the next beat. A press in it counts, or is ignored."""
         time = self.end
         self.end += self.beat
         self.beats.append(time)
-        if kind:
-            self.cues.append(Cue(time, kind, value, self.end if counts else 0))
+        self.cues.append(Cue(time, kind, value, self.end if counts else 0))
 
     @classmethod
     def aims(cls, mind: Mind) -> Sequence[int]:

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from game import catalog
 from game.arcade.hands import Hand
+from game.arcade.live import change_hands
 from game.core.cast import with_characters
 from game.core.decisions import Answer, Seat
 from game.core.events import Event, Recorder
@@ -132,9 +133,6 @@ class Sitting:
 
     def change_hands(self, hands: Sequence[Hand]) -> list[Report]:
         """Says how each seat presses in a minigame. Before `begin`, use `live.change_hands` itself."""
-        # Imported late, as the title needs no minigame.
-        from game.arcade.live import change_hands
-
         self._before = None
         change_hands(self.match, hands)
         self.match.advance()

@@ -59,7 +59,7 @@ class Store:
 
     def keep(self, sitting: Sitting, after: Sitting | None = None) -> None:
         """Call before `begin`. The next match of a cup takes over the save of the one it comes `after`."""
-        if after in self._slots and after:
+        if after and after in self._slots:
             self._slots[sitting] = self._slots.pop(after)
         self._slots.setdefault(sitting, Slot(self._saves, sitting.id))
         saver = _Autosaver(self, self._disk, sitting)
