@@ -156,7 +156,7 @@ class ChoiceWords(Record, frozen=True, kw_only=True):
     each_seat: bool = False
 
 
-class Lesson(Record, frozen=True, kw_only=True):
+class LessonWords(Record, frozen=True, kw_only=True):
     """Shown once, in a first match. `before` is "start", a rule's slug or the key of an ask."""
 
     before: str
@@ -191,7 +191,7 @@ class Words(Record, frozen=True, kw_only=True):
     glossary: dict[str, str] = field(default_factory=dict)
     # Title -> where the game differs from real life.
     real_life: dict[str, str] = field(default_factory=dict)
-    lessons: dict[str, Lesson] = field(default_factory=dict)
+    lessons: dict[str, LessonWords] = field(default_factory=dict)
 
     def event(self, rule: str, line: str) -> EventWords:
         key = f"{rule}/{line}" if line else rule

@@ -9,7 +9,7 @@ from game.core.decisions import Option, Seat
 from game.core.events import Looks
 from game.core.fields import Record
 from game.core.steps import Facts
-from game.party.in_turn import Heats
+from game.party.in_turn import InTurnRound
 from game.party.order import party_game
 from game.party.rounds import NUMBERS, Gains, Picks, Prizes, seats_on
 from game.party.visible import BabyometerTable
@@ -20,7 +20,7 @@ class Content(Record, frozen=True):
     prizes: Prizes
 
 
-class Babyometer(Heats[Content], kw_only=True):
+class Babyometer(InTurnRound[Content], kw_only=True):
     """A guest's pick is the number of babies that they bet on."""
 
     ID = "party.babyometer"

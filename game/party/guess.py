@@ -11,7 +11,7 @@ from game.core.events import Looks
 from game.core.fields import Record
 from game.core.steps import Facts
 from game.core.together import MOST_SEALED_OPTIONS
-from game.party.in_turn import Heats
+from game.party.in_turn import InTurnRound
 from game.party.order import party_game
 from game.party.rounds import NUMBERS, Gains, Picks, Prizes, seats_on
 from game.party.visible import GuessTable
@@ -42,7 +42,7 @@ def winners(guessers: dict[int, tuple[Seat, ...]]) -> list[list[Seat]]:
     return [seats[guesses] for guesses in best]
 
 
-class Guess(Heats[Content], kw_only=True):
+class Guess(InTurnRound[Content], kw_only=True):
     """A guest's pick is the number that they guess."""
 
     ID = "party.guess"

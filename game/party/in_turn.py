@@ -18,7 +18,7 @@ def pass_lead(party: AnyRound, seat: Seat) -> None:
     party.first, party.turn = seat, party.around(seat)[-1]
 
 
-class Heats(PartyRound[C], kw_only=True):
+class InTurnRound(PartyRound[C], kw_only=True):
     """A round in which the last to choose spun for them all."""
 
     def options_in_turn(self, seat: Seat) -> tuple[Option, ...]:
@@ -33,39 +33,39 @@ class Heats(PartyRound[C], kw_only=True):
         self.tell(f"{self.ID}.pick", seat, pick=pick)
 
 
-class Pick(Step[Heats[Any]], frozen=True):
+class Pick(Step[InTurnRound[Any]], frozen=True):
     seat: Seat
 
-    def ask(self, party: Heats[Any]) -> Decision | None:
+    def ask(self, party: InTurnRound[Any]) -> Decision | None:
         decision = Decision(self.seat, "pick", party.options_in_turn(self.seat))
         return None if len(decision.legal) == 1 else decision
 
-    def advise(self, party: Heats[Any], decision: Decision) -> str:
+    def advise(self, party: InTurnRound[Any], decision: Decision) -> str:
         return max(decision.legal, key=lambda option: self.effect(party, option, 0)["worth"]).id
 
-    def run(self, party: Heats[Any]) -> Steps:
+    def run(self, party: InTurnRound[Any]) -> Steps:
         (only,) = (option for option in party.options_in_turn(self.seat) if not option.blocked)
         party.choose_in_turn(self.seat, only.value)
         return ()
 
-    def resolve(self, party: Heats[Any], answer: Answer) -> Steps:
+    def resolve(self, party: InTurnRound[Any], answer: Answer) -> Steps:
         party.choose_in_turn(self.seat, answer.value)
         return ()
 
-    def facts(self, party: Heats[Any]) -> Facts:
+    def facts(self, party: InTurnRound[Any]) -> Facts:
         return party.stakes()
 
-    def effect(self, party: Heats[Any], option: Option, amount: int) -> Facts:
+    def effect(self, party: InTurnRound[Any], option: Option, amount: int) -> Facts:
         return party.prospects_in_turn(self.seat, option.value)
 
 
-class Spin(Step[Heats[Any]], frozen=True):
+class Spin(Step[InTurnRound[Any]], frozen=True):
     seat: Seat
 
-    def ask(self, party: Heats[Any]) -> Decision:
+    def ask(self, party: InTurnRound[Any]) -> Decision:
         return Decision(self.seat, "spin", SPIN)
 
-    def resolve(self, party: Heats[Any], answer: Answer) -> Steps:
+    def resolve(self, party: InTurnRound[Any], answer: Answer) -> Steps:
         party.spin()
         party.heats_played += 1
         for guest in party.players:
@@ -73,9 +73,9 @@ class Spin(Step[Heats[Any]], frozen=True):
         pass_lead(party, party.around(party.first)[1])
         return ()
 
-    def facts(self, party: Heats[Any]) -> Facts:
+    def facts(self, party: InTurnRound[Any]) -> Facts:
         return party.stakes()
 
 
-def turn_in_a_heat(party: Heats[Any], seat: Seat) -> Steps:
+def turn_in_a_heat(party: InTurnRound[Any], seat: Seat) -> Steps:
     return [Pick(seat), Spin(seat)] if is_last(party, seat) else [Pick(seat)]

@@ -9,7 +9,7 @@ from game.core.decisions import Option, Seat
 from game.core.events import Figures, Looks
 from game.core.fields import Natural, Record
 from game.core.steps import Facts
-from game.party.in_turn import Heats
+from game.party.in_turn import InTurnRound
 from game.party.order import party_game
 from game.party.rounds import Gains, Picks, Prizes, seats_on
 from game.party.visible import LotteryTable
@@ -23,7 +23,7 @@ class Content(Record, frozen=True):
     ticket_price: Natural = 0
 
 
-class Lottery(Heats[Content], kw_only=True):
+class Lottery(InTurnRound[Content], kw_only=True):
     """A guest's pick is how many tickets they grab."""
 
     ID = "party.lottery"

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from game.core.rulebook import Edition
 from game.records.faults import Unreadable
 from game.records.pack_source import PackSource, read_source
-from game.records.packs import NAME_LETTERS, load_source, pack_paths
+from game.records.packs import PACK_NAME_LETTERS, load_source, pack_paths
 from game.records.reading import reason
 from game.records.retry import retried
 from language import tr
@@ -35,7 +35,9 @@ def install_pack(path: Path, packs: Path, warn: Callable[[str], object]) -> Inst
                 return Installed(edition, other, False)
     stem = path.stem if path.suffix.lower() == ".zip" else source.folder.resolve().name
     try:
-        return Installed(edition, _write(source, packs, stem.lstrip("._ ")[:NAME_LETTERS] or "pack"), True)
+        return Installed(
+            edition, _write(source, packs, stem.lstrip("._ ")[:PACK_NAME_LETTERS] or "pack"), True
+        )
     except OSError as error:
         raise Unreadable(
             tr("{path}: The pack cannot be saved there. {reason}.", path=packs, reason=reason(error))

@@ -38,13 +38,13 @@ PACK = Format("pack", [dict])
 Warn = Callable[[str], object]
 
 MOST_FAULTS = 20
-NAME_LETTERS = 40
+PACK_NAME_LETTERS = 40
 
 
 class Manifest(Record, frozen=True, kw_only=True):
     format: int
     game: str
-    name: Annotated[str, Meta(min_length=1, max_length=NAME_LETTERS)]
+    name: Annotated[str, Meta(min_length=1, max_length=PACK_NAME_LETTERS)]
     about: Annotated[str, Meta(max_length=200)] = ""
 
 
@@ -131,7 +131,7 @@ def _remove_if_empty(folder: Path) -> None:
 
 
 def _new_manifest(game: Game, folder_name: str) -> str:
-    name = msgspec.json.encode(plain(folder_name)[:NAME_LETTERS].strip() or tr("My pack")).decode()
+    name = msgspec.json.encode(plain(folder_name)[:PACK_NAME_LETTERS].strip() or tr("My pack")).decode()
     return (
         f'# Save every file of this pack as UTF-8.\nformat = {PACK.number}\ngame = "{game.id}"\n\n'
         f'# The lobby shows these.\nname = {name}\nabout = ""\n'
@@ -155,7 +155,7 @@ def installed_packs(packs: Path, game_id: str) -> list[PackInfo]:
         try:
             manifest = _manifest(in_unicode(read_source(path), _ignore))
         except Unreadable as fault:
-            found.append(PackInfo(path, plain(path.name)[:NAME_LETTERS], problem=str(fault)))
+            found.append(PackInfo(path, plain(path.name)[:PACK_NAME_LETTERS], problem=str(fault)))
             continue
         if manifest.game == game_id:
             found.append(PackInfo(path, plain(manifest.name), plain(manifest.about)))

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from game.core.state import placed, ranked
 from game.core.steps import Step, Steps
 from game.wild.hands import gain_trick
-from game.wild.minigames import Contest, draw_minigame, poster
-from game.wild.money import Share, award, listed
+from game.wild.minigames import Contest, draw_minigame, minigame_label
+from game.wild.money import Share, award, share_facts
 from game.wild.state import AnyWild
 
 
@@ -51,7 +51,7 @@ class PlayBreak(Contest, frozen=True):
             "wild.break",
             None,
             "alone" if len(self.seats) == 1 else "shared" if winners[1:] else "",
-            minigame=poster(self.minigame),
+            minigame=minigame_label(self.minigame),
             seats=self.seats,
             scores=scores[: len(self.seats)],
             places=places,
@@ -59,7 +59,7 @@ class PlayBreak(Contest, frozen=True):
             winnings="winnings",
             score=scores[0],
             best=max(scores),
-            **listed(Share(seat, prizes[seat]) for _, seat in order),
+            **share_facts(Share(seat, prizes[seat]) for _, seat in order),
         )
         for seat in winners:
             gain_trick(state, seat)

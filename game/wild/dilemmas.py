@@ -6,7 +6,7 @@ from game.core.steps import Facts, Step, Steps
 from game.core.together import Answers, Together
 from game.wild.components import Dilemma, Way
 from game.wild.hands import gain_trick
-from game.wild.money import Share, affordable, award, change_cash, listed
+from game.wild.money import Share, affordable, award, change_cash, share_facts
 from game.wild.outcomes import likely_gain, on_average, rule_of_thumb, table_changes
 from game.wild.state import AnyWild, Due
 
@@ -137,7 +137,7 @@ class FaceDilemma(Together[AnyWild], frozen=True):
         after = [*PickWay(self.seat, self.seat, self.card).resolve(state, answer)]
         if len(answers) > 1:
             after += award(state, "wild.guess", prizes)
-            shares = listed(Share(*each) for each in prizes.items())
+            shares = share_facts(Share(*each) for each in prizes.items())
             line = "" if right else "nobody"
             state.tell(
                 "wild.guess", None, line, decider=self.seat, right=right, winnings="winnings", **shares

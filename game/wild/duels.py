@@ -6,8 +6,8 @@ from game.core.decisions import Answer, Decision, Option, Seat
 from game.core.state import ranked
 from game.core.steps import Facts, Step, Steps
 from game.core.together import Answers, Together
-from game.wild.minigames import Contest, draw_minigame, poster
-from game.wild.money import Share, affordable, award, change_cash, listed
+from game.wild.minigames import Contest, draw_minigame, minigame_label
+from game.wild.money import Share, affordable, award, change_cash, share_facts
 from game.wild.state import AnyWild
 
 RULE = "wild.trick.duel"
@@ -15,7 +15,7 @@ RULE = "wild.trick.duel"
 
 def challenge(state: AnyWild, giver: Seat, victim: Seat, facts: Facts) -> Steps:
     minigame = draw_minigame(state, (giver, victim))
-    state.tell(RULE, giver, game=poster(minigame), **facts)
+    state.tell(RULE, giver, game=minigame_label(minigame), **facts)
     return (BackDuellists(minigame, (giver, victim)),)
 
 
@@ -37,7 +37,7 @@ class BackOne(Step[AnyWild], frozen=True):
             "picture": state.content.tricks["duel"].icon,
             "giver": giver,
             "victim": victim,
-            "game": poster(self.minigame),
+            "game": minigame_label(self.minigame),
             "prize": state.dollars(state.terms.backing, self.seat),
         }
 
@@ -68,7 +68,7 @@ class PlayDuel(Contest, frozen=True):
     backed: tuple[tuple[Seat, Seat], ...]
 
     def settle(self, state: AnyWild, scores: Sequence[int]) -> Steps:
-        facts: Facts = {"minigame": poster(self.minigame), "seats": self.seats, "scores": scores}
+        facts: Facts = {"minigame": minigame_label(self.minigame), "seats": self.seats, "scores": scores}
         facts["places"] = ranked(scores)
         if scores[0] == scores[1]:
             state.tell(RULE, None, "drawn", **facts)
@@ -82,6 +82,6 @@ class PlayDuel(Contest, frozen=True):
         }
         after += award(state, RULE, right)
         if right:
-            shares = listed(Share(*each) for each in right.items())
+            shares = share_facts(Share(*each) for each in right.items())
             state.tell(RULE, None, "backed", winner=winner, winnings="winnings", **shares)
         return after

@@ -2,7 +2,7 @@
 
 from game.core.decisions import Seat
 from game.wild.components import TrickId
-from game.wild.money import Share, listed
+from game.wild.money import Share, share_facts
 from game.wild.state import AnyWild
 
 ON_RIVALS: tuple[TrickId, ...] = ("lawsuit", "cut-in", "back-seat", "duel")
@@ -24,7 +24,7 @@ def _draw(state: AnyWild, seat: Seat) -> TrickId | None:
 def deal_tricks(state: AnyWild) -> None:
     drawn = [(seat, _draw(state, seat)) for seat in state.seats]
     if shares := [Share(seat, trick=state.content.tricks[id]) for seat, id in drawn if id]:
-        state.tell("wild.trick", None, "dealt", **listed(shares))
+        state.tell("wild.trick", None, "dealt", **share_facts(shares))
 
 
 def gain_trick(state: AnyWild, seat: Seat, rule: str = "wild.trick") -> None:

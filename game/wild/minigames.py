@@ -25,7 +25,7 @@ _OPTIONS = (Option("by-itself"), Option(_SCORES, "-", letters=200))
 _STAND_INS = 3
 
 
-class Poster(Struct, frozen=True):
+class MinigameLabel(Struct, frozen=True):
     id: str
     name: str
     icon: str
@@ -48,9 +48,9 @@ def draw_minigame(state: AnyWild, seats: Sequence[Seat]) -> str:
     return id
 
 
-def poster(id: str) -> Poster:
+def minigame_label(id: str) -> MinigameLabel:
     words = listing.edition(id).words
-    return Poster(id, words.name, words.icon)
+    return MinigameLabel(id, words.name, words.icon)
 
 
 def handed_in(finished: Match) -> Answer:
@@ -91,7 +91,7 @@ class Contest(Step[AnyWild], frozen=True):
         return next((Decision(seat, ASK, _OPTIONS) for seat in people), None)
 
     def facts(self, state: AnyWild) -> Facts:
-        return {"game": poster(self.minigame), "seats": self.seats}
+        return {"game": minigame_label(self.minigame), "seats": self.seats}
 
     def resolve(self, state: AnyWild, answer: Answer) -> Steps:
         if not re.fullmatch(" ".join(["-?[0-9]{1,9}"] * self._count), answer.typed):

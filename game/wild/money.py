@@ -21,7 +21,7 @@ class Share(Struct, frozen=True):
     trick: Trick | None = None
 
 
-def listed(shares: Iterable[Share]) -> Facts:
+def share_facts(shares: Iterable[Share]) -> Facts:
     """Under the names "first" to "sixth", as a template has no loops."""
     return dict.fromkeys(_ORDINALS) | dict(zip(_ORDINALS, shares, strict=False))
 

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from art.canvas import Canvas
-from game.core.words import Lesson, is_wild
+from game.core.words import LessonWords, is_wild
 from game.records.log import Choice, LogLine
 from game.records.sitting import Sitting
 from language import tr
@@ -55,7 +55,7 @@ class Tutorial:
         if isinstance(line, Choice) and self._seating.players[line.player].is_human:
             self._held = False
 
-    def _show(self, lesson: Lesson) -> None:
+    def _show(self, lesson: LessonWords) -> None:
         sitting = self._sitting
         text = sitting.teller.sentences.shown(lesson.text, {"content": sitting.match.edition.content})
 
