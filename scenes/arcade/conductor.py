@@ -29,7 +29,7 @@ class Conductor:
         self._track: Track | None = None
         # The show whose heat is being played.
         self.playing: HeatShow | None = None
-        # Each is told of every cue as it is heard.
+        # It is told of every cue that is felt as rumble.
         self.on_cue: Callable[[Cue], None] = lambda cue: None
         # Each is told of every sound, on the track or not, with the time on the track.
         self.listeners: list[Callable[[Sound], None]] = []

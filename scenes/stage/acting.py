@@ -38,7 +38,6 @@ def pose_for(report: Report, seat: int, words: Words) -> Pose | None:
 @dataclass
 class _Act:
     pose: Pose
-    seconds: float
     age: float = 0.0
 
 
@@ -49,11 +48,8 @@ class Acting:
         # Those who have a question to answer.
         self.thinking: tuple[int, ...] = ()
 
-    def __bool__(self) -> bool:
-        return bool(self._acts)
-
-    def play(self, seat: int, pose: Pose, seconds: float = _SECONDS) -> None:
-        self._acts[seat] = _Act(pose, seconds)
+    def play(self, seat: int, pose: Pose) -> None:
+        self._acts[seat] = _Act(pose)
 
     def react(self, report: Report, words: Words) -> None:
         for seat in {report.player, *(change.player for change in report.changes)}:
@@ -79,4 +75,4 @@ class Acting:
     def update(self, dt: float) -> None:
         for act in self._acts.values():
             act.age += dt
-        self._acts = {seat: act for seat, act in self._acts.items() if act.age < act.seconds}
+        self._acts = {seat: act for seat, act in self._acts.items() if act.age < _SECONDS}

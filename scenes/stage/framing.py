@@ -19,9 +19,6 @@ class Room:
         is_above = corner and left < corner.right and right > corner.left
         return min(corner.top, self.area.bottom) if corner and is_above else self.area.bottom
 
-    def holds(self, box: Rect | FRect) -> bool:
-        return FRect(self.area).contains(box) and box.bottom <= self.floor(box.left, box.right)
-
 
 def least_shift(boxes: Sequence[FRect], room: Room, limits: FRect) -> Vector2 | None:
     """The shortest slide within `limits` that brings every box into the room; None if there is none."""

@@ -13,15 +13,15 @@ from scenes.boards.life import sprites
 _SKY = "#bfe5ff"
 
 
-def postcard(canvas: Canvas, rect: Rect, rays: bool = False, sky: str = _SKY) -> Rect:
+def postcard(canvas: Canvas, rect: Rect, rays: bool = False) -> Rect:
     """A framed picture of sky and grass. Returns its inside."""
     side = min(rect.width, rect.height - canvas.px(12), canvas.px(700))
     frame = Rect(0, 0, side, side).move_to(center=rect.center)
     canvas.panel(frame, canvas.theme.paper, lifted=True)
     inside = frame.inflate(-canvas.px(36), -canvas.px(36))
-    canvas.box(sky, inside)
+    canvas.box(_SKY, inside)
     if rays:
-        draw_rays(canvas, inside, mix(sky, "#ffffff", 0.6))
+        draw_rays(canvas, inside, mix(_SKY, "#ffffff", 0.6))
     for across, down, size in ((0.2, 0.14, 0.26), (0.76, 0.22, 0.2)):
         drift = math.sin(canvas.time * 0.4 + across * 9) * 0.04
         at = spot(inside, across + drift, down)

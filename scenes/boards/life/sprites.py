@@ -1,4 +1,4 @@
-"""Cars with their pegs, plots with their houses, and clouds: each is drawn once at a size and kept."""
+"""Plots, their houses, and clouds: each is drawn once at a size and kept."""
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -7,8 +7,6 @@ from art import shapes
 from art.palettes import CREAM, GOLD, NIGHT, mix
 from art.pictures import picture
 from art.sprite_cache import cached_sprite
-
-CHILD = "👶"
 
 # Each plot's ground, and what lives at the front of it.
 _PLOTS = {

@@ -21,6 +21,7 @@ AMBER = "#ffa94d"
 VIOLET = "#b48cff"
 NEONS = (CYAN, AMBER, LIME, PINK, VIOLET)
 
+_SIGN = 96
 SQUARE_COLOURS = {
     "launch": "#fff6e6",
     "payday": "#8dffb4",
@@ -61,10 +62,10 @@ class NeonScenery(Scenery):
         self.road(colour, points, width)
         self.road(mix(colour, "#ffffff", 0.7), points, width * 0.35)
 
-    def sign(self, emoji: str, centre: Point, colour: str, size: float = 96) -> None:
+    def sign(self, emoji: str, centre: Point, colour: str) -> None:
         """A picture on a round lightbox, where its black outline shows."""
         self.glow(colour, centre)
-        self.circle(INK, centre, size * 0.62)
-        self.circle(colour, centre, size * 0.58)
-        self.circle(mix(colour, "#ffffff", 0.75), centre, size * 0.52)
-        self.picture(emoji, centre, size)
+        self.circle(INK, centre, _SIGN * 0.62)
+        self.circle(colour, centre, _SIGN * 0.58)
+        self.circle(mix(colour, "#ffffff", 0.75), centre, _SIGN * 0.52)
+        self.picture(emoji, centre, _SIGN)

@@ -151,8 +151,8 @@ class Playing(Watching):
         conductor: Conductor,
         show: HeatShow,
         heat: Heat,
-        then: Callable[[], object] = lambda: None,
-        title: str = "",
+        then: Callable[[], object],
+        title: str,
     ) -> None:
         super().__init__(live.host, view, conductor, show, heat, then, title)
         self._live = live

@@ -23,11 +23,11 @@ HORIZON = -110
 # By the number of babies.
 _ZONES = ("#d5d9ea", "#9fdcff", "#ffb3d9", GOLD)
 _INNER, _OUTER = 196, 366
-_STORK = 340
+_STORK, _BABY = 340, 130
 _FALL_SECONDS = 0.9
 
 
-def garden(cottage: float | None = None, door: str = GOLD) -> Scenery:
+def garden(cottage: float, door: str) -> Scenery:
     on = sky("#3b3a92", "#ffb9a0", HORIZON)
     for number in range(90):
         x, y = (number * 0.618 % 1 * 2 - 1) * WINGS, -430 - number * 0.271 % 1 * 620
@@ -45,8 +45,7 @@ def garden(cottage: float | None = None, door: str = GOLD) -> Scenery:
         on.polygon(BLANKETS[number % 3], shapes.spokes((x, y), [10, 6] * 5))
     for x in (-1560, -1010, 1060, 1640):
         tree(on, x, HORIZON + 16, "#3f8a70", "#ffc9e3")
-    if cottage is not None:
-        _paint_cottage(on, cottage, door)
+    _paint_cottage(on, cottage, door)
     return on
 
 
@@ -78,9 +77,9 @@ def _wedge(start: Vector2, end: Vector2, inner: float, outer: float) -> str:
     return f"M{a.x} {a.y}A{outer} {outer} 0 0 1 {b.x} {b.y}L{c.x} {c.y}A{inner} {inner} 0 0 0 {d.x} {d.y}"
 
 
-def paint_meter(on: Scenery, babies: Sequence[int], hub: Point, size: float = 1) -> None:
+def paint_meter(on: Scenery, babies: Sequence[int], hub: Point) -> None:
     counts = sorted(babies)
-    with prop(on, hub[0], hub[1] + 70 * size, 920 * size, 490 * size) as pen, pen.moved(0, -70 * size, size):
+    with prop(on, hub[0], hub[1] + 70, 920, 490) as pen, pen.moved(0, -70):
         left, right = _way(-0.5, 1), _way(0.5, 1)
         pen.shape("#2d2a70", _wedge(left, right, 1, _INNER))
         for stripe, colour in enumerate(("#7ddc8f", "#ffd75e", "#ff6f7d")):
@@ -110,16 +109,10 @@ def _bottle(height: int) -> Surface:
 
 
 def draw_meter(
-    canvas: Canvas,
-    shot: Shot,
-    babies: Sequence[int],
-    hub: Point,
-    position: float,
-    rests: bool,
-    size: float = 1,
+    canvas: Canvas, shot: Shot, babies: Sequence[int], hub: Point, position: float, rests: bool
 ) -> None:
     """The numerals, and the bottle that is its needle."""
-    centre, counts, scale = shot.at(*hub), sorted(babies), shot.scale * size
+    centre, counts, scale = shot.at(*hub), sorted(babies), shot.scale
     for place, count in enumerate(counts):
         draw_numeral(canvas, count, round(64 * scale), NIGHT, centre + _way(place, len(counts)) * 324 * scale)
     way, count = _way(position, len(counts)), counts[max(0, round(position))]
@@ -150,7 +143,7 @@ def draw_stork(
 
 
 def draw_delivery(
-    canvas: Canvas, shot: Shot, costume: Costume, start: Point, end: Point, since: float, height: float = 130
+    canvas: Canvas, shot: Shot, costume: Costume, start: Point, end: Point, since: float
 ) -> None:
     """One baby comes down by parachute, and bounces where it lands."""
     fallen = part(since, 0, _FALL_SECONDS)
@@ -158,10 +151,8 @@ def draw_delivery(
     at.x = Vector2(start).lerp(end, ease_out(fallen)).x + math.sin(fallen * 9) * 26 * (1 - fallen)
     at.y -= arc((canvas.time * 1.5 + costume.nth * 0.3) % 1) * 12 * (fallen >= 1)
     if fallen < 1:
-        canvas.blit(
-            parachute(shot.px(height * 1.2), costume.nth), midbottom=shot.at(at.x, at.y - height * 0.8)
-        )
-    canvas.blit(character_sprite(costume, Pose.CHEER, shot.px(height)), midbottom=shot.at(*at))
+        canvas.blit(parachute(shot.px(_BABY * 1.2), costume.nth), midbottom=shot.at(at.x, at.y - _BABY * 0.8))
+    canvas.blit(character_sprite(costume, Pose.CHEER, shot.px(_BABY)), midbottom=shot.at(*at))
 
 
 @cached_sprite

@@ -23,6 +23,8 @@ from scenes.stage.sets.building import WINGS, band, prop, tiled_floor
 SKIRTING = -120
 ALARM = "#ff8a7a"
 _PAPER = 130
+# Where the bill lies.
+_FLOOR = -14
 _STEEL = "#aebbd6"
 
 
@@ -128,20 +130,20 @@ def heartbeats(canvas: Canvas, progress: float) -> float:
     return 0.7 if canvas.still else canvas.time * 1.1 + 4 * progress
 
 
-def draw_bill(canvas: Canvas, shot: Shot, slot: Point, length: float, floor: float = -14) -> None:
+def draw_bill(canvas: Canvas, shot: Shot, slot: Point, length: float) -> None:
     """It hangs from the `slot` to the floor, and then runs along it to the left."""
     x, top = slot
-    hung = min(length, floor - top)
+    hung = min(length, _FLOOR - top)
     run, line = length - hung, shot.px(4)
     sheet = shot.rect(x - _PAPER / 2, top, _PAPER, hung)
     if run > 0:
         steps = [run * step / 24 for step in range(25)]
-        edge = [Vector2(x - far, floor - abs(math.sin(far / 70)) * 26) for far in steps]
+        edge = [Vector2(x - far, _FLOOR - abs(math.sin(far / 70)) * 26) for far in steps]
         strip = [shot.at(*at) for at in edge] + [shot.at(at.x - 18, at.y - 44) for at in reversed(edge)]
         canvas.polygon("#ffffff", strip)
         canvas.lines(NIGHT, strip, line, closed=True)
         for far in range(90, int(run) - 20, 44):
-            at = Vector2(x - run + far - 50, floor - abs(math.sin((run - far + 50) / 70)) * 26)
+            at = Vector2(x - run + far - 50, _FLOOR - abs(math.sin((run - far + 50) / 70)) * 26)
             canvas.line("#c0392b", shot.at(at.x - 4, at.y - 10), shot.at(at.x - 14, at.y - 34), line)
         canvas.blit(_roll(shot.px(72)), center=shot.at(edge[-1].x - 10, edge[-1].y - 26))
     canvas.box("#ffffff", sheet)

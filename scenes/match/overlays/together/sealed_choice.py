@@ -26,7 +26,7 @@ from scenes.ui.items import ButtonHint, Heading, Item, Role
 from scenes.ui.page import Page
 
 # By the number of options, in the order of the list.
-_DIRECTIONS = {
+_WAYS_BY_COUNT = {
     1: (Action.UP,),
     2: (Action.LEFT, Action.RIGHT),
     3: (Action.LEFT, Action.UP, Action.RIGHT),
@@ -115,10 +115,8 @@ class SealedChoice(AtOnce):
         self._seats = live.people_asked or list(self.prompts)
         lists = [[(each.said, each.reason) for each in self.prompts[seat].offers] for seat in self._seats]
         # Whether each must be told their own options.
-        self.differs = any(each != lists[0] for each in lists)
-        heard = {tuple(each.said for each in self.prompts[seat].offers) for seat in self._seats}
-        self.sounds_differ = self.differs or len(heard) > 1
-        self._directions: tuple[Action, ...] = _DIRECTIONS[max(map(len, lists))]
+        self.sounds_differ = any(each != lists[0] for each in lists)
+        self._directions: tuple[Action, ...] = _WAYS_BY_COUNT[max(map(len, lists))]
         if self.frame is Frame.SCENE and len(self._directions) == len(_IN_A_ROW):
             self._directions = _IN_A_ROW
         self.scan = TableScan(len(self._directions) + len(_WAYS_OUT))
