@@ -10,10 +10,10 @@ from art.props.stork import pram
 from art.scenery import Scenery
 from game.life.visible import BabyData, LifeFigures, LifeTable
 from language import tr_later
+from scenes.boards.life import garden
 from scenes.boards.life.spin_scene import SpinScene
 from scenes.stage.full_scene import Shot
 from scenes.stage.reading import DataReader
-from scenes.stage.sets import garden
 from scenes.stage.sets.actors import since_result, stand
 from scenes.stage.sets.building import plain_floor
 from scenes.stage.stages import StageState

@@ -14,10 +14,10 @@ from art.wheel import Hub, Slice
 from game.core.reports import Offer
 from game.life.visible import LotteryData
 from language import tr_later
+from scenes.boards.life import studio
 from scenes.boards.life.spinner import SpinnerStage
 from scenes.stage.full_scene import FullScene, Shot
 from scenes.stage.reading import DataReader
-from scenes.stage.sets import studio
 from scenes.stage.sets.actors import draw_numeral, since_result, stand
 from scenes.stage.sets.building import plain_floor
 from scenes.stage.stages import StageState

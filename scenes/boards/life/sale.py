@@ -11,10 +11,10 @@ from art.palettes import CREAM, GOLD
 from art.scenery import Scenery
 from scenes.boards.life import sprites
 from scenes.boards.life.spinner import SpinnerStage
+from scenes.boards.life.studio import jackpot
 from scenes.stage.full_scene import FullScene, Shot
 from scenes.stage.sets.actors import since_result, stand
 from scenes.stage.sets.building import WINGS, band, hills, plain_floor, prop, sky, tree
-from scenes.stage.sets.studio import jackpot
 from scenes.stage.stages import StageState
 
 _HORIZON = -150
