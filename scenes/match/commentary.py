@@ -7,13 +7,18 @@ from dataclasses import dataclass, field
 from game.core.events import Event, Tableau
 from game.core.reports import Remark, Report
 from game.core.visible import CommonTable
-from game.records.settings import Detail, shared_needs
+from game.records.settings import Detail, Needs, shared_needs
 from game.records.sitting import Sitting
 from game.records.summary import Summary
 from language import in_a_row, spoken, with_speech
 from scenes.access.speech_queue import Line
 from scenes.app.app import App
 from scenes.stage.reading import read
+
+
+def detail_of(needs: Needs) -> Detail:
+    """With speech off, captions and the transcript have everything."""
+    return needs.speech_detail if needs.speech else "full"
 
 
 def at_detail(text: str, detail: Detail) -> str:
@@ -83,8 +88,7 @@ class Commentary:
             (tuple(group), shared_needs(app.needs_of(group[0]), [*map(app.needs_of, group)]).speech_detail)
             for group in seats.values()
         ]
-        # If nobody listens, the captions and the transcript have every event.
-        now = now or [((), app.needs.speech_detail if app.needs.speech else "full")]
+        now = now or [((), detail_of(app.needs))]
         if now != [(each.seats, each.detail) for each in self._audiences]:
             self.sum_up()
             self._audiences = [_Audience(*each) for each in now]

@@ -14,7 +14,7 @@ from game.records.log import Start
 from language import tr
 from scenes.app.app import App
 from scenes.match.banter import Banter
-from scenes.match.commentary import Commentary
+from scenes.match.commentary import Commentary, detail_of
 from scenes.stage.context import StageContext
 from scenes.stage.effects import Effects, sound_of
 from scenes.stage.pieces import Pieces
@@ -161,7 +161,7 @@ class Playback:
             self.effects.show_leader(leader)
             self.acting.play(leader, Pose.GLOAT)
             self.app.play("leader", pan=self.pan(leader))
-            detail = self.app.needs.speech_detail if self.app.needs.speech else "full"
+            detail = detail_of(self.app.needs)
             if detail == "full" or (detail == "normal" and is_about_a_person):
                 self.app.say(tr("{name} takes the lead.", name=self.name_of(leader)))
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from art.canvas import Canvas
 from art.cast import Pose
+from game.core.events import Change
 from game.core.reports import Report
 from game.core.words import Words
 
@@ -22,6 +23,11 @@ def is_disaster(report: Report) -> bool:
     return report.beat in _DISASTERS
 
 
+def is_good(change: Change, words: Words) -> bool:
+    is_burden = change.figure in words.figures and words.figures[change.figure].burden
+    return (change.by > 0) != is_burden
+
+
 def pose_for(report: Report, seat: int, words: Words) -> Pose | None:
     """How an event strikes a seat: by its beat if it is theirs, or else by the first figure it changes."""
     if seat == report.player:
@@ -31,8 +37,7 @@ def pose_for(report: Report, seat: int, words: Words) -> Pose | None:
     change = next((change for change in report.changes if change.player == seat), None)
     if change is None or report.beat == "quiet":
         return None
-    burden = change.figure in words.figures and words.figures[change.figure].burden
-    return Pose.CHEER if (change.by > 0) != burden else Pose.SULK
+    return Pose.CHEER if is_good(change, words) else Pose.SULK
 
 
 @dataclass

@@ -15,6 +15,7 @@ from game.core.reports import Report
 from game.core.visible import CASH
 from game.core.words import Words
 from language import money, number
+from scenes.stage.acting import is_good
 from scenes.stage.balloons import Mood, balloon
 
 # At 1080p. It takes the first of these widths that finds room, with so many amounts.
@@ -55,7 +56,7 @@ def amounts_of(report: Report, words: Words) -> list[Amount]:
     for change in report.changes:
         if change.player == report.player and (figure := words.figures.get(change.figure)):
             text = (money if figure.money else number)(change.by, signed=True)
-            amounts.append(Amount(change, figure.icon, text, (change.by > 0) != figure.burden))
+            amounts.append(Amount(change, figure.icon, text, is_good(change, words)))
     return sorted(amounts, key=lambda amount: not amount.is_cash)
 
 

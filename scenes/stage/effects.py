@@ -13,6 +13,7 @@ from game.core.reports import Report
 from game.core.visible import CASH
 from game.core.words import Words
 from language import money, number, tr
+from scenes.stage.acting import is_good
 
 _FLAKES = {"big-gain": 40, "baby": 60, "fanfare": 80, "wedding": 120} | dict.fromkeys(
     ("jackpot", "escape", "meltdown", "win"), 160
@@ -34,8 +35,7 @@ def sound_of(report: Report, words: Words) -> str:
     own = next((change for change in report.changes if change.player == report.player), None)
     if own is None:
         return "card" if report.card else "note"
-    burden = own.figure in words.figures and words.figures[own.figure].burden
-    return "gain" if (own.by > 0) != burden else "loss"
+    return "gain" if is_good(own, words) else "loss"
 
 
 def is_celebration(report: Report) -> bool:
@@ -178,7 +178,7 @@ class Effects:
                 if change.figure == CASH
                 else tr("{figure} {change}", figure=figure.label, change=amount)
             )
-            colour = skin.gain if (change.by > 0) != figure.burden else skin.loss
+            colour = skin.gain if is_good(change, self.words) else skin.loss
             half = canvas.font("bold").width(text) // 2 + canvas.px(16)
             x = min(max(plates[change.player].centerx, canvas.safe.left + half), canvas.safe.right - half)
             if tag := canvas.tag(text, colour=colour, midtop=(x, below[change.player])):

@@ -19,6 +19,11 @@ _KEY_ROWS = ("12345", "67890")
 _DIGIT_KEYS = {f"{part}{digit}": digit for digit in "0123456789" for part in ("", "keypad ")}
 
 
+def has_range(offer: Offer) -> bool:
+    """Whether it has more than one amount to choose from."""
+    return bool(offer.option.amount and offer.option.amount.least < offer.option.amount.most)
+
+
 class AmountPicker(Scene):
     frame = Frame.STAGE
     has_art = True

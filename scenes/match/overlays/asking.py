@@ -12,9 +12,9 @@ from language import in_a_row, joined, tr
 from scenes.app.keypad import Keypad
 from scenes.app.scene import Scene
 from scenes.input.signals import Action
-from scenes.match.commentary import at_detail
+from scenes.match.commentary import at_detail, detail_of
 from scenes.match.live import LiveMatch
-from scenes.match.overlays.amounts import AmountPicker
+from scenes.match.overlays.amounts import AmountPicker, has_range
 from scenes.match.overlays.look_away import LookAway
 from scenes.match.overlays.spoken_help import SpokenHelp
 from scenes.match.staging import MOST_IN_DOCK, fits_the_dock, is_light_question, landings_of
@@ -116,7 +116,7 @@ class Asking(Scene):
             focus = "" if is_said else item.line
         self._help.name_the_buttons()
         line = in_a_row(prompt.said, focus, tr("Also: {options:series}", options=news) if news else "")
-        detail = self.app.needs.speech_detail if self.app.needs.speech else "full"
+        detail = detail_of(self.app.needs)
         # Of another person's question, a listener needs only to know that the table waits for it.
         is_overheard = detail != "full" and not self.app.is_told(self.seat)
         self.app.say(at_detail(prompt.text if is_overheard else line, detail))
@@ -191,7 +191,7 @@ class Asking(Scene):
             )
             keypad.seat = self.seat
             self.app.push(keypad)
-        elif option.amount and option.amount.least < option.amount.most:
+        elif has_range(offer):
             picture = self.prompt.icon if self.prompt.card else offer.icon
             self.app.push(AmountPicker(live, offer, picture, self.prompt.decision.seat))
         else:

@@ -20,6 +20,7 @@ from game.core.short_words import ShortTeller
 from game.core.visible import SeatOfferData
 from language import in_a_row, tr, tr_later
 from scenes.match.live import LiveMatch
+from scenes.match.overlays.amounts import has_range
 from scenes.stage.reading import read
 from scenes.ui.items import Item, Role
 from scenes.ui.screen import Screen
@@ -75,9 +76,7 @@ class YoungOptions:
         option = self.prompt.decision.option
         # Each at the amount that was chosen for it.
         self.best = [teller.offer(option(each.option), each.amount, seat) for each in listed.answers]
-        self.has_more = len(self.prompt.decision.legal) > len(self.best) or any(
-            (amount := offer.option.amount) and amount.least < amount.most for offer in self.best
-        )
+        self.has_more = len(self.prompt.decision.legal) > len(self.best) or any(map(has_range, self.best))
 
     def pictures(self, choose: Callable[[Offer], object], show_more: Callable[[], object]) -> list[Item]:
         """`choose` gets an offer whose amount is settled."""

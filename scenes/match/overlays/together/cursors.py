@@ -9,6 +9,7 @@ from game.core.reports import Offer
 from language import for_the_ear, in_a_row, joined, tr
 from scenes.app.keypad import Keypad
 from scenes.input.signals import Action, Point
+from scenes.match.overlays.amounts import has_range
 from scenes.match.overlays.asking import THINK_FIRST, think_first
 from scenes.match.overlays.together.at_once import AtOnce, Unseen
 from scenes.ui.frames import Arrangement
@@ -130,7 +131,7 @@ class Cursor(InRow):
         if option.letters:
             heading = Heading(offer.label, offer.icon)
             self.app.push(Keypad(self.app, heading, option.letters, partial(self._typed, option.id)))
-        elif option.amount and option.amount.least < option.amount.most and option.id not in self._best:
+        elif has_range(offer) and option.id not in self._best:
             self.app.push(AmountInRow(self.choice, self._seat, offer, self.moved))
             self.moved()
         else:

@@ -5,11 +5,12 @@ from functools import partial
 from pygame import Rect
 
 from art.canvas import Canvas
-from game.core.reports import Offer, Prompt
+from game.core.reports import Prompt
 from language import tr
 from scenes.access.scan_order import Stop
 from scenes.app.scene import Scene
 from scenes.match.live import LiveMatch
+from scenes.match.overlays.amounts import has_range
 from scenes.match.overlays.spoken_help import SpokenHelp
 from scenes.match.overlays.together.at_once import AtOnce
 from scenes.match.overlays.together.base import AskingTogether
@@ -26,16 +27,12 @@ def _look(prompt: Prompt) -> object:
     return [(each.option.id, each.label, each.detail, each.rows, each.reason) for each in prompt.offers]
 
 
-def _has_range(offer: Offer) -> bool:
-    return bool(offer.option.amount and offer.option.amount.least < offer.option.amount.most)
-
-
 class OpenChoice(AtOnce):
     def __init__(self, live: LiveMatch, view: BoardView, spoken_help: SpokenHelp) -> None:
         super().__init__(live, view, spoken_help)
         looks = [_look(self.prompts[seat]) for seat in live.people_asked or self.prompts]
         is_alike = all(look == looks[0] for look in looks)
-        self._can_share = is_alike and not any(map(_has_range, self.prompt.offers))
+        self._can_share = is_alike and not any(map(has_range, self.prompt.offers))
         self.in_rows = False
         # Whoever moved last. The picture follows them, and so does a list that must scroll.
         self._mover = next(iter(live.seats_with_the_go()), self.prompt.decision.seat)
@@ -135,7 +132,7 @@ class OpenChoice(AtOnce):
             )
             row.value = offer.label
             row.detail = (
-                offer.amount_text if _has_range(offer) and offer.amount_text not in offer.label else ""
+                offer.amount_text if has_range(offer) and offer.amount_text not in offer.label else ""
             )
         elif own and (item := own.focused):
             row.value, row.detail, row.blocked = item.label, item.detail, item.blocked
