@@ -1,4 +1,4 @@
-"""A match in the window. It decides which overlay opens next: a lesson, a report, a question or a menu."""
+"""A match in the window. It decides which overlay opens next: a lesson, a report, a minigame or a question."""
 
 import secrets
 from collections.abc import Callable, Iterator
@@ -17,27 +17,21 @@ from language import tr
 from scenes.app.app import App
 from scenes.app.messages import Message
 from scenes.app.navigation import Teaching
-from scenes.app.review import answer_press, close_review, give_way, open_review
-from scenes.app.scene import Scene
+from scenes.app.review import give_way
 from scenes.input.seating import Seating
-from scenes.input.signals import Action, Device, Point, Signal
+from scenes.input.signals import Action, Device
 from scenes.match.arcade.flow import MinigameFlow
 from scenes.match.asker import Asker
 from scenes.match.board import BoardScene
 from scenes.match.interlude_seats import InterludeSeats
 from scenes.match.live import LiveMatch
 from scenes.match.overlays.asking import Asking
-from scenes.match.overlays.game_card import status_of
-from scenes.match.overlays.history import History
 from scenes.match.overlays.lessons import Tutorial
-from scenes.match.overlays.pause import Pause
 from scenes.match.overlays.seats import PadWatch
-from scenes.match.overlays.status import Status
 from scenes.match.overlays.telling import Telling
-from scenes.match.overlays.whole_board import WholeBoard
 from scenes.match.reactions import Reactions
+from scenes.match.review_buttons import ReviewButtons
 from scenes.match.staging import landings_of
-from scenes.match.whereabouts import whereabouts
 from scenes.ui.frames import Frame
 from scenes.ui.items import ButtonHint, Heading, Item, Role
 
@@ -45,7 +39,6 @@ from scenes.ui.items import ButtonHint, Heading, Item, Role
 _DECISIONS_A_STEP = 12
 # The stages on which a move is spun or rolled for.
 _MOVES = ("spinner", "dice")
-_REVIEWS = {Action.MENU: Pause, Action.STATUS: Status, Action.HISTORY: History, Action.MAP: WholeBoard}
 
 
 class MatchScene(BoardScene):
@@ -79,6 +72,7 @@ class MatchScene(BoardScene):
         self._on_end, self._podium = on_end, podium
         self._pads = PadWatch(self.live)
         self._reactions = Reactions(self.view)
+        self._reviews = ReviewButtons(self.live, self.view)
         # The match that this one is a practice for, or a break or a duel in.
         self._under: MatchScene | None = None
         self._is_practice = False
@@ -200,36 +194,16 @@ class MatchScene(BoardScene):
         return [*super().review_hints(), ButtonHint(Action.STATUS, self.words.sheet)]
 
     def open_menu(self) -> None:
-        stack = self.app.stack
-        if opened := next((scene for scene in stack[:-1] if isinstance(scene, Pause)), None):
-            self.app.remove(stack[stack.index(opened) + 1])
-        else:
-            self.review(Action.MENU)
+        self._reviews.open_menu()
 
     def review(self, action: Action) -> bool:
-        if action is Action.WHERE:
-            answer_press(self.app, whereabouts(self.live, self.world))
-            return True
-        if action is Action.MAP and not self.start.board:
-            return False
-        if action is Action.MENU:
-            close_review(self.app, self.app.actor)
-        elif open_review(self.app, self._review_overlay(action)):
-            return True
-        kind = _REVIEWS[action]
-        if already := next((scene for scene in self.app.stack if isinstance(scene, kind)), None):
-            (self.app.top if action is Action.MENU else already).back()
-            return True
-        # What the overlay would give away is shown first.
-        self.hurry()
-        self.live.interrupt(self._review_overlay(action))
-        return True
+        return self._reviews.press(action)
 
     def _take_the_table(self) -> None:
         app = self.app
         app.seating, app.halt = self.seating, self.live.interrupt
         self._reactions.start()
-        app.filters.insert(-1, self._takes_a_click_on_the_strip)
+        self._reviews.start()
         self._pads.start()
         app.retune()
         self.soundtrack.start()
@@ -237,7 +211,7 @@ class MatchScene(BoardScene):
     def _stand_by(self) -> None:
         self._pads.stop()
         self._reactions.stop()
-        self.app.filters.remove(self._takes_a_click_on_the_strip)
+        self._reviews.stop()
 
     def _open_interlude(self, seats: tuple[int, ...]) -> None:
         side = open_interlude(self.sitting)
@@ -282,14 +256,6 @@ class MatchScene(BoardScene):
             self.playback.commentary.move_on(self.match.state.tableau())
             self.playback.commentary.sum_up(people)
 
-    def _takes_a_click_on_the_strip(self, signal: Signal) -> bool:
-        app = self.app
-        is_shown = app.ground is self and app.top.frame is Frame.DOCK and app.top.keeps_plates
-        if not (is_shown and isinstance(signal, Point) and signal.click):
-            return False
-        is_switch = app.needs_of(app.actor).scanning != "off"
-        return not is_switch and self.view.bearings.is_at(signal.pos) and self.review(Action.MAP)
-
     def _show_the_reach(self) -> None:
         """Before a spin or a roll. A computer's is over too soon to be worth a zoom, until it moves."""
         top = self.app.top
@@ -299,13 +265,6 @@ class MatchScene(BoardScene):
             seat = top.prompt.decision.seat
             if seat == self.playback.active:
                 self.view.director.keep(self.match.state.reach(seat).values(), self.is_human(seat))
-
-    def _review_overlay(self, action: Action) -> Scene:
-        if action is Action.HISTORY:
-            return History(self.playback)
-        if action is Action.MAP:
-            return WholeBoard(self.view)
-        return (Pause if action is Action.MENU else status_of)(self.live, self.view)
 
     def _prepare_prompt(self) -> Iterator[None]:
         """The next question is known while the events before it are still being told."""
