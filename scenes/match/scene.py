@@ -27,8 +27,8 @@ from scenes.match.interlude_seats import InterludeSeats
 from scenes.match.live import LiveMatch
 from scenes.match.overlays.asking import Asking
 from scenes.match.overlays.lessons import Tutorial
-from scenes.match.overlays.seats import PadWatch
 from scenes.match.overlays.telling import Telling
+from scenes.match.pad_watch import PadWatch
 from scenes.match.reactions import Reactions
 from scenes.match.review_buttons import ReviewButtons
 from scenes.match.staging import landings_of

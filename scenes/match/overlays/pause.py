@@ -19,7 +19,8 @@ from scenes.match.overlays.game_card import status_of
 from scenes.match.overlays.history import History
 from scenes.match.overlays.look_away import LookAway
 from scenes.match.overlays.seats import Seats
-from scenes.match.overlays.walk import SpacesAhead, Standings, Walk
+from scenes.match.overlays.standings import Standings
+from scenes.match.overlays.walk import SpacesAhead, Walk
 from scenes.match.overlays.whole_board import WholeBoard
 from scenes.match.view import BoardView
 from scenes.match.whereabouts import whereabouts

@@ -11,7 +11,8 @@ from game.core.teller import Teller
 from language import in_a_row, tr
 from scenes.app.scene import Scene
 from scenes.match.live import LiveMatch
-from scenes.match.overlays.walk import SpacesAhead, Standings
+from scenes.match.overlays.standings import Standings
+from scenes.match.overlays.walk import SpacesAhead
 from scenes.match.view import BoardView
 from scenes.stage.stages import StageState
 from scenes.ui.frames import Frame

@@ -1,10 +1,8 @@
-"""Looking round the table: the standings, what each roll would reach, and a walk along the board."""
+"""Looking along the board: what each roll would reach, and a walk from space to space."""
 
 from functools import partial
 
-from game.core.state import placed
 from game.core.visible import CommonLooks
-from game.records.standings import standing
 from language import in_a_row, tr, tr_later, trc
 from scenes.app.scene import Scene
 from scenes.match.live import LiveMatch
@@ -14,33 +12,6 @@ from scenes.ui.frames import Frame
 from scenes.ui.items import Heading, Item, Role, note
 
 _ZOOMS = ((tr_later("Near"), 1.0), (tr_later("Close up"), 1.5), (tr_later("Far"), 0.5))
-
-
-class Standings(Scene):
-    def __init__(self, live: LiveMatch) -> None:
-        super().__init__(live.app)
-        self.live = live
-
-    def heading(self) -> Heading:
-        return Heading(tr("Standings: {fortune}", fortune=self.live.playback.words.fortune.label), "🏆")
-
-    def items(self) -> list[Item]:
-        live, state = self.live, self.live.match.state
-        most = max(1, *map(state.fortune, state.seats))
-        return [
-            Item(
-                tr("{rank:place}, {name}", rank=rank, name=live.seating.players[seat].name),
-                role=Role.NOTE,
-                value=standing(live.sitting, seat),
-                piece=live.playback.piece_of(seat),
-                gauge=None if self.app.canvas.tight else max(0, state.fortune(seat)) / most,
-            )
-            for rank, seat in placed(state.ranks())
-        ]
-
-    def confirm(self) -> None:
-        if not self.read_on():
-            self.back()
 
 
 class SpacesAhead(Scene):
