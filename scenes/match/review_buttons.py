@@ -17,8 +17,8 @@ _OPENS = {Action.MENU: Pause, Action.STATUS: Status, Action.HISTORY: History, Ac
 
 
 class ReviewButtons:
-    def __init__(self, live: LiveMatch, view: BoardView) -> None:
-        self.app, self._live, self._view = live.app, live, view
+    def __init__(self, ground: Scene, live: LiveMatch, view: BoardView) -> None:
+        self.app, self._ground, self._live, self._view = live.app, ground, live, view
 
     def start(self) -> None:
         self.app.filters.insert(-1, self._takes_a_click_on_the_strip)
@@ -64,7 +64,7 @@ class ReviewButtons:
 
     def _takes_a_click_on_the_strip(self, signal: Signal) -> bool:
         app = self.app
-        is_shown = app.ground is self._live.host and app.top.frame is Frame.DOCK and app.top.keeps_plates
+        is_shown = app.ground is self._ground and app.top.frame is Frame.DOCK and app.top.keeps_plates
         if not (is_shown and isinstance(signal, Point) and signal.click):
             return False
         is_switch = app.needs_of(app.actor).scanning != "off"

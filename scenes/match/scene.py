@@ -1,4 +1,4 @@
-"""A match in the window. It decides which overlay opens next: a lesson, a report, a minigame or a question."""
+"""A match in the window. It picks the next overlay: a lesson, a report, a minigame or a question."""
 
 import secrets
 from collections.abc import Callable, Iterator
@@ -72,7 +72,7 @@ class MatchScene(BoardScene):
         self._on_end, self._podium = on_end, podium
         self._pads = PadWatch(self.live)
         self._reactions = Reactions(self.view)
-        self._reviews = ReviewButtons(self.live, self.view)
+        self._reviews = ReviewButtons(self, self.live, self.view)
         # The match that this one is a practice for, or a break or a duel in.
         self._under: MatchScene | None = None
         self._is_practice = False
