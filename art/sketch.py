@@ -1,24 +1,16 @@
-"""A drawing of curved, outlined shapes, in units of its own, which is painted smoothly at any size."""
+"""A pen that collects the shapes of `art/svg.py` one by one, in units of its own and under one outline."""
 
-import io
-import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 
-import pygame
-from pygame import Color, Surface
+from pygame import Surface
 
+from art import svg
+from art.painter import Colour
 from art.palettes import NIGHT
 
-Paint = str | Color
 OUTLINE = 5.0
-
-
-def _paint(kind: str, paint: Paint) -> str:
-    if isinstance(paint, str) and paint.startswith("url"):
-        return f'{kind}="{paint}"'
-    colour = Color(paint)
-    return f'{kind}="{colour.hex[:7]}" {kind}-opacity="{colour.a / 255:.2f}"'
 
 
 class Sketch:
@@ -27,10 +19,11 @@ class Sketch:
     def __init__(self, outline: float = OUTLINE) -> None:
         self._outline = outline
         self._parts: list[str] = []
+        self._fades = count()
 
     def box(
         self,
-        fill: Paint,
+        fill: Colour,
         x: float,
         y: float,
         width: float,
@@ -38,74 +31,51 @@ class Sketch:
         radius: float = 0,
         lined: bool = True,
     ) -> None:
-        self._add(f'rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}"', fill, lined)
+        self._parts.append(svg.box((x, y, width, height), radius, fill, self._edge(lined), NIGHT))
 
     def oval(
-        self, fill: Paint, x: float, y: float, across: float, down: float = 0, lined: bool = True
+        self, fill: Colour, x: float, y: float, across: float, down: float = 0, lined: bool = True
     ) -> None:
         """By its middle and its radii. With one radius it is a circle."""
-        self._add(f'ellipse cx="{x}" cy="{y}" rx="{across}" ry="{down or across}"', fill, lined)
+        self._parts.append(svg.oval(x, y, across, down or across, fill, self._edge(lined), NIGHT))
 
-    def shape(self, fill: Paint, path: str, lined: bool = True) -> None:
-        self._add(f'path d="{path}Z"', fill, lined)
+    def shape(self, fill: Colour, path: str, lined: bool = True) -> None:
+        self._parts.append(svg.shape(path, fill, self._edge(lined), NIGHT))
 
-    def line(self, colour: Paint, path: str, width: float = OUTLINE, lined: bool = False) -> None:
-        if lined:
-            self.line(NIGHT, path, width + 2 * self._outline)
-        self._parts.append(
-            f'<path d="{path}" fill="none" {_paint("stroke", colour)} stroke-width="{width}"/>'
-        )
+    def line(self, colour: Colour, path: str, width: float = OUTLINE, lined: bool = False) -> None:
+        self._parts.append(svg.tube(path, colour, width, self._edge(lined), NIGHT))
 
-    def puffs(self, fill: Paint, *puffs: tuple[float, float, float], lined: bool = True) -> None:
+    def puffs(self, fill: Colour, *puffs: svg.Disc, lined: bool = True) -> None:
         """Circles that share one outline, as a cloud's do."""
-        for paint, more in ((NIGHT, self._outline), (fill, 0))[0 if lined else 1 :]:
-            for x, y, radius in puffs:
-                self.oval(paint, x, y, radius + more, lined=False)
+        self._parts.append(svg.cloud(puffs, fill, self._edge(lined), NIGHT))
 
     def star(
-        self, fill: Paint, x: float, y: float, radius: float, points: int = 5, lined: bool = False
+        self, fill: Colour, x: float, y: float, radius: float, points: int = 5, lined: bool = False
     ) -> None:
-        corners = ((radius * (0.45 if n % 2 else 1), n * math.pi / points) for n in range(2 * points))
-        path = "L".join(
-            f"{x + far * math.sin(turn):.1f} {y - far * math.cos(turn):.1f}" for far, turn in corners
-        )
-        self.shape(fill, "M" + path, lined)
+        self.shape(fill, svg.star_path(x, y, radius, points, 0.45), lined)
 
-    def heart(self, fill: Paint, x: float, y: float, radius: float, lined: bool = True) -> None:
+    def heart(self, fill: Colour, x: float, y: float, radius: float, lined: bool = True) -> None:
         with self.moved(x, y, radius / 30):
             self.shape(fill, "M0 28C-52 -6 -22 -44 0 -15C22 -44 52 -6 0 28", lined)
 
-    def fade(self, top: float, bottom: float, *colours: Paint) -> str:
+    def fade(self, top: float, bottom: float, *colours: Colour) -> str:
         """A fill that passes through these colours from one height to another."""
-        name = f"fade{len(self._parts)}"
-        stops = "".join(
-            f'<stop offset="{n / (len(colours) - 1)}" stop-color="{Color(each).hex[:7]}"'
-            f' stop-opacity="{Color(each).a / 255:.2f}"/>'
-            for n, each in enumerate(colours)
-        )
-        self._parts.append(
-            f'<linearGradient id="{name}" gradientUnits="userSpaceOnUse" '
-            f'x1="0" x2="0" y1="{top}" y2="{bottom}">{stops}</linearGradient>'
-        )
+        name = f"fade{next(self._fades)}"
+        self._parts.append(svg.gradient(name, top, bottom, colours))
         return f"url(#{name})"
 
     @contextmanager
     def moved(self, x: float, y: float, scale: float = 1, turn: float = 0, facing: int = 1) -> Iterator[None]:
         """What is drawn meanwhile is measured from this point, and turned clockwise round it."""
-        self._parts.append(
-            f'<g transform="translate({x} {y}) rotate({turn}) scale({scale * facing} {scale})">'
-        )
+        first = len(self._parts)
         yield
-        self._parts.append("</g>")
+        self._parts[first:] = [svg.placed("".join(self._parts[first:]), x, y, turn, scale * facing, scale)]
 
     def painted(self, view: tuple[float, float, float, float], scale: float) -> Surface:
         """The part with this left, top, width and height, at so many pixels to a unit."""
         left, top, width, height = view
-        size = f'width="{max(1, round(width * scale))}" height="{max(1, round(height * scale))}"'
-        whole = f'transform="scale({scale}) translate({-left} {-top})" stroke-linejoin="round"'
-        text = f'<svg {size}><g {whole} stroke-linecap="round">{"".join(self._parts)}</g></svg>'
-        return pygame.image.load(io.BytesIO(text.encode()), "sketch.svg").convert_alpha()
+        size = max(1, round(width * scale)), max(1, round(height * scale))
+        return svg.painted(svg.placed("".join(self._parts), -left * scale, -top * scale, across=scale), size)
 
-    def _add(self, element: str, fill: Paint, lined: bool) -> None:
-        edge = f' stroke="{NIGHT}" stroke-width="{self._outline}"' if lined else ""
-        self._parts.append(f"<{element} {_paint('fill', fill)}{edge}/>")
+    def _edge(self, lined: bool) -> float:
+        return self._outline if lined else 0

@@ -2,26 +2,11 @@
 
 from typing import NamedTuple
 
+from art.cast.colours import BRASS, RED, WHITE, darker, lighter
 from art.cast.costume import Costume
 from art.cast.looks import Look
-from art.cast.svg import (
-    BRASS,
-    FINE,
-    OUTLINE,
-    RED,
-    WHITE,
-    both,
-    darker,
-    dot,
-    emblem,
-    lighter,
-    line,
-    oval,
-    placed,
-    shape,
-    tube,
-)
-from art.palettes import CREAM
+from art.palettes import CREAM, PIECE_SHAPES
+from art.svg import FINE, OUTLINE, both, dot, line, oval, placed, shape, star, tube
 
 _LEATHER, _STUDDED = "#9a5a2c", "#3b3550"
 _SKIRTS = {"dress": 8, "gown": 22, "smock": 12}
@@ -64,6 +49,24 @@ def torso(look: Look, costume: Costume, seated: bool) -> str:
     size = min(1.35, max(0.85, (across + hips) / 46))
     badge = emblem(costume.piece, 2, top * 0.42 + (8 if look.outfit == "gown" else 0), size)
     return body + _trim(look, colour) + both(line(half, width=OUTLINE)) + _worn_over(look, colour) + badge
+
+
+def emblem(piece: int, x: float, y: float, size: float) -> str:
+    """The seat's shape, as a patch on the clothes."""
+    match PIECE_SHAPES[piece]:
+        case "circle":
+            patch = dot(0, 0, 9, CREAM, FINE)
+        case "triangle":
+            patch = shape("M0 -10L11 8H-11", CREAM, FINE)
+        case "square":
+            patch = shape("M-8 -8H8V8H-8", CREAM, FINE)
+        case "star":
+            patch = star(0, 0.5, 12, CREAM, FINE)
+        case "diamond":
+            patch = shape("M0 -12L9 0L0 12L-9 0", CREAM, FINE)
+        case _:
+            patch = shape("M-3.8 -10H3.8V-3.8H10V3.8H3.8V10H-3.8V3.8H-10V-3.8H-3.8", CREAM, FINE)
+    return placed(patch, x, y, across=size)
 
 
 def _trim(look: Look, colour: str) -> str:

@@ -2,24 +2,9 @@
 
 from typing import Literal, NamedTuple
 
+from art.cast.colours import BRASS, WHITE, blend, darker, lighter
 from art.cast.looks import Look
-from art.cast.svg import (
-    BRASS,
-    FINE,
-    INK,
-    WHITE,
-    blend,
-    both,
-    darker,
-    dot,
-    faded,
-    lighter,
-    line,
-    oval,
-    placed,
-    ring,
-    shape,
-)
+from art.svg import FINE, INK, both, dot, faded, line, oval, placed, ring, shape
 
 Eyes = Literal["open", "shut", "happy", "up", "sad", "sly", "wide", "dizzy"]
 Mouth = Literal["smile", "grin", "shout", "hmm", "frown", "smirk", "gasp", "wobble"]

@@ -5,24 +5,17 @@ from itertools import pairwise
 from pygame import Vector2
 
 from art.cast import clothes, faces, props
+from art.cast.colours import darker, lighter
 from art.cast.costume import Costume, Pose
 from art.cast.faces import Face
 from art.cast.hair import STYLES, Dye
 from art.cast.hats import HATS
 from art.cast.looks import Look, look_of
 from art.cast.stances import Hand, Stance
-from art.cast.svg import (
-    cloud,
-    darker,
-    emblem,
-    lighter,
-    line,
-    oval,
-    placed,
-    shape,
-    tube,
-)
+from art.svg import cloud, line, oval, placed, shape, tube
 
+# A tall adult is this many units high. The origin lies between the soles, and up is negative.
+TALL = 200
 # From the neck to the middle of the head.
 _NECK = 33
 _STROKES = 5
@@ -123,7 +116,8 @@ def _baby(costume: Costume, stance: Stance) -> str:
         cloud([(x * (50 if raised else 27), -56 if raised else -42, 6)], skin, 3) for x in (-1, 1)
     )
     return placed(
-        hood + wrap + emblem(costume.piece, 0, -24, 1) + head + fists, turn=stance.lean / 2 + stance.tilt
+        hood + wrap + clothes.emblem(costume.piece, 0, -24, 1) + head + fists,
+        turn=stance.lean / 2 + stance.tilt,
     )
 
 

@@ -3,26 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from art.cast.svg import (
-    BRASS,
-    FINE,
-    RED,
-    WHITE,
-    blend,
-    both,
-    cloud,
-    darker,
-    dot,
-    faded,
-    lighter,
-    line,
-    oval,
-    placed,
-    puff,
-    shape,
-    star,
-    tube,
-)
+from art.cast.colours import BRASS, RED, WHITE, blend, darker, lighter
+from art.svg import FINE, both, cloud, dot, faded, line, oval, placed, puff, shape, star, tube
 
 
 class Hair(NamedTuple):

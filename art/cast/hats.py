@@ -1,23 +1,7 @@
 """What achievements unlock. Each stands on the origin, which is put on top of the head."""
 
-from art.cast.svg import (
-    BRASS,
-    FINE,
-    RED,
-    WHITE,
-    both,
-    cloud,
-    darker,
-    dot,
-    lighter,
-    line,
-    oval,
-    placed,
-    puff,
-    shape,
-    star,
-    tube,
-)
+from art.cast.colours import BRASS, RED, WHITE, darker, lighter
+from art.svg import FINE, both, cloud, dot, line, oval, placed, puff, shape, star, tube
 
 _BLUE, _SOOT, _GREEN, _PINK, _TAN = "#4a8df0", "#3d3858", "#4cc26b", "#ff9fc0", "#c98a4b"
 _CAP = "M-36 6C-38 -34 38 -34 36 6Q0 -2 -36 6"

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from art.cast.colours import blend
 from art.cast.costume import Costume
-from art.cast.svg import blend
 
 
 class Build(NamedTuple):

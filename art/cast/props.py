@@ -2,26 +2,9 @@
 
 import math
 
+from art.cast.colours import BRASS, RED, WHITE, darker, lighter
 from art.cast.stances import Stance
-from art.cast.svg import (
-    BRASS,
-    FINE,
-    INK,
-    RED,
-    WHITE,
-    both,
-    cloud,
-    darker,
-    dot,
-    lighter,
-    line,
-    oval,
-    placed,
-    ring,
-    shape,
-    star,
-    tube,
-)
+from art.svg import FINE, INK, both, cloud, dot, line, oval, placed, ring, shape, star, tube
 
 _STEEL, _FUR, _RAIN = "#c3cde0", "#f2c577", "#7fd8ff"
 # Where the dog's handle ends, from between its paws.

@@ -1,17 +1,20 @@
 """A character as sprites. Each frame of a pose is painted when it is first wanted, and then only copied."""
 
 import math
+from itertools import product
 from weakref import WeakValueDictionary
 
-from pygame import SRCALPHA, Rect, Surface, transform
+from pygame import BLEND_RGB_MAX, BLEND_RGB_MIN, BLEND_RGBA_MAX, SRCALPHA, Color, Rect, Surface, transform
 
+from art import svg
 from art.canvas import Canvas
 from art.cast.costume import CHARACTER_IDS, Costume, Pose
-from art.cast.figure import figure, head_layers
+from art.cast.figure import TALL, figure, head_layers
 from art.cast.hats import HATS
 from art.cast.stances import LOOPS, Stance, stance_at
-from art.cast.svg import TALL, painted, rim_width
+from art.motion import arc
 from art.painter import Point
+from art.palettes import CREAM
 from art.sprite_cache import cached_sprite, is_cached
 
 # Before fainting, a character reels for so many seconds.
@@ -24,7 +27,7 @@ def portrait(costume: Costume, size: int, pose: Pose = Pose.IDLE) -> Surface:
     size, hatted = max(1, size), costume.hat in HATS
     span, middle = (146, 0.62) if hatted else (132, 0.58)
     area = Rect(-size // 2, -round(size * middle), size, size)
-    return painted("".join(head_layers(costume, stance_at(pose, 0).face)), area, size / span)
+    return _rimmed("".join(head_layers(costume, stance_at(pose, 0).face)), area, size / span)
 
 
 @cached_sprite
@@ -35,9 +38,9 @@ def _frame(costume: Costume, pose: Pose, stance: Stance, height: int, facing: in
     half, above, below = (
         math.ceil(125 * scale) + 2,
         math.ceil(270 * scale) + 2,
-        round(2 * scale) + rim_width(scale),
+        round(2 * scale) + _rim_width(scale),
     )
-    sprite = painted(figure(costume, pose, stance), Rect(-half, -above, 2 * half, above + below), scale)
+    sprite = _rimmed(figure(costume, pose, stance), Rect(-half, -above, 2 * half, above + below), scale)
     inked = sprite.get_bounding_rect()
     spare = min(inked.left, sprite.width - inked.right)
     return sprite.subsurface(spare, inked.top, sprite.width - 2 * spare, sprite.height - inked.top).copy()
@@ -68,8 +71,7 @@ def draw_character(
     if pose in (Pose.IDLE, Pose.SIT) and loops % 3 == 2 and turn * loop.seconds < 0.14:
         stance = stance._replace(face=stance.face._replace(eyes="shut"))
     # The first frame of a jump is its crouch.
-    flight = max(0.0, (turn * loop.frames - 1) / (loop.frames - 1))
-    lift = 4 * flight * (1 - flight) * loop.jump * height
+    lift = arc((turn * loop.frames - 1) / (loop.frames - 1)) * loop.jump * height
     sprite = _frame_or_last(canvas, costume, pose, stance, height, facing)
     return canvas.blit(sprite, midbottom=(feet[0], feet[1] - lift))
 
@@ -93,3 +95,23 @@ def _resized(costume: Costume, height: int, facing: int) -> Surface:
         if (whose, faced) == (costume, facing):
             return transform.scale_by(sprite, height / was)
     return Surface((1, height), SRCALPHA)
+
+
+def _rimmed(parts: str, area: Rect, scale: float) -> Surface:
+    """`area` is in pixels from the origin. A pale rim keeps the outline apart from a dark ground."""
+    drawn = svg.painted(svg.placed(svg.with_holes(parts), -area.x, -area.y, across=scale), area.size)
+    inked = drawn.get_bounding_rect()
+    pale = drawn.subsurface(inked).copy()
+    pale.fill("white", special_flags=BLEND_RGB_MAX)
+    pale.fill(CREAM, special_flags=BLEND_RGB_MIN)
+    sprite, rim = Surface(area.size, SRCALPHA), _rim_width(scale)
+    sprite.fill(Color(f"{CREAM}00"))
+    slant = math.floor(rim * 0.75)
+    for step in {(rim, 0), (-rim, 0), (0, rim), (0, -rim), *product((slant, -slant), repeat=2)}:
+        sprite.blit(pale, inked.move(step), special_flags=BLEND_RGBA_MAX)
+    sprite.blit(drawn, inked, inked)
+    return sprite
+
+
+def _rim_width(scale: float) -> int:
+    return max(1, round(scale * 1.4))
