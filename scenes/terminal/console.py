@@ -5,27 +5,16 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from getpass import getpass
-from typing import NamedTuple, TextIO
+from typing import TextIO
 
 from game.core.decisions import plain
-from language import tr
+from language import spoken, tr
 from scenes.terminal.streams import is_closed_pipe
 
 CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 
 
-class ConsoleLine(NamedTuple):
-    """A line that the transcript has in other words than the screen. A plain `str` is the same in both."""
-
-    shown: str
-    said: str
-
-    def within(self, sentence: Callable[[str], str]) -> "ConsoleLine":
-        """Sets each form in a longer sentence."""
-        return ConsoleLine(sentence(self.shown), sentence(self.said or self.shown))
-
-
-Lines = list[ConsoleLine | str]
+Lines = list[str]
 
 
 class Quit(Exception):
@@ -41,14 +30,14 @@ class Console:
         self._transcript = transcript
         self._secretly = self._shows_a_secret = False
 
-    def write(self, *lines: ConsoleLine | str) -> None:
+    def write(self, *lines: str) -> None:
+        """The transcript gets each line's spoken form."""
         for line in lines:
             self._shows_a_secret = self._secretly
-            shown, said = (line, line) if isinstance(line, str) else line
             # Names, packs and logs come from outside, and may hold a terminal's control codes.
-            print(plain(shown), flush=True)
-            if self._transcript and shown and not self._secretly:
-                self._transcribe(self._transcript, plain(said or shown))
+            print(plain(line), flush=True)
+            if self._transcript and line and not self._secretly:
+                self._transcribe(self._transcript, plain(spoken(line)))
 
     def read(self) -> str:
         if sys.stdin is None:

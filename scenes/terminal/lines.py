@@ -1,11 +1,15 @@
 """Sets out events, questions and options as lines."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from game.core.reports import Offer, Prompt, Report, Row
-from language import in_a_row, tr, trc
-from scenes.terminal.console import ConsoleLine, Lines
+from language import in_a_row, spoken, tr, trc, with_speech
+from scenes.terminal.console import Lines
+
+
+def said_as(shown: str, said: str) -> str:
+    """A line that the transcript has in other words, if there are any."""
+    return with_speech(shown, spoken(said)) if said else shown
 
 
 def labelled(label: str, value: str) -> str:
@@ -20,8 +24,8 @@ def row_text(row: Row) -> str:
     return labelled(row.label, row.value) if row.value else row.label
 
 
-def report_line(report: Report) -> ConsoleLine:
-    return ConsoleLine(in_a_row(report.card, report.outcome, *map(row_text, report.rows)), report.said)
+def report_line(report: Report) -> str:
+    return said_as(in_a_row(report.card, report.outcome, *map(row_text, report.rows)), report.said)
 
 
 class Rounds:
@@ -38,16 +42,15 @@ class Rounds:
         return [line for report in reports for line in (*self.reaching(report.round), report_line(report))]
 
 
-def offer_line(offer: Offer, default: bool = False) -> ConsoleLine:
+def offer_line(offer: Offer, default: bool = False) -> str:
     if offer.reason:
-        refusal = in_a_row(offer.label, tr("Not available: {reason}", reason=offer.reason))
-        return ConsoleLine(refusal, refusal)
+        return in_a_row(offer.label, tr("Not available: {reason}", reason=offer.reason))
     label = tr("{option} (default)", option=offer.label) if default else offer.label
     amount = (
         "" if offer.amount_text in label + offer.detail else tr("Amount: {amount}", amount=offer.amount_text)
     )
     shown = in_a_row(label, amount, offer.detail, *map(row_text, offer.rows))
-    return ConsoleLine(shown, in_a_row(offer.said, trc("option", "Default") if default else ""))
+    return said_as(shown, in_a_row(offer.said, trc("option", "Default") if default else ""))
 
 
 def prompt_lines(prompt: Prompt, name: str, told: Report | None = None) -> Lines:
@@ -55,14 +58,14 @@ def prompt_lines(prompt: Prompt, name: str, told: Report | None = None) -> Lines
     card, rows = prompt.card, prompt.rows
     if told and card and card == told.card:
         card, rows = "", tuple(row for row in rows if row not in told.rows)
-    question = ConsoleLine(in_a_row(card, prompt.text, *map(row_text, rows)), prompt.said)
+    question = said_as(in_a_row(card, prompt.text, *map(row_text, rows)), prompt.said)
     # There is no other sign of whose turn it is.
     if name not in prompt.text:
-        question = question.within(partial(labelled, name))
+        question = labelled(name, question)
     return [
         question,
         *(
-            offer_line(offer, offer.option.id == prompt.opens_on).within(partial(numbered, number))
+            numbered(number, offer_line(offer, offer.option.id == prompt.opens_on))
             for number, offer in enumerate(prompt.offers, 1)
         ),
     ]
@@ -76,5 +79,5 @@ def sheet_lines(rows: Iterable[Row], explained: bool = False) -> Lines:
             lines.append(tr("{section}:", section=row.section))
         section = row.section
         why = row.why if explained else ""
-        lines.append(ConsoleLine(in_a_row(row_text(row), why), in_a_row(row.said, why)))
+        lines.append(said_as(in_a_row(row_text(row), why), in_a_row(row.said, why)))
     return lines

@@ -19,9 +19,9 @@ from game.records.recap import recap
 from game.records.sitting import Sitting
 from game.records.store import Store
 from language import in_a_row, tr
-from scenes.terminal.console import Console, ConsoleLine, Lines
+from scenes.terminal.console import Console, Lines
 from scenes.terminal.keywords import keywords
-from scenes.terminal.lines import Rounds, labelled, sheet_lines
+from scenes.terminal.lines import Rounds, labelled, said_as, sheet_lines
 from scenes.terminal.question import HOW_TO_ANSWER, Question, Undone
 from scenes.terminal.review import Review
 
@@ -45,10 +45,10 @@ def _summary(outcome: Finale) -> Lines:
     chart = [chart_summary(outcome), *(point.row for point in turning_points(outcome))]
     lines: Lines = ["", tr("How the match went."), *sheet_lines(chart), "", tr("Awards.")]
     for row in awards(outcome):
-        lines.append(ConsoleLine(in_a_row(labelled(row.section, row.label), row.value), row.said))
+        lines.append(said_as(in_a_row(labelled(row.section, row.label), row.value), row.said))
     for seat in outcome.order:
         lines += ["", tr("{name}'s story.", name=outcome.names[seat])]
-        lines += [ConsoleLine(row.label, row.said) for row in story(outcome, seat)]
+        lines += [said_as(row.label, row.said) for row in story(outcome, seat)]
     return [*lines, ""]
 
 
@@ -56,6 +56,7 @@ class _TerminalMatch:
     def __init__(
         self, sitting: Sitting, console: Console, store: Store | None, is_interlude: bool = False
     ) -> None:
+        sitting.keep_speech()
         self.store, self._is_interlude = store, is_interlude
         self.sitting, self.console, self.review = sitting, console, Review(sitting)
         self._is_minigame = sitting.opening.game in catalog.MINIGAMES

@@ -7,9 +7,9 @@ from game.records.sitting import Sitting
 from language import in_a_row, tr, tr_later, trn
 from language.letters import letter_count
 from scenes.terminal.book import book_commands
-from scenes.terminal.console import Console, ConsoleLine, Lines
+from scenes.terminal.console import Console, Lines
 from scenes.terminal.keywords import folded, keyword, keywords, number_in
-from scenes.terminal.lines import labelled, numbered, offer_line, prompt_lines, report_line
+from scenes.terminal.lines import labelled, numbered, offer_line, prompt_lines, report_line, said_as
 from scenes.terminal.review import Review, why_event
 from scenes.terminal.typed_commands import Command, Commands
 
@@ -187,7 +187,7 @@ class Question:
         return None
 
     def _repeat(self, _: str) -> Lines:
-        retold: dict[ConsoleLine | str, ConsoleLine] = {}
+        retold: dict[str, str] = {}
         if self.teller.words.asks[self.decision.ask].unaided:
             retold = {
                 report_line(each): report_line(self.sitting.looked_up(each)) for each in self.sitting.history
@@ -221,13 +221,13 @@ class Question:
 
     def _hint(self, _: str) -> Lines:
         advice = hint(self.sitting.match, self.teller)
-        line = ConsoleLine(advice.text, advice.said)
+        line = said_as(advice.text, advice.said)
         if not advice.helps:
             return [line]
         option = self.decision.option(advice.answer.option)
         number = self.decision.options.index(option) + 1
         keys = f"{number} {advice.answer.amount}" if option.amount else str(number)
-        return [line.within(lambda text: tr("Hint: {advice} Type {keys}.", advice=text, keys=keys))]
+        return [tr("Hint: {advice} Type {keys}.", advice=line, keys=keys)]
 
     def _undo(self, _: str) -> Lines:
         seat = self.sitting.undoer

@@ -101,12 +101,7 @@ class _Replay:
         self.shown = max(1, self.shown - count)
         report = self.match.reports[self.shown - 1]
         self._rounds = Rounds(report.round)
-        number = str(self.shown)
-        return [
-            report_line(report).within(
-                lambda text: tr("Back at event {number}: {text}", number=number, text=text)
-            )
-        ]
+        return [tr("Back at event {number}: {text}", number=str(self.shown), text=report_line(report))]
 
     def _skip(self, _: str) -> Lines:
         self.shown = len(self.match.reports)

@@ -1,7 +1,6 @@
 """Looking back and looking round: the history, a player's status, the standings and the board."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from game.core.decisions import Seat
 from game.core.reports import Report, Space
@@ -12,9 +11,9 @@ from game.records.sitting import Sitting
 from game.records.standings import standing
 from language import in_a_row, tr, tr_later, trn
 from scenes.stage.reading import read_each
-from scenes.terminal.console import ConsoleLine, Lines
+from scenes.terminal.console import Lines
 from scenes.terminal.keywords import keyword, keywords, number_in
-from scenes.terminal.lines import labelled, report_line, sheet_lines
+from scenes.terminal.lines import labelled, report_line, said_as, sheet_lines
 from scenes.terminal.typed_commands import Command
 
 PAGE = 10
@@ -41,10 +40,8 @@ def history_lines(history: Sequence[Report], wanted: str) -> Lines:
     return [_event_line(number, report) for number, report in enumerate(history[first:], first + 1)]
 
 
-def _event_line(number: int, report: Report) -> ConsoleLine:
-    return report_line(report).within(
-        lambda text: tr("Event {number}: {text}", number=str(number), text=text)
-    )
+def _event_line(number: int, report: Report) -> str:
+    return tr("Event {number}: {text}", number=str(number), text=report_line(report))
 
 
 def why_event(history: Sequence[Report], wanted: str) -> Lines:
@@ -79,8 +76,8 @@ def standing_lines(names: Sequence[str], ranks: Sequence[int], results: Sequence
     return lines
 
 
-def _space_line(label: str, space: Space) -> ConsoleLine:
-    return ConsoleLine(in_a_row(space.label, space.detail), space.said).within(partial(labelled, label))
+def _space_line(label: str, space: Space) -> str:
+    return labelled(label, said_as(in_a_row(space.label, space.detail), space.said))
 
 
 class Review:

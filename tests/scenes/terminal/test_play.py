@@ -13,8 +13,8 @@ from game.records.log import Choice
 from game.records.sitting import Sitting
 from game.records.store import Store
 from scenes.terminal.console import CLEAR_SCREEN_AND_SCROLLBACK
+from scenes.terminal.keywords import number_in
 from scenes.terminal.play import play
-from scenes.terminal.typed_commands import number_in
 from tests.table import setup_for
 
 DEFAULTS = [""] * 3_000
@@ -224,3 +224,20 @@ def test_a_folder_that_cannot_be_written_gets_one_warning(typing, tmp_path):
     shown = typing(lambda: play(sitting, store=store), *DEFAULTS)
     store.close()
     assert sum(str(tmp_path) in line for line in shown) == 1 and sitting.match.decision is None
+
+
+@pytest.mark.access("say.terminal")
+@pytest.mark.parametrize("game", catalog.GAMES)
+def test_the_transcript_has_every_amount_as_it_is_spoken(typing, game):
+    sitting, transcript = new(game, rounds=6), io.StringIO()
+    shown = "\n".join(typing(lambda: play(sitting, transcript), *COMMANDS, *DEFAULTS))
+    assert "$" in shown.partition("\nResults.")[2]
+    assert [line for line in transcript.getvalue().splitlines() if "$" in line] == []
+
+
+def test_the_transcript_speaks_why_an_option_is_out_of_reach(typing):
+    sitting, _ = waiting_at("ratrace", lambda decision: any(each.blocked for each in decision.options))
+    transcript = io.StringIO()
+    shown = typing(lambda: play(sitting, transcript))
+    assert any("$" in line.partition("Not available")[2] for line in shown)
+    assert "Not available" in transcript.getvalue() and "$" not in transcript.getvalue()
