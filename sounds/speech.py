@@ -4,11 +4,12 @@ import math
 import threading
 import time
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import wait
+from functools import partial
 
 from sounds.connection import Connection, Opener
-from sounds.engines import Espeak, ScreenReader, SystemVoice, plain
+from sounds.engines import Espeak, ScreenReader, SystemVoice, espeak_voice, plain
 from sounds.run_loop import wait_while
 
 POLL_SECONDS = 0.02
@@ -24,6 +25,16 @@ def seconds_to_say(text: str, rate: int) -> float:
     """An estimate. A digit counts as a short word, since "250" is "two hundred and fifty"."""
     letters = len(text) + 3 * sum(letter.isdigit() for letter in text)
     return (0.3 + letters / 16) * 100 / rate
+
+
+def native_openers(code: str) -> list[Callable[[], SystemVoice | Espeak]]:
+    """The voices of one language."""
+    return [partial(SystemVoice, code=code), partial(Espeak, "-v", espeak_voice(code))]
+
+
+def automatic_openers(code: str) -> list[Opener]:
+    """The best first. A voice of the wrong language is better than none."""
+    return [ScreenReader, *native_openers(code), SystemVoice]
 
 
 class Voice:

@@ -11,7 +11,7 @@ from sounds.engines import ESPEAK_VOICES, Espeak, ScreenReader, SystemVoice, esp
 from sounds.redirect import Redirected, Synthesiser
 from sounds.run_loop import wait_while
 from sounds.speaker import Speaker
-from sounds.speech import PATIENCE, Voice
+from sounds.speech import PATIENCE, Voice, automatic_openers, native_openers
 
 # The device of whoever has chosen none: wherever the system sends speech.
 ROOM = ""
@@ -37,18 +37,13 @@ def _openers(name: str, device: SoundDevice | None, code: str) -> list[Opener]:
         chosen.append(partial(Espeak, "-v", espeak_voice(code, name)))
     elif name != AUTOMATIC:
         chosen.append(partial(SystemVoice, name, code=code))
-    native: list[Callable[[], Synthesiser]] = [
-        partial(SystemVoice, code=code),
-        partial(Espeak, "-v", espeak_voice(code)),
-    ]
-    # A voice of the wrong language is better than none.
     if device is not None:
-        chosen += [*native, SystemVoice]
+        chosen += [*native_openers(code), SystemVoice]
         return [partial(Redirected, opener, device) for opener in chosen]
     # A screen reader speaks in its owner's language, which is no use for naming another.
     if code != language().code:
-        return [*native, ScreenReader, SystemVoice]
-    return [*chosen, ScreenReader, *native, SystemVoice]
+        return [*native_openers(code), ScreenReader, SystemVoice]
+    return [*chosen, *automatic_openers(code)]
 
 
 class Voices:

@@ -14,6 +14,7 @@ from game.records.error_reports import file_report
 from game.records.settings import Needs
 from game.records.store import Store, data_folder
 from language import tr, tr_later
+from language.current import language
 from scenes.cli.arguments import Arguments
 from scenes.cli.files import open_files
 
@@ -58,9 +59,9 @@ def apologise(args: Arguments, report: str) -> None:
 
 def speak(lines: list[str], needs: Needs) -> None:
     """For when there is no window to say it. Waits until it has been said."""
-    from sounds.speech import Voice
+    from sounds.speech import Voice, automatic_openers
 
-    voice = Voice()
+    voice = Voice(automatic_openers(language().code))
     voice.tune(needs.speech_rate, needs.speech_volume)
     for line in lines:
         voice.say(line)

@@ -12,6 +12,7 @@ import pytest
 from game.core.match import Match
 from game.lab.workers import WorkerFailed, in_order
 from game.records.error_reports import REPORTS_KEPT, file_report
+from game.records.settings import Needs
 from game.records.store import Store
 from main import VERSION, main
 from scenes.app.engine import Engine
@@ -20,6 +21,7 @@ from scenes.menus.crash_screen import CrashScreen
 from sounds.speech import Voice
 from tests.evenings import begun
 from tests.proofreader import CRAMPED, ROOMY, faults_in
+from tests.spanish import speaking_spanish
 
 FILES = ["--data-dir", "data", "--transcript", "heard.txt"]
 PLAY = ["play", "startup", "--seats", "Ann,Bo", "--seed", "3", "--rounds", "4", *FILES]
@@ -33,7 +35,7 @@ def spoken(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("sys.stdin", io.StringIO("\n" * 500))
     lines = []
-    monkeypatch.setattr(Voice, "say", lambda voice, line, interrupt=False: lines.append(line))
+    monkeypatch.setattr(Voice, "say", lambda voice, line: lines.append(line))
     monkeypatch.setattr(Voice, "_search", lambda voice: setattr(voice, "name", "stand-in"))
     return lines
 
@@ -183,3 +185,11 @@ def test_the_apology_fits_its_screen(sit):
     couch.app.push(CrashScreen(couch.app, [crash.SORRY, crash.SAVED, file_report("planted", Path("data"))]))
     couch.wait()
     assert faults_in(couch.app, [CRAMPED, ROOMY]) == []
+
+
+def test_an_apology_with_no_window_is_spoken_by_a_voice_of_its_language(monkeypatch):
+    asked = []
+    monkeypatch.setattr(Voice, "_search", lambda voice: asked.extend(voice._openers))
+    with speaking_spanish():
+        crash.speak(["Lo sentimos."], Needs())
+    assert ("-v", "es") in [getattr(opener, "args", ()) for opener in asked]
