@@ -8,7 +8,7 @@ from game.core.words import FigureWords, Words
 from game.records.log import LoggedMatch
 from language import in_a_row, tr
 from scenes.terminal.console import Console, InputEnded, Lines
-from scenes.terminal.keywords import keywords, number_in
+from scenes.terminal.keywords import keyword, keywords, number_in
 from scenes.terminal.lines import Rounds, report_line
 from scenes.terminal.review import figure_text, history_lines, standing_lines, why_event
 from scenes.terminal.typed_commands import Command, Commands
@@ -108,7 +108,9 @@ class _Replay:
         return []
 
     def _why(self, wanted: str) -> Lines:
-        return why_event(self.match.reports[: self.shown], wanted.removeprefix("event").strip())
+        first, _, rest = wanted.partition(" ")
+        number = rest.strip() if keyword(first) == "event" else wanted
+        return why_event(self.match.reports[: self.shown], number)
 
     def _history(self, wanted: str) -> Lines:
         return history_lines(self.match.reports[: self.shown], wanted)

@@ -160,9 +160,8 @@ class Review:
                 label = tr("Space {number}", number=space + 1)
             lines.append(_space_line(label, board[space]))
         if exits := board[walk[-1]].exits:
-            onward = tr(
-                "Type {commands:either} to go on.", commands=[f"board {space + 1}" for space in exits]
-            )
+            commands = [f"{keywords()['board']} {space + 1}" for space in exits]
+            onward = tr("Type {commands:either} to go on.", commands=commands)
             lines.append(in_a_row(tr("The way forks.") if len(exits) > 1 else "", onward))
         return lines
 
@@ -188,7 +187,7 @@ class Review:
             return lines_for(self.sitting.match.pending.seat)
         found = (
             [seat for seat in seats if self.names[seat].casefold() == word]
-            or [seat for seat in seats if word in ("all", str(seat + 1))]
+            or [seat for seat in seats if keyword(word) in ("all", str(seat + 1))]
             or [seat for seat in seats if self.names[seat].casefold().startswith(word)]
         )
         if not found:

@@ -68,6 +68,14 @@ def test_a_sentence_names_a_command_as_it_is_typed(run):
     assert shown.count(tr("Type {help} for the commands.", help="ayuda")) == 1
 
 
+def test_what_follows_a_command_is_in_spanish_too(run):
+    shown = run("play life --seats Ann,cpu --seed 3 --log match.log", "", "", "estado todo", "tablero")
+    assert tr("No player has that name. The players are {names:series}.", names=["Ann"])[:20] not in shown
+    assert "board" not in shown
+    english, spanish = (run("replay match.log", "2", f"why {word} 1") for word in ("event", "suceso"))
+    assert spanish == english
+
+
 def test_no_two_commands_are_one_word():
     assert len(set(keywords().values())) == len(keywords()) and " " not in "".join(keywords().values())
 
