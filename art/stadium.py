@@ -103,13 +103,13 @@ def _bay(height: int, kind: int, arms_up: bool) -> Surface:
 
 
 @cached_sprite
-def trophy(height: int, ribbon: str = "#d8334a") -> Surface:
+def trophy(height: int) -> Surface:
     pen = Sketch(3)
     gold = pen.fade(10, 80, "#ffe680", "#f2a91c")
     for facing in (-1, 1):
         with pen.moved(0, 0, facing=facing):
             pen.line("#f2b92c", "M27 17C54 8 52 44 18 50", 5, lined=True)
-            pen.shape(ribbon, "M40 34l10 34l-7 -4l-5 7l-3 -35")
+            pen.shape("#d8334a", "M40 34l10 34l-7 -4l-5 7l-3 -35")
     pen.shape("#e09a1a", "M-5 58h10q0 16 12 22h-34q12 -6 12 -22")
     pen.shape(gold, "M-31 9H31C31 42 22 62 0 63C-22 62 -31 42 -31 9")
     pen.line("#fffbe0", "M-23 18Q-22 38 -14 49", 4)

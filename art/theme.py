@@ -19,7 +19,6 @@ from pygame_gui.core import ColourGradient, UIAppearanceTheme
 
 from art.palettes import Skin
 
-THEMES = ("dark", "light", "high-contrast")
 FOLDER = Path(__file__).with_name("themes")
 
 

@@ -74,10 +74,6 @@ class Wheel:
         rocking = math.sin(2 * math.pi * part(progress, HANGS_AT, _TIPS_AT)) ** 2 * 0.07
         return peg + rocking - self._hang * overshoot(part(progress, _TIPS_AT, 1))
 
-    def angle(self, progress: float) -> float:
-        """The position in degrees."""
-        return self.position(progress) * 360 / self._slices
-
     def hangs(self, progress: float) -> bool:
         return bool(self._hang) and HANGS_AT <= progress < _TIPS_AT
 
@@ -210,7 +206,7 @@ def _paint_marks(
 
 
 @cached_sprite
-def mark(kind: str | int, size: int, colour: str = "#ffffff") -> Surface:
+def mark(kind: str | int, size: int) -> Surface:
     if isinstance(kind, int):
         return shapes.badge(kind, size)
     if kind not in ("red", "black"):
@@ -222,9 +218,9 @@ def mark(kind: str | int, size: int, colour: str = "#ffffff") -> Surface:
     def paint(large: Surface) -> None:
         middle, radius = large.get_rect().center, large.width / 2
         if kind == "red":
-            pygame.draw.polygon(large, colour, shapes.spokes(middle, [radius * 0.86, radius * 0.6] * 2))
+            pygame.draw.polygon(large, "white", shapes.spokes(middle, [radius * 0.86, radius * 0.6] * 2))
         else:
-            pygame.draw.circle(large, colour, middle, radius * 0.66, round(radius * 0.2))
+            pygame.draw.circle(large, "white", middle, radius * 0.66, round(radius * 0.2))
 
     return shapes.smooth((size, size), paint)
 

@@ -15,18 +15,14 @@ from language.current import ENGLISH, language
 from sounds.devices import SoundDevice, converted, default_device
 from sounds.engines import Clip
 from sounds.library import (
-    EFFECTS,
     SAMPLE_RATE,
     SUITES,
-    TUNES,
     VARIATIONS,
     effect_file,
     middle,
     no_voice_file,
     tune_file,
 )
-
-__all__ = ["EFFECTS", "TUNES", "Speaker"]
 
 CHANNELS = 8
 FADE_SECONDS = 0.6

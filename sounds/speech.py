@@ -79,10 +79,8 @@ class Voice:
     def is_running(self) -> bool:
         return any(thread.is_alive() for thread in self._threads)
 
-    def say(self, text: str, interrupt: bool = False) -> None:
+    def say(self, text: str) -> None:
         with self._changed:
-            if interrupt:
-                self.hush()
             if (line := plain(text)) and not self._closed:
                 self._lines.append(line)
                 self._changed.notify()

@@ -45,9 +45,6 @@ class DuplicatePresses:
         # Each suspected copy, and its original.
         self._originals: dict[int, int] = {}
 
-    def __bool__(self) -> bool:
-        return any(stroke.withheld for stroke in self._strokes)
-
     def admits(self, pad: int, press: Press, pads: Collection[int], analog: bool) -> bool:
         """Whether a press counts now. If it turns out to be a person's own after all, `tick` gives it."""
         suspects = {other for other in pads if other != pad and frozenset((pad, other)) not in self._apart}

@@ -33,10 +33,6 @@ class Gamepads:
     def devices(self) -> list[Device]:
         return list(self.identities.devices.values())
 
-    @property
-    def holding(self) -> bool:
-        return bool(self._duplicates)
-
     def read(self, event: pygame.Event) -> list[Signal]:
         if event.type == pygame.JOYDEVICEADDED:
             return self._welcome()

@@ -21,9 +21,6 @@ class Holds:
         self._released: list[Release] = []
         self._held: dict[tuple[Device, str], Hold] = {}
 
-    def __bool__(self) -> bool:
-        return bool(self._held)
-
     def add(self, press: Press) -> None:
         self.release(press.device, press.control)
         self._held[press.device, press.control] = Hold(press)

@@ -33,10 +33,6 @@ class Inputs:
         """The keyboard, the pointer, then each pad in the order that it came."""
         return [KEYBOARD, POINTER, *self.pads.devices]
 
-    @property
-    def holding(self) -> bool:
-        return bool(self._holds) or self.pads.holding
-
     def tune(self, dead_zone_percent: int, repeat_ms: int, device: Device | None = None) -> None:
         """With no device, for those that have not been tuned themselves."""
         self.pads.dead_zones[device] = dead_zone_percent / 100

@@ -1,12 +1,14 @@
 import json
 import shutil
+from typing import get_args
 
 import pytest
 from pygame import Color, Rect, Surface
 
 from art.palettes import Skin
 from art.skins import skin_pieces
-from art.theme import FOLDER, THEMES, Theme, load_theme
+from art.theme import FOLDER, Theme, load_theme
+from game.records.settings import Palette
 from tests.proofreader import contrast
 
 GROUND = Color("#00c000")
@@ -92,7 +94,7 @@ def test_a_skin_of_any_size_fills_its_rect_and_no_more(size):
 
 
 @pytest.mark.access("see.contrast")
-@pytest.mark.parametrize("name", THEMES)
+@pytest.mark.parametrize("name", get_args(Palette))
 def test_every_tone_reads_on_its_skin_and_the_focus_shows(name):
     theme = load_theme(name)
     skins = [skin for skin in vars(theme).values() if isinstance(skin, Skin) and skin is not theme.shadow]

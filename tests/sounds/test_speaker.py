@@ -8,7 +8,8 @@ import pygame
 import pytest
 
 from sounds import library
-from sounds.speaker import DUCKED, EFFECTS, Speaker
+from sounds.library import EFFECTS
+from sounds.speaker import DUCKED, Speaker
 
 
 def loaded(speaker):

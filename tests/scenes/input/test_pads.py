@@ -80,10 +80,8 @@ def test_pulling_a_pad_releases_its_buttons(desk, known):
     pad = desk.plug(known=known)
     pad.down("down")
     assert desk.actions() == [Action.DOWN]
-    assert desk.inputs.holding
     pad.unplug()
     assert desk.signals() == [Left(pad.device)]
-    assert not desk.inputs.holding
     assert desk.wait(2) == []
 
 
@@ -139,7 +137,7 @@ def test_a_resting_trigger_is_silent_and_a_pull_is_one_press(desk, known):
     pad = desk.plug(known=known, resting={"lt": -1})
     assert desk.tilt(pad, "lt", -0.97, -1) == []
     assert desk.tilt(pad, "lt", -0.5, 0, 0.5, 1, 0, -1) == [None]
-    assert not desk.inputs.holding
+    assert [release.action for release in desk.inputs.releases()] == [None]
 
 
 @pytest.mark.pitfall("a resting trigger or a drifting stick scrolls a menu")
@@ -149,7 +147,7 @@ def test_a_stick_that_rests_off_centre_is_silent_and_still_steers(desk, known):
     assert desk.tilt(pad, "leftx", 0.62, 0.58) + desk.wait(1) == []
     assert desk.tilt(pad, "lefty", -1, 0) == [Action.UP]
     assert desk.tilt(pad, "leftx", 1, 0.6) == [Action.RIGHT]
-    assert not desk.inputs.holding
+    assert desk.wait(1) == []
 
 
 @pytest.mark.access("move.guard")
