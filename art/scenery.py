@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate, pairwise
 
 import pygame
-from pygame import Color, FRect, Rect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
 from art.motion import part
+from art.painter import Colour as Colour
 from art.pictures import picture, prefetch
 from art.shapes import Point
 
 Cell = tuple[int, int]
-Colour = str | Color
 Box = tuple[float, float, float, float] | FRect | Rect
 # Draws on a surface, given its pixels to a world unit and where the world's origin falls on it.
 Stroke = Callable[[Surface, float, Vector2], object]

@@ -4,6 +4,8 @@ from pathlib import Path
 
 AUDIO = Path(__file__).parent / "audio"
 SAMPLE_RATE = 44_100
+# The silence before each variation of an effect, which keeps the codec from smearing its attack backwards.
+LEAD_IN_SAMPLES = round(0.008 * SAMPLE_RATE)
 # The tunes hold little above 9 kHz, and the executable has room for them only at half the rate.
 TUNE_RATE = SAMPLE_RATE // 2
 # Each names a game's opening, which is played once and leads into its middle.

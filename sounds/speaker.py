@@ -285,7 +285,7 @@ class Speaker:
         try:
             self._quit_mixer()  # It may be open in another format, or on a device that has gone.
             with _hushed():
-                pygame.mixer.init(SAMPLE_RATE, -16, 1 if self._mono else 2, 1024, name or None, 0)
+                pygame.mixer.init(SAMPLE_RATE, -16, self.channels, 1024, name or None, 0)
             pygame.mixer.set_num_channels(CHANNELS)
         except (pygame.error, NotImplementedError):
             # A device that is listed but will not open is not tried for ever.

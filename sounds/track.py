@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from sounds.devices import SoundDevice, add_samples, converted
 from sounds.engines import Clip
-from sounds.library import SAMPLE_RATE
+from sounds.library import LEAD_IN_SAMPLES, SAMPLE_RATE
 from sounds.speaker import Speaker
 
 # How far ahead of the clock the mix is made. A sound must be added sooner than this.
@@ -22,8 +22,6 @@ _FRAMES_A_MS = SAMPLE_RATE / 1000
 _PULL = 3.0
 # and jumps if the gap is wider than this.
 _ADRIFT_MS = 60
-# The studio puts this much silence before every recording.
-_LEAD_IN = round(0.008 * SAMPLE_RATE)
 
 
 class Sound(NamedTuple):
@@ -50,7 +48,7 @@ class Samples:
         channels = self._speaker.channels
         key = (sound.effect, sound.variant, sound.semitones, channels)
         if not self._made.get(key):
-            samples = self._speaker.samples_of(sound.effect, sound.variant)[2 * channels * _LEAD_IN :]
+            samples = self._speaker.samples_of(sound.effect, sound.variant)[2 * channels * LEAD_IN_SAMPLES :]
             if samples and sound.semitones:
                 rate = round(SAMPLE_RATE * 2 ** (sound.semitones / 12))
                 samples = converted(Clip(samples, channels, rate), channels)

@@ -34,7 +34,7 @@ class Controls:
     def take(self, signal: Signal) -> None:
         app = self.app
         app.dirty = True
-        device = POINTER if isinstance(signal, Point) else getattr(signal, "device", KEYBOARD)
+        device = getattr(signal, "device", KEYBOARD)
         seat = app.seat_at(device)
         if isinstance(signal, Press | Release):
             signal = replace(signal, seat=seat, time=app.time)
@@ -52,7 +52,7 @@ class Controls:
         app, needs = self.app, self.app.needs_of(self.app.actor)
         if not isinstance(signal, Press | Point) or needs.scanning == "off":
             return False
-        device = POINTER if isinstance(signal, Point) else signal.device
+        device = signal.device
         choosing = chooses(signal, needs, app.inputs.bindings(device))
         if is_a_press(signal) and app.admits(Action.CONFIRM if choosing else Action.DOWN):
             screen = app.screen_for(device)

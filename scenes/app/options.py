@@ -1,5 +1,6 @@
 """What the command line asks of one run of the window. None of it is stored."""
 
+import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
@@ -7,6 +8,10 @@ from typing import Any
 from game.core.rulebook import Edition
 from game.core.setup import Rules, choosing
 from game.records.log import LogLine
+
+
+def seed_or_any(seed: int | None) -> int:
+    return secrets.randbelow(10**9) if seed is None else seed
 
 
 @dataclass

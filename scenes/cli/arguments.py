@@ -1,7 +1,6 @@
 """What the command line asked for, once it has been read."""
 
 import argparse
-import random
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -15,6 +14,7 @@ from game.records.packs import load_pack
 from game.records.settings import Needs
 from game.records.sitting import Sitting
 from language import tr
+from scenes.app.options import seed_or_any
 
 _RIVALS = 3
 
@@ -93,7 +93,7 @@ class Arguments(argparse.Namespace):
         return next_sitting(Cup.plan(players, (), minutes, self.any_seed()))
 
     def any_seed(self) -> int:
-        return random.SystemRandom().randrange(10**9) if self.seed is None else self.seed
+        return seed_or_any(self.seed)
 
 
 def warn(line: str) -> None:

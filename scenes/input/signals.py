@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from typing import ClassVar
 
 from language import tr, tr_later
 
@@ -48,7 +49,7 @@ ESSENTIAL = (*DIRECTIONS, Action.CONFIRM, Action.BACK)
 
 @dataclass(frozen=True)
 class Device:
-    """Something a player holds. `id` survives a reconnection; `kind` is the key to its bindings."""
+    """Something a player holds. `id` survives a reconnection; pads of one model share a `kind`."""
 
     id: str
     given_name: str
@@ -136,6 +137,7 @@ class Release:
 class Point:
     """The mouse or a finger moved, went down, clicked, dragged or scrolled."""
 
+    device: ClassVar[Device] = POINTER
     pos: tuple[int, int]
     # It came up where it went down.
     click: bool = False

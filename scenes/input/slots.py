@@ -105,13 +105,21 @@ class PlayerSlots(list[PlayerSlot]):
         slot.change(profile=profile.id, name=profile.name, logo=profile.logo, hat=hat)
         self.give_character(slot, profile.character)
 
+    def drop_profile(self, slot: PlayerSlot) -> None:
+        slot.change(profile="", logo="", hat="", name=self.free_name("human"))
+
+    def free_profiles(self, slot: PlayerSlot, profiles: Profiles) -> list[Profile]:
+        """Those that no other seat has."""
+        taken = [other.player.profile for other in self if other is not slot]
+        return [profile for profile in profiles.list() if profile.id not in taken]
+
     def follow_profiles(self, profiles: Profiles) -> None:
         """One may have been renamed or deleted."""
         for slot in self:
             if profile := profiles.get(slot.player.profile):
                 self.give_profile(slot, profile)
             elif slot.player.profile:
-                slot.change(profile="", logo="", hat="", name=self.free_name("human"))
+                self.drop_profile(slot)
 
     def slot_of(self, player: Player) -> PlayerSlot | None:
         """Whoever has no profile is known by their piece and their name together."""

@@ -1,7 +1,6 @@
 """The kiosk's cycle: attract, welcome a visitor, play, forget them, and recover from any error."""
 
 import logging
-import secrets
 import shutil
 import signal
 import time
@@ -23,6 +22,7 @@ from language.current import language
 from scenes.app import loop
 from scenes.app.app import App
 from scenes.app.engine import Engine
+from scenes.app.options import seed_or_any
 from scenes.app.pad_setup import offers_setup
 from scenes.app.who_is_who import asks_who_is_who
 from scenes.input.seating import Seating
@@ -151,7 +151,7 @@ class Kiosk:
         quick = {"quick": "on"} if "quick" in edition.words.choices else {}
         rules = choosing(launch.rules or self.booth.ledger.rules) if game in catalog.GAMES else {}
         setup = Setup(players, rounds=launch.rounds or self.booth.ledger.rounds, choices=quick | rules)
-        return Sitting.new(edition, setup, secrets.randbelow(10**9) if launch.seed is None else launch.seed)
+        return Sitting.new(edition, setup, seed_or_any(launch.seed))
 
     def _wake_on_press(self, signal: Signal) -> bool:
         if self.idle.watching:

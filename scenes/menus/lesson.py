@@ -116,7 +116,7 @@ class LessonLobby(SeatsLobby):
         return [_code_item(self.lesson.code(self.edition.content), Role.NOTE)]
 
     def length(self) -> str:
-        people = sum(player.is_human for player in self.slots.players)
+        people = len(self.slots.people)
         return length_line(self.edition.game.id, people, len(self.slots) - people, self.lesson.rounds)
 
     def start(self) -> None:

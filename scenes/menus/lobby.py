@@ -156,7 +156,7 @@ class Lobby(SeatsLobby):
         return rules_side_by_side(self.app)
 
     def length(self) -> str:
-        people = sum(player.is_human for player in self.slots.players)
+        people = len(self.slots.people)
         return length_line(
             self.edition.game.id,
             people,

@@ -1,6 +1,5 @@
 """QuickPlay asks only for the rules, and how many people and computers play. Choosing a game starts it."""
 
-import secrets
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -11,6 +10,7 @@ from game.core.setup import MOST_SEATS, Player, Setup
 from game.party.cup import Cup
 from language import in_a_row, tr
 from scenes.app.app import App
+from scenes.app.options import seed_or_any
 from scenes.input.seating import SETTINGS_OF, Seating, held
 from scenes.input.signals import Device
 from scenes.menus.games import game_cards
@@ -106,8 +106,8 @@ class QuickPlay(Joinable):
         return slots.devices if self.people > 1 else {}
 
     def start_arcade_cup(self, minutes: int, devices: dict[int, Device]) -> None:
-        players, seed = self.slots.players_with(()), self.app.launch.seed
-        cup = Cup.plan(players, (), minutes, secrets.randbelow(10**9) if seed is None else seed)
+        players = self.slots.players_with(())
+        cup = Cup.plan(players, (), minutes, seed_or_any(self.app.launch.seed))
         self.app.navigation.start_cup(cup, Seating(players, devices))
 
     def _start(self, edition: Edition) -> None:

@@ -102,10 +102,7 @@ class SeatEditor(Scene):
         screen.show_seated(self.slot, asks_name)
 
     def _free_profiles(self) -> dict[str, str]:
-        taken = [other.player.profile for other in self.slots if other is not self.slot]
-        return {
-            profile.id: profile.name for profile in self.app.store.profiles.list() if profile.id not in taken
-        }
+        return {each.id: each.name for each in self.slots.free_profiles(self.slot, self.app.store.profiles)}
 
     def _has_own_name(self) -> bool:
         return not is_default_name(self.slot.player.name)
@@ -131,7 +128,7 @@ class SeatEditor(Scene):
     def _set_profile(self, id: str) -> None:
         profile = self.app.store.profiles.get(id)
         if profile is None:
-            self.slot.change(profile="", logo="", hat="", name=self.slots.free_name("human"))
+            self.slots.drop_profile(self.slot)
             return
         self.slots.give_profile(self.slot, profile)
         if profile.piece is not None:

@@ -1,7 +1,6 @@
 """The title screen."""
 
 import math
-from functools import partial
 
 from pygame import Rect
 
@@ -15,7 +14,7 @@ from scenes.menus.credits import Credits
 from scenes.menus.finished import FinishedMatches
 from scenes.menus.games import GameChoice
 from scenes.menus.ground import MenuGround
-from scenes.menus.join.screen import Joinable, open_join
+from scenes.menus.join.screen import Joinable, JoinScreen
 from scenes.menus.lobby import Lobby
 from scenes.menus.profiles import ProfileList
 from scenes.menus.quickplay import QuickPlay
@@ -92,7 +91,7 @@ class Title(Joinable, MenuGround):
                 else []
             ),
             Item(tr("Lesson"), self._lesson, icon="🎓", id="lesson"),
-            Item(tr("Players"), partial(open_join, app, self.slots), icon="🙂", id="players"),
+            Item(tr("Players"), lambda: JoinScreen(app, self.slots).open(), icon="🙂", id="players"),
             Item(tr("Profiles"), lambda: app.push(ProfileList(app)), icon="🪪", id="profiles"),
             Item(tr("Rule books"), self._rule_books, icon="📖", id="rule-books"),
             Item(tr("Settings"), lambda: app.push(SettingsMenu(app, at_title=True)), icon="⚙️", id="settings"),

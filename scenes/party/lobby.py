@@ -1,6 +1,5 @@
 """The lobby of a party cup: who plays, for how long, and which games."""
 
-import secrets
 from dataclasses import replace
 from functools import partial
 
@@ -9,6 +8,7 @@ from game.party.cup import HANDICAP, LENGTHS, TEAM_MATE, Cup
 from language import tr, trn
 from scenes.app.app import App
 from scenes.app.messages import Menu
+from scenes.app.options import seed_or_any
 from scenes.boards.covers import cover_of
 from scenes.menus.rules import minigames_item, rules_side_by_side
 from scenes.party.seats import CupSeats
@@ -59,12 +59,11 @@ class CupLobby(CupSeats):
 
     def start(self) -> None:
         launch = self.app.launch
-        seed = secrets.randbelow(10**9) if launch.seed is None else launch.seed
         cup = Cup.plan(
             self.slots.players_with((HANDICAP, TEAM_MATE)),
             self._games,
             self.minutes,
-            seed,
+            seed_or_any(launch.seed),
             launch.rounds,
             launch.rule_choices,
         )

@@ -11,7 +11,7 @@ from language import tr, trc
 from scenes.app.app import App
 from scenes.app.keypad import Keypad
 from scenes.input.seating import Seating, held
-from scenes.input.signals import Device, Press
+from scenes.input.signals import Device
 from scenes.input.slots import PlayerSlot, PlayerSlots
 from scenes.menus.join.screen import JoinScreen
 from scenes.menus.lobby import SeatsLobby
@@ -149,12 +149,6 @@ class Newcomers(JoinScreen):
     def __init__(self, app: App, cup: Cup, seating: Seating, done: Callable[[Cup, Seating], object]) -> None:
         self._change = _Change(app, cup, seating, done)
         super().__init__(app, self._change.slots)
-
-    def open(self, press: Press) -> None:
-        with self.app.acting(None):
-            self.app.push(self)
-            self.show_seated()
-            self.join(press)
 
     def leave(self) -> None:
         super().leave()

@@ -7,7 +7,7 @@ import effects
 import numpy as np
 from waves import Wave, gain, limited, loudest, room, samples, shaped
 
-from sounds.library import VARIATIONS
+from sounds.library import LEAD_IN_SAMPLES, VARIATIONS
 
 # Decibels over the loudest tenth of a second. What is heard most often is quietest.
 QUIET, ORDINARY, GRAND, CEILING = -27, -20, -17, -6
@@ -35,6 +35,5 @@ def perform(effect: str) -> Wave:
     """Every variation of an effect, padded to one length and laid end to end."""
     level = QUIET if effect in FREQUENT else GRAND if effect in RARE else ORDINARY
     takes = [finished(RECIPES[effect](variation), level) for variation in range(VARIATIONS[effect])]
-    # The silence in front keeps the codec from smearing an attack into the variation before it.
-    lead_in, length = samples(0.008), max(map(len, takes))
-    return np.concatenate([np.pad(take, (lead_in, length - len(take))) for take in takes])
+    length = max(map(len, takes))
+    return np.concatenate([np.pad(take, (LEAD_IN_SAMPLES, length - len(take))) for take in takes])

@@ -69,8 +69,7 @@ class PanelPage(Scene):
         return in_a_row(self.joiner.slot.player.name if named else "", super().focus_line())
 
     def free_profiles(self) -> list[Profile]:
-        taken = [slot.player.profile for slot in self.joiner.slots if slot is not self.joiner.slot]
-        return [profile for profile in self.app.store.profiles.list() if profile.id not in taken]
+        return self.joiner.slots.free_profiles(self.joiner.slot, self.app.store.profiles)
 
     def profile_item(self, profile: Profile) -> Item:
         label = tr("I am {name}", name=profile.name)

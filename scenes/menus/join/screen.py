@@ -82,9 +82,17 @@ class JoinScreen(Scene):
 
     # Coming and going.
 
+    def open(self, press: Press | None = None) -> None:
+        """`press` is that of a newcomer."""
+        with self.app.acting(None):
+            self.app.push(self)
+            self.show_seated()
+            if press:
+                self.join(press)
+
     def join(self, signal: Press | Point) -> None:
         app = self.app
-        device = POINTER if isinstance(signal, Point) else signal.device
+        device = signal.device
         slot = self.slots.seat_person(device)
         if slot is None:
             app.play("refuse")
@@ -241,7 +249,7 @@ class JoinScreen(Scene):
         app = self.app
         if not isinstance(signal, Press | Point | Left):
             return False
-        device = POINTER if isinstance(signal, Point) else signal.device
+        device = signal.device
         joiner = self._joiner_at(device)
         if isinstance(signal, Left):
             if joiner and not joiner.is_ready:
@@ -341,16 +349,6 @@ class JoinScreen(Scene):
         return dict(zip(self.panels, cells, strict=False)), free
 
 
-def open_join(app: App, slots: PlayerSlots, press: Press | None = None) -> None:
-    """`press` is that of a newcomer."""
-    screen = JoinScreen(app, slots)
-    with app.acting(None):
-        app.push(screen)
-        screen.show_seated()
-        if press:
-            screen.join(press)
-
-
 class Joinable(Scene):
     """A menu on which a device with no seat joins by pressing any button."""
 
@@ -368,5 +366,5 @@ class Joinable(Scene):
             return False
         if not signal.repeat:
             self.before_joining()
-            open_join(self.app, self.slots, signal)
+            JoinScreen(self.app, self.slots).open(signal)
         return True
