@@ -86,10 +86,10 @@ def painted(
     if faded:
         picture = pygame.transform.grayscale(picture)
         picture.fill("#7780a0", special_flags=pygame.BLEND_RGB_MULT)
-    return rounded(picture, radius)
+    return with_round_corners(picture, radius)
 
 
-def rounded(picture: Surface, radius: int) -> Surface:
+def with_round_corners(picture: Surface, radius: int) -> Surface:
     def paint(large: Surface) -> None:
         large.fill((255, 255, 255, 0))
         pygame.draw.circle(large, "white", large.get_rect().center, large.width / 2)

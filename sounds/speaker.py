@@ -52,7 +52,7 @@ def _hushed() -> Iterator[None]:
             os.dup2(kept.fileno(), _STDERR)
 
 
-def _start(tune: str) -> None:
+def _start_tune(tune: str) -> None:
     pygame.mixer.music.load(tune_file(tune))
     pygame.mixer.music.play(0 if tune in SUITES else -1)
     if tune in SUITES:
@@ -229,7 +229,7 @@ class Speaker:
                 self._playing = wanted
                 pygame.mixer.music.stop()
                 if wanted:
-                    _start(wanted)
+                    _start_tune(wanted)
 
     def close(self) -> None:
         self._unload()

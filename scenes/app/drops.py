@@ -19,7 +19,9 @@ def take_drop(app: App, path: Path) -> None:
         edition, _, is_new = install_pack(path, app.store.packs_folder, warnings.append)
     except Unreadable as fault:
         app.play("refuse")
-        app.push(Message(app, Heading(tr("Nothing was installed"), "⚠️"), *within(path.parent, str(fault))))
+        app.push(
+            Message(app, Heading(tr("Nothing was installed"), "⚠️"), *without_folder(path.parent, str(fault)))
+        )
         return
     what = tr("{pack} is a pack for {game}.", pack=edition.pack, game=edition.words.name)
     if app.launch.kiosk_log:
@@ -29,9 +31,9 @@ def take_drop(app: App, path: Path) -> None:
     installed = tr("Pack installed, with warnings") if warnings else tr("Pack installed")
     title = installed if is_new else tr("You already have this pack")
     app.play("join")
-    app.push(Message(app, Heading(title, "📦"), what, how, *within(path.parent, *warnings)))
+    app.push(Message(app, Heading(title, "📦"), what, how, *without_folder(path.parent, *warnings)))
 
 
-def within(folder: Path, *lines: str) -> list[str]:
+def without_folder(folder: Path, *lines: str) -> list[str]:
     """Lines about files, without the long way to their folder, which is tiring to hear."""
     return [line.removeprefix(f"{folder}{os.sep}") for line in lines]

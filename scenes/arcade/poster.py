@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from art.canvas import Canvas
 from art.motion import arc
-from art.posters import rounded
+from art.posters import with_round_corners
 from art.sprite_cache import cached_sprite
 from scenes.arcade.show import Show
 
@@ -18,7 +18,7 @@ _SEEN = 620
 def _backdrop(show: type[Show], size: tuple[int, int], radius: int) -> Surface:
     scale = max(size[1] / _SEEN, size[0] / 3000)
     area = Rect((0, 0), size).move_to(midbottom=(0, round(40 * scale)))
-    return rounded(show.paint().paint(area, scale), radius)
+    return with_round_corners(show.paint().paint(area, scale), radius)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from game.records.faults import Unreadable
 from game.records.packs import PackInfo, load_pack
 from language import tr, trc
 from scenes.app.app import App
-from scenes.app.drops import within
+from scenes.app.drops import without_folder
 from scenes.app.messages import Message
 from scenes.app.scene import Scene
 from scenes.ui.items import Heading, Item, note
@@ -69,11 +69,15 @@ class PackChoice(Scene):
             edition = load_pack(pack.folder, self._edition.game.id, warnings.append)
         except Unreadable as fault:
             heading = Heading(tr("That pack needs mending"), "⚠️")
-            app.push(Message(app, heading, *within(folder, str(fault), *warnings)))
+            app.push(Message(app, heading, *without_folder(folder, str(fault), *warnings)))
             return
         self._take(edition)
         if warnings:
-            app.push(Message(app, Heading(tr("Pack chosen, with warnings"), "⚠️"), *within(folder, *warnings)))
+            app.push(
+                Message(
+                    app, Heading(tr("Pack chosen, with warnings"), "⚠️"), *without_folder(folder, *warnings)
+                )
+            )
 
     def _take(self, edition: Edition) -> None:
         self._chosen(edition)

@@ -19,7 +19,7 @@ from scenes.match.opening import open_match
 from scenes.match.overlays.results import Results
 from scenes.match.scene import MatchScene
 from scenes.party.ceremony import Ceremony
-from scenes.party.illustrations import RACE_SECONDS, draw_race
+from scenes.party.points_race import RACE_SECONDS, draw_race
 from scenes.party.seats import ChangePlayers, Newcomers
 from scenes.ui.frames import Arrangement, Frame
 from scenes.ui.items import Heading, Item, Role, note

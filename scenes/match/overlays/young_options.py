@@ -12,7 +12,7 @@ from art.confetti import draw_rays
 from art.fonts import font
 from art.motion import arc
 from art.palettes import CREAM, GOLD, NIGHT, mix
-from art.posters import rounded
+from art.posters import with_round_corners
 from art.sprite_cache import cached_sprite
 from game.bots.shortlist import shortlist
 from game.core.reports import Offer
@@ -61,7 +61,7 @@ class AnswerPoster:
 def _backdrop(tint: str, size: tuple[int, int], radius: int) -> Surface:
     plain = Surface(size)
     plain.fill(tint)
-    return rounded(plain, radius)
+    return with_round_corners(plain, radius)
 
 
 class YoungOptions:
