@@ -29,7 +29,7 @@ def two_people(sit, **options):
     couch.other = another_pad(couch)
     couch.open_title().press()
     couch.press(pad=couch.other)
-    couch.press("up", "a", "a", pad=couch.other)
+    couch.press("up", "up", "a", "a", pad=couch.other)
     couch.press("down")
     couch.choose("captions", "ready", "🦊", "start")
     return couch
@@ -69,7 +69,7 @@ def test_unknown_panels_speak_one_at_a_time_and_each_gets_its_turn(sit):
     couch.open_title().press()
     couch.press(pad=other)
     couch.heard.clear()
-    couch.wait(FIRST_WAIT + 15)
+    couch.wait(FIRST_WAIT + 17)
     assert couch.heard and all(line.startswith("Player 1") for line in couch.heard)
     couch.wait(4)
     assert couch.heard[-1].startswith("Player 2, what helps you?")
