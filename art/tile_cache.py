@@ -1,5 +1,7 @@
 """A world's scenery at one scale, kept as tiles that are painted before the camera reaches them."""
 
+import math
+import time
 from collections import OrderedDict, deque
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -46,21 +48,23 @@ class TileCache:
             self._in_view = seen, [(self._made[x, y], (x * side - left, y * side - top)) for x, y in cells]
         painter.blit_ground(self._in_view[1])
 
-    def reach(self, seen: Rect) -> Rect:
+    def reach(self, seen: Rect, seconds: float = math.inf) -> Rect:
         """Paints a frame's share of what `seen` lacks. Until it is whole, returns the last view instead."""
         last = self._in_view[0]
         if seen == last or seen.size != last.size:
             return seen
-        return seen if self.fill(seen, _MOST_A_FRAME) else last
+        return seen if self.fill(seen, _MOST_A_FRAME, seconds) else last
 
-    def fill(self, seen: Rect, most: int) -> bool:
-        """Paints up to so many of the tiles that `seen` lacks. Says whether it is then whole."""
+    def fill(self, seen: Rect, most: int, seconds: float = math.inf) -> bool:
+        """Paints up to so many of the tiles that `seen` lacks, for up to so long. Says if it is then whole."""
+        until = time.perf_counter() + seconds
         self._shown = list(
             dict.fromkeys([*cells_of(seen, self._side), *cells_of(self._in_view[0], self._side)])
         )
         missing = [cell for cell in cells_of(seen, self._side) if cell not in self._made]
         for cell in missing[:most]:
-            deque(self._paint(cell), 0)
+            if any(time.perf_counter() > until for _ in self._paint(cell)):
+                return False
         return len(missing) <= most
 
     def shrink(self, most: int) -> None:

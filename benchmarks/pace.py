@@ -193,7 +193,7 @@ def usual_rounds(game: str, seats: int) -> int:
 
 
 def print_matches(seeds: range) -> None:
-    """As the tables of game/pace.toml."""
+    """As the tables of game/records/pace.toml."""
     for game in catalog.GAMES:
         rules = catalog.find(game)
         counts = range(rules.fewest, rules.most + 1)
@@ -256,7 +256,9 @@ def main() -> int:
     )
     parser.add_argument("--game", choices=catalog.GAMES, help="measure the turns and dimming of one game")
     parser.add_argument("--whole", action="store_true", help="time the turns of full matches, not short ones")
-    parser.add_argument("--matches", action="store_true", help="print the tables of game/pace.toml instead")
+    parser.add_argument(
+        "--matches", action="store_true", help="print the tables of game/records/pace.toml instead"
+    )
     parser.add_argument("--one-keyboard", action="store_true", help="measure dimming without a pad each")
     asked = parser.parse_args()
     seeds, overrun = range(asked.seeds), False

@@ -1,6 +1,5 @@
 """The ways into a match, and what follows its results."""
 
-import secrets
 from functools import partial
 
 from game import catalog
@@ -12,6 +11,7 @@ from language import tr
 from scenes.app.app import App
 from scenes.app.messages import Message
 from scenes.app.navigation import Teaching
+from scenes.app.options import seed_or_any
 from scenes.input.signals import Device
 from scenes.match.claim_seats import ClaimSeats
 from scenes.match.overlays.results import Results
@@ -45,7 +45,7 @@ def start_match(
     seed: int | None = None,
 ) -> None:
     if seed is None:
-        seed = secrets.randbelow(10**9) if app.launch.seed is None else app.launch.seed
+        seed = seed_or_any(app.launch.seed)
     open_match(app, Sitting.new(edition, setup, seed), devices, teach)
 
 

@@ -1,6 +1,5 @@
 """A match in the window. It picks the next overlay: a lesson, a report, a minigame or a question."""
 
-import secrets
 from collections.abc import Callable, Iterator
 from copy import copy
 from itertools import chain
@@ -17,6 +16,7 @@ from language import tr
 from scenes.app.app import App
 from scenes.app.messages import Message
 from scenes.app.navigation import Teaching
+from scenes.app.options import seed_or_any
 from scenes.app.review import give_way
 from scenes.input.seating import Seating
 from scenes.input.signals import Action, Device
@@ -232,7 +232,7 @@ class MatchScene(BoardScene):
     def _rehearse(self) -> None:
         """One heat with other luck, which is neither saved nor logged."""
         setup = replace(self.match.setup, rounds=1)
-        sitting = Sitting.new(self.match.edition, setup, secrets.randbelow(10**9))
+        sitting = Sitting.new(self.match.edition, setup, seed_or_any(None))
         practice = MatchScene(self.app, sitting, MatchScene.close, seating=copy(self.seating))
         practice._under, practice._is_practice, practice.flow.is_briefed = self, True, True
         self.app.remark(tr("Practice"))

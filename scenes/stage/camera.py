@@ -25,6 +25,8 @@ OVERRUN = 0.35
 _TILE = 256
 # Another zoom's share of the tiles, and how many of a zoom that is not shown yet are painted in a frame.
 _FAR_TILES, _TILES_A_FRAME = 50, 2
+# How long a frame may paint for that, and for a view that it is waiting to show.
+_ZOOM_SECONDS, _PAN_SECONDS = 0.008, 0.018
 # How much a lean magnifies, and how long it takes.
 _LEAN, _LEAN_SECONDS = 1.22, 0.55
 # By how much the zoom changes in a second.
@@ -106,9 +108,9 @@ class Camera:
         scenery, centre = self.scenery(canvas, plain), self._before.lerp(self.centre, canvas.between)
         if self._painted != self.zoom:
             # A frame between steps is soon followed by another, so it need paint only a share.
-            most = _TILES_A_FRAME if canvas.between < 1 else MOST
+            share = (_TILES_A_FRAME, _ZOOM_SECONDS) if canvas.between < 1 else (MOST, math.inf)
             is_ready = self._tiles_at(canvas, scenery, self.zoom).fill(
-                self.seen(canvas, centre, self.zoom), most
+                self.seen(canvas, centre, self.zoom), *share
             )
             if is_ready and self._shown_before >= self.zoom:
                 self._painted = self.zoom
@@ -120,7 +122,7 @@ class Camera:
         if not self.is_zooming and self.zoom != 1:
             self._free([zoom for zoom in self._tiles if zoom not in (1, self.zoom)])
         # For the same reason, a cut can come late rather than stutter.
-        seen = tiles.reach(wanted) if canvas.between < 1 else wanted
+        seen = tiles.reach(wanted, _PAN_SECONDS) if canvas.between < 1 else wanted
         self.behind = seen != wanted
         with canvas.whole_ground() if self.is_magnified else nullcontext():
             tiles.draw(canvas, seen.topleft)

@@ -89,3 +89,9 @@ def test_a_cut_to_unpainted_scenery_is_shared_between_frames():
     assert len(scenery.painted) == 9
     assert tiles.reach(there) == there
     assert len(scenery.painted) == 12
+
+
+def test_painting_that_runs_out_of_time_goes_on_in_the_next_frame():
+    tiles, there = cache_of(Counted(), 1.0), Rect((400, 10), VIEW)
+    frames = next(frame for frame in range(10_000) if tiles.fill(there, 99, seconds=-1))
+    assert frames > 12 and seen(tiles, there.topleft) == seen(cache_of(Counted(), 1.0), there.topleft)
