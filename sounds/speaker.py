@@ -15,18 +15,14 @@ from language.current import ENGLISH, language
 from sounds.devices import SoundDevice, converted, default_device
 from sounds.engines import Clip
 from sounds.library import (
-    EFFECTS,
     SAMPLE_RATE,
     SUITES,
-    TUNES,
     VARIATIONS,
     effect_file,
     middle,
     no_voice_file,
     tune_file,
 )
-
-__all__ = ["EFFECTS", "TUNES", "Speaker"]
 
 CHANNELS = 8
 FADE_SECONDS = 0.6
@@ -56,7 +52,7 @@ def _hushed() -> Iterator[None]:
             os.dup2(kept.fileno(), _STDERR)
 
 
-def _start(tune: str) -> None:
+def _start_tune(tune: str) -> None:
     pygame.mixer.music.load(tune_file(tune))
     pygame.mixer.music.play(0 if tune in SUITES else -1)
     if tune in SUITES:
@@ -233,7 +229,7 @@ class Speaker:
                 self._playing = wanted
                 pygame.mixer.music.stop()
                 if wanted:
-                    _start(wanted)
+                    _start_tune(wanted)
 
     def close(self) -> None:
         self._unload()
@@ -289,7 +285,7 @@ class Speaker:
         try:
             self._quit_mixer()  # It may be open in another format, or on a device that has gone.
             with _hushed():
-                pygame.mixer.init(SAMPLE_RATE, -16, 1 if self._mono else 2, 1024, name or None, 0)
+                pygame.mixer.init(SAMPLE_RATE, -16, self.channels, 1024, name or None, 0)
             pygame.mixer.set_num_channels(CHANNELS)
         except (pygame.error, NotImplementedError):
             # A device that is listed but will not open is not tried for ever.

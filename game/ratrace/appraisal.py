@@ -1,11 +1,8 @@
 """What an asset or a space is worth to one player, as the hard computer reckons it."""
 
-from collections import Counter
-from functools import cache
-from itertools import product
 from math import inf
 
-from game.core.chance import DIE, FACES
+from game.core.chance import DIE, odds_of_totals
 from game.core.decisions import Seat
 from game.ratrace.cards import Business, Buyer, FastSpace, Gift, Loss, Payday, Venture
 from game.ratrace.components import Content
@@ -70,7 +67,7 @@ def turns_after_paying(content: Content, player: Earner, card: FastSpace, cash: 
     if isinstance(card, Gift) and cash >= card.price:
         return on_the_fast_track(content, player, cash - card.price, dice=card.dice)
     if isinstance(card, Venture) and cash >= card.stake:
-        odds, cash = (DIE + 1 - card.needs) / DIE, cash - card.stake
+        odds, cash = card.ways / DIE, cash - card.stake
         won = on_the_fast_track(content, player, cash + card.cash, card.cash_flow)
         return odds * won + (1 - odds) * on_the_fast_track(content, player, cash)
     return inf
@@ -90,8 +87,3 @@ def turns_by_dice(state: RatRace, player: Earner) -> dict[int, float]:
         dice: sum(odds * turns[total - 1] for total, odds in odds_of_totals(dice).items())
         for dice in range(1, player.fast_dice + 1)
     }
-
-
-@cache
-def odds_of_totals(dice: int) -> dict[int, float]:
-    return {total: ways / DIE**dice for total, ways in Counter(map(sum, product(FACES, repeat=dice))).items()}

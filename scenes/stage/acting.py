@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from art.canvas import Canvas
 from art.cast import Pose
+from game.core.events import Change
 from game.core.reports import Report
 from game.core.words import Words
 
@@ -22,6 +23,11 @@ def is_disaster(report: Report) -> bool:
     return report.beat in _DISASTERS
 
 
+def is_good(change: Change, words: Words) -> bool:
+    is_burden = change.figure in words.figures and words.figures[change.figure].burden
+    return (change.by > 0) != is_burden
+
+
 def pose_for(report: Report, seat: int, words: Words) -> Pose | None:
     """How an event strikes a seat: by its beat if it is theirs, or else by the first figure it changes."""
     if seat == report.player:
@@ -31,14 +37,12 @@ def pose_for(report: Report, seat: int, words: Words) -> Pose | None:
     change = next((change for change in report.changes if change.player == seat), None)
     if change is None or report.beat == "quiet":
         return None
-    burden = change.figure in words.figures and words.figures[change.figure].burden
-    return Pose.CHEER if (change.by > 0) != burden else Pose.SULK
+    return Pose.CHEER if is_good(change, words) else Pose.SULK
 
 
 @dataclass
 class _Act:
     pose: Pose
-    seconds: float
     age: float = 0.0
 
 
@@ -49,11 +53,8 @@ class Acting:
         # Those who have a question to answer.
         self.thinking: tuple[int, ...] = ()
 
-    def __bool__(self) -> bool:
-        return bool(self._acts)
-
-    def play(self, seat: int, pose: Pose, seconds: float = _SECONDS) -> None:
-        self._acts[seat] = _Act(pose, seconds)
+    def play(self, seat: int, pose: Pose) -> None:
+        self._acts[seat] = _Act(pose)
 
     def react(self, report: Report, words: Words) -> None:
         for seat in {report.player, *(change.player for change in report.changes)}:
@@ -79,4 +80,4 @@ class Acting:
     def update(self, dt: float) -> None:
         for act in self._acts.values():
             act.age += dt
-        self._acts = {seat: act for seat, act in self._acts.items() if act.age < act.seconds}
+        self._acts = {seat: act for seat, act in self._acts.items() if act.age < _SECONDS}
