@@ -53,6 +53,8 @@ class RendererBackend:
         self.name = f"{info.driver} on {device}" if device else info.driver
         self.accelerated = info.accelerated and not _SOFTWARE.search(device)
         self.vsync = info.vsync
+        # SDL's software renderer does not filter a quad's texture, so a soft edge would thicken a line.
+        self._has_soft_edges = info.driver != "software"
         self.textures = TextureCache(partial(_upload, self._renderer))
         self._images = WeakSet[_Stored]()
         self._make_frame(sdl.size_in_pixels(window))
@@ -169,7 +171,9 @@ class RendererBackend:
         """Every line is smooth, as that costs nothing here."""
         if width < 1:
             return
+        self._renderer.draw_color = colour
         stroke = self._tinted(masks.stroke(width), colour)
+        draw_quad = stroke.draw_quad if self._has_soft_edges else self._renderer.fill_quad
         # Edges then fall between pixels, so that a level or upright line stays sharp.
         middle = Vector2(0.5 if width % 2 else 1.0)
         path = [Vector2(int(x), int(y)) + middle for x, y in points]
@@ -178,10 +182,10 @@ class RendererBackend:
         for start, end in pairwise(path):
             if start != end:
                 along = (end - start).normalize()
-                side = along.rotate(90) * (width / 2 + 1)
+                side = along.rotate(90) * (width / 2 + self._has_soft_edges)
                 # The pixels at both ends belong to the line.
                 start, end = start - along / 2, end + along / 2
-                stroke.draw_quad(start - side, end - side, end + side, start + side)
+                draw_quad(start - side, end - side, end + side, start + side)
 
     def shade(self, multiply: Color, add: Color | None, rect: Rect) -> None:
         renderer = self._renderer
