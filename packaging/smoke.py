@@ -185,7 +185,7 @@ def press_return() -> None:
 def play_in_window(visit: Visit, command: str, game: str, *options: str) -> Path:
     """Plays to the end on the real display, with nothing but the Return key, and returns the log."""
     log, heard = visit.scratch / f"window-{game}.jsonl", visit.scratch / f"window-{game}.txt"
-    options += ("--seed", "1", "--pace", "instant", "--size", "1280x720")
+    options += ("--seed", "1", "--size", "1280x720")
     with visit.running(command, game, *options, "--log", log, "--transcript", heard) as process:
         wait_for_words(heard, process)
         if sys.platform != "win32":
@@ -203,8 +203,13 @@ def play_in_window(visit: Visit, command: str, game: str, *options: str) -> Path
 
 
 def window(visit: Visit) -> None:
-    expect_a_winner(play_in_window(visit, "play", "life", "--seats", NAMES, "--rounds", "3"))
-    expect_a_winner(play_in_window(visit, "arcade", "bubble", "--seats", "Zoë,cpu"))
+    match = play_in_window(visit, "play", "life", "--seats", NAMES, "--rounds", "3", "--pace", "instant")
+    expect_a_winner(match)
+
+
+def minigame(visit: Visit) -> None:
+    """In real time: at the instant pace it would be played untimed, with no clock and no presses."""
+    expect_a_winner(play_in_window(visit, "arcade", "bubble", "--seats", "Zoë,cpu", "--pace", "fast"))
 
 
 @contextmanager
@@ -257,6 +262,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", type=Path)
     parser.add_argument("--window", action="store_true", help="also play on the display; Linux needs xdotool")
+    parser.add_argument("--minigame", action="store_true", help="also play a minigame there, for a minute")
     build = parser.add_mutually_exclusive_group()
     build.add_argument("--one-file", action="store_true", help="also check the one file's promises")
     build.add_argument("--folder", action="store_true", help="check only where the plain folder may differ")
@@ -267,6 +273,7 @@ def main() -> None:
         boards,
         line_breaks,
         *[window] * asked.window,
+        *[minigame] * asked.minigame,
         *[voice_libraries] * (sys.platform == "linux" and (asked.one_file or asked.folder)),
         *[one_file] * asked.one_file,
     ]
