@@ -1,6 +1,7 @@
 """The renderer draws each sprite and shape as surfaces do."""
 
 import gc
+import sys
 
 import pygame
 import pytest
@@ -101,7 +102,10 @@ def picture(painter, draw):
 
 
 @pytest.fixture
-def window(renderer):
+def window(renderer, monkeypatch):
+    """With the dummy driver, these would get SDL's software renderer, which turns a sprite off centre."""
+    if native := {"win32": "windows", "darwin": "cocoa"}.get(sys.platform):
+        monkeypatch.setenv("SDL_VIDEODRIVER", native)
     window = Window((640, 360), False)
     yield window
     window.close()
