@@ -56,7 +56,7 @@ class TileCache:
         return seen if self.fill(seen, _MOST_A_FRAME, seconds) else last
 
     def fill(self, seen: Rect, most: int, seconds: float = math.inf) -> bool:
-        """Paints up to so many of the tiles that `seen` lacks, for up to so long. Says if it is then whole."""
+        """Paints up to so many of the tiles that `seen` lacks, within so long. Says if it is then whole."""
         until = time.perf_counter() + seconds
         self._shown = list(
             dict.fromkeys([*cells_of(seen, self._side), *cells_of(self._in_view[0], self._side)])
