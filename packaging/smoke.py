@@ -20,6 +20,8 @@ DECOYS = (
     "main.py",
     *(f"{package}/__init__.py" for package in ("game", "language", "scenes", "art", "sounds")),
 )
+# No fault: `doctor` says so while a system starts its speech service for the first time.
+SLOW_VOICE = re.compile(r"^Waiting for the voice to start\..*\n")
 MOST_BYTES = 60_000_000
 PATIENCE = 300
 CLOSING_SECONDS = 30
@@ -76,7 +78,7 @@ class Visit:
             capture_output=True,
             timeout=PATIENCE,
         )
-        complaint = done.stderr.decode(errors="replace")
+        complaint = SLOW_VOICE.sub("", done.stderr.decode(errors="replace"))
         expect(done.returncode == 0 and not complaint, f"{arguments} gave {done.returncode}: {complaint}")
         return done.stdout.decode(errors="replace")
 
