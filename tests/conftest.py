@@ -26,6 +26,8 @@ def pytest_collection_finish():
     """Each new board collects garbage, which need not go through pytest's own objects every time."""
     gc.freeze()
     memory.settle = memory.unsettle = lambda: None
+    # No test cuts the power, so none need wait for the disk.
+    os.fsync = lambda file: None
 
 
 def pytest_collection_modifyitems(items):

@@ -16,7 +16,8 @@ from scenes.match.overlays.thinking import Thinking
 from scenes.stage.stages import Stage
 from tests.proofreader import EVERY_LOOK, MOST_CRAMPED, SIZES, ULTRAWIDE, faults_in, looking, luminance
 
-ALL_LOOKS = [*EVERY_LOOK, MOST_CRAMPED, ULTRAWIDE]
+# 4K costs as much as all other sizes together, so it has each scale once, and not in every theme.
+ALL_LOOKS = [*EVERY_LOOK[:19], EVERY_LOOK[22], MOST_CRAMPED, ULTRAWIDE]
 _SMALL_LOOKS = [look for look in EVERY_LOOK if look[0] in SIZES[:2]]
 # Between them, every size, scale and theme.
 _STAGE_LOOKS = [MOST_CRAMPED, *(EVERY_LOOK[n] for n in (0, 4, 8, 13, 17, 18))]

@@ -17,8 +17,8 @@ _AS_THEY_ARE = (*NAMES, *COMPUTER_NAMES, "Ann Bo Windfall LB RB LT RT Test pad")
 # Or a class code.
 _PATH = re.compile(r"\S*[/\\]\S*|\b\d\w{4}-\w{5}\b")
 _OFFER_OF_ENGLISH = re.compile(r"For English, .* twice|(\U000e0001en )?English(: .* Up)?")
-# No theme changes with the language. Between them these have every size, at both scales but for the largest.
-_LOOKS = [MOST_CRAMPED, ULTRAWIDE, *EVERY_LOOK[0:18:3], EVERY_LOOK[21]]
+# No theme changes with the language. Between them these have every size, and both scales.
+_LOOKS = [MOST_CRAMPED, ULTRAWIDE, *(EVERY_LOOK[n] for n in (0, 3, 12, 21))]
 
 
 class Translator(Walker):

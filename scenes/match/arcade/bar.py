@@ -11,7 +11,7 @@ from scenes.ui.page import Page
 class Bar(Page):
     def __init__(self, canvas: Canvas, heading: Heading, area: Rect) -> None:
         width = min(area.width, canvas.px(1728) * canvas.style.text_scale // 100)
-        super().__init__(canvas, heading, [], (width * 56 // 100, area.height))
+        super().__init__(canvas, heading, [], (width // 2, area.height))
         height = max(self.header.height, hints_height(canvas)) + canvas.px(16)
         self.rect = Rect(0, 0, width, height).move_to(midbottom=area.midbottom)
 

@@ -116,7 +116,7 @@ def test_the_notice_is_shown_and_spoken(sit, file):
     ("old", "new", "lost"),
     [
         ('rate": 220', 'rate": 9000', {"needs": Needs(speech=True)}),
-        ('"Ann"', f'"{"n" * 99}"', {"name": "Player"}),
+        ('"Ann"', f'"{"n" * 999}"', {"name": "Player"}),
         ('"piece": 3', '"piece": 9', {"piece": 0}),
     ],
     ids=["needs", "name", "piece"],

@@ -33,7 +33,7 @@ def test_a_voice_and_devices_are_heard_at_once_and_kept_while_missing(sit, monke
 @pytest.mark.access("say.all")
 def test_with_no_voice_a_recording_speaks_the_welcome(sit, monkeypatch):
     monkeypatch.setattr("sounds.speaker.VARIATIONS", {})
-    monkeypatch.setattr("sounds.voices._openers", lambda name, device: [])
+    monkeypatch.setattr("sounds.voices._openers", lambda name, device, code: [])
     monkeypatch.setattr(Voices, "none_found", True)
     couch = sit(sound=True, welcomed=False)
     assert not couch.app.speaker.is_saying
