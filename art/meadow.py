@@ -42,10 +42,11 @@ def _landscape(size: tuple[int, int]) -> Surface:
     for number, (level, amplitude, colour, phase) in enumerate(_HILLS):
         ridge = [(x, _ridge(x, level, amplitude, phase)) for x in range(-24, width + 24, 24)]
         foot = _HILLS[number + 1][0] + 90 if number + 1 < len(_HILLS) else _HEIGHT
-        land.polygon(
-            mix(colour, CREAM, 0.3), [*((x, y - 7) for x, y in ridge), *((x, y + 2) for x, y in ridge[::-1])]
-        )
-        land.polygon(colour, [*ridge, (width, foot), (-24, foot)])
+        # In stretches, or each tile would go through the whole hill.
+        for stretch in (ridge[first : first + 9] for first in range(0, len(ridge) - 1, 8)):
+            crest = [*((x, y - 7) for x, y in stretch), *((x, y + 2) for x, y in stretch[::-1])]
+            land.polygon(mix(colour, CREAM, 0.3), crest)
+            land.polygon(colour, [*stretch, (stretch[-1][0], foot), (stretch[0][0], foot)])
         side = 70 + number * 36
         for place, x in enumerate(range(40 + number * 90, width, 150 + number * 70)):
             sight = _LANDMARKS[place % len(_LANDMARKS)] if number == 2 else "🌲🌳"[number * place % 2]
