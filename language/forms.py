@@ -29,17 +29,17 @@ def spoken(text: str, brief: bool = False) -> str:
 
 def for_the_ear(text: str) -> str:
     """The spoken form, as text that still knows its brief one."""
-    return with_speech(spoken(text), spoken(text), spoken(text, brief=True))
+    return with_speech(text.said, text.said, text.brief) if isinstance(text, Text) else text
 
 
 def each_form(change: Callable[..., str], *texts: str) -> str:
     """Applies a function of plain strings to the shown forms, and to the spoken ones."""
-    if not any(isinstance(text, Text) for text in texts):
+    if Text not in map(type, texts):
         return change(*texts)
     return with_speech(
         change(*map(str, texts)),
-        change(*map(spoken, texts)),
-        change(*(spoken(text, brief=True) for text in texts)),
+        change(*[getattr(text, "said", text) for text in texts]),
+        change(*[getattr(text, "brief", text) for text in texts]),
     )
 
 

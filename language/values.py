@@ -10,12 +10,13 @@ from functools import lru_cache
 
 from language.catalogues import Catalogue
 from language.currencies import CURRENCIES
-from language.current import language, tr_later, translated, trn_later
+from language.current import Language, language, tr_later, translated, trn_later
 from language.forms import each_form, spoken, with_speech
 
-# A game's phrases. A pack may have its own dollar, dollars, million, minus, plus and percent among them.
+# A game's phrases. A pack may have its own `_UNITS` among them.
 Units = Mapping[str, str]
 _OURS: Units = {}
+_UNITS = ("dollar", "dollars", "million", "minus", "plus", "percent")
 
 _MINUS, _PLUS, _PERCENT = tr_later("minus"), tr_later("plus"), tr_later("percent")
 _MILLIONS = trn_later("{amount} million", "{amount} million")
@@ -38,6 +39,18 @@ def number(value: float, signed: bool = False, units: Units = _OURS) -> str:
 
 
 def money(dollars: int, signed: bool = False, units: Units = _OURS) -> str:
+    if units and not units.keys().isdisjoint(_UNITS):
+        return _money(dollars, signed, units)
+    return _usual_money(dollars, signed, language())
+
+
+@lru_cache(1024, typed=True)
+def _usual_money(dollars: int, signed: bool, _: Language) -> str:
+    """A board writes the same amounts in every frame."""
+    return _money(dollars, signed, _OURS)
+
+
+def _money(dollars: int, signed: bool, units: Units) -> str:
     size, locale = abs(dollars), language().number_locale
     currency = CURRENCIES[language().currency]
     own = units.get("dollar" if size == 1 else "dollars") if language().currency == "USD" else ""

@@ -13,7 +13,7 @@ from game.core.setup import Kind
 def own_chance(match: Match, seat: Seat | None = None) -> Chance:
     """A computer's luck is not the match's, so that thinking never changes a roll."""
     question, answered = match.question_for(seat), match.answered
-    return Chance.seeded(
+    return Chance.nth(
         match.seed, question.seat, answered - len(match.ready) if question.together else answered
     )
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import Self, TypeVar
 
@@ -28,6 +28,11 @@ class Chance(Struct):
         for number in numbers:
             chance.state = chance.below(1 << 64) ^ (number & _MASK)
         return chance
+
+    @classmethod
+    def nth(cls, seed: int, stream: int, number: int) -> Self:
+        """As `seeded(seed, stream, number)`, for a caller that changes only the last."""
+        return cls(_stream(seed, stream) ^ (number & _MASK))
 
     def below(self, limit: int) -> int:
         self.state = mixed = (self.state + 0x9E3779B97F4A7C15) & _MASK
@@ -59,6 +64,11 @@ class Chance(Struct):
             bits, other = divmod(bits, last + 1)
             room //= last + 1
             things[last], things[other] = things[other], things[last]
+
+
+@lru_cache(16)
+def _stream(seed: int, stream: int) -> int:
+    return Chance.seeded(seed, stream, 0).state
 
 
 @cache

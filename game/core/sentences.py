@@ -65,6 +65,8 @@ class Sentences:
 
     def shown(self, template: str, facts: Facts) -> str:
         """It knows its spoken form too, which `language.spoken` gives."""
+        if type(template) is str and "{" not in template and "[[" not in template:
+            return template.strip()
         return each_form(str.strip, self._fill(template, facts, 0))
 
     def spoken(self, template: str, facts: Facts) -> str:

@@ -1,5 +1,7 @@
 """The bank: loans, paying off debts, and bills that force a loan."""
 
+from functools import lru_cache
+
 from game.core.decisions import Amount, Answer, Decision, Option, Seat
 from game.core.steps import Facts, Step, Steps
 from game.ratrace.audits import audit
@@ -86,9 +88,13 @@ def repayments(player: Earner, bank: Bank) -> list[Option]:
         options.append(Option("repay", amount=Amount(bank.step, most, bank.step, most, ((mark, most),))))
     elif player.bank_loan:
         options.append(Option("repay", blocked="no-step"))
-    for kind, debt in sorted(player.debts.items(), key=lambda pair: pair[1].owed):
-        options.append(Option(f"pay-off:{kind}", kind, blocked="" if debt.owed <= player.cash else "cash"))
-    return options
+    debts = sorted(player.debts.items(), key=lambda pair: pair[1].owed)
+    return options + [_pay_off(kind, debt.owed <= player.cash) for kind, debt in debts]
+
+
+@lru_cache(64)
+def _pay_off(kind: str, can_afford: bool) -> Option:
+    return Option(f"pay-off:{kind}", kind, blocked="" if can_afford else "cash")
 
 
 def repay_preview(state: RatRace, seat: Seat, amount: int) -> Facts:
@@ -117,7 +123,11 @@ class WithBanking(Step[RatRace], frozen=True):
         if state.turn != self.seat:
             return ()
         player, bank = state.players[self.seat], state.content.bank
-        has_business = player.credit(bank) or not all(each.blocked for each in repayments(player, bank))
+        has_business = (
+            player.credit(bank)
+            or player.repayable(bank)
+            or any(debt.owed <= player.cash for debt in player.debts.values())
+        )
         visit = _BANK if has_business else _NO_BUSINESS
         return (visit, _CLAIM) if state.setup.is_on("claim") else (visit,)
 

@@ -147,6 +147,8 @@ class App:
             profile = self.store.profiles.get(profile_of(seating.players[seat]))
             needs = seating.needs.get(seat, profile.needs if profile else needs)
             needs = replace(needs, speech=True) if seat == seating.guided else needs
+        if not (self.preview or self.launch.needs):
+            return needs
         # A voice that is being tried out must not take the place of a seated listener's own.
         tried = {name: value for name, value in self.preview.items() if seat is None or "speech_" not in name}
         return replace(needs, **self.launch.needs | tried)

@@ -25,6 +25,8 @@ class Bindings:
     @property
     def actions(self) -> Mapping[str, Action]:
         """Control to action. A stored mapping that would lock the player out gives way to the defaults."""
+        if not self.entry:
+            return self.layout.defaults
         own = {
             control: Action(action)
             for control, action in self.entry.items()
