@@ -17,7 +17,7 @@ from art.theme import Theme, colour_keys
 _Shape = tuple[int, int, int]
 
 # Long parts are tiled, since SDL copies many times faster than it fills or scales.
-_FLAT_TILE = (1023, 32)
+_FLAT_TILE = (1023, 16)
 _EDGE_TILE = 255
 # The straight part between a small widget's corners.
 _MIDDLE = 5

@@ -12,7 +12,7 @@ from art import resolution
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_SCREENFULS = 4
+_SCREENFULS = 3
 
 
 class _Cache:

@@ -16,7 +16,7 @@ from game.core.setup import Player, Setup
 from game.lab.tally import Tally
 from game.lab.trial import Trial
 
-LEAST_RATIO = 1.5
+LEAST_RATIO = 3
 MOST_GROWTH = 1.25
 CATAN_GAMES = 20
 

@@ -3,6 +3,7 @@
 import argparse
 import gc
 import random
+import secrets
 import sys
 import tempfile
 import time
@@ -10,7 +11,6 @@ from collections import Counter
 from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
-from unittest.mock import patch
 
 import psutil
 
@@ -52,7 +52,8 @@ def soak(matches: int, seed: int) -> tuple[Reading, Reading, float, Counter[str]
     """Readings after a tenth of the finished matches and after all, the most memory, and what was played."""
     luck, most, early, played = random.Random(seed), 0.0, None, Counter[str]()
     # The program draws a match's seed from `secrets`.
-    with tempfile.TemporaryDirectory() as name, patch("secrets.randbelow", luck.randrange):
+    secrets.randbelow = luck.randrange
+    with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         couch = Couch(folder, (1920, 1080), seed=None, kiosk=True, sound=True)
         pads, process, counted = [couch.pad], psutil.Process(), None

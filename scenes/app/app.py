@@ -35,7 +35,7 @@ _SPEEDS = {"relaxed": 0.7, "normal": 1.0, "fast": 1.9}
 
 class App:
     def __init__(self, store: Store, launch: LaunchOptions, routes: Callable[["App"], Navigation]) -> None:
-        memory.share_one_heap()
+        memory.tune_heap()
         self.store = store
         self.launch = launch
         self.instant = launch.instant

@@ -6,7 +6,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_MOST_HEAPS = -8
+# The numbers of `mallopt`'s settings.
+_MOST_SPARE, _LEAST_MAPPED, _MOST_HEAPS = -1, -3, -8
 
 
 def _ask_glibc(function: str, *arguments: int) -> None:
@@ -14,9 +15,12 @@ def _ask_glibc(function: str, *arguments: int) -> None:
         call(*arguments)
 
 
-def share_one_heap() -> None:
-    """Otherwise each thread that loads sounds gets a heap of its own, which nothing else can reuse."""
+def tune_heap() -> None:
+    # Otherwise each thread that loads sounds gets a heap of its own, which nothing else can reuse.
     _ask_glibc("mallopt", _MOST_HEAPS, 1)
+    # Left alone, it learns to keep pictures as large as the screen on the heap, where they leave gaps.
+    _ask_glibc("mallopt", _LEAST_MAPPED, 1_500_000)
+    _ask_glibc("mallopt", _MOST_SPARE, 3_000_000)
 
 
 @contextmanager

@@ -24,7 +24,7 @@ OVERRUN = 0.35
 
 _TILE = 256
 # Another zoom's share of the tiles, and how many of a zoom that is not shown yet are painted in a frame.
-_FAR_TILES, _TILES_A_FRAME = 50, 2
+_FAR_TILES, _TILES_A_FRAME = 48, 2
 # How long a frame may paint for that, and for a view that it is waiting to show.
 _ZOOM_SECONDS, _PAN_SECONDS = 0.008, 0.012
 # How much a lean magnifies, and how long it takes.
