@@ -5,6 +5,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+from art import sprite_cache
 from language.current import language, using
 from scenes.app import memory
 
@@ -23,9 +24,11 @@ os.environ["XDG_DATA_HOME"] = os.environ["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = _NO_
 
 
 def pytest_collection_finish():
-    """Each new board collects garbage, which need not go through pytest's own objects every time."""
+    """The game's care of its memory would only slow the tests."""
     gc.freeze()
-    memory.settle = memory.unsettle = lambda: None
+    memory.settle = memory.unsettle = memory.give_back = memory.trim = lambda: None
+    # Test after test draws the same characters, at sizes whose pictures would keep pushing each other out.
+    sprite_cache._SCREENFULS = 40
     # No test cuts the power, so none need wait for the disk.
     os.fsync = lambda file: None
 

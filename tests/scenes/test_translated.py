@@ -65,8 +65,7 @@ class Translator(Walker):
 
 @pytest.mark.access("say.all", "see.fit")
 @pytest.mark.parametrize("name", TOURS)
-def test_all_text_is_translated_and_every_amount_is_spoken_from_its_value(sit, name, monkeypatch):
-    monkeypatch.setattr("art.sprite_cache._SCREENFULS", 40)
+def test_all_text_is_translated_and_every_amount_is_spoken_from_its_value(sit, name):
     charge = {kind for kind in every_screen_and_stage() if tour_of(kind) == name}
     with speaking_spanish():
         walker = Translator(sit(instant=False, kiosk=name == "kiosk"), charge)

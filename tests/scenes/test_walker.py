@@ -10,9 +10,7 @@ _ALSO_PROVES = {"minigames": pytest.mark.rule("arcade.calm")}
 
 @pytest.mark.access("see.size", "see.fit", "see.contrast", "see.motion", "say.all", "know.now", "know.type")
 @pytest.mark.parametrize("name", [pytest.param(name, marks=_ALSO_PROVES.get(name, ())) for name in TOURS])
-def test_every_screen_can_be_read_heard_and_left_still(sit, name, monkeypatch):
-    # One moment is drawn at six sizes, whose pictures would keep pushing each other out.
-    monkeypatch.setattr("art.sprite_cache._SCREENFULS", 40)
+def test_every_screen_can_be_read_heard_and_left_still(sit, name):
     tour, _ = TOURS[name]
     charge = {kind for kind in every_screen_and_stage() if tour_of(kind) == name}
     walker = Walker(sit(instant=False, kiosk=name == "kiosk"), charge)
