@@ -62,7 +62,8 @@ class SettingsMenu(Scene):
         )
         languages = Item(tr("Language"), lambda: app.push(LanguageMenu(app)), icon=ICON, id="language")
         if not self._at_title:
-            languages.blocked = tr("Change it on the title screen. A saved match goes on in the new one.")
+            languages.blocked = tr("At the title only")
+            languages.why = tr("Change it on the title screen. A saved match goes on in the new one.")
         items.append(languages)
         items.append(Item(tr("Done"), self.close, icon="✅"))
         for item in items:
