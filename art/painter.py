@@ -109,9 +109,9 @@ class Painter:
                 self.backend.blit_stored(placed)
 
     @contextmanager
-    def whole_ground(self) -> Iterator[None]:
-        """Meanwhile, nothing is left out of the ground."""
-        uncovered, self._uncovered = self._uncovered, [self.rect]
+    def whole_ground(self, part: Rect | None = None) -> Iterator[None]:
+        """Meanwhile, nothing is left out of the ground, or of this part of it."""
+        uncovered, self._uncovered = self._uncovered, [part or self.rect]
         try:
             yield
         finally:

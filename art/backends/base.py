@@ -52,13 +52,13 @@ class Backend(Protocol):
     def store(self, picture: Surface, reuse: Image | None) -> Image:
         """Copies a solid picture, so that the surface can be painted again. It may overwrite `reuse`."""
 
-    def store_frame(self, reuse: Image | None, part: Rect | None = None) -> Image:
-        """Copies all that has been drawn. Only `part` of the copy need be right, if that is given."""
+    def store_frame(self, reuse: Image | None) -> Image:
+        """Copies all that has been drawn."""
 
     def blit_stored(self, placed: Iterable[tuple[Image, tuple[int, int]]]) -> None: ...
 
-    def magnify(self, frame: Image, part: Rect) -> None:
-        """Fills the picture with a part of what `store_frame` copied."""
+    def magnify(self, part: Rect) -> None:
+        """Fills the picture with a part of itself."""
 
     def read(self, part: Rect) -> Surface:
         """The real pixels, which are good only until something else is drawn."""

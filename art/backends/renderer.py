@@ -57,6 +57,8 @@ class RendererBackend:
         self._has_soft_edges = info.driver != "software"
         self.textures = TextureCache(partial(_upload, self._renderer))
         self._images = WeakSet[_Stored]()
+        # A texture cannot be drawn on itself.
+        self._spare: _Stored | None = None
         self._make_frame(sdl.size_in_pixels(window))
 
     def renewed(self) -> "RendererBackend":
@@ -202,7 +204,7 @@ class RendererBackend:
         stored.texture.update(picture)
         return stored
 
-    def store_frame(self, reuse: _Stored | None, part: Rect | None = None) -> _Stored:
+    def store_frame(self, reuse: _Stored | None) -> _Stored:
         stored = self._stored(self.size, reuse, target=True)
         self._renderer.target = stored.texture
         self._frame.texture.draw()
@@ -214,8 +216,9 @@ class RendererBackend:
         for stored, corner in placed:
             stored.texture.draw(None, corner)
 
-    def magnify(self, frame: _Stored, part: Rect) -> None:
-        frame.texture.draw(part, Rect((0, 0), self.size))
+    def magnify(self, part: Rect) -> None:
+        self._spare = self.store_frame(self._spare)
+        self._spare.texture.draw(part, Rect((0, 0), self.size))
 
     def read(self, part: Rect) -> Surface:
         return self._renderer.to_surface(area=part)

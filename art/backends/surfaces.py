@@ -12,6 +12,8 @@ from art.backends.base import Colour, Piece, Point, Size
 _WHITE = Color("white")
 # A sprite with a longer side than this takes too long to scale smoothly.
 _SMOOTHED = 360
+# So many rows stay in the processor's cache.
+_BAND = 48
 
 
 class SurfaceBackend:
@@ -93,18 +95,25 @@ class SurfaceBackend:
         reuse.blit(picture)
         return reuse
 
-    def store_frame(self, reuse: Surface | None, part: Rect | None = None) -> Surface:
-        if part and reuse and reuse.size == self.size:
-            reuse.blit(self._surface, part, part)
-            return reuse
+    def store_frame(self, reuse: Surface | None) -> Surface:
         return self.store(self._surface, reuse)
 
     def blit_stored(self, placed: Iterable[tuple[Surface, tuple[int, int]]]) -> None:
         self._surface.fblits(placed)
 
-    def magnify(self, frame: Surface, part: Rect) -> None:
-        # Smoothing would take a whole frame's time.
-        pygame.transform.scale(frame.subsurface(part), self.size, self._surface)
+    def magnify(self, part: Rect) -> None:
+        """A band at a time, as a copy of the whole screen costs memory and frames."""
+        whole, (width, height) = self._surface, self.size
+        # Each row of `part` at which a band begins, with the row that it goes to.
+        cuts = [(part.top + row, round(row * height / part.height)) for row in range(0, part.height, _BAND)]
+        bands = list(pairwise([*cuts, (part.bottom, height)]))
+        rising = [band for band in bands if band[1][1] <= band[1][0]]
+        # From the edges inwards, so that none lands on one that has yet to move.
+        for (top, new_top), (foot, new_foot) in (*rising, *reversed(bands[len(rising) :])):
+            band = whole.subsurface(part.left, top, part.width, foot - top).copy()
+            onto = whole.subsurface(0, new_top, width, new_foot - new_top)
+            # Smoothing would take a whole frame's time.
+            pygame.transform.scale(band, onto.size, onto)
 
     def read(self, part: Rect) -> Surface:
         return self._surface.subsurface(part)

@@ -9,7 +9,6 @@ from functools import partial
 from pygame import FRect, Rect, Vector2
 from pygame.math import clamp, lerp
 
-from art.backends.base import Backend, Image
 from art.canvas import Canvas
 from art.motion import approach, ease_in_out
 from art.scenery import Scenery
@@ -59,8 +58,6 @@ class Camera:
         self._sceneries: dict[str | None, Scenery] = {}
         # By zoom.
         self._tiles: dict[float, TileCache] = {}
-        # With the back end that stored it, as no other can use it.
-        self._frame: tuple[Backend, Image] | None = None
         self._prefetch: tuple[object, Iterator[None]] = (None, iter(()))
 
     @property
@@ -101,7 +98,6 @@ class Camera:
     def free_images(self) -> None:
         """Frees the tiles now. Scenes refer to each other, so they would wait for the collector."""
         self._free(list(self._tiles))
-        self._frame = None
 
     def draw(self, canvas: Canvas, plain: bool = False) -> Viewport:
         """Once the pieces are on it, `magnify` finishes the picture."""
@@ -124,29 +120,29 @@ class Camera:
         # For the same reason, a cut can come late rather than stutter.
         seen = tiles.reach(wanted, _PAN_SECONDS) if canvas.between < 1 else wanted
         self.behind = seen != wanted
-        with canvas.whole_ground() if self.is_magnified else nullcontext():
+        view = Viewport(tiles.scale, seen.topleft, canvas.rect, plain)
+        with canvas.whole_ground(self._magnified_part(canvas, view)) if self.is_magnified else nullcontext():
             tiles.draw(canvas, seen.topleft)
-        return Viewport(tiles.scale, seen.topleft, canvas.rect, plain)
+        return view
 
     def magnify(self, canvas: Canvas, view: Viewport) -> Viewport:
         """Stretches what has been drawn of the world to the zoom that is seen. Returns that view."""
         if not self.is_magnified:
-            self._frame = None
             return view
+        source = self._magnified_part(canvas, view)
+        canvas.backend.magnify(source)
+        factor = canvas.rect.width / source.width
+        x, y = (Vector2(view.corner) + source.topleft) * factor
+        return replace(view, scale=view.scale * factor, corner=(round(x), round(y)))
+
+    def _magnified_part(self, canvas: Canvas, view: Viewport) -> Rect:
         zoom = max(self._painted, lerp(self._shown_before, self._shown, canvas.between))
         seen = self.seen(canvas, self._before.lerp(self.centre, canvas.between), zoom)
         share = self._painted / zoom
         part = FRect(Vector2(seen.topleft) * share - view.corner, Vector2(seen.size) * share)
         share = 1 / lerp(1, _LEAN, ease_in_out(lerp(self._lean_before, self._lean, canvas.between)))
         part = FRect(view.at(self.leans_on).lerp(part.topleft, share), Vector2(part.size) * share)
-        source = Rect(part).clamp(canvas.rect).clip(canvas.rect)
-        backend = canvas.backend
-        kept = self._frame[1] if self._frame and self._frame[0] is backend else None
-        self._frame = backend, backend.store_frame(kept, source)
-        backend.magnify(self._frame[1], source)
-        factor = canvas.rect.width / source.width
-        x, y = (Vector2(view.corner) + source.topleft) * factor
-        return replace(view, scale=view.scale * factor, corner=(round(x), round(y)))
+        return Rect(part).clamp(canvas.rect).clip(canvas.rect)
 
     def scenery(self, canvas: Canvas, plain: bool) -> Scenery:
         ground = _PLAIN_GROUNDS[canvas.style.palette] if plain else None

@@ -115,7 +115,7 @@ def test_a_sealed_choice_from_its_words_alone(sit, game):
     for _ in range(4):
         hands.play_until(lambda: isinstance(couch.top, SealedChoice) and 0 not in couch.match.ready)
         question = next(line for line in reversed(couch.heard) if "Choose in secret" in line)
-        wanted = couch.top.prompts[0].offers[-1]
+        wanted = couch.top.prompt_of(0).offers[-1]
         assert f"Right: {wanted.label}" in question
         couch.wait(0.6)
         couch.tap("right")

@@ -1,5 +1,8 @@
 """What every screen of a shared choice has: the computers' answers, the markers and who is ready."""
 
+from collections.abc import Callable
+from functools import cache
+
 from pygame import Rect
 
 from art.canvas import Canvas
@@ -19,7 +22,10 @@ class AskingTogether(Asking):
         super().__init__(live, view, spoken_help, prompt)
         self.computers = Computers(live)
         self.markers = Markers(live.playback.piece_of)
-        self.prompts = {seat: live.sitting.teller.prompt(seat) for seat in live.match.asked}
+        self.asked = tuple(live.match.asked)
+        # Only when wanted, as wording a long list for every seat would stall the first frame.
+        self.prompt_of: Callable[[int], Prompt] = cache(live.sitting.teller.prompt)
+        self._offers: dict[tuple[int, str], Offer] = {}
 
     @property
     def has_roster(self) -> bool:
@@ -48,13 +54,16 @@ class AskingTogether(Asking):
     def piece(self, seat: int) -> int:
         return self.live.playback.piece_of(seat) or 0
 
-    def offer_of(self, seat: int, id: str) -> Offer | None:
-        return next((offer for offer in self.prompts[seat].offers if offer.option.id == id), None)
+    def offer_of(self, seat: int, id: str) -> Offer:
+        if (seat, id) not in self._offers:
+            option = self.live.match.question_for(seat).option(id)
+            self._offers[seat, id] = self.live.sitting.teller.offer(option, option.first_amount, seat)
+        return self._offers[seat, id]
 
     def picks(self) -> dict[int, Offer]:
         """Those that the whole table may see."""
         held = self.live.match.picks().items()
-        return {seat: offer for seat, answer in held if (offer := self.offer_of(seat, answer.option))}
+        return {seat: self.offer_of(seat, answer.option) for seat, answer in held}
 
     def locked_markers(self) -> list[Marker]:
         """Only for a pick that is in this list, as another seat's list may differ."""
@@ -67,7 +76,7 @@ class AskingTogether(Asking):
 
     def draw_art(self, canvas: Canvas, rect: Rect) -> None:
         state, stage = self.stage_state(), self.stage or self.view.icon_stage
-        state.asked, state.ready = tuple(sorted(self.prompts)), tuple(sorted(self.live.match.ready))
+        state.asked, state.ready = tuple(sorted(self.asked)), tuple(sorted(self.live.match.ready))
         state.picks = self.picks() | state.picks
         if self.frame is Frame.SCENE:
             # The roster lies over the set, which must not jump to make room for it.
@@ -76,9 +85,7 @@ class AskingTogether(Asking):
 
     def draw_over(self, canvas: Canvas) -> None:
         if self.has_roster:
-            draw_roster(
-                canvas, self.arranged().page.rect, [self._chip(seat) for seat in sorted(self.prompts)]
-            )
+            draw_roster(canvas, self.arranged().page.rect, [self._chip(seat) for seat in sorted(self.asked)])
 
     def _chip(self, seat: int) -> Chip:
         text, is_ready = self.chip_text(seat), seat in self.live.match.ready

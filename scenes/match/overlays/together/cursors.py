@@ -63,7 +63,7 @@ class Cursor(InRow):
     def __init__(self, choice: AtOnce, seat: int, moved: Callable[[], None], start: str = "") -> None:
         super().__init__(choice, moved)
         self._young = choice.young_options.get(seat)
-        self.prompt = self._young.prompt if self._young else choice.prompts[seat]
+        self.prompt = self._young.prompt if self._young else choice.prompt_of(seat)
         # A young player's best answers come first, each with its amount settled.
         self._best = {offer.option.id: offer for offer in self._young.best} if self._young else {}
         rest = {offer.option.id: offer for offer in self.prompt.offers if offer.option.id not in self._best}

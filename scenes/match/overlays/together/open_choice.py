@@ -30,7 +30,7 @@ def _look(prompt: Prompt) -> object:
 class OpenChoice(AtOnce):
     def __init__(self, live: LiveMatch, view: BoardView, spoken_help: SpokenHelp) -> None:
         super().__init__(live, view, spoken_help)
-        looks = [_look(self.prompts[seat]) for seat in live.people_asked or self.prompts]
+        looks = [_look(self.prompt_of(seat)) for seat in live.people_asked or self.asked]
         is_alike = all(look == looks[0] for look in looks)
         self._can_share = is_alike and not any(map(has_range, self.prompt.offers))
         self.in_rows = False
@@ -115,7 +115,7 @@ class OpenChoice(AtOnce):
             return items
         tight = self.app.canvas.tight
         notes = [item for item in items if item.is_reading and not (tight and self._is_card(item))]
-        seats = self.live.people_asked if tight and self.live.people_asked else self.prompts
+        seats = self.live.people_asked if tight and self.live.people_asked else self.asked
         return [*notes, *(self._row(seat, len(seats)) for seat in sorted(seats))]
 
     def _is_card(self, item: Item) -> bool:
@@ -128,7 +128,7 @@ class OpenChoice(AtOnce):
         row.across = 2 if count > 3 else 1
         if held := self.live.match.picks().get(seat):
             offer = self.live.sitting.teller.offer(
-                self.prompts[seat].decision.option(held.option), held.amount, seat
+                self.prompt_of(seat).decision.option(held.option), held.amount, seat
             )
             row.value = offer.label
             row.detail = (
@@ -182,7 +182,7 @@ class OpenChoice(AtOnce):
     def stage_state(self) -> StageState:
         wanted = {seat: offer for seat, cursor in self._cursors().items() if (offer := cursor.offer)}
         offer = (self.picks() | wanted).get(self._mover)
-        return StageState(self.prompts[self._mover], self._mover, age=self.age, offer=offer, picks=wanted)
+        return StageState(self.prompt_of(self._mover), self._mover, age=self.age, offer=offer, picks=wanted)
 
     def draw_items(self, canvas: Canvas, page: Page, lit: int | None, at_rest: bool) -> None:
         """Nobody has the one focus ring. Each seat has an outline in its own colour."""

@@ -78,7 +78,7 @@ class SealedSeat(Unseen):
 
     def why(self) -> str:
         """Of every option, as asking about one would give it away."""
-        prompt = self.sealed.prompts[self.owner]
+        prompt = self.sealed.prompt_of(self.owner)
         options = (
             in_a_row(each.label, each.reason, each.detail, *(row.said for row in each.rows), each.why)
             for each in prompt.offers
@@ -112,8 +112,8 @@ class SealedChoice(AtOnce):
         super().__init__(live, view, spoken_help)
         if self.frame is not Frame.SCENE:
             self.frame, self.slides_in = Frame.STAGE if self.stage else Frame.WIDE, True
-        self._seats = live.people_asked or list(self.prompts)
-        lists = [[(each.said, each.reason) for each in self.prompts[seat].offers] for seat in self._seats]
+        self._seats = live.people_asked or list(self.asked)
+        lists = [[(each.said, each.reason) for each in self.prompt_of(seat).offers] for seat in self._seats]
         # Whether each must be told their own options.
         self.sounds_differ = any(each != lists[0] for each in lists)
         self._directions: tuple[Action, ...] = _WAYS_BY_COUNT[max(map(len, lists))]
@@ -160,7 +160,7 @@ class SealedChoice(AtOnce):
         return [arrows.index(_TURNS[way]) for way in self._directions]
 
     def _offers_at(self, place: int) -> dict[int, Offer]:
-        lists = {seat: self.prompts[seat].offers for seat in sorted(self._seats)}
+        lists = {seat: self.prompt_of(seat).offers for seat in sorted(self._seats)}
         return {seat: offers[place] for seat, offers in lists.items() if place < len(offers)}
 
     def _option(self, place: int) -> Item:
@@ -208,7 +208,7 @@ class SealedChoice(AtOnce):
 
     def _said(self, seat: int, place: int, own_words: bool = True) -> str:
         young = self.young_options.get(seat) if own_words else None
-        offers = (young.prompt if young else self.prompts[seat]).offers
+        offers = (young.prompt if young else self.prompt_of(seat)).offers
         if place >= len(offers):
             return ""
         offer, way = offers[place], self._directions[place].label
@@ -229,7 +229,7 @@ class SealedChoice(AtOnce):
     # Answers.
 
     def choose(self, seat: int, place: int) -> None:
-        offers = self.prompts[seat].offers
+        offers = self.prompt_of(seat).offers
         if place >= len(offers):
             return
         if offers[place].reason:

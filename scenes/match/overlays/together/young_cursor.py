@@ -47,7 +47,7 @@ class YoungCursor(Scene):
         return [self._choice.confirm_hint(), *self._choice.live.host.review_hints()]
 
     def why(self) -> str:
-        return self._choice.prompts[self._seat].why
+        return self._choice.prompt_of(self._seat).why
 
     def back(self) -> None:
         self._choice.back()
