@@ -6,14 +6,16 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game import catalog
+from game.arcade.listing import MINIGAMES, can_seat
+from game.core.match import BadSetup
 from game.core.rulebook import Edition
 from game.core.setup import COMPUTER_NAMES, Player, Rules, Setup, choosing
-from game.party.cup import ARCADE_LENGTHS, FEWEST_SEATS, Cup
+from game.party.cup import ARCADE_LENGTHS, Cup
 from game.records.cups import next_sitting
 from game.records.packs import load_pack
 from game.records.settings import Needs
 from game.records.sitting import Sitting
-from language import tr
+from language import tr, trn
 from scenes.app.options import seed_or_any
 
 _RIVALS = 3
@@ -79,12 +81,11 @@ class Arguments(argparse.Namespace):
         )
 
     def new_arcade(self, game: str | None, players: tuple[Player, ...]) -> Sitting:
-        """That minigame, or else a cup. One person alone gets computers, unless it is a game for people."""
-        if (
-            len(players) == 1
-            and players[0].is_human
-            and not (game and catalog.find(game).fewest > FEWEST_SEATS)
-        ):
+        """That minigame, or else a cup. One person alone gets computers."""
+        if game in MINIGAMES and not can_seat(game, sum(player.is_human for player in players)):
+            needs = trn("Needs {count} person.", "Needs {count} people.", MINIGAMES[game].fewest)
+            raise BadSetup(tr("{label}: {value}", label=catalog.edition(game).words.name, value=needs))
+        if len(players) == 1 and players[0].is_human:
             names = [name for name in COMPUTER_NAMES if name != players[0].name]
             players += tuple(Player(name, "cpu:normal") for name in names[:_RIVALS])
         if game:
