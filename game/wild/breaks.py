@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from game.core.decisions import Seat
 from game.core.state import placed, ranked
 from game.core.steps import Step, Steps
-from game.wild.hands import gain_trick
+from game.wild.hands import gain_trick, has_full_hand
 from game.wild.minigames import Contest, draw_minigame, minigame_label
 from game.wild.money import Share, award, share_facts
 from game.wild.state import AnyWild
@@ -61,9 +62,10 @@ class PlayBreak(Contest, frozen=True):
             best=max(scores),
             **share_facts(Share(seat, prizes[seat]) for _, seat in order),
         )
+        full = tuple(seat for seat in winners if has_full_hand(state, seat))
         for seat in winners:
             gain_trick(state, seat)
-        return [*after, HelpUnderdog()]
+        return [*after, HelpUnderdog(full)]
 
 
 def _share_of_the_best(scores: Sequence[int]) -> float:
@@ -73,8 +75,11 @@ def _share_of_the_best(scores: Sequence[int]) -> float:
 
 
 class HelpUnderdog(Step[AnyWild], frozen=True):
+    # Winners who have just been told that they have no room for a Trick.
+    full: tuple[Seat, ...] = ()
+
     def run(self, state: AnyWild) -> Steps:
         for seat in state.contenders():
-            if state.doing_better(seat) and not state.doing_worse(seat):
+            if seat not in self.full and state.doing_better(seat) and not state.doing_worse(seat):
                 gain_trick(state, seat, "wild.underdog")
         return ()

@@ -27,8 +27,12 @@ def deal_tricks(state: AnyWild) -> None:
         state.tell("wild.trick", None, "dealt", **share_facts(shares))
 
 
+def has_full_hand(state: AnyWild, seat: Seat) -> bool:
+    return len(state.extras.hands[seat]) >= state.terms.most_tricks
+
+
 def gain_trick(state: AnyWild, seat: Seat, rule: str = "wild.trick") -> None:
-    if len(state.extras.hands[seat]) >= state.terms.most_tricks:
+    if has_full_hand(state, seat):
         state.tell(rule, seat, "full")
     elif id := _draw(state, seat):
         state.tell(rule, seat, "gained", trick=state.content.tricks[id], kind=id, does=f"does-{id}")

@@ -62,6 +62,19 @@ def test_a_break_pays_three_two_and_one_and_the_winner_and_the_underdog_gain_tri
 
 
 @pytest.mark.rule("wild.break", "wild.underdog")
+@pytest.mark.parametrize(
+    ("held", "scores", "rule"),
+    [(2, "9 1", "wild.trick"), (1, "9 1", "wild.underdog"), (2, "1 9", "wild.underdog")],
+)
+def test_an_underdog_with_no_room_for_a_trick_is_told_so_once(held, scores, rule):
+    table = wild_table(seats=2, hands=[["nudge"] * held])
+    table.players[1].cash += 500_000
+    table.begin_turn(0, CallBreak())
+    told = table.answer("scores", typed=scores)
+    assert [(report.rule, report.player) for report in told if report.line == "full"] == [(rule, 0)]
+
+
+@pytest.mark.rule("wild.break", "wild.underdog")
 def test_those_who_tie_share_a_place_and_where_all_are_level_nobody_trails():
     table = in_a_break(7, 7, 7)
     assert (cash(table), table.told("wild.underdog")) == ([80_000] * 3, [])
