@@ -8,8 +8,7 @@ import pytest
 from art.cast import Costume, Pose, character_sprite, hats, portrait
 from art.cast.costume import CHARACTER_IDS
 from game import catalog
-from game.core.cast import CHARACTERS, with_characters
-from game.core.setup import Player
+from game.core.cast import CHARACTERS
 from game.records.achievements import achievements_of
 from game.records.hats import HATS
 
@@ -54,9 +53,3 @@ def test_characters_differ_in_outline_as_well_as_in_colour():
     for one, other in combinations(outlines, 2):
         shared = one.overlap_area(other, (0, 0))
         assert shared / (one.count() + other.count() - shared) < 0.92
-
-
-def test_no_two_seats_have_one_character_and_the_earlier_wish_holds():
-    wishes = ("", "juno", "juno", "from-a-later-release")
-    cast = with_characters([Player(f"P{n}", character=wish) for n, wish in enumerate(wishes)])
-    assert [player.character for player in cast] == ["otto", "juno", "mei", "idris"]

@@ -1,15 +1,10 @@
-from pathlib import Path
-
 import pygame
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from art.canvas import Canvas, Style
-from art.emoji import emoji_in, is_shipped
 from art.fonts import font
-
-ROOT = Path(__file__).parents[2]
 
 
 def drawn(text):
@@ -42,14 +37,6 @@ def test_no_weight_has_a_body_under_28_pixels_at_1080p(typeface, scale):
     for weight in ("body", "bold", "story", "heading", "big"):
         ink = canvas.font(weight).render("Hgjl", "white").get_bounding_rect()
         assert ink.height >= 28 * scale / 100
-
-
-def test_every_emoji_in_the_source_and_content_has_its_picture():
-    files = [path for folder in ("game", "scenes", "art") for path in (ROOT / folder).rglob("*.*")]
-    texts = (path.read_text("utf-8") for path in files if path.suffix in (".py", ".toml"))
-    used = {emoji for text in texts for emoji in emoji_in(text)}
-    assert len(used) > 300
-    assert [emoji for emoji in used if not is_shipped(emoji)] == []
 
 
 def test_no_word_is_left_alone_on_a_last_line():

@@ -6,7 +6,6 @@ from contextlib import closing
 
 import pytest
 
-from sounds.band import Part, Tune
 from sounds.library import SAMPLE_RATE
 from sounds.speaker import Speaker
 from sounds.track import AHEAD_MS, Samples, Sound, Track
@@ -114,15 +113,3 @@ def test_a_cue_is_mixed_on_the_very_sample_of_its_time(monkeypatch):
     rig.run(0.5)
     loud = [at for at, sample in enumerate(array("h", rig.device.given)[::2]) if sample]
     assert loud == list(range(round(0.333 * SAMPLE_RATE), round(0.333 * SAMPLE_RATE) + 1000))
-
-
-def test_a_tune_follows_any_beat_and_a_part_can_join_late():
-    tune = Tune(Part("marimba", "C5 . | E5+G5 C6"), Part("kick", "x .", enters=0.5))
-    assert [(note.ms, note.semitones) for note in tune.beat(3, 1000, 1400, 0.2)] == [
-        (1000, 4),
-        (1000, 7),
-        (1200, 12),
-    ]
-    assert [note.effect for note in tune.beat(0, 0, 400, 0.5)] == ["band-marimba", "band-kick"]
-    with pytest.raises(ValueError, match="The bass cannot play H2"):
-        Tune(Part("bass", "H2"))

@@ -3,7 +3,7 @@ import pytest
 from game import catalog
 from game.core.sentences import BadTemplate, Sentences
 from game.core.setup import Player
-from language import money
+from language import money, spoken
 from tests.table import Table
 
 
@@ -13,7 +13,7 @@ def sentences():
 
 
 @pytest.mark.parametrize(
-    ("template", "value", "shown", "spoken"),
+    ("template", "value", "shown", "said"),
     [
         ("{x:money}", 50_000, "$50,000", "50,000 dollars"),
         ("{x:money}", -200, "-$200", "minus 200 dollars"),
@@ -32,10 +32,10 @@ def sentences():
     ],
 )
 @pytest.mark.access("say.all")
-def test_a_fact_is_written_for_the_eye_and_for_the_ear(sentences, template, value, shown, spoken):
+def test_a_fact_is_written_for_the_eye_and_for_the_ear(sentences, template, value, shown, said):
     assert (sentences.shown(template, {"x": value}), sentences.spoken(template, {"x": value})) == (
         shown,
-        spoken,
+        said,
     )
 
 
@@ -57,3 +57,9 @@ def test_namesakes_are_told_apart_by_their_seats():
     table = Table("life", [Player("Ann"), Player("Bo"), Player("Ann")], first=2)
     assert table.prompt.said.startswith("Ann (3), ")
     assert table.sitting.teller.sentences.names == ["Ann (1)", "Bo", "Ann (3)"]
+
+
+@pytest.mark.access("say.all")
+def test_a_number_may_stand_in_place_of_a_fact():
+    text = Sentences({}, ()).shown("{-1_500:money}, or {100:percent}", {})
+    assert (text, spoken(text)) == ("-$1,500, or 100%", "minus 1,500 dollars, or 100 percent")

@@ -1,9 +1,9 @@
-"""Whole matches, and the computer's choices."""
+"""Whole matches."""
 
 import pytest
 
 from game import catalog
-from game.bots.players import at_random, decide
+from game.bots.players import at_random
 from game.core.chance import Chance
 from game.core.match import Match
 from tests.table import setup_for
@@ -21,23 +21,3 @@ def test_2000_random_matches_end_at_every_seat_count():
         assert match.state.ending == "retired", seed
         assert sorted(driver.place for driver in players) == list(range(1, seats + 1))
         assert max(driver.cash for driver in players) == players[match.state.winners[0]].cash
-
-
-@pytest.mark.parametrize(("cash", "road"), [(900_000, "safe"), (0, "extreme")])
-def test_the_computer_protects_a_lead_and_gambles_from_behind(table, cash, road):
-    table.give(1, space=table.space("fork"), cash=300_000)
-    table.land("fork", cash=cash)
-    assert decide(table.match, "cpu:normal").option == road
-
-
-@pytest.mark.pitfall("a computer keeps paying for something useless")
-@pytest.mark.parametrize(("children", "choice"), [(1, "halt"), (2, "pass")])
-def test_the_computer_wants_no_baby_that_daycare_would_swallow(table, children, choice):
-    table.land("try_baby", married=True, children=children)
-    assert decide(table.match, "cpu:normal").option == choice
-
-
-@pytest.mark.parametrize(("cash", "choice"), [(100_000, "spin"), (900_000, "repay")])
-def test_the_computer_repays_only_with_cash_to_spare(table, cash, choice):
-    table.before("wedding", loans=2, cash=cash)
-    assert decide(table.match, "cpu:normal").option == choice

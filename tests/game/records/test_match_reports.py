@@ -10,13 +10,10 @@ import main
 from game import catalog
 from game.bots.players import decide
 from game.core.setup import Player
-from game.ratrace.bank import VisitBank
 from game.records.finished import MOST_KEPT
 from game.records.log import LogWriter, read_log
 from game.records.match_report.contents import MatchReport
-from game.records.statistics import measure
 from tests.evenings import begun, continued, play, play_until_undoable
-from tests.game.ratrace.race import Race
 
 NAMES = ("=1+1", "<b>Zoë", "007", "a;=1")
 
@@ -149,17 +146,6 @@ def test_the_last_fifty_board_games_are_kept_once_each(store):
         ids.insert(0, sitting.id)
     play(begun(store, next(iter(catalog.MINIGAMES))))
     assert [each.path.stem.partition("-")[2] for each in store.finished.newest_first()] == ids[:MOST_KEPT]
-
-
-def test_a_loan_is_no_gain_and_a_repayment_no_bill():
-    race = Race()
-    race.begin_turn(0, VisitBank(0))
-    told = race.answer("borrow", 9000)
-    race.begin_turn(0, VisitBank(0))
-    told += race.answer("repay", 8000)
-    race.splurge("cracked-phone")
-    ann = measure(race.sitting.opening, [*told, *race.reports], race.sitting.end_line())[0]
-    assert (ann.get("biggest_gain", 0), ann["biggest_bill"]) == (0, 300)
 
 
 def test_a_wild_match_names_its_dilemmas_and_a_minigame_is_no_decision(log):

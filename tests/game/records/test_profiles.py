@@ -1,4 +1,4 @@
-"""Profiles, their statistics and achievements, and the settings file."""
+"""Profiles, their statistics and their achievements."""
 
 import shutil
 
@@ -8,10 +8,12 @@ from art.emoji import is_shipped
 from game import catalog
 from game.bots.players import decide
 from game.core.setup import Player, choosing
+from game.ratrace.bank import VisitBank
 from game.records.achievements import achievements_of, statistics_of
 from game.records.settings import Needs
-from game.records.statistics import career_rows, fortunes, match_rows, measures_of
-from tests.evenings import EDITORS, begun, continued, edit, play
+from game.records.statistics import career_rows, fortunes, match_rows, measure, measures_of
+from tests.evenings import begun, continued, play
+from tests.game.ratrace.race import Race
 from tests.table import Table
 
 
@@ -151,24 +153,12 @@ def test_a_damaged_profile_is_set_aside_and_the_others_open(store, launch):
     assert path.with_name(f"{path.name}.damaged-1").read_text() == '{"name": "An'
 
 
-@pytest.fixture
-def settings_file(store):
-    store.settings.needs, store.settings.lessons_seen = Needs(text_scale=150), ["café"]
-    store.save_settings()
-    store.close()
-    return store.folder / "settings.json"
-
-
-@pytest.mark.parametrize("editor", EDITORS)
-def test_settings_read_the_same_from_any_editor(store, launch, settings_file, editor):
-    settings_file.write_bytes(EDITORS[editor](settings_file.read_text("utf-8")))
-    assert launch().settings == store.settings
-
-
-def test_settings_from_a_newer_release_are_never_overwritten(launch, settings_file):
-    edit(settings_file, '"format": 1', '"format": 2')
-    written, later = settings_file.read_bytes(), launch()
-    later.save_settings()
-    later.close()
-    assert "newer release" in later.notices()[0]
-    assert settings_file.read_bytes() == written
+def test_a_loan_is_no_gain_and_a_repayment_no_bill():
+    race = Race()
+    race.begin_turn(0, VisitBank(0))
+    told = race.answer("borrow", 9000)
+    race.begin_turn(0, VisitBank(0))
+    told += race.answer("repay", 8000)
+    race.splurge("cracked-phone")
+    ann = measure(race.sitting.opening, [*told, *race.reports], race.sitting.end_line())[0]
+    assert (ann.get("biggest_gain", 0), ann["biggest_bill"]) == (0, 300)

@@ -10,7 +10,6 @@ import pytest
 from game import catalog
 from game.bots.coach import hint
 from game.core.book import Book
-from game.core.sentences import Sentences
 from game.records.achievements import achievements_of
 from game.records.packs import check_pack
 from game.records.recap import recap
@@ -78,11 +77,6 @@ def test_an_achievement_names_its_bound():
     (text,) = (each.text for each in achievements_of("startup") if each.id == "startup.unicorn")
     assert text == "Finish with $4,000,000. Unlocks: Wizard's hat."
     assert spoken(text).startswith("Finish with 4 million dollars.")
-
-
-def test_a_number_may_stand_in_place_of_a_fact():
-    text = Sentences({}, ()).shown("{-1_500:money}, or {100:percent}", {})
-    assert (text, spoken(text)) == ("-$1,500, or 100%", "minus 1,500 dollars, or 100 percent")
 
 
 def test_a_pack_may_write_a_number_as_money_but_not_as_a_seat(pack):

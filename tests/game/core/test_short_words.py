@@ -21,7 +21,6 @@ from language import spoken
 from tests.game.ratrace.race import Race
 
 pytestmark = pytest.mark.access("know.young")
-GAMES = ("life", "ratrace", "startup", "midlife")
 # Their one word says it all.
 BARE = ("Roll", "Spin")
 
@@ -32,7 +31,7 @@ def options_of(words):
         yield from ((f"{key}.{kind}", option) for kind, option in ask.options.items())
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", catalog.GAMES)
 def test_every_question_option_and_card_has_a_short_form_in_short_words(game):
     words = catalog.edition(game).words
     entries = [
@@ -47,7 +46,7 @@ def test_every_question_option_and_card_has_a_short_form_in_short_words(game):
         assert max(len(sentence.split()) for sentence in re.split("[.!?]", text)) <= 10, key
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", catalog.GAMES)
 def test_a_short_form_uses_only_the_facts_of_its_entry(game):
     """Some entries are too rare for a match to reach."""
     words = catalog.edition(game).words
@@ -63,7 +62,7 @@ def test_a_short_form_uses_only_the_facts_of_its_entry(game):
         assert short - facts(*fields.values()) - asked - {"name", "now", "content", "roll"} == set(), key
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", catalog.GAMES)
 def test_a_match_is_told_in_short_words_and_the_star_is_on_the_coachs_answer(game):
     seen = set()
     for seed, kind in ((1, "cpu:random"), (2, "cpu:normal")):
