@@ -1,9 +1,7 @@
 """Speech with the real espeak-ng, and with voices that are missing, slow or dying."""
 
-import shutil
 import sys
 import threading
-import time
 import wave
 from array import array
 from functools import partial
@@ -12,15 +10,7 @@ import pytest
 
 from sounds.engines import Espeak, ScreenReader, SystemVoice, plain
 from sounds.speech import Voice, seconds_to_say
-
-needs_espeak = pytest.mark.skipif(not shutil.which("espeak-ng"), reason="espeak-ng is not installed")
-
-
-def eventually(condition):
-    give_up = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < give_up
-        time.sleep(0.005)
+from tests.sounds.stand_ins import eventually, needs_espeak
 
 
 class Reader:

@@ -14,8 +14,6 @@ from scenes.cli import crash, doctor
 from sounds.engines import ScreenReader, SystemVoice
 from sounds.speech import Voice
 
-prism = pytest.importorskip("prism", reason="prismatoid has no wheel for this system")
-
 # How many times its normal speed each voice speaks at prism's rate.
 SPEEDS = {
     "OneCore": lambda rate: (2 if rate < 0.5 else 6) ** (2 * rate - 1),
@@ -23,37 +21,6 @@ SPEEDS = {
     "AVSpeech": lambda rate: 0.5 + rate if rate < 0.5 else 6 * rate - 2,
     "Speech Dispatcher": lambda rate: (170 + (90 if rate < 0.5 else 279) * (2 * rate - 1)) / 170,
 }
-
-
-class Backend:
-    features = prism.BackendFeatures(supports_output=True, supports_is_speaking=True)
-    speaking = False
-
-    def __init__(self):
-        self.rate, self.volume, self.heard = 0.5, 0.5, []
-
-    def output(self, text):
-        self.heard.append(text)
-
-
-@pytest.fixture
-def install(monkeypatch):
-    """Gives prism these backends and no others, best first."""
-    monkeypatch.setattr("sounds.engines._Prism.WARM_UP_SECONDS", 0)
-    monkeypatch.setattr("shutil.which", lambda program: None)
-
-    def install(*names, opening=lambda: None):
-        backends = {name: Backend() for name in names}
-        context = SimpleNamespace(
-            backends_count=len(names),
-            id_of=names.__getitem__,
-            name_of=str,
-            create=lambda name: opening() or backends[name],
-        )
-        monkeypatch.setattr(prism, "Context", lambda: context)
-        return backends
-
-    return install
 
 
 @pytest.mark.access("say.flow")

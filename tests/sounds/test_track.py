@@ -9,27 +9,9 @@ import pytest
 from sounds.library import SAMPLE_RATE
 from sounds.speaker import Speaker
 from sounds.track import AHEAD_MS, Samples, Sound, Track
+from tests.sounds.stand_ins import Device
 
 pytestmark = pytest.mark.rule("arcade.same")
-
-
-class Device:
-    """Takes what is queued a buffer at a time, by a crystal of its own."""
-
-    def __init__(self):
-        self.given, self.taken = bytearray(), 0
-
-    is_open = True
-    queued = property(lambda self: len(self.given) - self.taken)
-
-    def queue(self, samples):
-        self.given += samples
-
-    def stop(self):
-        del self.given[self.taken :]
-
-    def take(self):
-        self.taken = min(len(self.given), self.taken + 512 * 4)
 
 
 class Rig:

@@ -12,8 +12,7 @@ from sounds.devices import SoundDevice
 from sounds.engines import ESPEAK_VOICES, Espeak, SystemVoice, espeak_voice
 from sounds.speaker import Speaker
 from sounds.voices import ROOM, Voices
-from tests.sounds.test_speech import eventually, needs_espeak
-from tests.sounds.test_system_voices import install  # noqa: F401
+from tests.sounds.stand_ins import eventually, needs_espeak
 
 
 @pytest.fixture
@@ -71,7 +70,7 @@ def test_a_voice_on_a_device_that_goes_is_heard_nowhere_else(device, monkeypatch
 
 
 @pytest.mark.access("say.flow")
-def test_a_system_voice_is_chosen_by_name_and_gives_samples(install, monkeypatch, voices):  # noqa: F811
+def test_a_system_voice_is_chosen_by_name_and_gives_samples(install, monkeypatch, voices):
     sapi = install("SAPI")["SAPI"]
     sapi.voices_count = 3
     sapi.get_voice_name = ["Hortense", "David", "Zira"].__getitem__

@@ -2,8 +2,7 @@
 
 import pytest
 
-RED, BLACK = 3, 2
-NO_BABY, ONE_BABY, TWINS, TRIPLETS = 1, 2, 4, 10
+from tests.game.life.spins import BLACK, NO_BABY, ONE_BABY, RED, TRIPLETS, TWINS
 
 
 @pytest.mark.rule("life.wedding")

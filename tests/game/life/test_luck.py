@@ -3,8 +3,7 @@
 import pytest
 
 from game.core.decisions import Refused
-
-RED, BLACK = 3, 2
+from tests.game.life.spins import BLACK, RED
 
 
 @pytest.mark.rule("life.token")

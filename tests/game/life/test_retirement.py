@@ -2,7 +2,7 @@
 
 import pytest
 
-RED, BLACK = 3, 2
+from tests.game.life.spins import BLACK, RED
 
 
 @pytest.fixture

@@ -16,7 +16,7 @@ from scenes.arcade.world import SET, show_of
 from sounds.band import seat_note
 from sounds.library import SAMPLE_RATE
 from sounds.track import Samples
-from tests.sounds.test_track import Device
+from tests.sounds.stand_ins import Device
 
 
 def loudest(samples):
