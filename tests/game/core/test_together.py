@@ -9,6 +9,7 @@ from game.bots.players import at_random, decide
 from game.core.chance import Chance
 from game.core.decisions import Answer, Decision, Option, Refused
 from game.core.match import Match, Snapshot
+from game.core.setup import choosing
 from game.records.log import Choice
 from game.records.sitting import Sitting
 from game.records.store import Store
@@ -18,9 +19,9 @@ from tests.table import Table, setup_for
 GAMES = ("bids", *catalog.GAMES, *catalog.PARTY_ROUNDS)
 
 
-def begun(game, seats=3, seed=1):
+def begun(game, seats=3, seed=1, **settings):
     edition = sealed_game.EDITION if game == "bids" else catalog.edition(game)
-    setup = setup_for(min(seats, edition.game.most), rounds=2 if game == "bids" else 8)
+    setup = setup_for(min(seats, edition.game.most), rounds=2 if game == "bids" else 8, **settings)
     sitting, log = Sitting(Match.deal(edition, setup, seed), "same"), []
     sitting.listeners.append(log.append)
     sitting.begin()
@@ -74,7 +75,9 @@ def known_to_others(match, seat, answer):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_nothing_gives_away_a_sealed_answer_before_its_reveal(game):
-    match, chance, checked = begun(game)[0].match, Chance.seeded(7), 0
+    # Only under Wild rules does a board game have a sealed choice.
+    rules = choosing("wild") if game in catalog.GAMES else {}
+    match, chance, checked = begun(game, choices=rules)[0].match, Chance.seeded(7), 0
     while (decisions := match.decisions) and checked < 4:
         decision = chance.pick(decisions)
         if decision.sealed and len(decisions) > 1:
@@ -83,7 +86,7 @@ def test_nothing_gives_away_a_sealed_answer_before_its_reveal(game):
             assert all(known == first for known in rest)
             checked += 1
         match.answer(decision.seat, at_random(decision, chance))
-    assert checked or game != "bids"
+    assert checked
 
 
 def test_the_leak_test_fails_for_an_answer_that_is_left_in_the_view(monkeypatch):

@@ -9,6 +9,7 @@ from game.bots.players import decide
 from game.core.decisions import Answer
 from game.core.match import Match
 from game.core.short_words import ShortTeller
+from tests.game.rivalry import plays_better
 from tests.table import Table, setup_for
 
 every_round = pytest.mark.parametrize("game", catalog.PARTY_ROUNDS)
@@ -196,13 +197,7 @@ def test_swapping_seats_swaps_their_chances(game, seats):
 
 @every_round
 def test_a_thoughtful_computer_beats_a_random_one(game):
-    wins = 0
-    for seed in range(120):
-        match = Match.start(catalog.edition(game), setup_for(4), seed)
-        while question := match.question:
-            match.answer(question.seat, decide(match, "cpu:random" if question.seat else "cpu:normal"))
-        wins += match.state.winners == [0]
-    assert wins > 120 / 4
+    assert plays_better(game, "cpu:normal", "cpu:random", 120)
 
 
 @every_round

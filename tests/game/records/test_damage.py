@@ -65,7 +65,7 @@ def damaged(part, pattern, damage):
 
 def assert_clear(message, naming):
     assert str(naming) in message
-    assert message.isprintable() or "\n" not in message
+    assert "\n" not in message
     assert len(message) < 700
     assert not re.search(r"Traceback|Error\b|`\$", message)
 

@@ -68,6 +68,7 @@ def test_a_save_is_deleted_once_the_file_is_free(store, scanner, pattern):
     store.close()
     scanner.hold(pattern)
     store.discard(sitting.id)
+    assert scanner.now >= 0.2
     assert (store.saves(), store.notices()) == ([], [])
 
 
@@ -82,6 +83,7 @@ def test_a_file_is_read_once_it_is_free(store, launch, scanner, pattern):
     later = launch()
     assert (later.settings, later.profiles.list()) == (store.settings, [ann])
     assert (later.resume().match.answered, later.notices()) == (2, [])
+    assert scanner.now >= 0.2
 
 
 def test_a_damaged_file_is_set_aside_once_it_is_free(store, launch, scanner):
@@ -89,6 +91,7 @@ def test_a_damaged_file_is_set_aside_once_it_is_free(store, launch, scanner):
     (store.folder / "settings.json").write_text("{")
     scanner.hold("settings.json")
     assert "settings.json.damaged-1" in launch().notices()[0]
+    assert scanner.now >= 0.2
 
 
 def test_a_log_is_written_and_read_once_it_is_free(scanner, tmp_path):
@@ -99,6 +102,7 @@ def test_a_log_is_written_and_read_once_it_is_free(scanner, tmp_path):
         play(begun(None, rounds=1, listeners=[log]))
     scanner.hold("*.jsonl", readable=False)
     assert read_log(path)[0].end
+    assert scanner.now >= 0.4
 
 
 def test_a_pack_is_made_installed_and_read_once_it_is_free(scanner, tmp_path):
