@@ -293,6 +293,7 @@ def test_views_leak_nothing(game, seed):
     for decision in decisions(match, randomly, seed):
         if match.answered % 3 and not decision.private:
             continue
+        prompt, tableau = Teller(match).prompt(), match.state.tableau()
         for seat in (None, decision.seat, (decision.seat + 1) % len(match.state.players)):
             seen = frozen(match.view(seat))
             assert frozen(with_other_secrets(match, seat, chance).view(seat)) == seen, (
@@ -300,13 +301,13 @@ def test_views_leak_nothing(game, seed):
             )
             other = match.sample(seat, chance)
             if decision.private and seat != decision.seat:
-                assert other.state.tableau().figures == match.state.tableau().figures
+                assert other.state.tableau().figures == tableau.figures
                 continue
             assert frozen(other.view(seat)) == seen
-            assert other.state.tableau() == match.state.tableau()
+            assert other.state.tableau() == tableau
             other.advance()
             assert other.decisions == match.decisions, "The options or the advice depend on a secret"
-            assert Teller(other).prompt() == Teller(match).prompt()
+            assert Teller(other).prompt() == prompt
 
 
 def test_the_leak_test_fails_when_secrets_are_not_dealt_again(game, monkeypatch):

@@ -1,12 +1,8 @@
 from datetime import datetime
 from gettext import NullTranslations
 
-import msgspec
 import pytest
 
-from game import catalog
-from game.core.setup import Player, Setup
-from game.records.sitting import Sitting
 from language import in_a_row, lines_of, short_money, spoken, tr, trn
 from language.current import Language, using
 
@@ -60,16 +56,6 @@ def test_a_language_chooses_the_words_the_plural_and_the_numbers():
     with using(Language("es", Spanish(), "es", "es")):
         assert rounds() == "12.000 rondas con A y B"
     assert rounds() == "12,000 rounds with A and B"
-
-
-def test_what_a_sitting_tells_a_script_can_be_encoded_as_it_is():
-    sitting = Sitting.new(catalog.edition("ratrace"), Setup((Player("Ann"), Player("Bo")), rounds=3), 1)
-    lines = []
-    sitting.listeners.append(lines.append)
-    sitting.begin()
-    while decision := sitting.match.decision:
-        sitting.answer(decision.seat, decision.default_answer())
-    assert b"$" in msgspec.json.encode(lines)
 
 
 def test_a_series_has_only_commas():

@@ -1,6 +1,7 @@
 """Levels, lengths and loops of the recordings, as the game's own mixer decodes them."""
 
 import math
+import sys
 from array import array
 from itertools import pairwise
 
@@ -46,6 +47,12 @@ def peak(samples):
     return max(max(samples), -min(samples)) / FULL_SCALE
 
 
+def is_unclipped(samples):
+    """Under 0.6 of full scale. It reads only the high bytes, as `peak` is slow on millions of samples."""
+    quiet = bytes(byte % 256 for byte in range(-76, 76))
+    return not samples.tobytes()[sys.byteorder == "little" :: 2].translate(None, quiet)
+
+
 def decibels(samples):
     some = samples[::7]
     return 20 * math.log10(max(1, math.hypot(*some)) / math.sqrt(len(some)) / FULL_SCALE)
@@ -55,7 +62,7 @@ def decibels(samples):
 def test_a_tune_is_long_even_unclipped_and_loops_without_a_click(tune):
     samples = left_channel(tune_file(tune), TUNE_RATE)
     assert len(samples) >= (60 if tune in ("menu", *SUITES) else 300) * TUNE_RATE
-    assert peak(samples) < 0.6
+    assert is_unclipped(samples)
     assert all(-25 < decibels(stretch) < -18 for stretch in split(samples, 16))
     if tune in SUITES:
         # An opening is played once, and rings out.
