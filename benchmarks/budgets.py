@@ -5,19 +5,19 @@ import sys
 
 # Each has a process of its own, so that one's memory is not another's.
 PARTS = {
-    "Drawing": ["frames"],
-    "Minigames": ["arcade"],
-    "Launch": ["launch"],
-    "Decisions a second": ["decisions"],
-    "Memory": ["soak"],
+    "Drawing": "frames",
+    "Minigames": "arcade",
+    "Launch": "launch",
+    "Decisions a second": "decisions",
+    "Memory": "soak",
 }
 
 
 def main() -> int:
     missed = []
-    for title, (module, *options) in PARTS.items():
+    for title, module in PARTS.items():
         print(f"\n{title}", flush=True)
-        if subprocess.call([sys.executable, "-m", f"benchmarks.{module}", *options]):
+        if subprocess.call([sys.executable, "-m", f"benchmarks.{module}"]):
             missed.append(title)
     print(f"\nMissed: {', '.join(missed)}" if missed else "\nEvery budget is met.")
     return int(bool(missed))

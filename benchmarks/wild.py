@@ -1,14 +1,15 @@
-"""Measures the balance table of docs/wild.md, and prints it as Markdown. `pace` has its times."""
+"""Measures the balance table of docs/wild.md, and prints it as Markdown. `wild_pace` has its times."""
 
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import partial
 from statistics import mean
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from benchmarks.balance import Lab, Row, report
+from benchmarks.balance import Lab, Row, one_level_up, report
 from game import catalog
 from game.bots.players import by_strategy, decide, own_chance
 from game.core.decisions import Answer
@@ -104,15 +105,10 @@ def never_tricks(lab: Lab, game: str) -> Iterator[Row]:
     yield Row("Never playing a Trick, against one who does", "Under 42%", str(rate), rate.share < 0.42)
 
 
-def hard(lab: Lab, game: str) -> Iterator[Row]:
-    rate = lab.duel(game, "hard", "normal")
-    yield Row("Hard against normal", "Interval above 50%", str(rate), rate.low > 0.5)
-
-
 MEASURES = {
     "table": (at_the_table, catalog.GAMES),
     "never": (never_tricks, catalog.GAMES),
-    "hard": (hard, catalog.GAMES),
+    "hard": (partial(one_level_up, "hard", "normal"), catalog.GAMES),
 }
 
 if __name__ == "__main__":
