@@ -68,8 +68,8 @@ def test_a_save_is_deleted_once_the_file_is_free(store, scanner, pattern):
     store.close()
     scanner.hold(pattern)
     store.discard(sitting.id)
-    assert scanner.now >= 0.2
     assert (store.saves(), store.notices()) == ([], [])
+    assert scanner.now >= 0.2
 
 
 @pytest.mark.parametrize("pattern", ["settings.json", "profiles/*.json", "saves/*.json"])
