@@ -10,7 +10,7 @@ from game.arcade.listing import MINIGAMES, can_seat
 from game.core.match import BadSetup
 from game.core.rulebook import Edition
 from game.core.setup import COMPUTER_NAMES, Player, Rules, Setup, choosing
-from game.party.cup import ARCADE_LENGTHS, Cup
+from game.party.cup import ARCADE_LENGTHS, FEWEST_SEATS, Cup
 from game.records.cups import next_sitting
 from game.records.packs import load_pack
 from game.records.settings import Needs
@@ -81,15 +81,20 @@ class Arguments(argparse.Namespace):
         )
 
     def new_arcade(self, game: str | None, players: tuple[Player, ...]) -> Sitting:
-        """That minigame, or else a cup. One person alone gets computers."""
-        if game in MINIGAMES and not can_seat(game, sum(player.is_human for player in players)):
-            needs = trn("Needs {count} person.", "Needs {count} people.", MINIGAMES[game].fewest)
-            raise BadSetup(tr("{label}: {value}", label=catalog.edition(game).words.name, value=needs))
-        if len(players) == 1 and players[0].is_human:
+        """That minigame, or else a cup. One person alone gets computers, unless it is a game for people."""
+        if (
+            len(players) == 1
+            and players[0].is_human
+            and not (game and catalog.find(game).fewest > FEWEST_SEATS)
+        ):
             names = [name for name in COMPUTER_NAMES if name != players[0].name]
             players += tuple(Player(name, "cpu:normal") for name in names[:_RIVALS])
         if game:
-            return self.new_match(game, players)
+            sitting = self.new_match(game, players)
+            if game in MINIGAMES and not can_seat(game, sum(player.is_human for player in players)):
+                needs = trn("Needs {count} person.", "Needs {count} people.", MINIGAMES[game].fewest)
+                raise BadSetup(tr("{label}: {value}", label=sitting.match.edition.words.name, value=needs))
+            return sitting
         minutes = self.minutes if "minutes" in vars(self) else ARCADE_LENGTHS[0]
         return next_sitting(Cup.plan(players, (), minutes, self.any_seed()))
 
