@@ -6,6 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game import catalog
+from game.arcade.listing import MINIGAMES, can_seat
+from game.core.match import BadSetup
 from game.core.rulebook import Edition
 from game.core.setup import COMPUTER_NAMES, Player, Rules, Setup, choosing
 from game.party.cup import ARCADE_LENGTHS, FEWEST_SEATS, Cup
@@ -13,7 +15,7 @@ from game.records.cups import next_sitting
 from game.records.packs import load_pack
 from game.records.settings import Needs
 from game.records.sitting import Sitting
-from language import tr
+from language import tr, trn
 from scenes.app.options import seed_or_any
 
 _RIVALS = 3
@@ -88,7 +90,11 @@ class Arguments(argparse.Namespace):
             names = [name for name in COMPUTER_NAMES if name != players[0].name]
             players += tuple(Player(name, "cpu:normal") for name in names[:_RIVALS])
         if game:
-            return self.new_match(game, players)
+            sitting = self.new_match(game, players)
+            if game in MINIGAMES and not can_seat(game, sum(player.is_human for player in players)):
+                needs = trn("Needs {count} person.", "Needs {count} people.", MINIGAMES[game].fewest)
+                raise BadSetup(tr("{label}: {value}", label=sitting.match.edition.words.name, value=needs))
+            return sitting
         minutes = self.minutes if "minutes" in vars(self) else ARCADE_LENGTHS[0]
         return next_sitting(Cup.plan(players, (), minutes, self.any_seed()))
 

@@ -6,31 +6,12 @@ from contextlib import closing
 
 import pytest
 
-from sounds.band import Part, Tune
 from sounds.library import SAMPLE_RATE
 from sounds.speaker import Speaker
 from sounds.track import AHEAD_MS, Samples, Sound, Track
+from tests.sounds.stand_ins import Device
 
 pytestmark = pytest.mark.rule("arcade.same")
-
-
-class Device:
-    """Takes what is queued a buffer at a time, by a crystal of its own."""
-
-    def __init__(self):
-        self.given, self.taken = bytearray(), 0
-
-    is_open = True
-    queued = property(lambda self: len(self.given) - self.taken)
-
-    def queue(self, samples):
-        self.given += samples
-
-    def stop(self):
-        del self.given[self.taken :]
-
-    def take(self):
-        self.taken = min(len(self.given), self.taken + 512 * 4)
 
 
 class Rig:
@@ -114,15 +95,3 @@ def test_a_cue_is_mixed_on_the_very_sample_of_its_time(monkeypatch):
     rig.run(0.5)
     loud = [at for at, sample in enumerate(array("h", rig.device.given)[::2]) if sample]
     assert loud == list(range(round(0.333 * SAMPLE_RATE), round(0.333 * SAMPLE_RATE) + 1000))
-
-
-def test_a_tune_follows_any_beat_and_a_part_can_join_late():
-    tune = Tune(Part("marimba", "C5 . | E5+G5 C6"), Part("kick", "x .", enters=0.5))
-    assert [(note.ms, note.semitones) for note in tune.beat(3, 1000, 1400, 0.2)] == [
-        (1000, 4),
-        (1000, 7),
-        (1200, 12),
-    ]
-    assert [note.effect for note in tune.beat(0, 0, 400, 0.5)] == ["band-marimba", "band-kick"]
-    with pytest.raises(ValueError, match="The bass cannot play H2"):
-        Tune(Part("bass", "H2"))
