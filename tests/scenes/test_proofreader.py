@@ -9,11 +9,11 @@ from art.fonts import Font, font
 from scenes.app.messages import Menu
 from scenes.stage.stages import Stage
 from scenes.ui import header, page
-from scenes.ui import item_box as tiles
+from scenes.ui.item_box import ItemBox
 from scenes.ui.items import Heading, Item, note
-from tests import tours
-from tests.game_tours import SIX
 from tests.proofreader import MOST_CRAMPED, ROOMY, faults_in
+from tests.tours.listing import TOURS, tour_of
+from tests.tours.players import SIX
 from tests.walker import Walker, every_screen_and_stage
 
 
@@ -84,8 +84,8 @@ def test_a_fault_in_what_is_drawn(sit, blemish, fault):
 
 
 def first_line_only(monkeypatch):
-    lines = tiles.ItemBox._wrapped
-    monkeypatch.setattr(tiles.ItemBox, "_wrapped", lambda *given, **more: lines(*given, **more)[:1])
+    lines = ItemBox._wrapped
+    monkeypatch.setattr(ItemBox, "_wrapped", lambda *given, **more: lines(*given, **more)[:1])
 
 
 def no_heading(monkeypatch):
@@ -194,7 +194,7 @@ def test_a_new_stage_is_some_tours_charge_and_is_missed(sit):
     newcomer = type("Newcomer", (Stage,), {"__module__": "scenes.somewhere.new"})
     try:
         assert newcomer in every_screen_and_stage()
-        assert tours.tour_of(newcomer) in tours.TOURS
+        assert tour_of(newcomer) in TOURS
         assert Walker(sit(), {newcomer}).left_out == ["scenes.somewhere.new.Newcomer"]
     finally:
         newcomer.__module__ = __name__

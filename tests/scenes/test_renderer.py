@@ -13,7 +13,7 @@ from scenes.match.board import BoardScene
 from tests.hands import Mouse, index_of
 from tests.pixels import share_unlike
 from tests.proofreader import faults, looking
-from tests.tours import TOURS
+from tests.tours.listing import TOURS
 from tests.walker import SMALL, Walker
 
 SIZE = (640, 360)

@@ -6,10 +6,10 @@ import pytest
 
 from game.core.setup import COMPUTER_NAMES
 from language import spoken
-from tests.game_tours import NAMES
 from tests.proofreader import EVERY_LOOK, MOST_CRAMPED, ULTRAWIDE, looking
 from tests.spanish import english_in, speaking_spanish
-from tests.tours import TOURS, tour_of
+from tests.tours.listing import TOURS, tour_of
+from tests.tours.players import NAMES
 from tests.walker import Walker, every_screen_and_stage
 
 # Names, and what is printed on a pad.

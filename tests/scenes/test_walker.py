@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tours import TOURS, tour_of
+from tests.tours.listing import TOURS, tour_of
 from tests.walker import Walker, every_screen_and_stage
 
 _ALSO_PROVES = {"minigames": pytest.mark.rule("arcade.calm")}

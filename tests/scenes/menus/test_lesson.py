@@ -12,8 +12,8 @@ from scenes.match.replay import Replay
 from tests.evenings import begun, play
 from tests.game.ratrace.race import Race
 from tests.hurrying import hurry_to
-from tests.lesson_tours import landlord
 from tests.proofreader import faults
+from tests.tours.lesson import landlord
 
 
 def test_a_class_code_sets_up_the_same_lesson_and_a_mistyped_one_none(sit):

@@ -7,8 +7,8 @@ from scenes.match.opening import open_match
 from scenes.match.overlays.asking import Asking
 from tests.evenings import begun, play
 from tests.game.ratrace.race import Race
-from tests.game_tours import SIX
 from tests.hurrying import hurry_to
+from tests.tours.players import SIX
 
 
 def landlord(couch, assets=30, **settings):

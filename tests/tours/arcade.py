@@ -8,9 +8,7 @@ from scenes.match.arcade.heats import Playing, Watching
 from scenes.match.overlays.results import Results
 from scenes.match.overlays.telling import Telling
 from scenes.match.overlays.together.sealed_choice import SealedChoice
-from tests.game_tours import NAMES, SIX
-
-ROBOTS = tuple(Player(name, "cpu:normal") for name in NAMES)
+from tests.tours.players import NAMES, ROBOTS, SIX
 
 
 def _until(couch, kind, done=lambda top: True):

@@ -12,11 +12,10 @@ from scenes.match.overlays.telling import Telling
 from scenes.menus.crash_screen import CrashScreen
 from scenes.party.seats import Newcomers
 from scenes.party.standings import CupStandings, Trophy, open_round
-from tests.arcade_tours import ROBOTS
 from tests.evenings import begun, play
-from tests.game_tours import NAMES, SIX
 from tests.hurrying import hurry_to, hurry_until
 from tests.pads import VirtualPad, unplug_all
+from tests.tours.players import NAMES, ROBOTS, SIX
 from tests.trio import another_pad
 
 

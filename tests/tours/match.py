@@ -13,23 +13,23 @@ from game.records.log import LoggedMatch
 from game.records.sitting import Sitting
 from scenes.app.review import Review
 from scenes.app.seat_stacks import SeatStack
-from scenes.input.signals import KEYBOARD
+from scenes.input.signals import KEYBOARD, Action, Press
 from scenes.match.claim_seats import ClaimSeats
 from scenes.match.opening import continue_match, open_match
 from scenes.match.overlays.asking import Asking
 from scenes.match.overlays.look_away import LookAway
 from scenes.match.overlays.on_headset import AskingOnHeadset, OnHeadset
 from scenes.match.overlays.results import Results
+from scenes.match.overlays.spinning import Spinning
 from scenes.match.overlays.spoken_help import SpokenHelp
 from scenes.match.overlays.telling import Telling
 from scenes.match.overlays.thinking import Thinking
 from scenes.match.replay import replay_of
-from tests.arcade_tours import ROBOTS
 from tests.evenings import begun, play
 from tests.game.ratrace.race import Race
-from tests.game_tours import NAMES, SIX
 from tests.hurrying import hurry_to, hurry_until
 from tests.proofreader import faults
+from tests.tours.players import NAMES, ROBOTS, SIX
 
 
 def overlays(walker):
@@ -177,3 +177,16 @@ def replay(walker):
     walker.check()
     couch.press("b")
     walker.enter("More", "End of the match")
+
+
+def young_spin(walker):
+    """A spin that is being wound up."""
+    couch = walker.couch
+    walker.app.launch.needs["young"] = True
+    couch.open_match("life", first=0)
+    while not isinstance(couch.top, Spinning):
+        couch.top.confirm()
+        couch.wait()
+    couch.top.wind_up.hold(Press(KEYBOARD, Action.CONFIRM, "return"))
+    couch.wait(1.1)
+    walker.check()

@@ -9,16 +9,7 @@ from game.records.sitting import Sitting
 from scenes.match.overlays.telling import Telling
 from scenes.match.scene import MatchScene
 from scenes.stage.effects import is_celebration
-
-NAMES = (
-    "Wolfgang Wawrzyniaks",
-    "Mmmmmmmmmmwwwwwwwwww",
-    "Maximiliana Oyelaran",
-    "Ægir Þórhallur Mökka",
-    "Bartholomew <b>& Co.",
-    "Александра Морозова!",
-)
-SIX = tuple(map(Player, NAMES))
+from tests.tours.players import NAMES, SIX
 
 
 def _firsts(edition):

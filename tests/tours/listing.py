@@ -3,13 +3,20 @@
 from functools import partial
 
 from game import catalog
-from tests.arcade_tours import arcade, minigames
-from tests.game_tours import game, party_rounds
-from tests.lesson_tours import game_card, lesson
-from tests.match_tours import overlays, replay, results, telling_and_asking, together, young_player
-from tests.menu_tours import credits_and_crash, first_launch_and_settings, kiosk, menus, party, strange_pads
-from tests.wheel_tours import young_spin
-from tests.wild_tours import wild
+from tests.tours.arcade import arcade, minigames
+from tests.tours.games import game, party_rounds
+from tests.tours.lesson import game_card, lesson
+from tests.tours.match import (
+    overlays,
+    replay,
+    results,
+    telling_and_asking,
+    together,
+    young_player,
+    young_spin,
+)
+from tests.tours.menus import credits_and_crash, first_launch_and_settings, kiosk, menus, party, strange_pads
+from tests.tours.wild import wild
 
 # Each tour, and the beginnings of the full names of the classes in its charge, after "scenes.".
 # The longest beginning decides, and the empty one makes every class somebody's.

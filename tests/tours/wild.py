@@ -8,7 +8,8 @@ from game.core.words import is_wild
 from game.wild.minigames import ASK
 from game.wild.tricks import PLAYABLE
 from scenes.menus.lobby import Lobby
-from tests.game_tours import SIX, kind_of_event, question, tour_events, walked_table
+from tests.tours.games import kind_of_event, question, tour_events, walked_table
+from tests.tours.players import SIX
 
 # Nobody is shown the first, and the others need a meltdown or an empty table.
 _NOT_MET = {ASK, "wild-prize", "wild-dilemma-alone"}
