@@ -26,8 +26,6 @@ class TimedVoice:
 @dataclass
 class Heard:
     utterance: Utterance
-    queued: float
-    began: float | None = None
 
     text = property(lambda self: self.utterance.text)
     # "waiting", "speaking", "heard", "cut" or "dropped".
@@ -48,8 +46,7 @@ class TimedVoices:
         app.narrator.close()
         app.narrator.tune(app.needs, {})
         app.narrator.voices = self
-        app.narrator.monitors.append(lambda utterance: self.lines.append(Heard(utterance, app.time)))
-        app.step_hooks.append(self._note_starts)
+        app.narrator.monitors.append(lambda utterance: self.lines.append(Heard(utterance)))
         app.retune()
 
     def reach(self, device, name):
@@ -70,11 +67,6 @@ class TimedVoices:
     def close(self):
         pass
 
-    def _note_starts(self, dt):
-        for line in self.lines[-20:]:
-            if line.began is None and line.state not in ("waiting", "dropped"):
-                line.began = self._app.time
-
 
 class Ear:
     """All that was queued for one seat's device since the ear was made. With no seat, for the room's."""
@@ -91,7 +83,6 @@ class Ear:
 
     heard = property(lambda self: self._that_are("heard"))
     cut = property(lambda self: self._that_are("cut"))
-    dropped = property(lambda self: self._that_are("dropped"))
 
     @property
     def busy(self):

@@ -145,7 +145,6 @@ def test_a_stopped_match_is_offered_again_only_if_it_was_saved(
 
 def test_the_title_is_shown_before_any_game_or_board_is_loaded():
     program = "import sys, main, scenes.menus.welcome; print(*sys.modules)"
-    root = Path(__file__).parent.parent
-    loaded = subprocess.check_output([sys.executable, "-c", program], cwd=root, text=True).split()
+    loaded = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True).split()
     assert "scenes.menus.title" in loaded
     assert not {"scenes.match.board", *(f"game.{game}" for game in catalog.GAMES)} & set(loaded)

@@ -7,7 +7,7 @@ from scenes.input.signals import KEYBOARD, Action
 from scenes.menus.settings_editor import SettingsEditor
 from scenes.menus.switches import TwoSwitchSetup
 from tests.hands import strike
-from tests.long_list import LongList
+from tests.scenes.ui.long_list import LongList
 
 SHORTCUTS = (
     *("alt+tab", "alt+f4", "alt+space", "alt+escape", "ctrl+escape", "ctrl+return", "cmd+return"),

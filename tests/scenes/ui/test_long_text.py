@@ -1,7 +1,5 @@
 """Whatever a pack may hold can be laid out, read and played, in any window."""
 
-from itertools import cycle, islice
-
 import pygame
 import pytest
 from hypothesis import given, settings
@@ -14,14 +12,14 @@ from scenes.app.messages import Menu, Message
 from scenes.ui.focus import Focus, stops_on
 from scenes.ui.frames import Art, Frame, arrange
 from scenes.ui.items import Heading, Item, Role, note
-from tests.long_packs import FILLERS, LONGEST_NAMES, write_long_pack
 from tests.proofreader import faults
+from tests.scenes.ui.long_packs import FILLERS, LONGEST_NAMES, filled, write_long_pack
 
 pytestmark = pytest.mark.access("see.fit")
 
 WINDOWS = [(640, 360), (1280, 720), (1280, 800), (640, 1400), (2400, 360)]
 TEXTS = st.builds(
-    lambda filler, letters: "".join(islice(cycle(filler), letters)),
+    filled,
     st.sampled_from(list(FILLERS.values())),
     st.sampled_from([0, 1, 20, 90, 600]),
 )
@@ -113,7 +111,7 @@ def test_confirm_reads_on_through_a_long_heading_before_it_closes_a_message(sit)
 
 
 def test_a_pack_of_the_longest_names_is_played_in_the_largest_text(sit, tmp_path):
-    edition = load_pack(write_long_pack(tmp_path / "pack", "midlife", "prose", words=False))
+    edition = load_pack(write_long_pack(tmp_path / "pack", "midlife"))
     couch = sit(text_scale=200).open_match(edition, LONGEST_NAMES, rounds=1)
     while couch.asked:
         assert faults(couch.app) == []

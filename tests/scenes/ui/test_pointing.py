@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from tests.hands import Mouse
-from tests.long_list import LongList
+from tests.scenes.ui.long_list import LongList
 
 
 def open_rows(sit, grouped=False, **needs):

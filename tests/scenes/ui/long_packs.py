@@ -1,11 +1,10 @@
-"""Packs that pass `pack check`, with every text and amount as hard to lay out as it may be."""
+"""Texts that are hard to lay out, and a pack whose every name and card is as long as it may be."""
 
 from itertools import count, cycle, islice
 
 import msgspec
 
 from game import catalog
-from game.core.fields import LARGEST_NUMBER
 from game.core.setup import NAME_LETTERS, Player
 from game.records.pack_files import MOST_LETTERS
 
@@ -21,34 +20,26 @@ LONGEST_NAMES = (
     Player("Wm" * (NAME_LETTERS // 2), "cpu:normal"),
 )
 _SHOWN = ("name", "title", "text", "plural", "trouble", "country")
-_NOT_SHOWN = ("icon", "beat", "stage", "before", "rule")
-_AMOUNTS = ("start_cash", "savings", "cash", "salary", "payday_rate")
 
 
-def write_long_pack(folder, game, filler, letters=MOST_LETTERS, words=True, rich=False):
-    """With `words`, every sentence of the game is lengthened too. With `rich`, amounts are at their limit."""
+def filled(filler, letters):
+    return "".join(islice(cycle(filler), letters))
+
+
+def write_long_pack(folder, game):
     serial = count()
 
-    def lengthened(text):
-        if filler == "blank":
-            return " "
-        start = f"{text} {next(serial)} "
-        return (start + "".join(islice(cycle(FILLERS[filler]), max(0, letters - len(start)))))[:MOST_LETTERS]
-
-    def content(key, value):
-        if rich and key in _AMOUNTS and isinstance(value, int) and value > 0:
-            return LARGEST_NUMBER
-        return lengthened(value) if key in _SHOWN and isinstance(value, str) and value else value
-
-    def wording(key, value):
-        return lengthened(value) if isinstance(value, str) and value and key not in _NOT_SHOWN else value
+    def lengthened(key, value):
+        if not (key in _SHOWN and isinstance(value, str) and value):
+            return value
+        return f"{value} {next(serial)} {filled(FILLERS['prose'], MOST_LETTERS)}"[:MOST_LETTERS]
 
     edition = catalog.edition(game)
     folder.mkdir(parents=True)
     files = {
         "pack": {"format": 1, "game": game, "name": "W" * 40, "about": "Ww" * 100},
-        "content": _changed(_tables(edition.content), content),
-        "words": _changed(_tables(edition.words), wording) if words else {},
+        "content": _changed(_tables(edition.content), lengthened),
+        "words": {},
     }
     for name, tables in files.items():
         lines = (f'"{key}" = {_toml(value)}\n' for key, value in tables.items() if value is not None)
