@@ -3,6 +3,7 @@
 from game import catalog
 from game.core.decisions import Answer
 from game.core.setup import Player, Setup
+from game.records.log import LoggedMatch
 from game.records.sitting import Sitting
 
 
@@ -42,6 +43,10 @@ def play_until_undoable(sitting):
             decision.seat, Answer("pay") if decision.ask == "marketing" else decision.default_answer()
         )
     return sitting
+
+
+def as_logged(sitting):
+    return LoggedMatch(sitting.opening, sitting.history, sitting.end_line())
 
 
 def edit(path, old, new):

@@ -158,3 +158,14 @@ class BluetoothPlayStationPad(VirtualPad):
 def unplug_all() -> None:
     for pad in list(_plugged_in):
         pad.unplug()
+
+
+def another_pad(couch):
+    """Plugs one in. It is known to be in other hands, however closely its presses follow another's."""
+    pad, inputs = VirtualPad(), couch.app.inputs
+    for event in pygame.event.get():
+        inputs.read(event)
+    for device in inputs.pads.devices:
+        inputs.pads.identify(device, device)
+    inputs.pads.tell_apart(inputs.pads.devices)
+    return pad

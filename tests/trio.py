@@ -2,12 +2,10 @@
 
 import re
 
-import pygame
-
 from scenes.app.loop import STEP
 from scenes.match.scene import MatchScene
 from tests.ears import Ear
-from tests.pads import VirtualPad
+from tests.pads import another_pad
 
 # Seconds that a person takes over a press.
 REACTION = 0.7
@@ -129,17 +127,6 @@ class YoungPlayer(Person):
             yield from self.press("up")
         yield from self.press()
         yield from self.press()
-
-
-def another_pad(couch):
-    """Plugs one in. It is known to be in other hands, however closely its presses follow another's."""
-    pad, inputs = VirtualPad(), couch.app.inputs
-    for event in pygame.event.get():
-        inputs.read(event)
-    for device in inputs.pads.devices:
-        inputs.pads.identify(device, device)
-    inputs.pads.tell_apart(inputs.pads.devices)
-    return pad
 
 
 def together(couch, *doings):

@@ -11,8 +11,8 @@ from scenes.match.overlays.results import Results
 from scenes.terminal.review import Review
 from tests.couch import players
 from tests.evenings import begun, play
+from tests.midlife_couch import set_scene
 from tests.proofreader import CRAMPED, faults_in
-from tests.scenes.boards.test_midlife import set_scene
 
 
 def test_minutes_follow_the_seats_and_the_round_limit():

@@ -8,7 +8,6 @@ import pytest
 
 from game import catalog
 from game.party.cup import Cup
-from game.records.log import LoggedMatch
 from scenes.input.seating import Seating
 from scenes.input.signals import KEYBOARD, Action, Press
 from scenes.kiosk.attract import Attract
@@ -20,8 +19,8 @@ from scenes.menus.welcome import Welcome
 from scenes.party.standings import open_round
 from scenes.ui.focus import stops
 from tests.couch import KEYS, players
-from tests.evenings import begun, play
 from tests.pads import AXES, BUTTONS, VirtualPad
+from tests.replays import logged
 
 pytestmark = pytest.mark.access("move.pads")
 
@@ -132,8 +131,7 @@ def cup(couch):
 
 
 def replay(couch):
-    sitting = play(begun(None, "startup", rounds=2))
-    couch.app.push(replay_of(couch.app, [LoggedMatch(sitting.opening, sitting.history, sitting.end_line())]))
+    couch.app.push(replay_of(couch.app, [logged()]))
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -9,21 +9,13 @@ from scenes.app.messages import Message
 from scenes.match.overlays.telling import Telling
 from scenes.ui.items import Heading
 from tests.evenings import begun
-
-
-def written(couch):
-    """Each text that is drawn, with its face and its place."""
-    texts, canvas = {}, couch.app.canvas
-    canvas.proofreader = lambda text, face, colour, rect: texts.update({text: (face, rect)})
-    couch.app.draw()
-    canvas.proofreader = None
-    return texts
+from tests.pixels import texts_drawn, written
 
 
 def paragraph(couch):
     words = " ".join(f"word{number}" for number in range(30))
     couch.app.push(Message(couch.app, Heading("Read"), words))
-    return [drawn for text, drawn in written(couch).items() if text.startswith("word")]
+    return [(line.font, line.rect) for line in written(couch) if line.text.startswith("word")]
 
 
 @pytest.mark.access("know.type")
@@ -68,4 +60,4 @@ def test_a_gain_or_a_loss_is_drawn_with_its_sign(sit, sign):
     couch.play_until(cash_moved)
     # Its bubble pops up.
     couch.wait(0.2)
-    assert f"{sign}${abs(couch.top.report.changes[0].by):,}" in written(couch)
+    assert f"{sign}${abs(couch.top.report.changes[0].by):,}" in texts_drawn(couch)

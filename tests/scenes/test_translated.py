@@ -6,11 +6,12 @@ import pytest
 
 from game.core.setup import COMPUTER_NAMES
 from language import spoken
+from tests.pixels import texts_drawn
 from tests.proofreader import EVERY_LOOK, MOST_CRAMPED, ULTRAWIDE, looking
 from tests.spanish import english_in, speaking_spanish
 from tests.tours.listing import TOURS, tour_of
 from tests.tours.players import NAMES
-from tests.walker import Walker, every_screen_and_stage
+from tests.walker import SMALL, Walker, every_screen_and_stage
 
 # Names, and what is printed on a pad.
 _AS_THEY_ARE = (*NAMES, *COMPUTER_NAMES, "Ann Bo Windfall LB RB LT RT Test pad")
@@ -22,16 +23,16 @@ _LOOKS = [MOST_CRAMPED, ULTRAWIDE, *(EVERY_LOOK[n] for n in (0, 3, 12, 21))]
 
 
 class Translator(Walker):
+    in_credits = False
+
     def looks_for(self, is_new, stages):
         return _LOOKS if is_new else [MOST_CRAMPED, *EVERY_LOOK[:1] * bool(stages - self.visited)]
 
     def check(self):
         super().check()
-        app, top, shown = self.app, self.app.top, []
-        with looking(app, (960, 540), {}):
-            app.canvas.proofreader = lambda text, *_: shown.append(text)
-            app.draw()
-            app.canvas.proofreader = None
+        top = self.app.top
+        with looking(self.app, SMALL, {}):
+            shown = texts_drawn(self.couch)
         whole = [top.heading().text, top.why(), *(hint.label for hint in top.hints())]
         whole += [text for item in top.listed for text in (item.line, item.why, item.group)]
         # A line on the screen may be a piece of a long name or path.
@@ -53,8 +54,6 @@ class Translator(Walker):
             for line in lines
             if re.search(r"\$\d|\d\s?[%€]", line)
         ]
-
-    in_credits = False
 
     def restless(self):
         return ()

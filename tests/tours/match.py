@@ -9,7 +9,6 @@ from game.bots.players import decide
 from game.core.decisions import Amount, Option
 from game.core.setup import Setup
 from game.life.opening import ChooseStarts
-from game.records.log import LoggedMatch
 from game.records.sitting import Sitting
 from scenes.app.review import Review
 from scenes.app.seat_stacks import SeatStack
@@ -25,10 +24,11 @@ from scenes.match.overlays.spoken_help import SpokenHelp
 from scenes.match.overlays.telling import Telling
 from scenes.match.overlays.thinking import Thinking
 from scenes.match.replay import replay_of
-from tests.evenings import begun, play
+from tests.evenings import as_logged, begun, play
 from tests.game.ratrace.race import Race
 from tests.hurrying import hurry_to, hurry_until
 from tests.proofreader import faults
+from tests.ratrace_couch import carry_on
 from tests.tours.players import NAMES, ROBOTS, SIX
 
 
@@ -88,7 +88,7 @@ def telling_and_asking(walker):
     review.close()
     race = Race()
     race.own(0, *[card.id for card in race.content.assets.values()][:30])
-    open_match(app, Sitting(race.match, race.sitting.id))
+    carry_on(couch, race)
     couch.table.open_menu()
     walker.enter(couch.table.words.sheet)
     walker.check_every_focus()
@@ -138,7 +138,7 @@ def young_player(walker):
     race = Race()
     race.deal("wheels-come-off")
     app.launch.needs["young"] = True
-    open_match(app, Sitting(race.match, race.sitting.id))
+    carry_on(couch, race)
     hurry_to(couch, Asking)
     walker.check()
     walker.take("more")
@@ -168,7 +168,7 @@ def results(walker):
 def replay(walker):
     couch, app = walker.couch, walker.app
     sitting = play(begun(None, "midlife", SIX, rounds=2))
-    app.push(replay_of(app, [LoggedMatch(sitting.opening, sitting.history, sitting.end_line())]))
+    app.push(replay_of(app, [as_logged(sitting)]))
     couch.top.hurry()
     walker.check()
     couch.press("start")

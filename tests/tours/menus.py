@@ -14,9 +14,8 @@ from scenes.party.seats import Newcomers
 from scenes.party.standings import CupStandings, Trophy, open_round
 from tests.evenings import begun, play
 from tests.hurrying import hurry_to, hurry_until
-from tests.pads import VirtualPad, unplug_all
+from tests.pads import VirtualPad, another_pad, unplug_all
 from tests.tours.players import NAMES, ROBOTS, SIX
-from tests.trio import another_pad
 
 
 def everyone_joins(walker):

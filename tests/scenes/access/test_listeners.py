@@ -7,8 +7,8 @@ from game.core.setup import Player
 from scenes.match.overlays.look_away import LookAway
 from scenes.match.overlays.on_headset import OnHeadset
 from scenes.match.overlays.telling import Telling
+from tests.midlife_couch import asks, set_scene, zap
 from tests.pads import VirtualPad
-from tests.scenes.boards.test_midlife import asks, set_scene, zap
 
 ANN, BO, CY = range(3)
 HEADSET = {"speech": True, "speech_device": "Headset"}

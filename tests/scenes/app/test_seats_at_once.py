@@ -12,7 +12,8 @@ from scenes.app.seat_stacks import SeatStack
 from scenes.input.seating import Seating
 from scenes.input.signals import Press, Release
 from scenes.ui.items import Heading, Item
-from tests.pads import VirtualPad
+from tests.pads import another_pad
+from tests.pixels import written
 from tests.proofreader import ROOMY, looking
 
 LISTENER, SWITCH, CHILD = range(3)
@@ -23,7 +24,7 @@ class Trio:
 
     def __init__(self, couch, child=Needs()):  # noqa: B008 - it is frozen
         self.couch, self.app, self.chosen = couch, couch.app, []
-        self.pads = [couch.pad, VirtualPad(), VirtualPad()]
+        self.pads = [couch.pad, another_pad(couch), another_pad(couch)]
         couch.open_title()
         needs = {"Ann": Needs(speech=True), "Bo": Needs(scanning="one-switch", scan_ms=500), "Cy": child}
         players = []
@@ -32,9 +33,6 @@ class Trio:
             profile.needs = own
             players.append(Player(name, profile=profile.id))
         devices = self.app.inputs.pads.devices
-        for device in devices:
-            self.app.inputs.pads.identify(device, device)
-        self.app.inputs.pads.tell_apart(devices)
         self.app.seating = Seating(players, dict(enumerate(devices)))
         self.app.retune()
 
@@ -88,11 +86,9 @@ def test_only_a_listeners_own_moves_are_spoken(trio):
 @pytest.mark.access("see.fit")
 def test_each_seats_page_is_drawn_in_its_own_area(trio):
     trio.ask_all()
-    shown = []
     with looking(trio.app, *ROOMY):
-        trio.app.canvas.proofreader = lambda text, font, colour, rect: shown.append((text, rect.left // 570))
-        trio.app.draw()
-    assert {("Ann", 0), ("Bo", 1), ("Cy", 2)} <= set(shown)
+        shown = {(line.text, line.rect.left // 570) for line in written(trio.couch)}
+    assert {("Ann", 0), ("Bo", 1), ("Cy", 2)} <= shown
 
 
 def test_what_a_seat_opens_is_its_own_and_all_closes_with_the_anchor(trio):

@@ -14,8 +14,8 @@ from scenes.match.overlays.pause import Pause
 from scenes.match.overlays.seats import PadLost
 from scenes.menus.games import GameChoice
 from scenes.menus.title import Title
+from tests.midlife_couch import set_scene, zap
 from tests.pads import VirtualPad, unplug_all
-from tests.scenes.boards.test_midlife import set_scene, zap
 
 pytestmark = pytest.mark.access("move.pads")
 

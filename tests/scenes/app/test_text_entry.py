@@ -11,6 +11,7 @@ from scenes.input import shortcuts
 from scenes.kiosk.operator import PinPad
 from scenes.ui.items import Heading
 from tests.hands import Mouse, strike
+from tests.pixels import texts_drawn
 
 
 @pytest.fixture
@@ -27,13 +28,6 @@ def open_field(couch, text="Ann Lee Poe"):
 def compose(couch, text):
     pygame.event.post(pygame.Event(pygame.TEXTEDITING, text=text, start=len(text), length=0))
     couch.wait()
-
-
-def drawn(couch):
-    texts = []
-    couch.app.canvas.proofreader = lambda text, *_: texts.append(text)
-    couch.app.draw()
-    return texts
 
 
 EDITS = {
@@ -111,12 +105,12 @@ def test_a_composition_shows_at_the_caret_and_keeps_the_keys(couch):
     compose(couch, "はるか")
     strike(couch, "backspace", "escape", "return")
     with patch("pygame.key.set_text_input_rect") as placed:
-        assert "AはるかB" in drawn(couch)
+        assert "AはるかB" in texts_drawn(couch)
     assert pygame.Rect(placed.call_args.args[0]).collidepoint(keypad.field.places[4].center)
     assert os.environ["SDL_IME_SHOW_UI"] == "1"
     assert (couch.top, keypad.text) == (keypad, "AB")
     couch.type("遥")
-    assert "A遥B" in drawn(couch)
+    assert "A遥B" in texts_drawn(couch)
     strike(couch, "return")
     assert couch.top is not keypad
 
@@ -147,7 +141,7 @@ def test_a_pin_is_edited_but_never_shown_spoken_or_copied(couch):
     heard = len(couch.heard)
     couch.type("24x6８")
     strike(couch, "home", "delete", "ctrl+a", "ctrl+c")
-    assert "***" in drawn(couch)
+    assert "***" in texts_drawn(couch)
     assert (couch.heard[heard:], pygame.scrap.get_text()) == ([], "before")
     strike(couch, "return")
     assert given == ["468"]

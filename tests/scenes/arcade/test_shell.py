@@ -7,7 +7,7 @@ from game import catalog
 from game.arcade.minds import Skill
 from game.core.setup import Player
 from game.records.arcade_records import records_in
-from game.records.log import LoggedMatch, Start
+from game.records.log import Start
 from scenes.arcade.conductor import COUNT_IN
 from scenes.match.arcade.briefing import Briefing
 from scenes.match.arcade.heats import Playing, Watching
@@ -21,6 +21,7 @@ from scenes.menus.arcade import MinigameChoice
 from scenes.party.standings import CupStandings, Trophy
 from tests.arcade_couch import Hands, seat_at_pads
 from tests.arcade_players import MODELS
+from tests.evenings import as_logged
 from tests.pads import VirtualPad
 
 
@@ -181,7 +182,7 @@ def test_a_replay_plays_the_heat_as_it_was_played_and_passes_over_a_damaged_one(
     couch = sit(instant=False)
     Hands(couch, seat_at_pads(couch, "arcade.heartbeat", "Ann,cpu")).play_until()
     sitting = couch.table.sitting
-    logged = LoggedMatch(sitting.opening, sitting.history, sitting.end_line())
+    logged = as_logged(sitting)
     couch.app.push(replay_of(couch.app, [logged]))
     couch.play_until(lambda: isinstance(couch.top, Watching))
     assert couch.top.heat.play_out().scores == [each.score for each in sitting.match.state.players]

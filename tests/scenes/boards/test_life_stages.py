@@ -1,6 +1,5 @@
 """Extreme Life's little games, played at normal pace and drawn."""
 
-import pygame
 import pytest
 
 from art.wheel import Wheel
@@ -13,6 +12,7 @@ from game.life.lottery import Lottery
 from scenes.boards.life.spin_scene import SpinScene
 from scenes.match.overlays.telling import Telling
 from scenes.ui.frames import Frame
+from tests.pixels import picture_of
 
 RED, BLACK = 3, 2
 
@@ -49,11 +49,6 @@ def watch(couch):
     while not couch.asked:
         couch.wait(0.3)
         couch.app.draw()
-
-
-def picture_of(couch):
-    couch.app.draw()
-    return pygame.image.tobytes(couch.app.window.surface, "RGB")
 
 
 @pytest.mark.parametrize("slices", [2, 10, 12])

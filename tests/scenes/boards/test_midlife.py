@@ -2,7 +2,6 @@
 
 from itertools import combinations
 
-import pygame
 import pytest
 from msgspec.structs import replace
 
@@ -13,28 +12,10 @@ from game.records.sitting import Sitting
 from scenes.boards.midlife import WORLD
 from scenes.match.overlays.look_away import LookAway
 from scenes.match.overlays.telling import Telling
+from tests.midlife_couch import asks, set_scene, zap
+from tests.pixels import picture_of
 from tests.proofreader import CRAMPED, faults_in
 from tests.table import setup_for
-
-
-def asks(couch, ask):
-    return couch.asked and couch.top.prompt.decision.ask == ask
-
-
-def set_scene(couch, **players):
-    """At the first turn, changes some players and asks that turn again."""
-    couch.play_until(lambda: asks(couch, "turn"))
-    for name, fields in players.items():
-        for field, value in fields.items():
-            setattr(couch.match.state.players[("ann", "bo").index(name)], field, value)
-    couch.match.record()
-    couch.match.advance()
-    couch.top.close()
-    couch.wait()
-
-
-def zap(id):
-    return [card.id for card in catalog.edition("midlife").content.zaps].index(id)
 
 
 def test_a_pad_plays_a_match_to_the_tally(sit):
@@ -78,8 +59,7 @@ def test_a_hand_changes_nothing_seen_or_heard_until_the_table_looks_away(sit):
         frames = []
         for move in (lambda: couch.press("x"), lambda: couch.press("b"), lambda: couch.choose("hand")):
             move()
-            couch.app.draw()
-            frames.append(hash(pygame.image.tobytes(couch.app.window.surface, "RGB")))
+            frames.append(hash(picture_of(couch)))
         assert isinstance(couch.top, LookAway)
         return frames, couch.heard[:]
 

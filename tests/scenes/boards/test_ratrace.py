@@ -1,25 +1,17 @@
 """Rat Race in the window, played with a virtual pad."""
 
 import msgspec
-import pygame
 import pytest
 
 from game import catalog
 from game.core.reports import Report
-from game.records.sitting import Sitting
 from scenes.boards.ratrace.layout import CityLayout
-from scenes.match.opening import open_match
 from scenes.match.overlays.telling import Telling
 from tests.game.ratrace.race import Race
+from tests.pixels import art_of
 from tests.proofreader import CRAMPED, ROOMY, faults, faults_in
+from tests.ratrace_couch import carry_on
 from tests.table import Table, index_of
-
-
-def show(race, couch):
-    """Carries on in the window from where the table stands."""
-    open_match(couch.app, Sitting(race.match, race.sitting.id))
-    couch.wait()
-    return couch
 
 
 def test_a_pad_plays_through_a_purchase_a_loan_a_sale_a_haggle_an_escape_and_a_win(sit):
@@ -29,7 +21,7 @@ def test_a_pad_plays_through_a_purchase_a_loan_a_sale_a_haggle_an_escape_and_a_w
     state.big_deals.pile.append(index_of(content.deals, "the-banks-mistake"))
     state.small_deals.pile.append(index_of(content.deals, "haunted-house"))
     state.market.pile.append(index_of(content.market, "a-pension-fund-calls"))
-    couch = show(race, sit())
+    couch = carry_on(sit(), race)
 
     couch.choose("bank", "borrow", "done", "roll", "big", "borrow-buy")
     assert (race.ann.bank_loan, race.ann.passive) == (37_000, 4400)
@@ -50,7 +42,7 @@ def test_a_deal_takes_three_presses_and_its_card_is_heard_once(sit):
     race = Race()
     race.state.chance.script.append(1)
     race.state.small_deals.pile.append(index_of(race.content.deals, "haunted-house"))
-    couch = show(race, sit(instant=False))
+    couch = carry_on(sit(instant=False), race)
     for ask in ("turn", "deal", "asset"):
         couch.wait(3)
         assert couch.top.prompt.decision.ask == ask
@@ -64,7 +56,7 @@ def test_a_shortcut_sets_an_amount_in_a_few_presses(sit, mark, shares):
     race = Race()
     race.hold(0, "zippy", 100, 500)
     race.deal("wheels-come-off")
-    couch = show(race, sit())
+    couch = carry_on(sit(), race)
     couch.choose("buy-shares")
     couch.press(*["left"] * (2 if mark == "Half my cash" else 1))
     assert couch.top.focused.label == mark
@@ -77,7 +69,7 @@ def test_a_statement_with_thirty_assets_reads_at_double_size_and_marks_what_move
     race = Race()
     race.own(0, *[card.id for card in race.content.assets.values()][:30])
     race.deal("haunted-house")
-    couch = show(race, sit(text_scale=200))
+    couch = carry_on(sit(text_scale=200), race)
     couch.choose("buy")
     couch.press("x")
     couch.press("left")
@@ -119,7 +111,7 @@ def bank(race):
 def test_each_stage_is_readable(sit, scene):
     race = Race(6)
     scene(race)
-    assert faults_in(show(race, sit()).app, [CRAMPED, ROOMY]) == []
+    assert faults_in(carry_on(sit(), race).app, [CRAMPED, ROOMY]) == []
 
 
 @pytest.mark.access("see.motion")
@@ -128,30 +120,25 @@ def test_the_escape_builds_up_and_pays_off_and_keeps_still_if_asked(sit, still):
     race = Race()
     race.own(0, "maple-court")
     race.begin_turn()
-    couch = show(race, sit(instant=False, reduced_motion=still))
+    couch = carry_on(sit(instant=False, reduced_motion=still), race)
     couch.press()
-
-    def picture():
-        couch.app.draw()
-        return pygame.image.tobytes(couch.app.window.surface.subsurface(couch.top.arranged().art), "RGB")
-
     couch.play_until(lambda: isinstance(couch.top, Telling) and couch.top.stage_state.progress > 0)
-    build_up = picture()
+    build_up = art_of(couch)
     assert "is free" not in couch.heard[-1]
     couch.play_until(lambda: couch.top.revealed)
     assert couch.heard[-1].startswith("Ann is free!")
     couch.wait(3)
-    sunrise = picture()
+    sunrise = art_of(couch)
     couch.wait(0.3)
     assert sunrise != build_up
-    assert (picture() == sunrise) == still
+    assert (art_of(couch) == sunrise) == still
 
 
 def test_the_escape_does_not_drop_to_the_board_between_its_question_and_its_build_up(sit):
     race = Race()
     race.own(0, "maple-court")
     race.begin_turn()
-    couch = show(race, sit(instant=False))
+    couch = carry_on(sit(instant=False), race)
     couch.press()
     while not couch.top.revealed:
         assert couch.table.view.dimming.depth == 1
@@ -168,7 +155,7 @@ def test_a_car_is_followed_all_the_way_to_a_rivals_dream(sit):
     race.bo.dream, race.ann.space = dream, payday - 1
     race.state.chance.script += [1, dream - payday]
     race.begin_turn()
-    couch = show(race, sit(instant=False))
+    couch = carry_on(sit(instant=False), race)
     couch.press()
     couch.play_until(lambda: couch.top.report.line == "dearer")
     assert not couch.top.revealed

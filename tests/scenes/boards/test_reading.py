@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.core.events import Change, Tableau
 from game.startup.visible import StartupFigures
 from scenes.stage.reading import read
-from tests.scenes.match.test_replay import hurry_to_the_end, logged, watch
+from tests.replays import hurry_to_the_end, logged, watch
 
 
 def test_a_record_is_made_once_for_each_change():

@@ -3,7 +3,6 @@
 from itertools import pairwise
 
 import msgspec
-import pygame
 import pytest
 
 from game import catalog
@@ -12,17 +11,13 @@ from game.startup.components import Square
 from scenes.boards.startup.crowds import heads
 from scenes.match.overlays.results import Results
 from scenes.match.overlays.telling import Telling
+from tests.pixels import art_of
 
 
 def edition_with(*kinds):
     edition = catalog.edition("startup")
     content = msgspec.structs.replace(edition.content, board=tuple(map(Square, ("launch", *kinds, "finish"))))
     return msgspec.structs.replace(edition, content=content)
-
-
-def picture(couch):
-    couch.app.draw()
-    return pygame.image.tobytes(couch.app.window.surface.subsurface(couch.top.arranged().art), "RGB")
 
 
 @pytest.mark.access("move.any")
@@ -53,11 +48,11 @@ def test_a_crowd_keeps_growing_but_always_fits():
 def test_the_marketing_stage_shows_the_crowd_that_each_answer_would_leave(sit):
     couch = sit(reduced_motion=True).open_match(edition_with("marketing"), "Ann", first=0)
     couch.reach("pay")
-    doubled = picture(couch)
+    doubled = art_of(couch)
     couch.reach("skip")
-    assert picture(couch) != doubled
+    assert art_of(couch) != doubled
     couch.reach("pay")
-    assert picture(couch) == doubled
+    assert art_of(couch) == doubled
 
 
 @pytest.mark.access("see.motion")
@@ -77,8 +72,8 @@ def test_each_stage_moves_unless_motion_is_reduced(sit, still):
 
     couch.play_until(at_a_new_stage)
     while isinstance(couch.top, Telling):
-        before = picture(couch)
+        before = art_of(couch)
         couch.wait(0.3)
-        moved[couch.top.report.stage] = picture(couch) != before
+        moved[couch.top.report.stage] = art_of(couch) != before
         couch.play_until(at_a_new_stage)
     assert moved == dict.fromkeys(("crowd", "bonus", "mania", "stuck", "buyout"), not still)

@@ -28,6 +28,7 @@ from scenes.match.overlays.telling import Telling
 from scenes.party.standings import CupStandings
 from tests.evenings import begun
 from tests.pads import VirtualPad
+from tests.pixels import written
 
 ROOT = Path(__file__).parents[3]
 
@@ -54,11 +55,10 @@ def test_computers_play_one_game_after_another_until_any_button(sit, arcade):
 
 
 def test_a_minigame_is_shown_under_a_large_invitation(sit):
-    couch, shown = sit(kiosk=True, instant=False), {}
+    couch = sit(kiosk=True, instant=False)
     couch.wait(8)
-    couch.app.canvas.proofreader = lambda text, font, *_: shown.update({text: font.size})
-    couch.app.draw()
-    assert isinstance(couch.top, Watching) and max(shown, key=shown.get) == "Press any button"
+    largest = max(written(couch), key=lambda line: line.font.size)
+    assert isinstance(couch.top, Watching) and largest.text == "Press any button"
 
 
 def test_three_presses_start_an_arcade_cup_that_a_bystander_joins_and_nothing_saves(sit):

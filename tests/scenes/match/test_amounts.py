@@ -3,18 +3,11 @@
 import pygame
 import pytest
 
-from game.records.sitting import Sitting
-from scenes.match.opening import open_match
 from scenes.match.overlays.amounts import AmountPicker
 from tests.game.ratrace.race import Race
+from tests.ratrace_couch import carry_on
 
 pytestmark = pytest.mark.access("move.any")
-
-
-def show(race, couch):
-    open_match(couch.app, Sitting(race.match, race.sitting.id))
-    couch.wait()
-    return couch
 
 
 def buying_shares(couch):
@@ -22,7 +15,7 @@ def buying_shares(couch):
     race = Race()
     race.ann.cash = 5130
     race.deal("wheels-come-off")
-    show(race, couch)
+    carry_on(couch, race)
     next(item for item in couch.top.listed if item.id == "buy-shares").action()
     return race
 
@@ -71,7 +64,7 @@ def test_a_pointer_clicks_the_digits(sit):
 )
 def test_a_number_that_is_not_allowed_is_explained_and_put_right_before_it_counts(sit, typed, refusal, loan):
     race = Race()
-    couch = show(race, sit(pad=False))
+    couch = carry_on(sit(pad=False), race)
     couch.choose("bank", "borrow")
     most = couch.top.range.most
     strike(couch, *map(ord, typed), pygame.K_RETURN)

@@ -8,6 +8,7 @@ from scenes.match.overlays.results import Results
 from scenes.match.overlays.telling import Telling
 from scenes.match.overlays.thinking import Thinking
 from scenes.ui.frames import Frame
+from tests.pixels import texts_drawn
 
 
 def is_telling(couch, rule):
@@ -48,9 +49,7 @@ def test_a_new_leader_is_shown_as_well_as_heard_and_then_the_board_rests(sit):
     shown = []
     for seconds in (0.3, 3):
         couch.wait(seconds)
-        shown.append([])
-        couch.app.canvas.proofreader = lambda text, *_: shown[-1].append(text)
-        couch.app.draw()
+        shown.append(texts_drawn(couch))
     assert ["New leader!" in texts for texts in shown] == [True, False]
     assert not couch.app.moving
 
@@ -96,10 +95,7 @@ def test_the_last_round_is_shown_and_said_once(sit, game):
     couch.play_until(lambda: "Last round!" in couch.heard)
     assert couch.match.state.round == 2
     couch.play_until(lambda: couch.top.frame is Frame.DOCK and not couch.table.view.dimming.depth)
-    shown = []
-    couch.app.canvas.proofreader = lambda text, *_: shown.append(text)
-    couch.app.draw()
-    assert "Last round!" in shown
+    assert "Last round!" in texts_drawn(couch)
     couch.play_to_results()
     assert couch.heard.count("Last round!") == 1
 

@@ -9,30 +9,8 @@ from language import spoken
 from scenes.boards.startup import WORLD
 from scenes.match.overlays.history import why_of
 from scenes.match.overlays.replay_controls import ReplayControls, ReplayEnd
-from scenes.match.replay import replay_of
-from tests.evenings import begun, play
 from tests.proofreader import CRAMPED, ROOMY, faults_in
-
-
-def logged(game="startup", rounds=2):
-    sitting = play(begun(None, game, rounds=rounds))
-    return LoggedMatch(sitting.opening, sitting.history, sitting.end_line())
-
-
-def watch(couch, *matches):
-    couch.app.push(replay_of(couch.app, matches))
-    couch.wait()
-    return couch
-
-
-def hurry_to_the_end(couch):
-    for _ in range(1000):
-        couch.app.draw()
-        if isinstance(couch.top, ReplayEnd):
-            return couch.app.ground
-        couch.app.top.confirm()
-        couch.wait()
-    raise AssertionError("The replay never ended")
+from tests.replays import hurry_to_the_end, logged, watch
 
 
 @pytest.mark.parametrize("game", catalog.GAMES)

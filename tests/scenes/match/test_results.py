@@ -9,6 +9,7 @@ from game import catalog
 from game.core.setup import Player
 from scenes.match.overlays.results import Results
 from scenes.ui.items import Item
+from tests.pixels import picture_of
 from tests.proofreader import CRAMPED, EVERY_LOOK, MOST_CRAMPED, ROOMY, ULTRAWIDE, faults_in
 
 LOOKING_BACK = ["Awards", "Chart", "Stories", "Statistics"]
@@ -27,11 +28,6 @@ def at_normal_pace(couch):
     couch.heard.clear()
     couch.app.swap(couch.top, Results(couch.table, [Item("Onward", lambda: taken.append(True))]))
     return taken
-
-
-def picture_of(couch):
-    couch.app.draw()
-    return pygame.image.tobytes(couch.app.window.surface, "RGB")
 
 
 @pytest.mark.access("say.all")

@@ -4,8 +4,8 @@ import pytest
 
 from scenes.match.overlays.look_away import LookAway
 from scenes.match.overlays.pause import Pause
+from tests.midlife_couch import asks, set_scene, zap
 from tests.pads import VirtualPad
-from tests.scenes.boards.test_midlife import asks, set_scene, zap
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@
 
 import random
 
-import pygame
 import pytest
 from msgspec.structs import replace
 
@@ -21,6 +20,7 @@ from scenes.match.overlays.together.open_choice import OpenChoice
 from scenes.match.overlays.together.sealed_choice import SealedChoice
 from tests.couch import players
 from tests.pads import VirtualPad
+from tests.pixels import picture_of
 
 NAMES = ("Ann", "Bo", "Cleo")
 
@@ -49,11 +49,6 @@ def table(sit, game="life", needs=({}, {}), computers=0, **options):
 
 def chosen(couch):
     return [line.chose for line in couch.log if isinstance(line, Choice) and line.together]
-
-
-def pixels(couch):
-    couch.app.draw()
-    return pygame.image.tobytes(couch.app.window.surface, "RGB")
 
 
 def test_each_seat_moves_its_own_marker_and_may_take_its_answer_back(sit):
@@ -182,7 +177,7 @@ def test_a_switch_is_ready_only_at_the_end_of_the_lap(sit, sealed, scanning):
             else:
                 couch.wait(2 * STEP)
             assert couch.match.ready == ()
-            seen[-1].append(pixels(couch))
+            seen[-1].append(picture_of(couch))
             while couch.top.scan.place == stop and not couch.match.ready:
                 couch.wait() if scanning == "one-switch" else couch.press("b", pad=ann)
         assert couch.match.picks(0)[0].option == ("college", "career")[place]
@@ -239,7 +234,7 @@ def test_nothing_gives_a_sealed_choice_away_before_its_reveal(sit, sealed, seed)
         for seat, button in [*script, (second, "x")]:
             couch.press(button, pad=pads[seat])
             trace.append(
-                (pixels(couch), couch.heard[1:], couch.log[1:], sounds[:], [p.rumbles for p in pads])
+                (picture_of(couch), couch.heard[1:], couch.log[1:], sounds[:], [p.rumbles for p in pads])
             )
         traces.append(trace)
         picks.append(couch.match.picks(first))

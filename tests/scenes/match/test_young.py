@@ -4,12 +4,11 @@ import pytest
 
 from game.core.setup import Player
 from game.records.settings import Needs
-from game.records.sitting import Sitting
 from scenes.input.signals import KEYBOARD
-from scenes.match.opening import open_match
 from scenes.match.overlays.amounts import AmountPicker
 from scenes.ui.items import Role
 from tests.game.ratrace.race import Race
+from tests.ratrace_couch import carry_on
 
 pytestmark = pytest.mark.access("know.young")
 
@@ -24,10 +23,7 @@ def seated(couch, game, other):
 def offered_shares(sit):
     race = Race()
     race.deal("wheels-come-off")
-    couch = sit(young=True)
-    open_match(couch.app, Sitting(race.match, race.sitting.id))
-    couch.wait()
-    return race, couch
+    return race, carry_on(sit(young=True), race)
 
 
 def test_two_pictures_are_named_aloud_and_the_star_buys_with_one_press(sit):

@@ -9,7 +9,8 @@ from scenes.menus.join import layout
 from scenes.menus.join.pages import FIRST_WAIT
 from scenes.menus.title import Title
 from scenes.menus.welcome import Welcome
-from tests.trio import SwitchPlayer, Trio, another_pad, together
+from tests.pads import another_pad
+from tests.trio import SwitchPlayer, Trio, together
 
 pytestmark = pytest.mark.access("know.join")
 

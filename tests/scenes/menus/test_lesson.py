@@ -3,17 +3,15 @@
 import pytest
 
 from game.core.setup import LESSON
-from game.records.sitting import Sitting
 from scenes.boards.ratrace.ledger import entries
 from scenes.input.signals import KEYBOARD
-from scenes.match.opening import open_match
 from scenes.match.overlays.asking import Asking
 from scenes.match.replay import Replay
 from tests.evenings import begun, play
 from tests.game.ratrace.race import Race
 from tests.hurrying import hurry_to
 from tests.proofreader import faults
-from tests.tours.lesson import landlord
+from tests.ratrace_couch import carry_on, landlord
 
 
 def test_a_class_code_sets_up_the_same_lesson_and_a_mistyped_one_none(sit):
@@ -121,7 +119,7 @@ def test_under_think_first_owners_who_are_asked_at_once_open_on_no_answer(sit):
     race.own(0, wanted[0])
     race.own(1, wanted[1])
     race.market(buyer.id)
-    open_match(couch.app, Sitting(race.match, race.sitting.id), {0: couch.app.device, 1: KEYBOARD})
+    carry_on(couch, race, {0: couch.app.device, 1: KEYBOARD})
     couch.wait(1)
     couch.press("a", pad=couch.pad)
     assert couch.match.asked == (0, 1) and not couch.match.ready

@@ -12,6 +12,7 @@ from scenes.app.messages import Menu, Message
 from scenes.ui.focus import Focus, stops_on
 from scenes.ui.frames import Art, Frame, arrange
 from scenes.ui.items import Heading, Item, Role, note
+from tests.pixels import texts_drawn
 from tests.proofreader import faults
 from tests.scenes.ui.long_packs import FILLERS, LONGEST_NAMES, filled, write_long_pack
 
@@ -45,11 +46,7 @@ def numbered(word, count):
 
 
 def words_drawn(couch):
-    texts, canvas = [], couch.app.canvas
-    canvas.proofreader = lambda text, *_: texts.append(text)
-    couch.app.draw()
-    canvas.proofreader = None
-    return set(" ".join(texts).split())
+    return set(" ".join(texts_drawn(couch)).split())
 
 
 @given(

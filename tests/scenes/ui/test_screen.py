@@ -5,6 +5,7 @@ import pytest
 from language import money, tr
 from scenes.app.messages import Menu, Message
 from scenes.ui.items import Heading, Item, Role, note
+from tests.pixels import texts_drawn
 from tests.proofreader import faults
 
 LONG = " ".join(f"word{number}" for number in range(160))
@@ -13,13 +14,6 @@ LONG = " ".join(f"word{number}" for number in range(160))
 def show(couch, *items):
     couch.open_title().app.push(Menu(couch.app, Heading("Lunch"), lambda: items))
     return couch.top
-
-
-def drawn(couch):
-    texts = []
-    couch.app.canvas.proofreader = lambda text, *_: texts.append(text)
-    couch.app.draw()
-    return texts
 
 
 @pytest.mark.access("say.all")
@@ -57,7 +51,7 @@ def test_text_that_cannot_fit_is_paged_with_nothing_lost(sit):
     seen = []
     while couch.top is message:
         assert faults(couch.app) == []
-        seen += " ".join(drawn(couch)).split()
+        seen += " ".join(texts_drawn(couch)).split()
         couch.press()
     assert set(seen) >= {"Before", *LONG.split(), "After"}
 
@@ -67,8 +61,8 @@ def test_a_long_list_scrolls_with_the_focus(sit):
     couch = sit(text_scale=200)
     show(couch, *(Item(f"Dish {number}", print) for number in range(40)))
     couch.press("up")
-    assert "Dish 39" in drawn(couch)
-    assert "Dish 0" not in drawn(couch)
+    assert "Dish 39" in texts_drawn(couch)
+    assert "Dish 0" not in texts_drawn(couch)
 
 
 @pytest.mark.parametrize(("speech", "reached"), [(False, "3"), (True, "1")])
@@ -84,7 +78,7 @@ def test_down_follows_the_grid_for_the_eye_and_the_list_for_the_ear(sit, speech,
 )
 def test_a_name_shows_and_sounds_as_typed(sit, name):
     couch = sit().open_match("life", f"{name},Bo", first=0)
-    assert name in drawn(couch)
+    assert name in texts_drawn(couch)
     assert couch.heard[-1].startswith(f"{name}, ")
 
 
@@ -96,7 +90,7 @@ def test_captions_show_all_that_is_said_and_cover_nothing(sit):
     captions = []
     while couch.app.captions.showing:
         assert faults(couch.app) == []
-        captions += drawn(couch)[-1].split()
+        captions += texts_drawn(couch)[-1].split()
         couch.wait(1)
     assert set(captions) >= set(couch.heard[-1].split())
 
