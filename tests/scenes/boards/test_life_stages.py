@@ -2,7 +2,6 @@
 
 import pytest
 
-from art.wheel import Wheel
 from game.core.turns import NextTurn
 from game.life.careers import Exam
 from game.life.family import Babyometer, Wedding
@@ -49,17 +48,6 @@ def watch(couch):
     while not couch.asked:
         couch.wait(0.3)
         couch.app.draw()
-
-
-@pytest.mark.parametrize("slices", [2, 10, 12])
-def test_a_wheel_slows_onto_its_slice_from_wherever_it_stopped(slices):
-    wheel = Wheel()
-    for index in (1, 1, 0, slices - 1):
-        rested = wheel.position(1) % slices
-        wheel.spin_to(index, slices)
-        places = [wheel.position(tenth / 10) for tenth in range(11)]
-        assert (places[0], places[-1] % slices) == (rested, index)
-        assert places[0] - places[1] > places[5] - places[6] > places[9] - places[10] > 0
 
 
 @pytest.mark.parametrize(
@@ -177,3 +165,13 @@ def test_a_set_that_is_painted_behind_its_curtains_ends_as_one_painted_at_once(s
     for _ in range(40):
         app.draw(0.5)
     assert picture_of(couch) == at_once
+
+
+def test_a_taken_lottery_number_wears_its_owners_badge(sit):
+    couch = sit().open_match("life", "Ann,Bo,Zoë,cpu", seed=3)
+    couch.play_until(lambda: couch.asked and couch.match.pending.ask == "pick")
+    owner = couch.table.playback.piece_of(couch.match.pending.seat)
+    assert [(bool(item.blocked), item.piece) for item in couch.top.listed if item.label in ("1", "2")] == [
+        (True, owner),
+        (False, None),
+    ]

@@ -1,4 +1,4 @@
-"""Extreme Life's board: laid out from its content."""
+"""Extreme Life's board, laid out from its content, and its plates."""
 
 from itertools import combinations
 
@@ -56,3 +56,10 @@ def test_no_plot_stands_on_the_road_or_on_another(sit):
     assert len(world.plots) == 6
     assert not any(a.colliderect(b) for a, b in combinations(world.plots, 2))
     assert not any(plot.inflate(100, 100).collidepoint(spot) for plot in world.plots for spot in world.spots)
+
+
+def test_a_loan_leaves_the_children_where_they_were_on_the_plate(sit):
+    table = sit().open_match("life").table
+    figures = table.playback.tableau.figures[0] | {"children": 2}
+    before, after = (table.world.plate(0, figures | {"loans": loans}, {}).chips for loans in (0, 3))
+    assert before[:2] == after[:2] and ("👶", "2") in after and ("🏦", "3") in after

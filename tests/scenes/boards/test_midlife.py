@@ -153,3 +153,14 @@ def test_after_a_halt_the_table_looks_away_again_before_the_hand_comes_back(sit,
     assert isinstance(couch.top, LookAway) and "audit" not in " ".join(couch.heard)
     couch.press()
     assert "Super Zap: The audit" in couch.labels
+
+
+@pytest.mark.rule("midlife.meltdown")
+def test_a_turn_shows_the_three_goals_only_after_declaring(sit):
+    couch = sit().open_match("midlife", "Ann,Bo", first=0)
+    set_scene(couch, ann={"cash": 4_000, "stress": 1_500, "divorce": 1})
+    assert not couch.top.prompt.rows
+    set_scene(couch, ann={"declared": True})
+    assert couch.labels[0] == "Meltdown: $4,000 to lose, enough stress, 2 divorce points to go."
+    assert "4,000 dollars to lose, enough stress, 2 divorce points to go" in couch.heard[-1]
+    assert faults_in(couch.app, [CRAMPED]) == []

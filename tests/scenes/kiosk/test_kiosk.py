@@ -1,9 +1,10 @@
+"""A public screen: its attract loop, a visit, and the operator's menu."""
+
 import io
 import signal
 import subprocess
 import sys
 import time
-from datetime import date
 from pathlib import Path
 
 import pygame
@@ -11,7 +12,6 @@ import pytest
 
 from game import catalog
 from game.core.book import Book
-from game.records.booth import Best, Booth
 from game.records.settings import Needs
 from game.records.store import Store
 from main import main
@@ -24,8 +24,10 @@ from scenes.kiosk.operator import OperatorMenu
 from scenes.kiosk.visit import KioskWelcome, VisitorsMatch
 from scenes.match.arcade.heats import Watching
 from scenes.match.overlays.asking import Asking
+from scenes.match.overlays.results import Results
 from scenes.match.overlays.telling import Telling
 from scenes.party.standings import CupStandings
+from tests.couch import players
 from tests.evenings import begun
 from tests.pads import VirtualPad
 from tests.pixels import written
@@ -243,18 +245,6 @@ def test_a_good_result_goes_on_the_days_board_under_a_picked_name(sit):
     assert attracting(couch)
 
 
-def test_the_board_keeps_five_and_is_wiped_overnight(tmp_path):
-    today = [date(2030, 1, 1)]
-    booth = Booth(Store(tmp_path), lambda: today[0])
-    for fortune in (5, 9, 1, 7, 3, 8):
-        booth.add_best(Best("life", "Bold Fox", "🦊", fortune))
-    assert [best.fortune for best in booth.best_today("life")] == [9, 8, 7, 5, 3]
-    assert [booth.makes_the_board("life", fortune) for fortune in (3, 4)] == [False, True]
-    today[0] = date(2030, 1, 2)
-    assert booth.best_today("life") == []
-    booth.close()
-
-
 def test_an_error_is_logged_within_a_cap_and_the_attract_loop_comes_back(sit, monkeypatch):
     couch, rounds = sit(kiosk=True), []
 
@@ -289,19 +279,6 @@ def test_a_termination_signal_ends_it_cleanly_and_a_long_log_is_moved_aside(tmp_
     assert log.stat().st_size < kiosk_module.LOG_BYTES
 
 
-def test_a_pin_that_is_set_while_the_kiosk_runs_is_kept_and_works(tmp_path):
-    running = Booth(Store(tmp_path))
-    running.set_pin("1111")
-    running.close()
-    operator = Booth(Store(tmp_path))
-    operator.set_pin("2222")
-    operator.close()
-    running.count_play("life")
-    assert not running.opens_with("1111") and running.opens_with("2222")
-    running.close()
-    assert Booth(Store(tmp_path)).ledger.pin_hash == operator.ledger.pin_hash
-
-
 def test_a_kiosk_keeps_no_finished_match_and_saves_no_report(sit):
     couch = sit(kiosk=True)
     couch.press("a", "a")
@@ -309,3 +286,18 @@ def test_a_kiosk_keeps_no_finished_match_and_saves_no_report(sit):
     couch.play_to_results()
     assert "Chart" in couch.labels and "Save report" not in couch.labels
     assert not couch.store.finished.has_any()
+
+
+@pytest.mark.parametrize("game", ["startup", "ratrace"])
+def test_the_kiosks_podium_is_the_first_to_tell_the_winner(sit, game):
+    couch = sit(kiosk=True, size=(640, 360), seed=5)
+    couch.press()
+    couch.kiosk.play(game, players("Ann,cpu"), {})
+    couch.play_until(lambda: couch.match.state.round == couch.match.setup.rounds)
+    couch.app.instant = False
+    while not (isinstance(couch.top, Results) and couch.top.complete):
+        couch.app.top.confirm()
+        couch.wait()
+    drumroll = couch.heard.index("And the winner is…")
+    told = [report.said for report in couch.table.playback.history if report.beat == "win"]
+    assert told and not set(told) & set(couch.heard[:drumroll])

@@ -242,3 +242,20 @@ def test_nobody_is_named_the_winner_before_the_podium(sit, game):
     named = couch.table.sitting.history[-1]
     assert named.beat == "win" and named.said not in couch.heard
     assert couch.table.playback.history[-1] == named
+
+
+def test_every_statistic_names_whose_figure_it_is(sit):
+    couch = sit().open_match("life", "Ann,Bo,Cy", rounds=1)
+    couch.play_to_results()
+    couch.choose("Statistics")
+    assert all(item.value.startswith(("Ann", "Bo", "Cy", "Everyone")) for item in couch.top.listed)
+
+
+def test_a_win_played_out_on_the_board_gets_no_drumroll(sit):
+    couch = sit(size=(640, 360)).open_match("ratrace", "cpu,cpu", seed=3)
+    couch.play_to_results()
+    assert couch.match.state.ending in ("dream", "income")
+    couch.app.instant = False
+    couch.app.swap(couch.top, Results(couch.table, couch.top.onward))
+    couch.play_until(lambda: couch.top.complete)
+    assert "And the winner is…" not in couch.heard

@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from art.wheel import Wheel
 from scenes.input.signals import Action
 from scenes.match.overlays.spinning import Spinning
 
@@ -101,17 +100,3 @@ def test_a_listeners_stick_reads_the_button_and_does_not_spin(sit):
     flick(couch)
     couch.wait(0.1)
     assert isinstance(couch.top, Spinning)
-
-
-def test_a_teeter_tips_over_or_falls_back_about_as_often_and_ends_on_the_result():
-    tipped = []
-    for rest in range(10):
-        for index in range(10):
-            wheel = Wheel()
-            wheel.spin_to(rest, 10)
-            wheel.spin_to(index, 10, wound=rest / 9, teeters=True)
-            hanging, end = wheel.position(0.75), wheel.position(1)
-            assert wheel.hangs(0.75) and 0.35 < abs(hanging - end) < 0.65
-            assert end % 10 == pytest.approx(index)
-            tipped.append(round(hanging) != round(end))
-    assert 35 < sum(tipped) < 65

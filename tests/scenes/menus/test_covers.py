@@ -1,9 +1,10 @@
-"""The pictures on the games' cards and on the lobby's seats."""
+"""The games' cards, and the pictures on them and on the lobby's seats."""
 
 import pygame
 import pytest
 
 from game import catalog
+from game.records.pace import minutes
 from scenes.boards.covers import cover_of
 
 
@@ -67,3 +68,16 @@ def test_at_double_size_six_seats_stand_in_two_columns(sit):
     couch.choose("New match", "life", *["Add a computer"] * 4)
     page = couch.top.arranged().page
     assert [len(row) for row in page.rows if page.items[row[0]].poster] == [2, 2, 2]
+
+
+def test_a_games_card_gives_the_minutes_for_those_at_the_table(sit):
+    couch = sit().open_title()
+    couch.choose("New match")
+    assert couch.reach("life").rows[1].value == f"{minutes('life', 1, 1)} to {minutes('life', 6, 0)}"
+    couch.choose("life", "Add a person")
+    assert f"about {minutes('life', 2, 1)} minutes" in couch.labels[0]
+    couch.press("b", "b")
+    couch.choose("QuickPlay")
+    couch.reach("People")
+    couch.press("right", "right")
+    assert couch.reach("life").rows[1].value == str(minutes("life", 4, 1))

@@ -1,3 +1,5 @@
+"""Every work that the game uses is credited, with its licence."""
+
 import re
 import tomllib
 from importlib import metadata

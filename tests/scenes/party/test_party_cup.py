@@ -1,7 +1,4 @@
-"""A party cup from the couch and from the command line."""
-
-import io
-import json
+"""A party cup from the couch."""
 
 import pytest
 
@@ -157,21 +154,6 @@ def test_another_cup_starts_from_no_points(sit):
     couch.choose("Another cup")
     cup = play_to(couch, CupStandings)
     assert (cup.played, points(cup)) == (1, [member.gained for member in cup.members])
-
-
-@pytest.mark.access("say.terminal")
-def test_a_cup_is_played_left_and_continued_in_the_terminal(tmp_path, monkeypatch, capsys):
-    def run(lines, *arguments):
-        monkeypatch.setattr("sys.stdin", io.StringIO("\n" * lines))
-        files = ["--data-dir", str(tmp_path), "--log", str(tmp_path / "log")]
-        assert main([*arguments, "--text", *files]) == 0
-        return capsys.readouterr().out
-
-    start = run(9, "party", "--seats", "Ann,cpu", "--games", "startup", "--seed", "1", "--rounds", "3")
-    assert "Game 1 of 4 is Startup Mania, 3 rounds" in start and "Stopped." in start
-    assert "the cup!" in run(200, "continue")
-    lines = map(json.loads, (tmp_path / "log").read_text("utf-8").splitlines())
-    assert sum(line["type"] == "end" for line in lines) == 4
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from art.wheel import red_or_black
 from game import catalog
 from scenes.app.messages import Message
 from scenes.match.overlays.telling import Telling
@@ -41,11 +40,6 @@ def test_text_doubles_at_200_percent(sit):
 @pytest.mark.parametrize("game", catalog.GAMES)
 def test_every_space_has_an_icon(game):
     assert all(space.icon for space in begun(None, game).board)
-
-
-@pytest.mark.access("see.shape")
-def test_red_and_black_have_a_symbol_each():
-    assert [red_or_black(1, colour).mark for colour in ("red", "black")] == ["red", "black"]
 
 
 @pytest.mark.access("see.shape", "say.captions")

@@ -1,7 +1,9 @@
-"""A pack that is dropped on the window is installed, and the lobby tells what was not read."""
+"""Packs are dropped on the window and chosen in the lobby, which tells what was not read."""
 
 import pygame
 
+from game.records.packs import new_pack
+from tests.evenings import edit
 from tests.proofreader import CRAMPED, ROOMY, faults_in
 from tests.zips import CARDS, FAMILY, zip_of
 
@@ -59,3 +61,18 @@ def test_a_kiosk_takes_a_drop_only_from_its_operator(sit, tmp_path):
     couch.press("b")
     couch.choose("startup:pack")
     assert couch.kiosk.edition("startup").pack == "Family"
+
+
+def test_an_installed_pack_is_chosen_in_the_lobby_and_a_broken_one_is_explained(sit):
+    couch = sit().open_title()
+    for name, cash in (("Rich", "900_000"), ("Torn", "lots")):
+        new_pack("startup", couch.store.packs_folder / name)
+        edit(couch.store.packs_folder / name / "amounts.toml", "start_cash = ", f"start_cash = {cash} # ")
+    couch.choose("New match", "startup", "Table options", "Pack", "Torn")
+    assert "amounts.toml, line" in couch.labels[0]
+    couch.press()
+    couch.choose("Rich")
+    assert couch.top.focused.value == "Rich"
+    couch.press("b")
+    couch.choose("Start")
+    assert couch.match.state.figures(0)["cash"] == 900_000
