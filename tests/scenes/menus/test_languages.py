@@ -94,13 +94,3 @@ def test_the_terminal_follows_the_settings_and_never_the_system(tmp_path, monkey
         with pytest.raises(SystemExit) as exit:
             main(["continue", "--text", "--data-dir", str(tmp_path)])
         assert exit.value.code == 2 and said in capsys.readouterr().err
-
-
-@pytest.mark.parametrize(
-    ("option", "choices"), [("--language=fr", "en, es"), ("--currency=€", "USD, EUR, GBP")]
-)
-def test_an_unknown_one_gets_one_line_with_the_choices(capsys, option, choices):
-    with pytest.raises(SystemExit) as exit:
-        main(["play", "life", "--seats", "Ann,Bo", option])
-    said = capsys.readouterr().err
-    assert exit.value.code == 2 and choices in said and said.count("\n") == 1

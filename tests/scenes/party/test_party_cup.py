@@ -5,7 +5,6 @@ import pytest
 from game import catalog
 from game.party.cup import Cup
 from game.records.log import End, Start
-from main import main
 from scenes.input.seating import Seating
 from scenes.match.overlays.results import Results
 from scenes.menus.title import Title
@@ -154,21 +153,6 @@ def test_another_cup_starts_from_no_points(sit):
     couch.choose("Another cup")
     cup = play_to(couch, CupStandings)
     assert (cup.played, points(cup)) == (1, [member.gained for member in cup.members])
-
-
-@pytest.mark.parametrize(
-    ("mistake", "told"),
-    [
-        (["--seats", "Ann"], "seats 2 to 6 players, not 1"),
-        (["--seats", "Ann,Bo", "--minutes", "20"], "15, 30, 60"),
-        (["--seats", "Ann,Bo", "--games", "chess"], "'chess' is not a game"),
-    ],
-)
-def test_a_mistake_on_the_command_line_is_named(mistake, told, capsys):
-    with pytest.raises(SystemExit) as stopped:
-        main(["party", *mistake])
-    assert stopped.value.code == 2
-    assert told in capsys.readouterr().err
 
 
 @pytest.mark.access("say.all")

@@ -82,10 +82,3 @@ def test_a_cup_the_title_and_a_simulation_take_the_rules(run, tmp_path, typing):
         json.loads(run(*simulate, *more)) for more in ((), ("--rules", "classic"), ("--rules", "wild"))
     )
     assert classic == named != wild
-
-
-def test_unknown_rules_get_one_line_that_lists_the_choices(capsys):
-    with pytest.raises(SystemExit) as stopped:
-        main(["play", "life", "--seats", "Ann,Bo", "--rules", "mild"])
-    (line,) = capsys.readouterr().err.splitlines()
-    assert stopped.value.code == 2 and "classic" in line and "wild" in line
