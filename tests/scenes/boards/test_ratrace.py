@@ -140,6 +140,7 @@ def test_the_escape_does_not_drop_to_the_board_between_its_question_and_its_buil
     race.begin_turn()
     couch = carry_on(sit(instant=False), race)
     couch.press()
+    assert not couch.top.revealed
     while not couch.top.revealed:
         assert couch.table.view.dimming.depth == 1
         couch.wait()

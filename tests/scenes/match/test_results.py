@@ -11,6 +11,7 @@ from scenes.match.overlays.results import Results
 from scenes.ui.items import Item
 from tests.pixels import picture_of
 from tests.proofreader import CRAMPED, EVERY_LOOK, MOST_CRAMPED, ROOMY, ULTRAWIDE, faults_in
+from tests.walker import ALL_LOOKS
 
 LOOKING_BACK = ["Awards", "Chart", "Stories", "Statistics"]
 SIX = [Player(name, "cpu:normal") for name in ("Ann", "Bo", "Zoë", "W" * 12, "Даша", "<b>")]
@@ -199,7 +200,8 @@ def test_the_menu_can_still_walk_the_board(sit):
 def test_every_screen_reads_in_every_look(sit):
     couch = ended(sit(), "ratrace", SIX, rounds=14)
     assert couch.labels == ["Finish", "Rematch", *LOOKING_BACK, "Debrief", "Save report"]
-    assert not faults_in(couch.app, [*EVERY_LOOK, MOST_CRAMPED, ULTRAWIDE])
+    # The walker has the podium in the rest, with longer names.
+    assert not faults_in(couch.app, [look for look in EVERY_LOOK if look not in ALL_LOOKS])
     for label in couch.labels[2:]:
         couch.choose(label)
         assert not faults_in(couch.app, [*EVERY_LOOK[:6:2], MOST_CRAMPED, ULTRAWIDE])
@@ -248,6 +250,7 @@ def test_every_statistic_names_whose_figure_it_is(sit):
     couch = sit().open_match("life", "Ann,Bo,Cy", rounds=1)
     couch.play_to_results()
     couch.choose("Statistics")
+    assert len(couch.top.listed) > 1
     assert all(item.value.startswith(("Ann", "Bo", "Cy", "Everyone")) for item in couch.top.listed)
 
 

@@ -183,7 +183,6 @@ def test_only_the_first_wild_match_teaches_wild_rules(sit):
 def test_the_largest_text_still_shows_what_each_answer_to_a_dilemma_brings(sit):
     couch = sit(text_scale=200).open_match("life", "Ann,cpu", choices=WILD)
     couch.play_until(lambda: couch.asked and couch.top.prompt.stage == "dilemma")
-    assert all(
-        offer.detail in " ".join(item.label for item in couch.top.listed) for offer in couch.top.prompt.offers
-    )
+    shown = " ".join(couch.labels)
+    assert all(offer.detail and offer.detail in shown for offer in couch.top.prompt.offers)
     assert faults(couch.app) == []

@@ -31,6 +31,7 @@ def test_reset_restores_the_usual_buttons(sit):
     couch = open_remapping(sit())
     couch.choose("Why")
     couch.press("back")
+    assert couch.app.glyph(Action.WHY).text == "View"
     couch.choose("Reset")
     assert couch.app.glyph(Action.WHY).text == "Y"
 
