@@ -15,15 +15,15 @@ def carry_on(couch, race, devices=None):
     return couch
 
 
-def landlord(couch, assets=30, **settings):
-    """Ann has shares, a loan and this many assets, the last of which she has just bought."""
-    race = Race(cash=90_000, **settings)
+def landlord(couch):
+    """Ann has shares, a loan and 30 assets, the last of which she has just bought."""
+    race = Race(cash=90_000)
     cards = [card.id for card in race.content.deals if isinstance(card, Asset) and card.down < 90_000]
-    race.own(0, *cards[1:assets])
+    race.own(0, *cards[1:30])
     race.hold(0, race.content.shares[0].id, 100, 2_000)
     race.owe(0, 120_000)
     race.ann.audited, race.ann.audited_sheet = (race.ann.income, race.ann.expenses), race.state.balances(0)
     race.deal(cards[0])
     carry_on(couch, race)
     hurry_to(couch, Asking)
-    return lambda: couch.table.live.submit(Answer("buy"))
+    couch.table.live.submit(Answer("buy"))

@@ -9,7 +9,7 @@ from tests.tours.players import SIX
 
 def game_card(walker):
     couch = walker.couch
-    landlord(couch)()
+    landlord(couch)
     hurry_to(couch, Asking)
     couch.press("x")
     walker.take("player")

@@ -43,7 +43,7 @@ def test_under_think_first_one_press_of_confirm_answers_nothing(sit):
 
 
 def open_card(couch):
-    landlord(couch)()
+    landlord(couch)
     hurry_to(couch, Asking)
     couch.press("x")
     couch.choose("player")
