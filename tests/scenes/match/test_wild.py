@@ -22,6 +22,7 @@ from scenes.party.lobby import CupLobby
 from tests.arcade_couch import Hands
 from tests.couch import players
 from tests.pads import VirtualPad
+from tests.pixels import texts_drawn
 from tests.proofreader import faults
 
 WILD = choosing("wild")
@@ -183,6 +184,6 @@ def test_only_the_first_wild_match_teaches_wild_rules(sit):
 def test_the_largest_text_still_shows_what_each_answer_to_a_dilemma_brings(sit):
     couch = sit(text_scale=200).open_match("life", "Ann,cpu", choices=WILD)
     couch.play_until(lambda: couch.asked and couch.top.prompt.stage == "dilemma")
-    shown = " ".join(couch.labels)
+    shown = " ".join(texts_drawn(couch))
     assert all(offer.detail and offer.detail in shown for offer in couch.top.prompt.offers)
     assert faults(couch.app) == []
