@@ -51,15 +51,6 @@ PLAY = ["play", "life", "--seats"]
         (["party", "--seats", "Ann"], "seats 2 to 6 players, not 1"),
         (["party", "--seats", "Ann,Bo", "--minutes", "20"], "15, 30, 60"),
         (["party", "--seats", "Ann,Bo", "--games", "chess"], "'chess' is not a game"),
-        (
-            ["arcade", "arcade.chess", "--seats", "Ann,Bo"],
-            "'arcade.chess' is not a minigame; choose from arcade.stork",
-        ),
-        (["arcade", "life", "--seats", "Ann,Bo"], "'life' is not a minigame"),
-        (["arcade", "arcade.likely", "--seats", "Ann,Bo"], "Most Likely To seats 3 to 6 players, not 2"),
-        (["arcade", "arcade.likely", "--seats", "Ann"], "Most Likely To seats 3 to 6 players, not 1"),
-        (["arcade", "--seats", "Ann", "--minutes", "7"], "5, 10, 15"),
-        (["simulate", "arcade.chess", "--seats", "cpu,cpu"], "arcade.chess"),
     ],
 )
 def test_a_mistake_gets_one_line_that_names_it(arguments, named, capsys, tmp_path, monkeypatch):

@@ -6,6 +6,7 @@ import pytest
 
 from game import catalog
 from game.records.log import read_log
+from main import main
 
 
 @pytest.mark.access("say.terminal")
@@ -28,3 +29,24 @@ def test_one_person_gets_computers_and_with_no_game_named_it_is_a_cup(run, tmp_p
     assert "Arcade cup. Game 1 of 5" in run("arcade", "--seats", "Ann", "--text", "--log", log, lines=1)
     assert "the cup!" in run("continue", "--text", "--log", log)
     assert {len(match.start.players) for match in read_log(log)} == {4}
+
+
+@pytest.mark.parametrize(
+    ("mistake", "told"),
+    [
+        (
+            ["arcade", "arcade.chess", "--seats", "Ann,Bo"],
+            "'arcade.chess' is not a minigame; choose from arcade.stork",
+        ),
+        (["arcade", "life", "--seats", "Ann,Bo"], "'life' is not a minigame"),
+        (["arcade", "arcade.likely", "--seats", "Ann,Bo"], "Most Likely To seats 3 to 6 players, not 2"),
+        (["arcade", "arcade.likely", "--seats", "Ann"], "Most Likely To seats 3 to 6 players, not 1"),
+        (["arcade", "--seats", "Ann", "--minutes", "7"], "5, 10, 15"),
+        (["simulate", "arcade.chess", "--seats", "cpu,cpu"], "arcade.chess"),
+    ],
+)
+def test_a_mistake_gets_one_line_and_status_2(mistake, told, capsys):
+    with pytest.raises(SystemExit) as stopped:
+        main(mistake)
+    (line,) = capsys.readouterr().err.splitlines()
+    assert stopped.value.code == 2 and told in line
