@@ -44,6 +44,13 @@ PLAY = ["play", "life", "--seats"]
         (["--pack", "nowhere"], "nowhere"),
         (["--text", "kiosk"], "needs a window"),
         (["--colour"], "--colour"),
+        ([*PLAY, "Ann,Bo", "--rules", "mild"], "classic"),
+        ([*PLAY, "Ann,Bo", "--rules", "mild"], "wild"),
+        ([*PLAY, "Ann,Bo", "--language=fr"], "en, es"),
+        ([*PLAY, "Ann,Bo", "--currency=€"], "USD, EUR, GBP"),
+        (["party", "--seats", "Ann"], "seats 2 to 6 players, not 1"),
+        (["party", "--seats", "Ann,Bo", "--minutes", "20"], "15, 30, 60"),
+        (["party", "--seats", "Ann,Bo", "--games", "chess"], "'chess' is not a game"),
     ],
 )
 def test_a_mistake_gets_one_line_that_names_it(arguments, named, capsys, tmp_path, monkeypatch):
@@ -145,7 +152,6 @@ def test_a_stopped_match_is_offered_again_only_if_it_was_saved(
 
 def test_the_title_is_shown_before_any_game_or_board_is_loaded():
     program = "import sys, main, scenes.menus.welcome; print(*sys.modules)"
-    root = Path(__file__).parent.parent
-    loaded = subprocess.check_output([sys.executable, "-c", program], cwd=root, text=True).split()
+    loaded = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True).split()
     assert "scenes.menus.title" in loaded
     assert not {"scenes.match.board", *(f"game.{game}" for game in catalog.GAMES)} & set(loaded)

@@ -9,7 +9,9 @@ from game import catalog
 from game.core.setup import Player
 from scenes.match.overlays.results import Results
 from scenes.ui.items import Item
+from tests.pixels import picture_of
 from tests.proofreader import CRAMPED, EVERY_LOOK, MOST_CRAMPED, ROOMY, ULTRAWIDE, faults_in
+from tests.walker import ALL_LOOKS
 
 LOOKING_BACK = ["Awards", "Chart", "Stories", "Statistics"]
 SIX = [Player(name, "cpu:normal") for name in ("Ann", "Bo", "Zoë", "W" * 12, "Даша", "<b>")]
@@ -27,11 +29,6 @@ def at_normal_pace(couch):
     couch.heard.clear()
     couch.app.swap(couch.top, Results(couch.table, [Item("Onward", lambda: taken.append(True))]))
     return taken
-
-
-def picture_of(couch):
-    couch.app.draw()
-    return pygame.image.tobytes(couch.app.window.surface, "RGB")
 
 
 @pytest.mark.access("say.all")
@@ -203,7 +200,8 @@ def test_the_menu_can_still_walk_the_board(sit):
 def test_every_screen_reads_in_every_look(sit):
     couch = ended(sit(), "ratrace", SIX, rounds=14)
     assert couch.labels == ["Finish", "Rematch", *LOOKING_BACK, "Debrief", "Save report"]
-    assert not faults_in(couch.app, [*EVERY_LOOK, MOST_CRAMPED, ULTRAWIDE])
+    # The walker has the podium in the rest, with longer names.
+    assert not faults_in(couch.app, [look for look in EVERY_LOOK if look not in ALL_LOOKS])
     for label in couch.labels[2:]:
         couch.choose(label)
         assert not faults_in(couch.app, [*EVERY_LOOK[:6:2], MOST_CRAMPED, ULTRAWIDE])
@@ -246,3 +244,21 @@ def test_nobody_is_named_the_winner_before_the_podium(sit, game):
     named = couch.table.sitting.history[-1]
     assert named.beat == "win" and named.said not in couch.heard
     assert couch.table.playback.history[-1] == named
+
+
+def test_every_statistic_names_whose_figure_it_is(sit):
+    couch = sit().open_match("life", "Ann,Bo,Cy", rounds=1)
+    couch.play_to_results()
+    couch.choose("Statistics")
+    assert len(couch.top.listed) > 1
+    assert all(item.value.startswith(("Ann", "Bo", "Cy", "Everyone")) for item in couch.top.listed)
+
+
+def test_a_win_played_out_on_the_board_gets_no_drumroll(sit):
+    couch = sit(size=(640, 360)).open_match("ratrace", "cpu,cpu", seed=3)
+    couch.play_to_results()
+    assert couch.match.state.ending in ("dream", "income")
+    couch.app.instant = False
+    couch.app.swap(couch.top, Results(couch.table, couch.top.onward))
+    couch.play_until(lambda: couch.top.complete)
+    assert "And the winner is…" not in couch.heard

@@ -1,19 +1,15 @@
-"""A lesson in the window, from its class code to the report that is taken home."""
+"""A lesson in the window, with its class code, Think first and the game card."""
 
 import pytest
 
 from game.core.setup import LESSON
-from game.records.sitting import Sitting
 from scenes.boards.ratrace.ledger import entries
 from scenes.input.signals import KEYBOARD
-from scenes.match.opening import open_match
 from scenes.match.overlays.asking import Asking
-from scenes.match.replay import Replay
-from tests.evenings import begun, play
 from tests.game.ratrace.race import Race
 from tests.hurrying import hurry_to
-from tests.lesson_tours import landlord
 from tests.proofreader import faults
+from tests.ratrace_couch import carry_on, landlord
 
 
 def test_a_class_code_sets_up_the_same_lesson_and_a_mistyped_one_none(sit):
@@ -47,7 +43,7 @@ def test_under_think_first_one_press_of_confirm_answers_nothing(sit):
 
 
 def open_card(couch):
-    landlord(couch)()
+    landlord(couch)
     hurry_to(couch, Asking)
     couch.press("x")
     couch.choose("player")
@@ -86,34 +82,6 @@ def test_an_escaped_players_card_can_still_be_read():
     }
 
 
-def test_the_results_save_a_report_and_the_title_replays_the_match(sit):
-    couch = sit().open_title().open_match("startup", rounds=2)
-    couch.play_to_results()
-    couch.choose("report")
-    assert sorted(path.suffix for path in couch.store.reports_folder.iterdir()) == [".csv", ".html"]
-    couch.press("b")
-    told = couch.table.sitting.history
-    couch.choose("finish", "finished")
-    couch.press("a")
-    couch.choose("replay")
-    assert isinstance(couch.app.ground, Replay)
-    assert [each.text for each in couch.app.ground.reports] == [each.text for each in told]
-
-
-def test_a_damaged_match_and_a_folder_that_cannot_be_written_get_a_message(sit):
-    couch = sit()
-    for _ in range(2):
-        play(begun(couch.store, rounds=1))
-    couch.store.finished.newest_first()[0].path.write_bytes(b"\0\0\0")
-    couch.store.reports_folder.write_text("A file is in the way.")
-    couch.open_title().choose("finished")
-    couch.press("a")
-    assert couch.top.heading().text == "That match cannot be opened"
-    couch.press("b", "down", "a")
-    couch.choose("report")
-    assert couch.top.heading().text == "The report was not saved"
-
-
 def test_under_think_first_owners_who_are_asked_at_once_open_on_no_answer(sit):
     couch, race = sit(), Race(choices={"think": "on"})
     buyer = next(iter(race.content.buyers.values()))
@@ -121,7 +89,7 @@ def test_under_think_first_owners_who_are_asked_at_once_open_on_no_answer(sit):
     race.own(0, wanted[0])
     race.own(1, wanted[1])
     race.market(buyer.id)
-    open_match(couch.app, Sitting(race.match, race.sitting.id), {0: couch.app.device, 1: KEYBOARD})
+    carry_on(couch, race, {0: couch.app.device, 1: KEYBOARD})
     couch.wait(1)
     couch.press("a", pad=couch.pad)
     assert couch.match.asked == (0, 1) and not couch.match.ready

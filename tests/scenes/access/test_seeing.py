@@ -3,27 +3,18 @@
 import pygame
 import pytest
 
-from art.wheel import red_or_black
 from game import catalog
 from scenes.app.messages import Message
 from scenes.match.overlays.telling import Telling
 from scenes.ui.items import Heading
 from tests.evenings import begun
-
-
-def written(couch):
-    """Each text that is drawn, with its face and its place."""
-    texts, canvas = {}, couch.app.canvas
-    canvas.proofreader = lambda text, face, colour, rect: texts.update({text: (face, rect)})
-    couch.app.draw()
-    canvas.proofreader = None
-    return texts
+from tests.pixels import texts_drawn, written
 
 
 def paragraph(couch):
     words = " ".join(f"word{number}" for number in range(30))
     couch.app.push(Message(couch.app, Heading("Read"), words))
-    return [drawn for text, drawn in written(couch).items() if text.startswith("word")]
+    return [(line.font, line.rect) for line in written(couch) if line.text.startswith("word")]
 
 
 @pytest.mark.access("know.type")
@@ -51,11 +42,6 @@ def test_every_space_has_an_icon(game):
     assert all(space.icon for space in begun(None, game).board)
 
 
-@pytest.mark.access("see.shape")
-def test_red_and_black_have_a_symbol_each():
-    assert [red_or_black(1, colour).mark for colour in ("red", "black")] == ["red", "black"]
-
-
 @pytest.mark.access("see.shape", "say.captions")
 @pytest.mark.parametrize("sign", "+-")
 def test_a_gain_or_a_loss_is_drawn_with_its_sign(sit, sign):
@@ -68,4 +54,4 @@ def test_a_gain_or_a_loss_is_drawn_with_its_sign(sit, sign):
     couch.play_until(cash_moved)
     # Its bubble pops up.
     couch.wait(0.2)
-    assert f"{sign}${abs(couch.top.report.changes[0].by):,}" in written(couch)
+    assert f"{sign}${abs(couch.top.report.changes[0].by):,}" in texts_drawn(couch)

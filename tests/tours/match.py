@@ -9,27 +9,27 @@ from game.bots.players import decide
 from game.core.decisions import Amount, Option
 from game.core.setup import Setup
 from game.life.opening import ChooseStarts
-from game.records.log import LoggedMatch
 from game.records.sitting import Sitting
 from scenes.app.review import Review
 from scenes.app.seat_stacks import SeatStack
-from scenes.input.signals import KEYBOARD
+from scenes.input.signals import KEYBOARD, Action, Press
 from scenes.match.claim_seats import ClaimSeats
 from scenes.match.opening import continue_match, open_match
 from scenes.match.overlays.asking import Asking
 from scenes.match.overlays.look_away import LookAway
 from scenes.match.overlays.on_headset import AskingOnHeadset, OnHeadset
 from scenes.match.overlays.results import Results
+from scenes.match.overlays.spinning import Spinning
 from scenes.match.overlays.spoken_help import SpokenHelp
 from scenes.match.overlays.telling import Telling
 from scenes.match.overlays.thinking import Thinking
 from scenes.match.replay import replay_of
-from tests.arcade_tours import ROBOTS
-from tests.evenings import begun, play
+from tests.evenings import as_logged, begun, play
 from tests.game.ratrace.race import Race
-from tests.game_tours import NAMES, SIX
 from tests.hurrying import hurry_to, hurry_until
 from tests.proofreader import faults
+from tests.ratrace_couch import carry_on
+from tests.tours.players import NAMES, ROBOTS, SIX
 
 
 def overlays(walker):
@@ -88,7 +88,7 @@ def telling_and_asking(walker):
     review.close()
     race = Race()
     race.own(0, *[card.id for card in race.content.assets.values()][:30])
-    open_match(app, Sitting(race.match, race.sitting.id))
+    carry_on(couch, race)
     couch.table.open_menu()
     walker.enter(couch.table.words.sheet)
     walker.check_every_focus()
@@ -138,7 +138,7 @@ def young_player(walker):
     race = Race()
     race.deal("wheels-come-off")
     app.launch.needs["young"] = True
-    open_match(app, Sitting(race.match, race.sitting.id))
+    carry_on(couch, race)
     hurry_to(couch, Asking)
     walker.check()
     walker.take("more")
@@ -168,7 +168,7 @@ def results(walker):
 def replay(walker):
     couch, app = walker.couch, walker.app
     sitting = play(begun(None, "midlife", SIX, rounds=2))
-    app.push(replay_of(app, [LoggedMatch(sitting.opening, sitting.history, sitting.end_line())]))
+    app.push(replay_of(app, [as_logged(sitting)]))
     couch.top.hurry()
     walker.check()
     couch.press("start")
@@ -177,3 +177,16 @@ def replay(walker):
     walker.check()
     couch.press("b")
     walker.enter("More", "End of the match")
+
+
+def young_spin(walker):
+    """A spin that is being wound up."""
+    couch = walker.couch
+    walker.app.launch.needs["young"] = True
+    couch.open_match("life", first=0)
+    while not isinstance(couch.top, Spinning):
+        couch.top.confirm()
+        couch.wait()
+    couch.top.wind_up.hold(Press(KEYBOARD, Action.CONFIRM, "return"))
+    couch.wait(1.1)
+    walker.check()
