@@ -27,6 +27,8 @@ class TileCache:
         self._side = side
         # How many are kept, unless more than that are in view.
         self.most = MOST
+        # How many have made way for others.
+        self.dropped = 0
         # The one that was wanted longest ago comes first.
         self._made: OrderedDict[Cell, Image] = OrderedDict()
         # What is left to do of the tile that is partly painted.
@@ -107,6 +109,7 @@ class TileCache:
         yield from self.scenery.painting(self._scratch, self._area(cell), self.scale, self._sheet)
         spare = (each for each in self._made if each not in self._shown)
         stalest = next(spare, None) if len(self._made) >= self.most else None
+        self.dropped += stalest is not None
         self._made[cell] = self.backend.store(self._scratch, self._made.pop(stalest) if stalest else None)
 
     def _area(self, cell: Cell) -> Rect:

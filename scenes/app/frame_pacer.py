@@ -24,6 +24,11 @@ class FramePacer:
         self._cost = 0.0
         self._was_moving = False
 
+    @property
+    def is_between_frames(self) -> bool:
+        """Whether the game is waiting, and this pass will draw nothing."""
+        return self._passes + 1 < self._passes_apart()
+
     def draw_if_due(self, between: float) -> float:
         """Returns the seconds that this pass should last. With no frame it is a step, so no press waits."""
         app = self._app
@@ -37,7 +42,7 @@ class FramePacer:
             return STEP
         self._passes, self._was_moving = 0, moving
         # The frame that will stay on screen shows where things came to rest.
-        self._draw(between if moving else 1.0)
+        self._draw(min(between, 1.0) if moving else 1.0)
         return STEP if apart > 1 else app.frame_seconds * (_AHEAD_OF_VSYNC if app.accelerated else 1)
 
     def _passes_apart(self) -> int:

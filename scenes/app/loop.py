@@ -10,6 +10,8 @@ __all__ = ["STEP", "run"]
 
 # After a stall, such as sleep or a dragged window, the rest of the lost time is dropped.
 MOST_STEPS = 5
+# While the game waits, so many are taken together, as the first after a sleep costs several times the rest.
+_WAITING_STEPS = 4
 # While presses are timed: the seconds between two looks for them,
 _POLL = 0.002
 # and the least share of a frame that is spent so, which vsync would otherwise spend blind.
@@ -27,7 +29,8 @@ def run(
         began = clock()
         owed, last = min(owed + began - last, MOST_STEPS * STEP), began
         app.pump()
-        while owed >= STEP and app.running:
+        can_wait = owed < _WAITING_STEPS * STEP and pacer.is_between_frames
+        while owed >= STEP and app.running and not can_wait:
             owed -= STEP
             app.step(STEP)
         if app.running:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 import pygame
 
@@ -55,13 +56,18 @@ def one_line(text: str) -> str:
     )
 
 
+@lru_cache(64)
+def _is_a_key(control: str) -> bool:
+    """SDL looks through every name, and hints ask in every frame."""
+    try:
+        pygame.key.key_code(control)
+    except ValueError:
+        return control.startswith(_NAMELESS)
+    return True
+
+
 def _glyph(control: str) -> Glyph | None:
-    if not control.startswith(_NAMELESS):
-        try:
-            pygame.key.key_code(control)
-        except ValueError:
-            return None
-    return key_glyph(control)
+    return key_glyph(control) if _is_a_key(control) else None
 
 
 KEYS = Layout(_DEFAULTS, _glyph)

@@ -115,8 +115,8 @@ class Camera:
             self._tiles_at(canvas, scenery, self._painted),
             self.seen(canvas, centre, self._painted),
         )
-        if not self.is_zooming and self.zoom != 1:
-            self._free([zoom for zoom in self._tiles if zoom not in (1, self.zoom)])
+        if not self.is_zooming:
+            self._share_the_tiles()
         # For the same reason, a cut can come late rather than stutter.
         seen = tiles.reach(wanted, _PAN_SECONDS) if canvas.between < 1 else wanted
         self.behind = seen != wanted
@@ -182,6 +182,14 @@ class Camera:
         for each, cache in self._tiles.items() if len(self._tiles) > 1 else ():
             cache.shrink(MOST - _FAR_TILES if each == 1 else _FAR_TILES)
         return tiles
+
+    def _share_the_tiles(self) -> None:
+        """An unused far view stays until it has cost the near one as many tiles as it holds."""
+        near = self._tiles.get(1)
+        if self.zoom != 1 or (near and near.dropped > _FAR_TILES):
+            self._free([zoom for zoom in self._tiles if zoom not in (1, self.zoom)])
+            if near:
+                near.dropped, near.most = 0, near.most if self.zoom != 1 else MOST
 
     def _free(self, zooms: list[float]) -> None:
         for zoom in zooms:

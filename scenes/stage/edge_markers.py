@@ -1,6 +1,7 @@
 """A marker at the edge of the board for each rival whose piece is out of sight."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import repeat
 from typing import NamedTuple
 
@@ -57,6 +58,12 @@ def draw_edge_markers(
 
 def _along_edge(rail: Rect, towards: Vector2, step: int) -> list[tuple[int, int]]:
     """Places on the side that faces a point, the nearest to it first, and then on the side next to that."""
+    return _in_order(tuple(rail), (towards.x // step * step, towards.y // step * step), step)
+
+
+@lru_cache(16)
+def _in_order(area: tuple[int, ...], point: tuple[float, float], step: int) -> list[tuple[int, int]]:
+    rail, towards = Rect(area), Vector2(point) + Vector2(step / 2)
     x = rail.left if towards.x < rail.centerx else rail.right
     y = rail.top if towards.y < rail.centery else rail.bottom
     upright = zip(repeat(x), range(rail.top, rail.bottom + 1, step))
