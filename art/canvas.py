@@ -83,7 +83,7 @@ class Canvas(Painter):
         return self.between < 1 and not self.still
 
     def blit(self, sprite: Surface, **anchor: Any) -> Rect:
-        rect = super().blit(sprite, **anchor)
+        self.backend.blit(sprite, rect := sprite.get_rect(**anchor))
         if self._recording is not None:
             self._recording.append((sprite, rect.copy(), sprite.get_rect()))
         return rect
@@ -113,21 +113,24 @@ class Canvas(Painter):
     def repeat(self, part: str, key: object, draw: Callable[[], T], top: int = 0) -> T:
         """Draws a part of the screen, or with the same key as last time, replays its cached blits.
 
-        That skips all its layout. `draw` may use only text, panels, square boxes and `blit`. A part that
-        only slides up or down gives its `top`, and its blits are moved with it.
+        That skips all its layout. `draw` may use only text, panels, square boxes, `blit` and `repeat`. A part
+        that only slides up or down gives its `top`, and its blits are moved with it.
         """
         kept = self._recordings.get(part)
         if kept and kept[0] == key and not self.proofreader:
             _, was, pieces, result = kept
             if drop := top - was:
                 pieces = [(source, to.move(0, drop), area) for source, to, area in pieces]
-            self.backend.blit_pieces(pieces)
+            self._draw_pieces(pieces)
             return cast(T, result)
+        outer = self._recording
         self._recording = recording = list[Piece]()
         try:
             result = draw()
         finally:
-            self._recording = None
+            self._recording = outer
+        if outer is not None:
+            outer += recording
         self._recordings[part] = (key, top, recording, result)
         return result
 

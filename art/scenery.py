@@ -140,13 +140,13 @@ def points_along(line: Sequence[Vector2], shares: Iterable[float]) -> list[Vecto
     return points
 
 
-def cells_of(area: FRect | Rect, side: int) -> Iterator[Cell]:
-    for row in range(int(area.top // side), int((area.bottom - 1) // side) + 1):
-        for column in range(int(area.left // side), int((area.right - 1) // side) + 1):
-            yield column, row
+def cells_of(area: FRect | Rect, side: int) -> list[Cell]:
+    rows = range(int(area.top // side), int((area.bottom - 1) // side) + 1)
+    columns = range(int(area.left // side), int((area.right - 1) // side) + 1)
+    return [(column, row) for row in rows for column in columns]
 
 
-def _cells_under(area: Rect, scale: float) -> Iterator[Cell]:
+def _cells_under(area: Rect, scale: float) -> list[Cell]:
     return cells_of(FRect(Vector2(area.topleft) / scale, Vector2(area.size) / scale), _CELL)
 
 

@@ -1,8 +1,11 @@
 """One cache for all that is drawn once and kept, so that its memory has one limit."""
 
+import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
+from heapq import nsmallest
+from itertools import islice
 from typing import Any, ParamSpec, TypeVar
 
 from pygame import Surface
@@ -13,19 +16,27 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _SCREENFULS = 3
+_DROPPED_AT_ONCE = 8
 
 
 class _Cache:
     def __init__(self) -> None:
         self.sprites: OrderedDict[Hashable, Any] = OrderedDict()
         self.pixels = 0
+        # What each took to paint, in seconds a pixel.
+        self._costs: dict[Hashable, float] = {}
 
-    def add(self, key: Hashable, drawn: object) -> None:
-        self.sprites[key] = drawn
-        self.pixels += _pixels(drawn)
+    def add(self, key: Hashable, drawn: object, seconds: float) -> None:
+        self.sprites[key], pixels = drawn, _pixels(drawn)
+        self._costs[key] = seconds / (pixels or 1)
+        self.pixels += pixels
         most = _SCREENFULS * resolution.screenful(resolution.window.size)
         while self.pixels > most and len(self.sprites) > 1:
-            self.pixels -= _pixels(self.sprites.popitem(last=False)[1])
+            stale = islice(self.sprites, len(self.sprites) // 2)
+            # Otherwise passing text would push out the characters, which are far slower to paint.
+            for each in nsmallest(_DROPPED_AT_ONCE, stale, key=self._costs.__getitem__):
+                self.pixels -= _pixels(self.sprites.pop(each))
+                del self._costs[each]
 
 
 _cache = _Cache()
@@ -38,7 +49,7 @@ def _pixels(drawn: object) -> int:
 
 
 def cached_sprite(draw: Callable[P, T]) -> Callable[P, T]:
-    """For a function that returns a surface, or several. What was used longest ago is dropped first."""
+    """For a function that returns a surface, or several. Of those unused longest, the cheapest go first."""
     sprites = _cache.sprites
 
     @wraps(draw)
@@ -47,7 +58,8 @@ def cached_sprite(draw: Callable[P, T]) -> Callable[P, T]:
         if key in sprites:
             sprites.move_to_end(key)
         else:
-            _cache.add(key, draw(*arguments, **named))
+            began = time.perf_counter()
+            _cache.add(key, draw(*arguments, **named), time.perf_counter() - began)
         drawn: T = sprites[key]
         return drawn
 

@@ -42,7 +42,7 @@ class TileCache:
         """`corner` is the pixel of the world that falls on the top left."""
         seen, side = painter.rect.move_to(topleft=corner), self._side
         if seen != self._in_view[0]:
-            self._shown = cells = list(cells_of(seen, side))
+            self._shown = cells = cells_of(seen, side)
             for cell in cells:
                 if cell not in self._made:
                     deque(self._paint(cell), 0)
@@ -60,10 +60,9 @@ class TileCache:
     def fill(self, seen: Rect, most: int, seconds: float = math.inf) -> bool:
         """Paints up to so many of the tiles that `seen` lacks, within so long. Says if it is then whole."""
         until = time.perf_counter() + seconds
-        self._shown = list(
-            dict.fromkeys([*cells_of(seen, self._side), *cells_of(self._in_view[0], self._side)])
-        )
-        missing = [cell for cell in cells_of(seen, self._side) if cell not in self._made]
+        cells = cells_of(seen, self._side)
+        if missing := [cell for cell in cells if cell not in self._made]:
+            self._shown = list(dict.fromkeys([*cells, *cells_of(self._in_view[0], self._side)]))
         for cell in missing[:most]:
             if any(time.perf_counter() > until for _ in self._paint(cell)):
                 return False

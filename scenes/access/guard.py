@@ -22,9 +22,8 @@ class Guard:
         self._closed, self._patience = _HAND_OVER, _LONGEST
 
     def update(self, dt: float) -> None:
-        self._closed, self._patience, self._resting = (
-            max(0.0, left - dt) for left in (self._closed, self._patience, self._resting)
-        )
+        if any(timers := (self._closed, self._patience, self._resting)):
+            self._closed, self._patience, self._resting = (max(0.0, left - dt) for left in timers)
 
     @property
     def is_open(self) -> bool:

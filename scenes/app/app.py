@@ -82,6 +82,8 @@ class App:
         self._drawn_on: Canvas | None = None
         # For the same reason, how each scene is laid out in that frame.
         self.layouts_drawn: dict[Scene, Arrangement] | None = None
+        # The buttons that frames show, which stay the same until it is `dirty`.
+        self.glyphs_drawn: dict[tuple[Scene, Action], Glyph] = {}
         self.retune()
 
     # The stack.
@@ -124,6 +126,7 @@ class App:
             if left.is_ground:
                 # A canvas remembers the last page drawn on it, and so the whole match behind that page.
                 self._canvases.clear()
+                self.glyphs_drawn.clear()
         if self.stack:
             self._restacked()
             if resume:

@@ -144,6 +144,8 @@ class Engine(App):
 
     def _draw(self, between: float) -> None:
         top, age, lag = self.top, self.top.age, (1 - between) * STEP
+        if self.dirty:
+            self.glyphs_drawn.clear()
         # Whatever a scene times by its age is then smooth at any rate, with no code of its own.
         top.age, self._drawn_on, self.layouts_drawn = max(0.0, age - lag), self.canvas, {}
         try:

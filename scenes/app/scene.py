@@ -112,6 +112,14 @@ class Scene(Screen):
         return self.seat is None or self.app.seating.answers_for(self.seat, device)
 
     def glyph(self, action: Action) -> Glyph:
+        if self.app.layouts_drawn is None:
+            return self._glyph(action)
+        drawn = self.app.glyphs_drawn
+        if (self, action) not in drawn:
+            drawn[self, action] = self._glyph(action)
+        return drawn[self, action]
+
+    def _glyph(self, action: Action) -> Glyph:
         app = self.app
         own = None if self.seat is None else app.seating.devices.get(self.seat)
         device = own if own and not self.accepts(app.device) else app.device

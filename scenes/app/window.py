@@ -21,6 +21,7 @@ LEAST_SIZE = (640, 360)
 # Set to "renderer" or "surfaces", it overrules the choice of back end.
 BACKEND_VARIABLE = "WINDFALL_BACKEND"
 _UNSEEN = ("offscreen", "dummy")
+_UNMEASURED: tuple[Size, Size] = ((0, 0), (0, 0))
 _RESETS = (pygame.RENDER_DEVICE_RESET, pygame.RENDER_TARGETS_RESET)
 
 
@@ -115,7 +116,7 @@ class Window:
     @property
     def picture_size(self) -> Size:
         """It is never below the least size, though a window manager can force that on the window."""
-        resolution.window.size = width, height = sdl.size_in_pixels(self.native)
+        resolution.window.size = width, height = self._pixels
         return (width, height) if width >= LEAST_SIZE[0] and height >= LEAST_SIZE[1] else LEAST_SIZE
 
     @property
@@ -152,6 +153,7 @@ class Window:
     # Events and input.
 
     def notice(self, event: pygame.Event) -> None:
+        self._measured = _UNMEASURED
         if event.type in _RESETS and isinstance(self._backend, RendererBackend):
             with self.drawing():
                 self._backend = self._backend.renewed()
@@ -190,14 +192,21 @@ class Window:
         self.fill_screen(fullscreen)
 
     @property
+    def _pixels(self) -> Size:
+        """SDL is slow to ask, so the answer is kept until there is an event or a new size."""
+        if self._measured[0] != self.native.size:
+            self._measured = self.native.size, sdl.size_in_pixels(self.native)
+        return self._measured[1]
+
+    @property
     def _density(self) -> float:
         """Real pixels to a point."""
-        return sdl.size_in_pixels(self.native)[0] / self.native.size[0]
+        return self._pixels[0] / self.native.size[0]
 
     @property
     def _shrunk(self) -> Rect | None:
         """Where the picture goes in a window that is too small for it."""
-        screen, least = Rect((0, 0), sdl.size_in_pixels(self.native)), Rect((0, 0), LEAST_SIZE)
+        screen, least = Rect((0, 0), self._pixels), Rect((0, 0), LEAST_SIZE)
         if screen.contains(least):
             return None
         place = least.fit(screen)
@@ -205,7 +214,7 @@ class Window:
 
     def _open(self, size: Size, position: Size | int, surfaces: bool = False) -> None:
         self.native, self._backend = open_backend(size, position, surfaces)
-        self._windowed = size, position
+        self._windowed, self._measured = (size, position), _UNMEASURED
         self.native.set_icon(picture("🍀", 64))
         self.native.minimum_size = LEAST_SIZE
         if self.fullscreen:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect
@@ -76,7 +77,12 @@ class Plates:
         for seat, width in widths.items():
             rect = Rect(left, safe.top if top is None else top, width, self._body)
             pose = poses[seat] if poses else Pose.IDLE
-            rects[seat] = PlateRects(rect, self._draw_plate(seat, rect, shows[seat], seat == active, pose))
+            shown = (seat, rect, shows[seat], seat == active, pose)
+            # A counter that rolls changes only its own plate.
+            key = (shown, self.players[seat], self.plates[seat], self._main(seat, shows[seat]), self._badge)
+            rects[seat] = PlateRects(
+                rect, canvas.repeat(f"plate {seat}", key, partial(self._draw_plate, *shown))
+            )
             if seat == leader:
                 canvas.picture("👑", canvas.px(46), center=rects[seat].badge.move(0, -canvas.px(10)).midtop)
             self._draw_tricks(self.plates[seat], rect)

@@ -37,6 +37,8 @@ class RoadStrip:
         self.pictured = tuple(dict.fromkeys((*marked, *starts, *road.ends, *road.asides)))
         # Where on the diagram each seat is shown.
         self._shown: dict[int, Vector2] = {}
+        # Where the faces wanted to be along the line, and where they were put.
+        self._across: tuple[object, dict[int, float]] = (None, {})
 
     def update(self, spaces: Mapping[int, int], dt: float) -> None:
         for seat, space in spaces.items():
@@ -48,8 +50,12 @@ class RoadStrip:
         skin = canvas.theme.panel
         key = (tuple(rect), button)
         line = canvas.repeat("road strip", key, lambda: self._draw_road(canvas, rect, button))
-        across = {seat: line.left + self._shown[seat].x * line.width for seat in faces if seat in self._shown}
-        across = _spread(across, canvas.px(FACE * 0.72), line.left, line.right)
+        wanted = {
+            seat: round(line.left + at.x * line.width) for seat, at in self._shown.items() if seat in faces
+        }
+        if (wanted, line) != self._across[0]:
+            self._across = (wanted, line), _spread(wanted, canvas.px(FACE * 0.72), line.left, line.right)
+        across = self._across[1]
         for seat in (seat for seat in faces if seat in across):
             centre = (across[seat], line.centery + self._shown[seat].y * canvas.px(_LANE - 3))
             if faces[seat].width > canvas.px(FACE):

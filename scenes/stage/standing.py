@@ -1,6 +1,6 @@
 """A character on foot as a piece: on a base of their colour, with whatever the game has given them."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
@@ -18,8 +18,7 @@ _RAISED = 0.09
 _MEASURED_AT = 100
 
 
-@dataclass(frozen=True)
-class Prop:
+class Accessory(NamedTuple):
     sprite: Surface
     # From the feet to its middle, in heights, for a character who faces right.
     across: float
@@ -27,29 +26,30 @@ class Prop:
     is_behind: bool = False
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(NamedTuple):
     costume: Costume
     height: int
-    props: tuple[Prop, ...] = ()
+    props: tuple[Accessory, ...] = ()
     facing: int = 1
 
     def draw(self, canvas: Canvas, pose: Pose, age: float, foot: shapes.Point) -> Rect:
         """Returns the room that it takes at rest, so that a pin or a label beside it holds still."""
         feet = Vector2(foot) - Vector2(0, self.height * _RAISED)
         base = canvas.blit(_base(self.costume.piece, self.height), midbottom=foot)
-        for prop in (prop for prop in self.props if prop.is_behind):
-            canvas.blit(prop.sprite, center=self.place(prop, feet))
+        for prop in self.props:
+            if prop.is_behind:
+                canvas.blit(prop.sprite, center=self.place(prop, feet))
         draw_character(canvas, self.costume, pose, age, self.height, feet, self.facing)
-        for prop in (prop for prop in self.props if not prop.is_behind):
-            canvas.blit(prop.sprite, center=self.place(prop, feet))
+        for prop in self.props:
+            if not prop.is_behind:
+                canvas.blit(prop.sprite, center=self.place(prop, feet))
         at_rest = character_sprite(self.costume, Pose.IDLE, _MEASURED_AT).get_rect()
         return base.union(at_rest.scale_by(self.height / _MEASURED_AT).move_to(midbottom=feet))
 
     def sprite(self, pose: Pose) -> Surface:
         return _still(self, pose)
 
-    def place(self, prop: Prop, feet: Vector2) -> Vector2:
+    def place(self, prop: Accessory, feet: Vector2) -> Vector2:
         return feet + Vector2(prop.across * self.facing, -prop.up) * self.height
 
 

@@ -8,7 +8,7 @@ from art.palettes import CREAM, GOLD, NIGHT, PIECE_COLOURS, mix
 from art.scenery import Colour, curve
 from art.shapes import Point, draw_shape, smooth
 from art.sprite_cache import cached_sprite
-from scenes.stage.standing import Prop, Standing, token
+from scenes.stage.standing import Accessory, Standing, token
 
 _FURS = ("#b8b4c2", "#c9a582", "#f1ece6", "#9aa0b4", "#d8b98c", "#e2d6d0")
 _PINK = "#f7a3b4"
@@ -91,8 +91,8 @@ def _worn_tail(height: int, facing: int) -> Surface:
 
 
 def racer(costume: Costume, height: int, facing: int = 1, holds: str = "") -> Standing:
-    tail = Prop(_worn_tail(height, facing), -0.27, 0.32, is_behind=True)
-    held = (Prop(token(holds, height * 27 // 100), 0.28, 0.12),) if holds else ()
+    tail = Accessory(_worn_tail(height, facing), -0.27, 0.32, is_behind=True)
+    held = (Accessory(token(holds, height * 27 // 100), 0.28, 0.12),) if holds else ()
     return Standing(costume, height, (tail, *held), facing)
 
 
