@@ -6,22 +6,26 @@ import re
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from typing import NoReturn, get_args
 
-from game import catalog
-from game.core.decisions import plain
-from game.core.match import BadSetup
-from game.core.seats import COMPUTERS, read_seats
-from game.core.setup import Player, Rules
-from game.party.cup import ARCADE_LENGTHS, LENGTHS
-from game.records.faults import Unreadable
-from game.records.settings import Pace, Palette
-from language import tr
-from language.current import use, using
-from scenes.cli import commands, crash, kiosk_command, languages, pack_commands
-from scenes.cli.arguments import Arguments, UsageError
-from scenes.terminal import streams
+from scenes.app import memory
+
+with memory.loading():
+    from game import catalog
+    from game.core.decisions import plain
+    from game.core.match import BadSetup
+    from game.core.seats import COMPUTERS, read_seats
+    from game.core.setup import Player, Rules
+    from game.party.cup import ARCADE_LENGTHS, LENGTHS
+    from game.records.faults import Unreadable
+    from game.records.settings import Pace, Palette
+    from language import tr
+    from language.current import use, using
+    from scenes.cli import commands, crash, languages
+    from scenes.cli.arguments import Arguments, UsageError
+    from scenes.terminal import streams
 
 VERSION = "0.2.0"
 FAILED, USAGE_ERROR, INTERRUPTED, UNREAD = 1, 2, 130, 141
@@ -89,6 +93,11 @@ def minigame(text: str) -> str:
     raise argparse.ArgumentTypeError(
         tr("{text} is not a minigame; choose from {games:series}", text=repr(text), games=catalog.ALL_PLAY)
     )
+
+
+def late(module: str, name: str) -> Callable[[Arguments], int]:
+    """A command whose module is imported only if it runs, so that launch does not wait for it."""
+    return lambda args: int(getattr(import_module(f"scenes.cli.{module}"), name)(args))
 
 
 def add_options(parser: Parser, *groups: str) -> None:
@@ -159,6 +168,11 @@ def make_parser() -> Parser:
     parser.add_argument("--version", action="version", version=f"Windfall {VERSION}")
     parser.set_defaults(run=commands.title)
     add_options(parser, "match", "rules", "pack", "log", "text", "window")
+    add_commands(parser)
+    return parser
+
+
+def add_commands(parser: Parser) -> None:
     top = parser.add_subparsers(title=tr("commands"), metavar="COMMAND")
 
     def command(name: str, help: str, run: object, *groups: str, under: object = top) -> Parser:
@@ -199,7 +213,9 @@ def make_parser() -> Parser:
         "continue", tr("continue the match played last"), commands.resume, "pack", "log", "text", "window"
     )
 
-    kiosk = command("kiosk", tr("run unattended, for visitors"), kiosk_command.kiosk, *any_play, "window")
+    kiosk = command(
+        "kiosk", tr("run unattended, for visitors"), late("kiosk_command", "kiosk"), *any_play, "window"
+    )
     kiosk.set_defaults(unattended=True)
     wait = tr("end a visit after this long with no input (90)")
     kiosk.add_argument("--idle-seconds", type=whole_number(1, 86_400), default=90, metavar="N", help=wait)
@@ -233,18 +249,22 @@ def make_parser() -> Parser:
         required=True, metavar="new|check"
     )
     new = command(
-        "new", tr("copy a game's content out for editing"), pack_commands.new, "game", "data", under=packs
+        "new",
+        tr("copy a game's content out for editing"),
+        late("pack_commands", "new"),
+        "game",
+        "data",
+        under=packs,
     )
     new.add_argument("folder", type=Path, metavar="DIR", help=tr("a new or empty folder"))
     check = command(
-        "check", tr("check a pack, and list its faults"), pack_commands.check, "data", under=packs
+        "check", tr("check a pack, and list its faults"), late("pack_commands", "check"), "data", under=packs
     )
     check.add_argument("folder", type=Path, metavar="PACK", help=tr("its folder, its pack.toml or a zip"))
 
     command(
         "doctor", tr("report on display, pads, audio, speech and the data folder"), commands.doctor, "data"
     )
-    return parser
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

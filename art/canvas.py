@@ -1,9 +1,10 @@
 """The window as scenes draw on it: sizes that follow it and the text scale, and all text and panels."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeVar, cast
 
+from msgspec import Struct
+from msgspec.structs import replace
 from pygame import Color, Rect, Surface
 from pygame.typing import RectLike
 
@@ -25,8 +26,7 @@ LEAST_BODY = 28
 LEAST_TARGET = 64
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(Struct, frozen=True):
     palette: str = "dark"
     typeface: str = "hyperlegible"
     text_scale: int = 100

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import cycle, pairwise
 
 import pygame
+from msgspec import Struct
 from pygame import Rect, Surface, Vector2
 
 from art.canvas import Canvas
@@ -18,8 +18,7 @@ from language import trc
 _DASHES = ((1, 0), (24, 13), (1, 13), (26, 12, 1, 12), (9, 13), (44, 14))
 
 
-@dataclass(frozen=True)
-class Series:
+class Series(Struct, frozen=True):
     name: str
     piece: int
     values: Sequence[int]

@@ -22,8 +22,8 @@ def _letter(letter: str, size: int) -> tuple[Surface, Surface]:
     back = Surface((dark.width + 2 * rim, dark.height + 3 * rim), pygame.SRCALPHA)
     front = back.copy()
     for turn in range(0, 360, 20):
-        for drop in (0, rim):
-            back.blit(dark, Vector2(rim, 0).rotate(turn) + Vector2(rim, rim + drop))
+        back.blit(dark, Vector2(rim, 0).rotate(turn) + Vector2(rim))
+    back.blit(back.copy(), (0, rim))
     front.blit(typeface.render(letter, "#e8892b"), (rim, rim + rim // 2))
     front.blit(light, (rim, rim - rim // 4))
     front.blit(gold, (rim, rim))

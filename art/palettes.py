@@ -1,8 +1,9 @@
 """The colours of the artwork, the six colours and shapes of the players, and the record of a skin."""
 
-from dataclasses import dataclass, replace
 from typing import Literal
 
+from msgspec import Struct
+from msgspec.structs import replace
 from pygame import Color
 
 from language import tr_later
@@ -26,8 +27,7 @@ PIECE_NAMES = (
 )
 
 
-@dataclass(frozen=True)
-class Skin:
+class Skin(Struct, frozen=True):
     """How a widget looks in one state, and the colours that text may have on it. See `art/theme.py`."""
 
     # Of a gradient, the middle colour.

@@ -1,10 +1,10 @@
 """The picture on a menu's card: a still backdrop that is painted once, and a few sprites that act on it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Protocol
 
 import pygame
+from msgspec import Struct
 from pygame import Rect, Surface, Vector2
 
 from art.canvas import Canvas
@@ -45,8 +45,7 @@ class PosterView:
         self.canvas.picture(emoji, self.px(size), center=self.at(centre))
 
 
-@dataclass(frozen=True)
-class Cover:
+class Cover(Struct, frozen=True):
     """A game's own poster."""
 
     # Stands for it where there is no room for a picture.

@@ -7,12 +7,12 @@ The shadow and the ring follow the corners of what they surround. A gradient run
 the height of the corners, and has three colours; the middle one fills the rest.
 """
 
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import cast
 
 import pygame
+from msgspec import Struct
 from pygame import Color
 from pygame_gui import UIManager
 from pygame_gui.core import ColourGradient, UIAppearanceTheme
@@ -22,8 +22,7 @@ from art.palettes import Skin
 FOLDER = Path(__file__).with_name("themes")
 
 
-@dataclass(frozen=True)
-class Controls:
+class Controls(Struct, frozen=True):
     """What lies on a panel or a button: a gauge, a scroll bar, a text field and a hint's key."""
 
     track: Skin

@@ -3,10 +3,10 @@
 import math
 import random
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache
 
 import pygame
+from msgspec import Struct
 from pygame import Rect, Surface, Vector2
 
 from art import shapes
@@ -33,8 +33,7 @@ _PULL, _ON_THE_PEG = 2.0, 0.03
 HANGS_AT, _TIPS_AT = 0.66, 0.86
 
 
-@dataclass(frozen=True)
-class Slice:
+class Slice(Struct, frozen=True):
     fill: str
     # A numeral or two.
     label: str = ""

@@ -3,7 +3,6 @@
 import argparse
 import gc
 import random
-import secrets
 import sys
 import tempfile
 import time
@@ -51,8 +50,8 @@ def read(folder: Path) -> Reading:
 def soak(matches: int, seed: int) -> tuple[Reading, Reading, float, Counter[str]]:
     """Readings after a tenth of the finished matches and after all, the most memory, and what was played."""
     luck, most, early, played = random.Random(seed), 0.0, None, Counter[str]()
-    # The program draws a match's seed from `secrets`.
-    secrets.randbelow = luck.randrange
+    # The program draws a match's seed from the shared generator.
+    random.seed(seed)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         couch = Couch(folder, (1920, 1080), seed=None, kiosk=True, sound=True)

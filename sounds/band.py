@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from sounds.track import Sound
 
@@ -21,8 +22,7 @@ _NOTE = re.compile(r"([A-G])([#b]?)(\d)")
 _PENTATONIC = (-5, -3, 0, 2, 4, 7, 9, 12)
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(Struct, frozen=True):
     """One instrument's line, which repeats. It has a word for each step, and `|` may mark the bars.
 
     A word is a note such as `F#4`, notes together such as `C4+E4`, a drum's `x`, or the rest `.`.

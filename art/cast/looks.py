@@ -1,7 +1,9 @@
 """What each character and each member of their family looks like."""
 
-from dataclasses import dataclass, replace
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from art.cast.colours import blend
 from art.cast.costume import Costume
@@ -19,8 +21,7 @@ class Build(NamedTuple):
     chin: float = 39
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(Struct, frozen=True):
     skin: str
     hair: str
     hair_colour: str

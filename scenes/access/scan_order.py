@@ -1,8 +1,10 @@
 """The order in which a switch visits a screen, grouped so that nothing is many waits away."""
 
-from dataclasses import dataclass, replace
 from itertools import groupby
 from math import ceil, sqrt
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from language import tr
 from scenes.input.signals import Action
@@ -16,8 +18,7 @@ _FLAT = 9
 _IN_THE_MENU = (Action.STATUS, Action.HISTORY, Action.REPEAT)
 
 
-@dataclass(frozen=True)
-class Stop:
+class Stop(Struct, frozen=True):
     # What a press of the switch does here, in a word or two.
     label: str
     action: Action = Action.CONFIRM

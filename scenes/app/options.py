@@ -1,6 +1,6 @@
 """What the command line asks of one run of the window. None of it is stored."""
 
-import secrets
+import random
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
@@ -11,7 +11,7 @@ from game.records.log import LogLine
 
 
 def seed_or_any(seed: int | None) -> int:
-    return secrets.randbelow(10**9) if seed is None else seed
+    return random.randrange(10**9) if seed is None else seed
 
 
 @dataclass

@@ -1,7 +1,8 @@
 """A screen whose first item is a text field: it answers a desktop's editing keys, and says what they did."""
 
-from dataclasses import replace
 from math import dist
+
+from msgspec.structs import replace
 
 from art.canvas import Canvas
 from art.direction import is_right_to_left

@@ -1,7 +1,6 @@
 """A minigame's card in a menu: a corner of its own set, behind its picture."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from pygame import Rect, Surface
 
 from art.canvas import Canvas
@@ -21,8 +20,7 @@ def _backdrop(show: type[Show], size: tuple[int, int], radius: int) -> Surface:
     return with_round_corners(show.paint().paint(area, scale), radius)
 
 
-@dataclass(frozen=True)
-class ShowPoster:
+class ShowPoster(Struct, frozen=True):
     show: type[Show]
     icon: str
 

@@ -1,9 +1,9 @@
 """Sketched things that move on a set, and the numerals that float over it."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 
 import pygame
+from msgspec import Struct
 from pygame import Surface, Vector2
 
 from art.fonts import font
@@ -15,8 +15,7 @@ from art.sprite_cache import cached_sprite
 View = tuple[float, float, float, float]
 
 
-@dataclass(frozen=True)
-class Prop:
+class Prop(Struct, frozen=True):
     # The left, top, width and height of its drawing, round the point by which it is placed.
     view: View
     sketch: Callable[..., None]

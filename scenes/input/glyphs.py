@@ -1,8 +1,9 @@
 """What is printed on each control, and what a listener is told that it is called."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
+
+from msgspec import Struct
 
 from language import tr, tr_later, trc
 from language.current import Language, language
@@ -42,8 +43,7 @@ _ENCODER_CONTROLS = {
 }
 
 
-@dataclass(frozen=True)
-class Glyph:
+class Glyph(Struct, frozen=True):
     """How a hint shows and says a control. Where there is a `symbol`, it is drawn in place of `text`."""
 
     text: str

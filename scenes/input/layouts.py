@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from scenes.input.glyphs import Family, Glyph, encoder_glyph, mouse_glyph, pad_glyph
 from scenes.input.signals import DIRECTIONS, Action
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(Struct, frozen=True):
     """`glyph` gives None for a control that the device lacks. Prompts show an action's first control."""
 
     defaults: Mapping[str, Action]

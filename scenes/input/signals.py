@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import ClassVar
 
+from msgspec import Struct
+
 from language import tr, tr_later
 
 
@@ -47,8 +49,7 @@ DIRECTIONS = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
 ESSENTIAL = (*DIRECTIONS, Action.CONFIRM, Action.BACK)
 
 
-@dataclass(frozen=True)
-class Device:
+class Device(Struct, frozen=True):
     """Something a player holds. `id` survives a reconnection; pads of one model share a `kind`."""
 
     id: str
@@ -93,8 +94,7 @@ class Span(StrEnum):
     LINE = auto()
 
 
-@dataclass(frozen=True)
-class Edit:
+class Edit(Struct, frozen=True):
     """What a key does in a text field. `way` is -1 or 1 for a verb that goes from the caret."""
 
     verb: Verb
@@ -150,33 +150,28 @@ class Point:
     up: bool = field(default=False, compare=False)
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(Struct, frozen=True):
     """Text for one line."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Composing:
+class Composing(Struct, frozen=True):
     """What an input method has so far, with its own caret. Empty when it has finished or given up."""
 
     text: str
     caret: int = 0
 
 
-@dataclass(frozen=True)
-class FullScreen:
+class FullScreen(Struct, frozen=True):
     """Asks to go from a window to full screen, or back."""
 
 
-@dataclass(frozen=True)
-class Arrived:
+class Arrived(Struct, frozen=True):
     device: Device
 
 
-@dataclass(frozen=True)
-class Left:
+class Left(Struct, frozen=True):
     device: Device
 
 

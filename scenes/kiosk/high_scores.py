@@ -1,6 +1,6 @@
 """The day's best results. Names come from two lists, so that nobody can leave a rude one."""
 
-import secrets
+import random
 from collections.abc import Callable
 from functools import partial
 
@@ -81,7 +81,7 @@ class NamePicker(Scene):
         super().__init__(app)
         self.booth = booth
         self.game, self.player, self.fortune = game, player, fortune
-        self.adjective, self.animal = secrets.choice(ADJECTIVES), secrets.choice(list(ANIMALS))
+        self.adjective, self.animal = random.choice(ADJECTIVES), random.choice(list(ANIMALS))
         self._then = then
 
     def heading(self) -> Heading:

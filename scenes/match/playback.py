@@ -2,7 +2,8 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from art.cast import Pose
 from game import catalog
@@ -27,8 +28,7 @@ from scenes.ui.items import Heading
 BRISK = 1.7
 
 
-@dataclass(frozen=True)
-class ShownRoll:
+class ShownRoll(Struct, frozen=True):
     """A spin or a roll, as the dock showed its result."""
 
     player: int | None

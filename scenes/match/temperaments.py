@@ -1,8 +1,9 @@
 """How each computer takes its luck, and what it says. None of it touches how it plays."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import StrEnum
+
+from msgspec import Struct
 
 from game.core.setup import COMPUTER_NAMES
 from language import tr_later
@@ -18,8 +19,7 @@ class Occasion(StrEnum):
     WIN = "win"
 
 
-@dataclass(frozen=True)
-class Temperament:
+class Temperament(Struct, frozen=True):
     id: str
     # Pass it to `tr`.
     name: str

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import islice
 
+from msgspec.structs import replace
 from pygame import Rect, Vector2
 
 from art.canvas import Canvas

@@ -1,6 +1,6 @@
 """Setting up a Rat Race lesson, or joining one by its class code."""
 
-import secrets
+import random
 from collections.abc import Mapping
 from functools import partial
 from typing import Any
@@ -39,7 +39,7 @@ class LessonSetup(Scene):
         super().__init__(app)
         self.edition = catalog.edition_with(app.launch.pack, "ratrace")
         seed = app.launch.seed
-        self.lesson = Lesson(seed=secrets.randbelow(SEEDS) if seed is None else seed % SEEDS)
+        self.lesson = Lesson(seed=random.randrange(SEEDS) if seed is None else seed % SEEDS)
 
     def heading(self) -> Heading:
         return Heading(tr("A lesson in {game}", game=self.edition.words.name), "🎓")

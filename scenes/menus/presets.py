@@ -1,8 +1,9 @@
 """Sets of settings that meet one need with one press. Any number can be on together."""
 
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
+
+from msgspec import Struct
 
 from game.records.settings import Needs
 from language import tr, tr_later
@@ -14,8 +15,7 @@ from scenes.menus.switches import TwoSwitchSetup
 from scenes.ui.items import Heading, Item
 
 
-@dataclass(frozen=True)
-class Preset:
+class Preset(Struct, frozen=True):
     id: str
     name: str
     icon: str

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 from random import Random
 
+from msgspec import Struct
 from pygame import Rect, Surface, Vector2
 
 from art.canvas import Canvas
@@ -21,8 +21,7 @@ _FLOOR = 320
 _ARRIVAL, _WELCOME = 0.7, 2.2
 
 
-@dataclass(frozen=True)
-class SeatPoster:
+class SeatPoster(Struct, frozen=True):
     costume: Costume
     is_computer: bool
     # Seconds since it took its seat.

@@ -10,17 +10,9 @@ from game import catalog
 from language import in_a_row, tr
 from scenes.app.app import App
 from scenes.input.signals import KEYBOARD, Action, Device
-from scenes.menus.credits import Credits
-from scenes.menus.finished import FinishedMatches
-from scenes.menus.games import GameChoice
 from scenes.menus.ground import MenuGround
 from scenes.menus.join.screen import Joinable, JoinScreen
-from scenes.menus.lobby import Lobby
-from scenes.menus.profiles import ProfileList
-from scenes.menus.quickplay import QuickPlay
-from scenes.menus.rulebook import RuleBook
 from scenes.menus.saves import SavedMatches, summary
-from scenes.menus.settings import SettingsMenu
 from scenes.ui.frames import Frame
 from scenes.ui.items import ButtonHint, Heading, Item, note
 
@@ -48,7 +40,7 @@ class Title(Joinable, MenuGround):
         app = self.app
         quick = Item(
             tr("QuickPlay"),
-            lambda: app.push(QuickPlay(app)),
+            self._quick_play,
             icon="⚡",
             id="quickplay",
             why=tr("Pick a game, and you are playing."),
@@ -82,7 +74,7 @@ class Title(Joinable, MenuGround):
                 [
                     Item(
                         tr("Finished matches"),
-                        lambda: app.push(FinishedMatches(app)),
+                        self._finished_matches,
                         icon="🎞️",
                         id="finished",
                     )
@@ -92,10 +84,10 @@ class Title(Joinable, MenuGround):
             ),
             Item(tr("Lesson"), self._lesson, icon="🎓", id="lesson"),
             Item(tr("Players"), lambda: JoinScreen(app, self.slots).open(), icon="🙂", id="players"),
-            Item(tr("Profiles"), lambda: app.push(ProfileList(app)), icon="🪪", id="profiles"),
+            Item(tr("Profiles"), self._profiles, icon="🪪", id="profiles"),
             Item(tr("Rule books"), self._rule_books, icon="📖", id="rule-books"),
-            Item(tr("Settings"), lambda: app.push(SettingsMenu(app, at_title=True)), icon="⚙️", id="settings"),
-            Item(tr("Credits"), lambda: app.push(Credits(app)), icon="👏", id="credits"),
+            Item(tr("Settings"), self._settings, icon="⚙️", id="settings"),
+            Item(tr("Credits"), self._credits, icon="👏", id="credits"),
             Item(tr("Quit"), app.quit, icon="🚪", id="quit"),
         ]
         for item in more:
@@ -128,18 +120,50 @@ class Title(Joinable, MenuGround):
             y = logo.bottom + size * (0.55 + 0.05 * math.sin(canvas.time * 1.8 + place * 1.4))
             canvas.icon(icon, size, center=(x, y))
 
+    # Where it leads. Each screen is imported as it is opened, so that launch does not wait for it.
+
+    def _quick_play(self) -> None:
+        from scenes.menus.quickplay import QuickPlay
+
+        self.app.push(QuickPlay(self.app))
+
+    def _finished_matches(self) -> None:
+        from scenes.menus.finished import FinishedMatches
+
+        self.app.push(FinishedMatches(self.app))
+
+    def _profiles(self) -> None:
+        from scenes.menus.profiles import ProfileList
+
+        self.app.push(ProfileList(self.app))
+
+    def _settings(self) -> None:
+        from scenes.menus.settings import SettingsMenu
+
+        self.app.push(SettingsMenu(self.app, at_title=True))
+
+    def _credits(self) -> None:
+        from scenes.menus.credits import Credits
+
+        self.app.push(Credits(self.app))
+
     def _new_match(self) -> None:
+        from scenes.menus.games import GameChoice
+        from scenes.menus.lobby import Lobby
+
         self.app.push(
             GameChoice(self.app, tr("Choose a game"), lambda edition: self.app.push(Lobby(self.app, edition)))
         )
 
     def _lesson(self) -> None:
-        # Imported late, as the title needs no game's rules.
         from scenes.menus.lesson import LessonSetup
 
         self.app.push(LessonSetup(self.app))
 
     def _rule_books(self) -> None:
+        from scenes.menus.games import GameChoice
+        from scenes.menus.rulebook import RuleBook
+
         self.app.push(
             GameChoice(self.app, tr("Rule books"), lambda edition: self.app.push(RuleBook(self.app, edition)))
         )

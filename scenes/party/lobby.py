@@ -1,7 +1,8 @@
 """The lobby of a party cup: who plays, for how long, and which games."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from game import catalog
 from game.party.cup import HANDICAP, LENGTHS, TEAM_MATE, Cup

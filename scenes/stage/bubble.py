@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from pygame import Rect, Vector2
 
 from art.canvas import Canvas, Weight
@@ -29,8 +29,7 @@ _GOOD_BEATS = ("gain", "big-gain", "fanfare", "token", "build", "crowd", "baby")
 _BAD_BEATS = ("loss", "big-loss", "stuck", "zap", "loan")
 
 
-@dataclass(frozen=True)
-class Amount:
+class Amount(Struct, frozen=True):
     change: Change
     icon: str
     text: str
@@ -41,8 +40,7 @@ class Amount:
         return self.change.figure == CASH
 
 
-@dataclass(frozen=True)
-class _Place:
+class _Place(Struct, frozen=True):
     canvas: Canvas
     size: int
     amounts: int

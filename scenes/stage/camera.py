@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
-from dataclasses import replace
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import FRect, Rect, Vector2
 from pygame.math import clamp, lerp
 

@@ -1,13 +1,12 @@
 """How far the camera must move for some things to be clear of the plates, the dock and its picture."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from pygame import FRect, Rect, Vector2
 
 
-@dataclass(frozen=True)
-class Room:
+class Room(Struct, frozen=True):
     """The part of the screen in which the board can be seen."""
 
     area: Rect

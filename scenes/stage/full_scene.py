@@ -1,8 +1,8 @@
 """A stage whose set fills the screen, with the words in a band along the bottom."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 
+from msgspec import Struct
 from pygame import Rect, Vector2
 
 from art.canvas import Canvas
@@ -16,8 +16,7 @@ WIDTH, HEIGHT = 1700, 560
 REACH = 4000
 
 
-@dataclass(frozen=True)
-class Shot:
+class Shot(Struct, frozen=True):
     """Where a set lies on the screen. Its origin is in the middle, just above the band; up is negative."""
 
     origin: tuple[int, int]

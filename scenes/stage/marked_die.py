@@ -1,7 +1,6 @@
 """One face in a row of six, over the mark of what that roll would bring."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from pygame import Rect, Vector2
 
 from art.canvas import Canvas
@@ -9,8 +8,7 @@ from art.dice import die
 from art.palettes import GOLD
 
 
-@dataclass(frozen=True)
-class MarkedDie:
+class MarkedDie(Struct, frozen=True):
     """Its lengths are multiples of the die's side."""
 
     # The size of the box behind the face that was rolled, and how far above the die's centre it begins.

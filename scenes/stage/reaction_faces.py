@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from msgspec import Struct
 from pygame import Rect, Vector2
 
 from art import shapes
@@ -20,8 +21,7 @@ _SECONDS = 1.8
 _SPARKS = 7
 
 
-@dataclass(frozen=True)
-class Reaction:
+class Reaction(Struct, frozen=True):
     # Also the name of its sound.
     id: str
     pose: Pose

@@ -1,9 +1,9 @@
 """What one game's board looks like."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import ClassVar
 
+from msgspec import Struct
 from pygame import Rect, Surface, Vector2
 
 from art import shapes
@@ -20,8 +20,7 @@ from scenes.stage.stages import Stage
 from scenes.stage.standing import Standing
 
 
-@dataclass(frozen=True)
-class Plate:
+class Plate(Struct, frozen=True):
     """What a player's plate shows beside their name. Chips and gauges each begin with an emoji."""
 
     main: str
@@ -32,8 +31,7 @@ class Plate:
     tricks: list[str] | None = None
 
 
-@dataclass(frozen=True)
-class Viewport:
+class Viewport(Struct, frozen=True):
     """The part of the world that is on screen in this frame."""
 
     # Real pixels to a world unit.

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import TypeVar
 
+from msgspec import Struct
+
 from art.cast import Costume
 from art.palettes import Tone
 from art.posters import Poster
@@ -16,8 +18,7 @@ from scenes.ui.text_field import TextField
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Heading:
+class Heading(Struct, frozen=True):
     text: str
     icon: str = ""
     piece: int | None = None
@@ -149,8 +150,7 @@ def headed(items: list[Item]) -> list[Item]:
     return listed
 
 
-@dataclass(frozen=True)
-class ButtonHint:
+class ButtonHint(Struct, frozen=True):
     """Says what a button does here. It can be clicked, too."""
 
     action: Action

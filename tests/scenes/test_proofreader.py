@@ -1,8 +1,7 @@
 """The proofreader and the walker can fail: each kind of fault is provoked."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 from pygame import Rect
 
 from art.fonts import Font, font

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import pairwise
 from random import Random
 
+from msgspec import Struct
 from pygame import Color, FRect, Vector2
 
 from art.motion import ease_in_out
@@ -16,8 +16,7 @@ from scenes.boards.life.layout import STRIP, RoadLayout, Street
 from scenes.boards.life.props import Prop, pictured
 
 
-@dataclass(frozen=True)
-class Land:
+class Land(Struct, frozen=True):
     ground: str
     backdrop: Prop | None
     common: tuple[Prop, ...]
@@ -52,8 +51,7 @@ _CROPS = ("#e9c95a", "#6fae4a", "#b98a56", "#d5df72")
 Edge = Callable[[float], float]
 
 
-@dataclass(frozen=True)
-class Drifter:
+class Drifter(Struct, frozen=True):
     """A picture that sways about its spot."""
 
     emoji: str

@@ -1,14 +1,14 @@
 """The same family home three times over: new and small, then extended, then grown into its garden."""
 
-from dataclasses import dataclass
 from random import Random
+
+from msgspec import Struct
 
 from art.palettes import CREAM, GOLD, NIGHT, mix
 from scenes.boards.midlife.pen import Pen
 
 
-@dataclass(frozen=True)
-class Season:
+class Season(Struct, frozen=True):
     grass: str
     leaves: tuple[str, ...]
     # How big the trees have grown.

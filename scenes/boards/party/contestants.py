@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import pygame
+from msgspec import Struct
 from pygame import FRect, Rect, Surface, Vector2
 
 from art import shapes
@@ -23,8 +23,7 @@ _CARD_BACK = "#3450a8"
 _SEATED, _WITH_CARD = 1.6, 2.3
 
 
-@dataclass(frozen=True)
-class Bearing:
+class Bearing(Struct, frozen=True):
     pose: Pose = Pose.IDLE
     is_lit: bool = True
     # The card that they hold up: a number or an emoji. None is no card.

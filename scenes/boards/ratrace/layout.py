@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from pygame import FRect, Vector2
 
 from art.shapes import Point
@@ -13,8 +13,7 @@ ROAD = 172
 _SHORE = Vector2(1240, 1100)
 
 
-@dataclass(frozen=True)
-class Loop:
+class Loop(Struct, frozen=True):
     """A rounded rectangle, travelled clockwise from the middle of its right side."""
 
     centre: Vector2

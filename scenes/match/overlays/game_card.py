@@ -1,7 +1,6 @@
 """A long sheet: whole on one screen, or part by part, which is how large text and speech have it."""
 
-from dataclasses import replace
-
+from msgspec.structs import replace
 from pygame import Rect
 
 from art.canvas import Canvas

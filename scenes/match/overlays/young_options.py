@@ -1,9 +1,9 @@
 """A young player's options: the best two as large pictures, a star on the coach's, the rest behind More."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from pygame import Rect, Surface
 
 from art import shapes
@@ -31,8 +31,7 @@ _TINTS = ("#7fd09a", "#6cb8f0")
 _NAMED = (tr_later("Green: {answer}"), tr_later("Or blue: {answer}"))
 
 
-@dataclass(frozen=True)
-class AnswerPoster:
+class AnswerPoster(Struct, frozen=True):
     """An icon, a number or a player's badge, which hops while it has the focus."""
 
     icon: str

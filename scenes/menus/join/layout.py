@@ -1,7 +1,6 @@
 """Where each person's panel goes, and the one-line strips that stand in when whole pages do not fit."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from pygame import Rect
 
 from art.canvas import LEAST_TARGET, Canvas
@@ -18,8 +17,7 @@ _PAGE_WIDTH, _PAGE_HEIGHT = 9, 7
 _POSTER_HEIGHT = 210
 
 
-@dataclass(frozen=True)
-class Cell:
+class Cell(Struct, frozen=True):
     rect: Rect
     poster: Rect | None = None
     # With None, the cell is a strip.

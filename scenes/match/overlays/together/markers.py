@@ -1,8 +1,8 @@
 """Each seat's badge on the option that it wants, and the strip that shows who is ready."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from pygame import Rect, Surface, Vector2, draw
 
 from art.canvas import Canvas
@@ -16,16 +16,14 @@ _SIZE = 64
 _HOP_SECONDS = 0.3
 
 
-@dataclass(frozen=True)
-class Marker:
+class Marker(Struct, frozen=True):
     seat: int
     # The item that it lies on.
     index: int
     is_locked: bool
 
 
-@dataclass(frozen=True)
-class Chip:
+class Chip(Struct, frozen=True):
     piece: int
     text: str
     is_ready: bool
