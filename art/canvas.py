@@ -1,6 +1,6 @@
 """The window as scenes draw on it: sizes that follow it and the text scale, and all text and panels."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, Literal, TypeVar, cast
 
 from msgspec import Struct
@@ -24,6 +24,7 @@ Weight = Literal["body", "bold", "story", "heading", "big"]
 # At 1080p and 100%: the least body that any text has, and the least side of anything that can be clicked.
 LEAST_BODY = 28
 LEAST_TARGET = 64
+SCROLL_BAR = 14
 
 
 class Style(Struct, frozen=True):
@@ -60,6 +61,8 @@ class Canvas(Painter):
         self.taken: list[Rect] = []
         # Told of each text just before it is drawn, so that a test can check what really is on screen.
         self.proofreader: Callable[[str, Font, str, Rect], None] | None = None
+        # Work for spare moments, as a first list would otherwise wait for all of its skins.
+        self.preparing = self._prepare_skins()
         self._recording: list[Piece] | None = None
         self._recordings: dict[str, tuple[object, int, list[Piece], object]] = {}
 
@@ -177,10 +180,9 @@ class Canvas(Painter):
 
     def ring(self, rect: Rect, gap: str, around: Skin) -> None:
         """The focus ring, drawn before what it goes round, with the colour `gap` showing between them."""
-        ring = self.theme.focus_ring
-        reach = ring.border + self.theme.ring_gap
-        skin = replace(ring.tinted(gap), radius=around.radius + reach)
-        self.panel(rect.inflate(2 * self.px(reach), 2 * self.px(reach)), skin)
+        skin = self._ring_skin(gap, around)
+        reach = self.px(skin.radius - around.radius)
+        self.panel(rect.inflate(2 * reach, 2 * reach), skin)
 
     def gauge(self, rect: Rect, share: float, ground: Skin, colour: str = "") -> None:
         controls = self.theme.controls(ground)
@@ -213,6 +215,18 @@ class Canvas(Painter):
         multiply, add = Color("white").lerp(solid if dark else black, share), black.lerp(solid, share)
         for area in self._uncovered if share else ():
             self.backend.shade(multiply, None if dark else add, area)
+
+    def _ring_skin(self, gap: str, around: Skin) -> Skin:
+        ring = self.theme.focus_ring
+        return replace(ring.tinted(gap), radius=around.radius + ring.border + self.theme.ring_gap)
+
+    def _prepare_skins(self) -> Iterator[None]:
+        theme, controls = self.theme, self.theme.controls(self.theme.panel)
+        wide = (theme.item, theme.focus, self._ring_skin(theme.panel.fill, theme.focus), theme.paper)
+        for skins, width in ((wide, 200), ((controls.rail, controls.thumb), SCROLL_BAR)):
+            for skin in skins:
+                skin_pieces(theme, skin, Rect(0, 0, self.px(width), self.px(200)), self.unit)
+                yield
 
     def _draw_pieces(self, pieces: list[Piece]) -> None:
         self.backend.blit_pieces(pieces)

@@ -19,6 +19,7 @@ class Compositor:
         self._app = app
         self.page_slide = PageSlide()
         self._last_top: Callable[[], Scene | None] = lambda: None
+        self._last_frame: Frame | None = None
 
     def draw(self, between: float, lag: float, ambient_time: float) -> None:
         app = self._app
@@ -28,7 +29,10 @@ class Compositor:
         canvas.is_busy, self._last_top = top is not self._last_top(), ref(top)
         self._draw_ground(canvas)
         art = top.arranged().art
-        if art:
+        # A large picture joins its page a frame later, as the two together would be a stutter.
+        is_entering = canvas.can_wait and (self._last_frame, top.frame) == (Frame.DOCK, Frame.STAGE)
+        self._last_frame = top.frame
+        if art and not is_entering:
             top.draw_art(canvas, art)
         app.ground.draw_effects(canvas, art)
         self._draw_page(canvas, top, self._page_rect(canvas))

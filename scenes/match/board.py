@@ -1,6 +1,7 @@
 """The ground of a match or a replay: it joins a playback to its view, and is the host of the overlays."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from pygame import Rect
 
@@ -178,4 +179,4 @@ class BoardScene(Scene):
         self.view.prefetch.learn(
             top.report if isinstance(top, Telling) else top.prompt if isinstance(top, Asking) else None
         )
-        return self.view.work_ahead(canvas)
+        return chain(canvas.preparing, self.view.work_ahead(canvas))

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from art import shapes
-from art.canvas import Canvas
+from art.canvas import SCROLL_BAR, Canvas
 from art.palettes import Skin
 
 
@@ -18,7 +18,7 @@ def draw_scroll_bar(canvas: Canvas, gutter: Rect, skin: Skin, first: int, shown:
     if length < canvas.px(12):
         return
     controls = canvas.theme.controls(skin)
-    rail = Rect(0, 0, canvas.px(14), length).move_to(center=gutter.center)
+    rail = Rect(0, 0, canvas.px(SCROLL_BAR), length).move_to(center=gutter.center)
     canvas.panel(rail, controls.rail)
     thumb = Rect(rail.left, rail.top + length * first // count, rail.width, length * shown // count)
     thumb.height = max(thumb.height, rail.width)
