@@ -66,10 +66,14 @@ class BoardScene(Scene):
     def is_human(self, seat: int) -> bool:
         return self.start.players[seat].seat == "human"
 
+    def destination(self) -> Tableau | None:
+        """How things stand at the question that follows the waiting reports."""
+        return None
+
     def tell_next(self) -> None:
         if self.shows_a_heat():
             return
-        self.view.expect_waiting()
+        self.view.expect_waiting(self.destination())
         report = self.playback.waiting.popleft()
         if self.app.instant or self.is_only_said(report):
             self.playback.move_pieces(report)

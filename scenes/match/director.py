@@ -1,12 +1,15 @@
 """Aims the camera: at the active piece and where it may go, clear of all that lies over the board."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 from pygame import FRect, Rect, Vector2
 
 from art.canvas import Canvas
 from art.motion import approach
+from game.core.events import Tableau
 from game.core.reports import Report
+from game.core.visible import SPACE
 from scenes.match.playback import BRISK, Playback
 from scenes.stage.camera import FAR_ZOOMS, OVERRUN, Camera, middle_of
 from scenes.stage.effects import is_celebration
@@ -39,6 +42,7 @@ class Director:
         # The seat and the space that they are kept for.
         self._kept_for: object = None
         self._may_zoom = False
+        self._foreseen: tuple[int | None, list[int]] = (None, [])
         self._lean_left = 0.0
         self._shot: tuple[object, Vector2, float] = (None, Vector2(), 1.0)
         playback.readers.append(self._notice)
@@ -52,7 +56,35 @@ class Director:
     @property
     def kept(self) -> tuple[int, ...]:
         """The spaces that it holds in view beside the piece, the most needed first."""
-        return (*self.playback.pieces.way(self.playback.active)[1:], *self._kept)
+        return (*self._way, *self._kept)
+
+    @property
+    def _way(self) -> tuple[int, ...]:
+        """Where the active piece has still to hop, as far as that is known."""
+        active, (seat, walk) = self.playback.active, self._foreseen
+        way = self.playback.pieces.way(active)
+        later = walk[walk.index(way[-1]) + 1 :] if seat == active and way and way[-1] in walk else []
+        return (*way[1:], *later)
+
+    def foresee(self, waiting: Sequence[Report], after: Tableau | None) -> None:
+        """Frames a walk before it begins, as a zoom is slower than a hop. A person's roll stays a surprise.
+
+        `after` is how things stand once all that is waiting has been told.
+        """
+        seat, pieces = waiting[0].player, self.playback.pieces
+        is_a_surprise = waiting[0].chance and seat is not None and self.playback.is_human(seat)
+        walk = [] if is_a_surprise else pieces.way(seat)[-1:]
+        own = list(takewhile(lambda report: report.player == seat and report.beat != "jump", waiting))
+        goals = [
+            each.value for told in own for each in told.shows if (each.player, each.look) == (seat, SPACE)
+        ]
+        if walk and after and len(own) == len(waiting):
+            goals.append(after.looks_of(seat)[SPACE])
+        for goal in goals if walk else ():
+            if (hops := [] if goal in (walk[-1], None) else pieces.walk(walk[-1], goal)) is None:
+                break
+            walk += hops
+        self._foreseen = seat, walk
 
     def keep(self, spaces: Iterable[int], may_zoom: bool = True) -> None:
         """Holds these in view until the active piece has made its move, or play passes on."""
@@ -94,6 +126,8 @@ class Director:
         camera.follow(centre, dt * max(haste, _SETTLING * settling))
 
     def cut(self) -> None:
+        # The zoom is settled first, as the centre depends on it.
+        self.camera.zoom = self.camera.painted = self._aim()[1]
         centre, self.camera.zoom = self._aim()
         self.camera.cut_to(centre)
 
@@ -112,17 +146,22 @@ class Director:
         spot = pieces.spot(self.playback.active) if watched is None else self.world.spots[watched]
         if spot is None:
             return self.world.size / 2, 1.0
-        way = pieces.way(self.playback.active)[1:]
-        spaces = () if watched is not None else tuple(way) if way and not self._may_zoom else self.kept
+        way = self._way
+        spaces = () if watched is not None else way if way and not self._may_zoom else self.kept
         zooms: tuple[float, ...] = (1.0, *FAR_ZOOMS) if self._may_zoom or way else (1.0,)
         if watched is not None:
             zooms = (self.watching_zoom,)
         elif way and self.camera.zoom < 1:
             # It closes in again only once the piece has landed.
             zooms = (self.camera.zoom,)
-        key = (Vector2(spot), spaces, zooms, self._room, self._lift, self._canvas)
+        painted = self.camera.painted
+        key = (Vector2(spot), spaces, zooms, painted, self._room, self._lift, self._canvas)
         if key != self._shot[0]:
-            self._shot = (key, *self._best_shot(spot, spaces, zooms))
+            centre, zoom = self._best_shot(spot, spaces, zooms)
+            if zoom < painted:
+                # Until that view is ready, its centre would put the piece off the screen.
+                centre, _ = self._best_shot(spot, spaces, (painted,))
+            self._shot = key, centre, zoom
         return self._shot[1:]
 
     def _best_shot(

@@ -50,7 +50,7 @@ class Playback:
         self.app = app
         self.start = start
         self.words = words
-        self._is_human = is_human
+        self.is_human = is_human
         self.context = StageContext(
             start.players,
             start.board,
@@ -92,7 +92,7 @@ class Playback:
     def tempo(self) -> float:
         """A computer's roll holds no suspense, so it is brisker, except at relaxed pace."""
         brisk = (
-            self.active is not None and not self._is_human(self.active) and self.app.needs.pace != "relaxed"
+            self.active is not None and not self.is_human(self.active) and self.app.needs.pace != "relaxed"
         )
         return self.app.speed * (BRISK if brisk else 1)
 
@@ -154,7 +154,7 @@ class Playback:
         self.leader = leader = fortunes.index(max(fortunes))
         if leader != self._named[0] and now > self._named[1]:
             is_about_a_person = any(
-                seat is not None and self._is_human(seat) for seat in (leader, self._named[0])
+                seat is not None and self.is_human(seat) for seat in (leader, self._named[0])
             )
             self.banter.hear_of_leader(leader, self._named[0])
             self._named = leader, now

@@ -7,6 +7,7 @@ from itertools import chain
 from msgspec.structs import replace
 
 from art.canvas import Canvas
+from game.core.events import Tableau
 from game.core.match import Match
 from game.core.reports import Report
 from game.records.interludes import close_interlude, contestants, open_interlude
@@ -158,8 +159,11 @@ class MatchScene(BoardScene):
         if self.waits_for(report):
             give_way(self.app, self.reader_of(report))
         super().tell_next()
-        if not self.playback.waiting and self.match.decision and isinstance(telling := self.app.top, Telling):
-            telling.destination = self.match.state.tableau()
+        if not self.playback.waiting and isinstance(telling := self.app.top, Telling):
+            telling.destination = self.destination()
+
+    def destination(self) -> Tableau | None:
+        return self.match.state.tableau() if self.match.decision else None
 
     def animate(self, dt: float) -> None:
         self.playback.effects.held = self.app.top.frame is not Frame.DOCK
@@ -265,6 +269,8 @@ class MatchScene(BoardScene):
             seat = top.prompt.decision.seat
             if seat == self.playback.active:
                 self.view.director.keep(self.match.state.reach(seat).values(), self.is_human(seat))
+        elif isinstance(top, Asking):
+            self.view.director.keep(())
 
     def _prepare_prompt(self) -> Iterator[None]:
         """The next question is known while the events before it are still being told."""

@@ -40,7 +40,8 @@ def landings_of(prompt: Prompt) -> dict[int, int]:
 def fits_the_dock(scene: Scene, heading: Heading, items: Sequence[Item]) -> bool:
     """Whether all of a page can be read at once, with the piece still in view above it."""
     canvas, area = scene.app.canvas, scene.area
-    page = arrange(
-        canvas, Frame.DOCK, area, heading, items, Art.IF_ROOM if scene.has_art else Art.NONE, 0
-    ).page
+    # Where only the focused item is shown in full, the page is tallest on the fullest.
+    fullest = max(range(len(items)), key=lambda n: (len(items[n].rows), len(items[n].detail)), default=0)
+    art = Art.IF_ROOM if scene.has_art else Art.NONE
+    page = arrange(canvas, Frame.DOCK, area, heading, items, art, fullest).page
     return page.shows_all and page.rect.top - area.top >= canvas.px(_LEAST_BOARD)

@@ -11,6 +11,7 @@ from pygame import Rect, Vector2
 from art.canvas import Canvas
 from art.cast import Pose
 from art.motion import approach, ease_out
+from game.core.events import Tableau
 from game.core.reports import Report
 from game.core.visible import CASH, SPACE, CommonTable
 from game.wild.visible import WildLooks
@@ -177,7 +178,8 @@ class BoardView:
             self._draw_in_front(canvas)
             if self.director.watched is None:
                 self._draw_news(canvas, viewport, drawn, strip)
-            self.faces.draw_legend(canvas, dock)
+            with kept_clear(canvas, viewport, self.director, drawn):
+                self.faces.draw_legend(canvas, dock)
         canvas.taken += drawn.values()
         self._draw_labels(canvas, viewport, band)
         self.world.draw_over(canvas, viewport, playback.tableau)
@@ -188,10 +190,11 @@ class BoardView:
             self._confetti_origin = Vector2((art or canvas.rect).center)
             self._draw_in_front(canvas)
 
-    def expect_waiting(self) -> None:
+    def expect_waiting(self, after: Tableau | None) -> None:
         """Notes what the waiting reports will need, for `work_ahead`."""
         waiting = self.playback.waiting
         self._goals = [show.value for each in waiting for show in each.shows if show.look == SPACE]
+        self.director.foresee(waiting, after)
         self._coming = list(islice(waiting, 3))
         self.director.nears_a_great_day = any(map(self._is_great, islice(waiting, 2)))
 

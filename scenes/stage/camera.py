@@ -17,7 +17,7 @@ from scenes.app import memory
 from scenes.stage.world import Viewport, World
 
 # The zooms that show a long move whole. Each needs tiles and sprites of its own, so there are few.
-FAR_ZOOMS = (0.7, 0.5, 0.36)
+FAR_ZOOMS = (0.7, 0.5, 0.36, 0.27)
 # The share of the screen that may lie past the world's top or foot, behind the plates or a tall dock.
 OVERRUN = 0.35
 
@@ -51,7 +51,7 @@ class Camera:
         self._before = self._target = self.centre
         self._speed = Vector2()
         # The zoom that is painted, and that which is seen now and was seen before the last step.
-        self._painted = self._shown = self._shown_before = 1.0
+        self.painted = self._shown = self._shown_before = 1.0
         # How far in a lean is, from 0 to 1.
         self._lean = self._lean_before = 0.0
         # By the colour of a plain board's ground. The full scenery is under None.
@@ -62,7 +62,7 @@ class Camera:
 
     @property
     def is_zooming(self) -> bool:
-        return not (self.zoom == self._painted == self._shown == self._shown_before)
+        return not (self.zoom == self.painted == self._shown == self._shown_before)
 
     @property
     def has_leant(self) -> bool:
@@ -70,11 +70,11 @@ class Camera:
 
     @property
     def is_magnified(self) -> bool:
-        return bool(self._lean or self._lean_before) or max(self._shown, self._shown_before) > self._painted
+        return bool(self._lean or self._lean_before) or max(self._shown, self._shown_before) > self.painted
 
     def cut_to(self, target: Vector2) -> None:
         self._jump_to(target)
-        self._painted = self._shown = self._shown_before = self.zoom
+        self.painted = self._shown = self._shown_before = self.zoom
         self._lean = self._lean_before = 0.0
 
     def follow(self, target: Vector2, dt: float) -> None:
@@ -86,10 +86,10 @@ class Camera:
         self._speed = self._speed.lerp((target - self.centre) * 4.5, approach(1e-7, dt))
         self.centre = self.centre + self._speed * dt
         self._shown_before = self._shown
-        gap, stride = max(self.zoom, self._painted) - self._shown, dt * _ZOOM_SPEED
+        gap, stride = max(self.zoom, self.painted) - self._shown, dt * _ZOOM_SPEED
         self._shown += math.copysign(stride, gap)
         if abs(gap) <= stride:
-            self._shown = max(self.zoom, self._painted)
+            self._shown = max(self.zoom, self.painted)
 
     def lean(self, seconds: float) -> None:
         """Leans further in for so long, or out if it is negative."""
@@ -102,18 +102,18 @@ class Camera:
     def draw(self, canvas: Canvas, plain: bool = False) -> Viewport:
         """Once the pieces are on it, `magnify` finishes the picture."""
         scenery, centre = self.scenery(canvas, plain), self._before.lerp(self.centre, canvas.between)
-        if self._painted != self.zoom:
+        if self.painted != self.zoom:
             # A frame between steps is soon followed by another, so it need paint only a share.
             share = (_TILES_A_FRAME, _ZOOM_SECONDS) if canvas.between < 1 else (MOST, math.inf)
             is_ready = self._tiles_at(canvas, scenery, self.zoom).fill(
                 self.seen(canvas, centre, self.zoom), *share
             )
             if is_ready and self._shown_before >= self.zoom:
-                self._painted = self.zoom
+                self.painted = self.zoom
             canvas.is_busy = True
         tiles, wanted = (
-            self._tiles_at(canvas, scenery, self._painted),
-            self.seen(canvas, centre, self._painted),
+            self._tiles_at(canvas, scenery, self.painted),
+            self.seen(canvas, centre, self.painted),
         )
         if not self.is_zooming:
             self._share_the_tiles()
@@ -136,9 +136,9 @@ class Camera:
         return replace(view, scale=view.scale * factor, corner=(round(x), round(y)))
 
     def _magnified_part(self, canvas: Canvas, view: Viewport) -> Rect:
-        zoom = max(self._painted, lerp(self._shown_before, self._shown, canvas.between))
+        zoom = max(self.painted, lerp(self._shown_before, self._shown, canvas.between))
         seen = self.seen(canvas, self._before.lerp(self.centre, canvas.between), zoom)
-        share = self._painted / zoom
+        share = self.painted / zoom
         part = FRect(Vector2(seen.topleft) * share - view.corner, Vector2(seen.size) * share)
         share = 1 / lerp(1, _LEAN, ease_in_out(lerp(self._lean_before, self._lean, canvas.between)))
         part = FRect(view.at(self.leans_on).lerp(part.topleft, share), Vector2(part.size) * share)

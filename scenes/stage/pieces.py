@@ -81,6 +81,11 @@ class Pieces:
         piece = None if seat is None else self._pieces.get(seat)
         return [piece.space, *piece.route] if piece else []
 
+    def walk(self, start: int, goal: int) -> list[int] | None:
+        """The spaces that a piece would hop to; None if it would fly."""
+        route = self._track.route(start, goal)
+        return None if route is None or len(route) > _LONGEST_WALK else list(route)
+
     def send(self, tableau: Tableau, fly: bool = False) -> None:
         """Starts each piece on its way to the space that the tableau gives it."""
         for seat, piece in self._pieces.items():
@@ -88,11 +93,11 @@ class Pieces:
             goal = read(CommonLooks, tableau.looks[seat]).space
             if goal is None or goal == last:
                 continue
-            route = None if fly else self._track.route(last, goal)
+            route = None if fly else self.walk(last, goal)
             if not piece.route:
                 piece.start, piece.progress, piece.hops = piece.at, 0.0, 0
-            piece.flying = route is None or len(route) > _LONGEST_WALK
-            piece.route.extend([goal] if piece.flying or route is None else route)
+            piece.flying = route is None
+            piece.route.extend([goal] if route is None else route)
             if piece.flying:
                 self._sound("jump", None)
 

@@ -80,6 +80,8 @@ class Stage:
     # Its Spin can be wound up and let go. `wound` is how far that was, for the `begin` that follows.
     winds_up = False
     wound = 0.0
+    # So many letters of its event need no reading, as its picture says the same.
+    letters_shown = 0
     # What its player is said to be doing until the result.
     doing = tr_later("{name} is up…")
     # A `DataReader` for the facts of its event or question, and one for those of an option.

@@ -23,6 +23,7 @@ class SpinScene(FullScene, SpinnerStage):
         self.sweep = Sweep(len(self.colours), self.bounces)
         # It has already stopped on this spin, for the loan that it forced.
         self._spun = False
+        self._is_known = False
 
     def place_of(self, number: int) -> int:
         return number - 1
@@ -42,11 +43,12 @@ class SpinScene(FullScene, SpinnerStage):
         wound, self.wound = self.wound, 0.0
         if already or not (number := self.number(state)):
             return 0.0
-        # A computer's spin is quicker, as nobody is waiting on it.
-        human = self.context.players[state.seat or 0].seat == "human"
-        self.sweep.aim(self.place_of(number), round(12 + 10 * wound) if human else 7)
+        # It is quicker for a computer, and once the table has seen it, unless it was wound up.
+        is_slow = self.context.players[state.seat or 0].seat == "human" and (wound or not self._is_known)
+        self._is_known |= bool(is_slow)
+        self.sweep.aim(self.place_of(number), round(12 + 10 * wound) if is_slow else 7)
         self.context.play(self.opening)
-        return self.seconds * (1 if human else 0.6)
+        return self.seconds * (1 if is_slow else 0.6)
 
     def update(self, state: StageState, before: float) -> None:
         place = self.sweep.place(state.progress)

@@ -116,6 +116,8 @@ class FinalCountStage(SpinnerStage):
 
     frame = Frame.STAGE
     seconds, turns = 0.5, 0
+    # "Ann gains $50,000": her car shows that.
+    letters_shown = 18
     data = DataReader(TokenData)
 
     def hub(self, state: StageState) -> str:
@@ -125,7 +127,7 @@ class FinalCountStage(SpinnerStage):
         if state.chance:
             return super().begin(state)
         self.context.play("card")
-        return 0.6
+        return 0.4
 
     def update(self, state: StageState, before: float) -> None:
         if state.chance:

@@ -9,6 +9,7 @@ from language import in_a_row, tr
 from scenes.app.scene import Scene
 from scenes.input.signals import Action
 from scenes.match.live import LiveMatch
+from scenes.match.staging import fits_the_dock
 from scenes.stage.stages import draw_seal
 from scenes.ui.frames import Frame
 from scenes.ui.items import ButtonHint, Heading, Item, story
@@ -50,10 +51,18 @@ class LookAway(Scene):
     def enter(self) -> None:
         # A second quick press must not show the secret before anyone has turned round.
         self.app.guard.hand_over()
+        if self._make_secret and self.live.playback.start.board:
+            self._move_to_dock()
         super().enter()
         if self.app.needs_of(self.seat).young and not self.app.narrator.overhears_events(self.seat):
             line = tr("A secret! Everyone but {name}, close your eyes and ears.", name=self._name)
             self.app.say_to(self.seat, line)
+
+    def _move_to_dock(self) -> None:
+        """It is no choice, so it leaves the board in view if it can."""
+        self.frame, self.keeps_plates, self.slides_in = Frame.DOCK, True, False
+        if not fits_the_dock(self, self.heading(), self.items()):
+            self.frame, self.keeps_plates, self.slides_in = Frame.STAGE, False, True
 
     def back(self) -> None:
         self.live.host.open_menu()

@@ -360,6 +360,7 @@ class Telling(Scene):
             letters /= 2
         if report.beat == "move" and self.frame is Frame.DOCK:
             letters -= _PLAIN_ROLL
+        letters -= self.stage.letters_shown if self.stage else 0
         left = _GLANCE + (0 if report.beat == "quiet" else max(0, letters) / _LETTERS_A_SECOND)
         # A roll has been read while its piece was hopping.
         left -= self.stage_state.age * self.playback.tempo if report.beat == "move" else 0.0

@@ -14,6 +14,7 @@ from scenes.ui.items import ButtonHint, Heading, Item
 
 _BEFORE_A_ROLL = 0.15
 _ON_A_CHOICE = 0.8
+_ON_TWO_ANSWERS = 1.25
 _ON_A_NEW_PAGE = 1.9
 _ON_A_CARD = 2.4
 
@@ -46,7 +47,9 @@ class Thinking(Asking):
         if is_new_card and not self._hidden:
             self._left = _ON_A_CARD
         elif choices > 1 and not self._hides_options:
-            self._left = _ON_A_NEW_PAGE if opens_page else _ON_A_CHOICE
+            self._left = (
+                _ON_A_CHOICE if not opens_page else _ON_A_NEW_PAGE if choices > 2 else _ON_TWO_ANSWERS
+            )
 
     def _is_worth_a_page(self, choices: int) -> bool:
         """Otherwise the board would be dimmed for a blink, to show what the next event tells anyway."""
