@@ -21,6 +21,8 @@ os.environ["DBUS_SESSION_BUS_ADDRESS"] = f"unix:path={os.devnull}/bus"
 os.environ.pop("LC_ALL", None)
 os.environ["LC_MESSAGES"] = "C"
 os.environ["XDG_DATA_HOME"] = os.environ["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = _NO_DATA.name
+# Many tests start the program, and each would compile the whole of it.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def pytest_collection_finish():

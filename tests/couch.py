@@ -179,10 +179,6 @@ class Couch:
     def play_to_results(self):
         self.play_until(lambda: isinstance(self.top, Results), most=300_000)
 
-    def shot(self, path):
-        self.app.draw()
-        pygame.image.save(self.app.window.surface, path)
-
     def close(self):
         self.app.close()
         self.store.close()

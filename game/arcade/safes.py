@@ -37,9 +37,9 @@ class PickASafe(Sealed, kw_only=True):
     def appeal(self, seat: Seat, wit: int) -> dict[int, int]:
         if wit < 2:
             return dict(enumerate(self.safes))
-        # The shrewd expect their rivals to follow the money, and go where it is likeliest to be left to them.
-        total, rivals = sum(self.safes), len(self.players) - 1
-        hopes = [held * (total - held) ** rivals for held in self.safes]
+        # The shrewd expect a rival to follow the money one time in three, and otherwise to pick any safe.
+        total, count, rivals = sum(self.safes), len(self.safes), len(self.players) - 1
+        hopes = [held * (3 * total * count - held * count - 2 * total) ** rivals for held in self.safes]
         return {safe: 1 + 100 * hope**6 // max(hopes) ** 6 for safe, hope in enumerate(hopes)}
 
     def play_out(self, picks: Sequence[int]) -> None:

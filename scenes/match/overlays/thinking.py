@@ -14,7 +14,7 @@ from scenes.ui.items import ButtonHint, Heading, Item
 
 _BEFORE_A_ROLL = 0.15
 _ON_A_CHOICE = 0.8
-_ON_TWO_ANSWERS = 1.25
+_ON_TWO_ANSWERS = 1.35
 _ON_A_NEW_PAGE = 1.9
 _ON_A_CARD = 2.4
 

@@ -121,6 +121,19 @@ def test_each_drawing_is_the_same_on_both(window):
     assert {name: share for name, share in unlike.items() if share > 0.003} == {}
 
 
+@pytest.mark.parametrize(
+    "part", [(0, 0, 520, 290), (120, 70, 520, 290), (37, 41, 333, 187), (0, 0, 640, 360)]
+)
+def test_a_picture_that_is_magnified_in_place_is_the_one_that_a_copy_would_give(part):
+    screen = Surface((640, 360))
+    for row in range(360):
+        screen.fill((row // 2, 0, 180 - row // 2), (0, row, 640, 1))
+    screen.fill((0, 200, 0), (200, 0, 50, 360), pygame.BLEND_RGB_ADD)
+    expected = pygame.transform.scale(screen.subsurface(part), screen.size)
+    Painter(screen).backend.magnify(Rect(part))
+    assert pygame.transform.threshold(None, screen, None, (1, 1, 1), None, 0, expected) == 640 * 360
+
+
 def test_no_texture_outlives_its_window(renderer):
     """pygame would free it a second time, and with it whichever texture had taken its memory."""
     window, sprite = Window((640, 360), False), flag()

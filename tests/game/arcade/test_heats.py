@@ -72,9 +72,7 @@ def test_pressing_all_the_time_or_never_seldom_wins(game):
 
 @pytest.mark.rule("arcade.fair")
 @pytest.mark.parametrize("game", catalog.MINIGAMES)
-def test_a_hard_computer_beats_an_easy_one(game, request):
-    if game == "arcade.safes":
-        request.applymarker(pytest.mark.xfail(strict=True, reason="Hard wins only an even share here."))
+def test_a_hard_computer_beats_an_easy_one(game):
     assert plays_better(game, "cpu:hard", "cpu:easy", 60)
 
 

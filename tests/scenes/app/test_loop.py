@@ -117,6 +117,15 @@ def test_waiting_is_cheap_and_calm_and_a_press_is_shown_at_once(display, cost):
     assert len(woken) >= 29
 
 
+def test_while_it_waits_steps_are_taken_together_and_no_time_is_lost(display):
+    screen, stepped = display(cost=0.008), []
+    screen.app.step_hooks.append(lambda _: stepped.append(screen.now))
+    screen.run(12)
+    waiting = [at for at in stepped if at >= 10]
+    assert len(waiting) == pytest.approx(120, abs=4) and len(set(waiting)) < 50
+    assert max(after - before for before, after in pairwise(waiting)) < 0.09
+
+
 def test_a_scene_that_plays_by_itself_keeps_every_frame(display, monkeypatch):
     screen = display()
     monkeypatch.setattr(type(screen.app.top), "moving", True)
@@ -139,25 +148,3 @@ def test_with_reduced_motion_the_last_frame_shows_where_things_stopped(display, 
     screen = display(reduced_motion=True, rate=50)
     monkeypatch.setattr(type(screen.app.top), "moving", property(lambda top: top.age < 0.51))
     assert screen.run(1).frames[-1].age == pytest.approx(31 * loop.STEP)
-
-
-@pytest.mark.pitfall("after a resize, clicks miss or text blurs")
-def test_layout_and_pointer_follow_the_real_size(sit):
-    couch = sit().open_title()
-    small = couch.app.canvas.font().size
-    couch.app.window.native.size = (1920, 1080)
-    couch.wait()
-    assert couch.app.canvas.font().size > small * 1.4
-    couch.click(couch.top.arranged().page.placed(0)[couch.labels.index("QuickPlay")].center)
-    assert type(couch.top).__name__ == "QuickPlay"
-
-
-@pytest.mark.pitfall("with no sound device the game dies at launch")
-def test_with_no_sound_device_it_plays_silently_and_says_so_once(sit):
-    couch = sit().open_title()
-    couch.app.launch.mute = False
-    couch.wait(1)
-    assert [line for line in couch.heard if "silently" in line] == [
-        "There is no sound device, so the game plays silently."
-    ]
-    assert couch.app.captions.showing

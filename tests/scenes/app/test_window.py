@@ -41,3 +41,14 @@ def test_a_small_window_shows_the_whole_picture_and_clicks_land(sit):
     x, y = Mouse(couch).place_of(index_of(couch.top, "QuickPlay")).center
     couch.click((x // 2, 110 + y // 2))
     assert type(couch.top).__name__ == "QuickPlay"
+
+
+@pytest.mark.pitfall("after a resize, clicks miss or text blurs")
+def test_layout_and_pointer_follow_the_real_size(sit):
+    couch = sit().open_title()
+    small = couch.app.canvas.font().size
+    couch.app.window.native.size = (1920, 1080)
+    couch.wait()
+    assert couch.app.canvas.font().size > small * 1.4
+    couch.click(couch.top.arranged().page.placed(0)[couch.labels.index("QuickPlay")].center)
+    assert type(couch.top).__name__ == "QuickPlay"

@@ -2,10 +2,9 @@
 
 import pytest
 
-from art.cast import Pose
 from game import catalog
+from scenes.match.overlays.telling import Telling
 from scenes.match.overlays.whole_board import WholeBoard
-from scenes.stage.acting import Acting
 from scenes.stage.camera import FAR_ZOOMS
 from scenes.ui.frames import Frame
 from tests.sightlines import Sightlines
@@ -87,14 +86,23 @@ def test_the_camera_draws_back_far_enough_to_show_a_whole_bend_above_large_text(
     assert all(director.room.collidepoint(spots[space] * canvas.unit * zoom - corner) for space in reach)
 
 
-def test_seats_take_turns_to_change_pose_unless_no_frame_is_to_follow(sit):
-    canvas, acting = sit().app.canvas, Acting()
+@pytest.mark.access("see.fit")
+def test_nothing_covers_a_computers_piece_as_it_weighs_a_deal_or_passes_a_pay_day(sit):
+    couch = sit(instant=False, lessons=False).open_match("ratrace", "Ann,Bo,cpu", seed=1, first=0)
+    watched = Sightlines(couch).play(80, every=0.3)
+    assert not watched.faults and watched.seen["hop"] > 5
 
-    def frame(between):
-        canvas.between, canvas.is_busy = between, False
-        return [acting.shown(canvas, seat) is Pose.THINK for seat in range(3)]
 
-    assert frame(0.5) == [False] * 3
-    acting.thinking = (0, 1, 2)
-    assert frame(0.5) == [True, False, False]
-    assert frame(1) == [True] * 3
+def test_the_camera_frames_a_computers_walk_before_it_begins_but_not_a_persons(sit):
+    couch = sit(instant=False, lessons=False).open_match("startup", "Ann,cpu", seed=1, first=0)
+    director, foreseen = couch.table.view.director, {}
+
+    def is_rolling(seat):
+        top = couch.top
+        return isinstance(top, Telling) and (top.report.rule, top.report.player) == ("startup.move", seat)
+
+    for seat in (0, 1):
+        couch.play_until(lambda seat=seat: is_rolling(seat))
+        assert not couch.top.revealed
+        foreseen[seat] = len(director._way) / couch.top.report.chance[0]
+    assert foreseen == {0: 0, 1: 1}

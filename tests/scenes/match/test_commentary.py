@@ -1,6 +1,7 @@
 """What a listener is told of a match: half the words, and every figure that matters."""
 
 from collections import defaultdict
+from itertools import pairwise
 
 import pytest
 
@@ -76,3 +77,13 @@ def test_a_listener_who_is_offered_a_computers_deal_first_hears_the_card(sit):
         index for index, line in enumerate(couch.heard) if line.startswith("Ann, ") and " asks " in line
     ]
     assert offers and all("a yearly return of" in couch.heard[index - 1] for index in offers)
+
+
+def test_nobody_takes_the_lead_twice_running(sit):
+    named = []
+    for seed in range(6):
+        couch = sit().open_match("startup", "Ann,Bo,cpu", seed=seed)
+        couch.play_to_results()
+        named.append([line for line in couch.heard if line.endswith("takes the lead.")])
+    assert sum(map(len, named)) > 12
+    assert all(first != second for match in named for first, second in pairwise(match))

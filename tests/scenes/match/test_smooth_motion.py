@@ -4,8 +4,10 @@ import pytest
 from pygame import Vector2
 
 from art import confetti
+from art.cast import Pose
 from scenes.app.loop import STEP
 from scenes.match.overlays.telling import Telling
+from scenes.stage.acting import Acting
 from scenes.stage.pieces import Pieces
 
 
@@ -70,3 +72,16 @@ def test_confetti_and_the_dimming(couch, monkeypatch):
     seen = spy(monkeypatch, couch.app.canvas, "dim", lambda _, strength: strength)
     first, middle, last = at_three_moments(couch, seen)
     assert middle == pytest.approx((first + last) / 2)
+
+
+def test_seats_take_turns_to_change_pose_unless_no_frame_is_to_follow(sit):
+    canvas, acting = sit().app.canvas, Acting()
+
+    def frame(between):
+        canvas.between, canvas.is_busy = between, False
+        return [acting.shown(canvas, seat) is Pose.THINK for seat in range(3)]
+
+    assert frame(0.5) == [False] * 3
+    acting.thinking = (0, 1, 2)
+    assert frame(0.5) == [True, False, False]
+    assert frame(1) == [True] * 3

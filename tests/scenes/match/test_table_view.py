@@ -1,8 +1,5 @@
 """What stays in view, and stays still, while a match is played."""
 
-import weakref
-from itertools import pairwise
-
 import pytest
 
 from game import catalog
@@ -38,39 +35,3 @@ def test_a_plate_holds_still_while_its_counter_rolls(sit):
         for cash in ("$111,111", "$408,000")
     ]
     assert drawn[0] == drawn[1]
-
-
-def test_nobody_takes_the_lead_twice_running(sit):
-    named = []
-    for seed in range(6):
-        couch = sit().open_match("startup", "Ann,Bo,cpu", seed=seed)
-        couch.play_to_results()
-        named.append([line for line in couch.heard if line.endswith("takes the lead.")])
-    assert sum(map(len, named)) > 12
-    assert all(first != second for match in named for first, second in pairwise(match))
-
-
-def test_tiles_of_another_zoom_are_freed_without_the_collector(sit):
-    couch = sit().open_match("startup", "Ann")
-    camera = couch.table.view.camera
-    camera.zoom = 0.5
-    camera.cut_to(camera.centre)
-    camera.draw(couch.app.canvas)
-    next(painting := camera.look_ahead(couch.app.canvas, [camera.world.size]))
-    tile = weakref.ref(next(iter(camera._tiles[0.5]._made.values())))
-    camera.zoom = 1.5
-    camera.cut_to(camera.centre)
-    camera.draw(couch.app.canvas)
-    assert painting and tile() is None
-
-
-def test_a_walk_from_the_podium_leaves_no_tiles_behind(sit):
-    couch = sit().open_match("startup", "Ann", rounds=1)
-    couch.play_to_results()
-    couch.press("start")
-    couch.choose("Walk the board")
-    couch.app.draw()
-    assert couch.table.view.camera._tiles
-    couch.press("b")
-    couch.app.draw()
-    assert not couch.table.view.camera._tiles

@@ -39,3 +39,14 @@ def test_with_no_voice_a_recording_speaks_the_welcome(sit, monkeypatch):
     assert not couch.app.speaker.is_saying
     couch.open_title()
     assert couch.app.speaker.is_saying
+
+
+@pytest.mark.pitfall("with no sound device the game dies at launch")
+def test_with_no_sound_device_it_plays_silently_and_says_so_once(sit):
+    couch = sit().open_title()
+    couch.app.launch.mute = False
+    couch.wait(1)
+    assert [line for line in couch.heard if "silently" in line] == [
+        "There is no sound device, so the game plays silently."
+    ]
+    assert couch.app.captions.showing
