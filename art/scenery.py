@@ -47,7 +47,7 @@ class Scenery:
     def circle(self, colour: Colour, centre: Point, radius: float) -> None:
         middle = Vector2(centre)
         self.add(
-            _bounds([middle], radius),
+            (middle.x - radius, middle.y - radius, 2 * radius, 2 * radius),
             lambda on, k, at: pygame.draw.circle(on, colour, middle * k + at, radius * k),
         )
 
@@ -156,8 +156,9 @@ def _supersampling(scale: float) -> int:
 
 
 def _bounds(points: list[Vector2], margin: float) -> FRect:
-    xs, ys = [point.x for point in points], [point.y for point in points]
-    return FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(2 * margin, 2 * margin)
+    xs, ys = zip(*points, strict=True)
+    left, top = min(xs), min(ys)
+    return FRect(left, top, max(xs) - left, max(ys) - top).inflate(2 * margin, 2 * margin)
 
 
 def _rounded(point: Vector2) -> Vector2:

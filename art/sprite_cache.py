@@ -16,7 +16,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _SCREENFULS = 3
-_DROPPED_AT_ONCE = 8
+_MOST_WEIGHED, _DROPPED_AT_ONCE = 200, 8
 
 
 class _Cache:
@@ -32,7 +32,7 @@ class _Cache:
         self.pixels += pixels
         most = _SCREENFULS * resolution.screenful(resolution.window.size)
         while self.pixels > most and len(self.sprites) > 1:
-            stale = islice(self.sprites, len(self.sprites) // 2)
+            stale = islice(self.sprites, min(len(self.sprites) // 2, _MOST_WEIGHED))
             # Otherwise passing text would push out the characters, which are far slower to paint.
             for each in nsmallest(_DROPPED_AT_ONCE, stale, key=self._costs.__getitem__):
                 self.pixels -= _pixels(self.sprites.pop(each))

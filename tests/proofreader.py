@@ -10,12 +10,14 @@ import pygame
 
 from art.direction import LEFT_TO_RIGHT, RIGHT_TO_LEFT
 from art.line_breaks import is_breakable
+from art.scenery import Scenery
 from art.tile_cache import TileCache
 from game import catalog
 from scenes.app.window import Window
 from scenes.match.overlays.asking import Asking
 from scenes.match.overlays.together.at_once import AtOnce
 from scenes.stage.backdrop import Backdrop
+from scenes.stage.camera import Camera
 from scenes.ui.focus import stops_on
 from scenes.ui.items import Role
 from scenes.ui.page_slide import PageSlide
@@ -30,6 +32,7 @@ CRAMPED = ((1280, 720), {"text_scale": 200})
 ROOMY = ((1920, 1080), {"text_scale": 100})
 MOST_CRAMPED = ((1280, 800), {"text_scale": 200, "typeface": "noto", "line_spacing": 150, "captions": True})
 ULTRAWIDE = ((2560, 1080), {"text_scale": 150})
+_NO_SCENERY = Scenery("#767676")
 # A short abbreviation, such as OK or PIN, is not shouting.
 _CAPITALS = re.compile(r"[A-Z]{5}|[A-Z]{2} [A-Z]{2}")
 _MONEY, _POINTS = re.compile(r"\$\d|\d.{0,5}€"), re.compile(r"\d")
@@ -70,6 +73,7 @@ def looking(app, size, needs):
     paint = _grey_set if size[0] >= SIZES[0][0] else Backdrop._paint
     with (
         patch.object(Backdrop, "_paint", paint),
+        patch.object(Camera, "scenery", lambda *_: _NO_SCENERY),
         patch.object(Window, "picture_size", size),
         patch.multiple(TileCache, draw=_grey_ground, prepare=lambda *_: iter(())),
     ):

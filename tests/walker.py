@@ -50,6 +50,9 @@ def _most_flashes(levels):
 
 
 class Walker:
+    # At which it finds the stages. The looks that follow share its sprites.
+    first_size = SIZES[0]
+
     def __init__(self, couch, charge):
         """`charge` is the classes that it must visit."""
         self.couch, self.app, self.charge = couch, couch.app, charge
@@ -138,7 +141,7 @@ class Walker:
 
             return note_and_draw
 
-        with ExitStack() as patches, looking(self.app, SMALL, {}):
+        with ExitStack() as patches, looking(self.app, self.first_size, {}):
             for kind in _kinds_of(Stage):
                 if "draw" in vars(kind):
                     patches.enter_context(patch.object(kind, "draw", noted(kind.draw)))

@@ -40,6 +40,8 @@ def is_on_the_renderer(couch):
 class ComparingWalker(Walker):
     """Layout is the same on both back ends, so it takes one look at each kind of screen and stage."""
 
+    first_size = SMALL
+
     def check(self):
         app = self.app
         kinds = {type(app.top), *self._stages_drawn()}

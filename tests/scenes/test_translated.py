@@ -7,11 +7,11 @@ import pytest
 from game.core.setup import COMPUTER_NAMES
 from language import spoken
 from tests.pixels import texts_drawn
-from tests.proofreader import EVERY_LOOK, MOST_CRAMPED, ULTRAWIDE, looking
+from tests.proofreader import EVERY_LOOK, MOST_CRAMPED, SIZES, ULTRAWIDE, looking
 from tests.spanish import english_in, speaking_spanish
 from tests.tours.listing import TOURS, tour_of
 from tests.tours.players import NAMES
-from tests.walker import SMALL, Walker, every_screen_and_stage
+from tests.walker import Walker, every_screen_and_stage
 
 # Names, and what is printed on a pad.
 _AS_THEY_ARE = (*NAMES, *COMPUTER_NAMES, "Ann Bo Windfall LB RB LT RT Test pad")
@@ -31,7 +31,7 @@ class Translator(Walker):
     def check(self):
         super().check()
         top = self.app.top
-        with looking(self.app, SMALL, {}):
+        with looking(self.app, SIZES[0], {}):
             shown = texts_drawn(self.couch)
         whole = [top.heading().text, top.why(), *(hint.label for hint in top.hints())]
         whole += [text for item in top.listed for text in (item.line, item.why, item.group)]

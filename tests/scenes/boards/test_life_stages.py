@@ -75,6 +75,15 @@ def test_each_sideshow_is_heard_to_run_and_stops_on_the_spin_that_is_told(
     assert any(line in heard for heard in couch.heard)
 
 
+@pytest.mark.parametrize(("wound", "share"), [(0.0, 0.6), (0.5, 1.0)])
+def test_a_sideshow_that_the_table_has_seen_is_quicker_unless_it_is_wound_up(staged, wound, share):
+    couch = staged("baby", Babyometer(0), spins=[4])
+    couch.press()
+    stage, state = couch.top.stage, couch.top.stage_state
+    stage.wound = wound
+    assert stage.begin(state) == stage.seconds * share
+
+
 def test_the_lottery_does_not_show_its_winner_until_the_wheel_has_stopped(staged):
     couch = staged("lottery", Lottery(0, (1, 2, 3)), spins=[3])
     couch.press()

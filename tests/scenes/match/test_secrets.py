@@ -4,6 +4,7 @@ import pytest
 
 from scenes.match.overlays.look_away import LookAway
 from scenes.match.overlays.pause import Pause
+from scenes.ui.frames import Frame
 from tests.midlife_couch import asks, set_scene, zap
 from tests.pads import VirtualPad
 
@@ -28,6 +29,13 @@ def open_hand(couch):
 
 def leaks(couch):
     return "audit" in " ".join([couch.top.heading().text, *couch.labels, *couch.heard]).lower()
+
+
+def test_the_call_to_look_away_leaves_the_board_in_view_and_the_hand_does_not(couch):
+    couch.choose("hand")
+    assert isinstance(couch.top, LookAway) and couch.top.frame is Frame.DOCK and not leaks(couch)
+    couch.choose("Show me")
+    assert couch.top.frame is not Frame.DOCK and leaks(couch)
 
 
 @pytest.mark.access("say.secret")
