@@ -6,6 +6,7 @@ import sys
 # Each has a process of its own, so that one's memory is not another's.
 PARTS = {
     "Drawing": "frames",
+    "The board in view": "pace --only dimming",
     "Minigames": "arcade",
     "Launch": "launch",
     "Decisions a second": "decisions",
@@ -15,9 +16,9 @@ PARTS = {
 
 def main() -> int:
     missed = []
-    for title, module in PARTS.items():
+    for title, command in PARTS.items():
         print(f"\n{title}", flush=True)
-        if subprocess.call([sys.executable, "-m", f"benchmarks.{module}"]):
+        if subprocess.call([sys.executable, "-m", *f"benchmarks.{command}".split()]):
             missed.append(title)
     print(f"\nMissed: {', '.join(missed)}" if missed else "\nEvery budget is met.")
     return int(bool(missed))

@@ -18,6 +18,8 @@ from game.lab.trial import Trial
 
 LEAST_RATIO = 3
 MOST_GROWTH = 1.25
+# Ten times the matches meet more kinds of event to tally, but a leak would take ten times the memory.
+MOST_MEMORY_GROWTH = 4
 CATAN_GAMES = 20
 
 
@@ -61,7 +63,7 @@ def peak_memory(game: str, matches: int) -> int:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=catalog.GAMES)
-    parser.add_argument("--laps", type=int, default=3, help="the median lap is reported")
+    parser.add_argument("--laps", type=int, default=5, help="the median lap is reported")
     parser.add_argument("--matches", type=int, default=20, help="in a short run")
     asked = parser.parse_args()
     players: dict[str, Callable[[int], int]] = {"catanatron": catanatron}
@@ -76,14 +78,14 @@ def main() -> int:
     print(f"{'catanatron':12}{rates['catanatron']:12,.0f}")
     missed = False
     for game in asked.games:
-        ratio = rates[game] / rates["catanatron"]
-        slowing = rates[f"{game} in short runs"] / rates[game]
+        ratio = median(lap[game] / lap["catanatron"] for lap in laps)
+        slowing = median(lap[f"{game} in short runs"] / lap[game] for lap in laps)
         few, many = (peak_memory(game, asked.matches * times) for times in (1, 10))
         print(
             f"{game:12}{rates[game]:12,.0f}{ratio:7.1f}x   time a decision {slowing:.2f}x, "
             f"peak memory {few / 1024:.0f} kB to {many / 1024:.0f} kB"
         )
-        missed |= ratio < LEAST_RATIO or slowing > MOST_GROWTH or many / 10 > few
+        missed |= ratio < LEAST_RATIO or slowing > MOST_GROWTH or many > MOST_MEMORY_GROWTH * few
     return int(missed)
 
 

@@ -33,7 +33,7 @@ def seconds_to_run(program: str, folder: str) -> float:
     compiled = {"PYTHONPYCACHEPREFIX": folder, "PYTHONDONTWRITEBYTECODE": ""}
     began = time.perf_counter()
     subprocess.run(
-        [sys.executable, "-c", program, folder], cwd=ROOT, env=_UNSEEN | os.environ | compiled, check=True
+        [sys.executable, "-c", program, folder], cwd=ROOT, env=os.environ | _UNSEEN | compiled, check=True
     )
     return time.perf_counter() - began
 

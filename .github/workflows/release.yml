@@ -96,6 +96,7 @@ jobs:
           pyinstaller packaging/windfall.spec
       - name: Try
         run: |
+          python packaging/credited.py dist/Windfall.app
           python packaging/smoke.py dist/windfall --one-file
           python packaging/smoke.py dist/Windfall.app/Contents/MacOS/windfall --folder
           codesign --verify --deep --strict dist/Windfall.app
