@@ -67,13 +67,13 @@ class Director:
         return (*way[1:], *later)
 
     def foresee(self, waiting: Sequence[Report], after: Tableau | None) -> None:
-        """Frames a walk before it begins, as a zoom is slower than a hop. A person's roll stays a surprise.
+        """Frames a walk before it begins, as a zoom is slower than a hop, unless its whole reach is in view.
 
         `after` is how things stand once all that is waiting has been told.
         """
         seat, pieces = waiting[0].player, self.playback.pieces
-        is_a_surprise = waiting[0].chance and seat is not None and self.playback.is_human(seat)
-        walk = [] if is_a_surprise else pieces.way(seat)[-1:]
+        is_in_view = waiting[0].chance and self._may_zoom
+        walk = [] if is_in_view else pieces.way(seat)[-1:]
         own = list(takewhile(lambda report: report.player == seat and report.beat != "jump", waiting))
         goals = [
             each.value for told in own for each in told.shows if (each.player, each.look) == (seat, SPACE)
