@@ -68,7 +68,7 @@ def _wrapped(font: Font, text: str, width: int) -> list[str]:
     return wrap(text, width, font.width)
 
 
-@lru_cache(8192)
+@lru_cache(4096)
 def _width(font: Font, text: str) -> int:
     if text.isascii() and text.isprintable():
         return sdl_font(font._paths[0], font.size).size(text)[0]

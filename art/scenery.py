@@ -1,11 +1,13 @@
 """A world's still picture: described once in world units, and painted in parts at the real size."""
 
+from array import array
 from bisect import bisect_left
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, pairwise
 
 import pygame
+from msgspec import Struct
 from pygame import FRect, Rect, Surface, Vector2
 
 from art.motion import part
@@ -20,6 +22,46 @@ Stroke = Callable[[Surface, float, Vector2], object]
 
 _CELL = 256
 _SHARP = 1.8
+
+
+# A world has up to 15,000 of these, which as closures would take more than twice the memory.
+
+
+class _Box(Struct):
+    colour: Colour
+    box: FRect
+    radius: float
+
+    def __call__(self, on: Surface, k: float, at: Vector2) -> None:
+        pygame.draw.rect(on, self.colour, _scaled(self.box, k, at), 0, round(self.radius * k))
+
+
+class _Ellipse(Struct):
+    colour: Colour
+    box: FRect
+
+    def __call__(self, on: Surface, k: float, at: Vector2) -> None:
+        pygame.draw.ellipse(on, self.colour, _scaled(self.box, k, at))
+
+
+class _Circle(Struct):
+    colour: Colour
+    x: float
+    y: float
+    radius: float
+
+    def __call__(self, on: Surface, k: float, at: Vector2) -> None:
+        pygame.draw.circle(on, self.colour, (self.x * k + at.x, self.y * k + at.y), self.radius * k)
+
+
+class _Polygon(Struct):
+    colour: Colour
+    # The x and y of each corner in turn.
+    corners: "array[float]"
+
+    def __call__(self, on: Surface, k: float, at: Vector2) -> None:
+        (left, top), numbers = at, iter(self.corners)
+        pygame.draw.polygon(on, self.colour, [(x * k + left, next(numbers) * k + top) for x in numbers])
 
 
 class Scenery:
@@ -37,26 +79,17 @@ class Scenery:
         self._strokes.append(stroke)
 
     def box(self, colour: Colour, box: Box, radius: float = 0) -> None:
-        self.add(
-            box, lambda on, k, at: pygame.draw.rect(on, colour, _scaled(box, k, at), 0, round(radius * k))
-        )
+        self.add(box, _Box(colour, FRect(box), radius))
 
     def ellipse(self, colour: Colour, box: Box) -> None:
-        self.add(box, lambda on, k, at: pygame.draw.ellipse(on, colour, _scaled(box, k, at)))
+        self.add(box, _Ellipse(colour, FRect(box)))
 
     def circle(self, colour: Colour, centre: Point, radius: float) -> None:
-        middle = Vector2(centre)
-        self.add(
-            (middle.x - radius, middle.y - radius, 2 * radius, 2 * radius),
-            lambda on, k, at: pygame.draw.circle(on, colour, middle * k + at, radius * k),
-        )
+        x, y = centre
+        self.add((x - radius, y - radius, 2 * radius, 2 * radius), _Circle(colour, x, y, radius))
 
     def polygon(self, colour: Colour, corners: Sequence[Point]) -> None:
-        points = [Vector2(corner) for corner in corners]
-        self.add(
-            _bounds(points, 0),
-            lambda on, k, at: pygame.draw.polygon(on, colour, [p * k + at for p in points]),
-        )
+        self.add(_bounds(corners, 0), _Polygon(colour, array("d", chain.from_iterable(corners))))
 
     def road(self, colour: Colour, points: Sequence[Point], width: float) -> None:
         """A thick line with round ends and joints."""
@@ -155,7 +188,7 @@ def _supersampling(scale: float) -> int:
     return 1 if scale >= _SHARP else 2
 
 
-def _bounds(points: list[Vector2], margin: float) -> FRect:
+def _bounds(points: Sequence[Point], margin: float) -> FRect:
     xs, ys = zip(*points, strict=True)
     left, top = min(xs), min(ys)
     return FRect(left, top, max(xs) - left, max(ys) - top).inflate(2 * margin, 2 * margin)
@@ -166,6 +199,5 @@ def _rounded(point: Vector2) -> Vector2:
     return Vector2(round(point.x), round(point.y))
 
 
-def _scaled(box: Box, scale: float, origin: Vector2) -> Rect:
-    area = FRect(box)
+def _scaled(area: FRect, scale: float, origin: Vector2) -> Rect:
     return Rect(_rounded(Vector2(area.topleft) * scale) + origin, _rounded(Vector2(area.size) * scale))

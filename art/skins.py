@@ -35,6 +35,11 @@ def flat_pieces(colour: str, rect: Rect) -> list[Piece]:
     return _tiled(_flat_tile(colour), rect)
 
 
+def forget_skins() -> None:
+    for kept in (_pieces, _slices, _flat_tile):
+        kept.cache_clear()
+
+
 @lru_cache(256)
 def _pieces(theme: Theme, skin: Skin, size: tuple[int, int], unit: float, hollow: bool) -> list[Piece]:
     radius, border, shadow = (

@@ -38,8 +38,17 @@ class _Cache:
                 self.pixels -= _pixels(self.sprites.pop(each))
                 del self._costs[each]
 
+    def clear(self) -> None:
+        self.sprites.clear()
+        self._costs.clear()
+        self.pixels = 0
+
 
 _cache = _Cache()
+
+
+def forget_sprites() -> None:
+    _cache.clear()
 
 
 def _pixels(drawn: object) -> int:

@@ -28,7 +28,7 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 def pytest_collection_finish():
     """The game's care of its memory would only slow the tests."""
     gc.freeze()
-    memory.settle = memory.unsettle = memory.give_back = memory.trim = lambda: None
+    memory.settle = memory.unsettle = memory.give_back = memory.trim = memory.forget_pictures = lambda: None
     # Test after test draws the same characters, at sizes whose pictures would keep pushing each other out.
     sprite_cache._SCREENFULS = 40
     # No test cuts the power, so none need wait for the disk.

@@ -41,6 +41,16 @@ def give_back() -> None:
     trim()
 
 
+def forget_pictures() -> None:
+    """Those of an earlier match lie all over the heap, and keep it from shrinking."""
+    # Imported late, as they load pygame.
+    from art.skins import forget_skins
+    from art.sprite_cache import forget_sprites
+
+    forget_skins()
+    forget_sprites()
+
+
 def trim() -> None:
     """Freed pictures leave gaps that later ones do not always fit."""
     _ask_glibc("malloc_trim", 0)

@@ -19,7 +19,7 @@ from game.records.booth import Booth
 from game.records.faults import Unreadable
 from game.records.sitting import Sitting
 from language.current import language
-from scenes.app import loop
+from scenes.app import loop, memory
 from scenes.app.app import App
 from scenes.app.engine import Engine
 from scenes.app.options import seed_or_any
@@ -120,6 +120,8 @@ class Kiosk:
 
     def welcome(self) -> None:
         self.close_screens()
+        memory.forget_pictures()
+        memory.give_back()
         self.idle.watching = True
         self.app.speaker.music("menu")
         self.app.push(KioskWelcome(self))

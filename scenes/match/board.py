@@ -50,6 +50,8 @@ class BoardScene(Scene):
         super().__init__(app)
         self.start = start
         self.words = words
+        if not any(isinstance(scene, BoardScene) for scene in app.stack):
+            memory.forget_pictures()
         memory.give_back()
         self.world = world or world_for(start, words)
         self.playback = Playback(app, start, words, self.world, tableau or start.tableau(), self.is_human)
