@@ -40,6 +40,8 @@ class Theme:
         self.manager = UIManager((1024, 1024), folder / "base.json", enable_live_theme_updates=False)
         self.data = cast(UIAppearanceTheme, self.manager.get_theme())
         self.data.load_theme(folder / f"{name}.json")
+        # 4 MB that only a running manager would use.
+        self.data.shape_cache.cache_surfaces.clear()
 
         self.panel = self.skin("panel")
         self.card = self.skin("panel", "@card")

@@ -12,7 +12,7 @@ from art.backends.base import Backend, Image
 from art.painter import Painter
 from art.scenery import Cell, Scenery, cells_of
 
-MOST = 130
+MOST = 126
 # A pan uncovers a row or a column at a time, and a tile takes a few milliseconds.
 _MOST_A_FRAME = 9
 # How many tiles before its own a picture starts to load.

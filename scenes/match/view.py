@@ -85,8 +85,11 @@ class BoardView:
         self._poses = poses
         # A new screen's first frame has a page to lay out, so the ground waits for the next.
         if top.age or self.app.instant:
+            was_dimmed = self.dimming.depth
             self.dimming.move(top.frame is not Frame.DOCK, math.inf if self.app.instant else dt)
             self._still_key = self._playback_key()
+            if was_dimmed and not self.dimming.depth:
+                self.backdrop.free_images()
         else:
             self.dimming.hold()
         self.director.update(dt, self.dimming.depth)
