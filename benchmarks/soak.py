@@ -34,7 +34,20 @@ class Reading(NamedTuple):
     disk: int
 
 
-def read(folder: Path) -> Reading:
+def just_finished(couch: Couch) -> tuple[str, str] | None:
+    """The match's id and its game."""
+    top = couch.top
+    is_over = isinstance(top, Results | CupStandings | Trophy)
+    return (top.table.sitting.id, top.table.sitting.opening.game) if is_over else None
+
+
+def read(couch: Couch, folder: Path) -> Reading:
+    """On the welcome screen, once the last match's music has faded."""
+    couch.kiosk.welcome()
+    for _ in range(3):
+        couch.wait(1)
+        couch.app.draw()
+        time.sleep(1)
     gc.collect()
     process = psutil.Process()
     counts = []
@@ -73,17 +86,14 @@ def soak(matches: int, seed: int) -> tuple[Reading, Reading, float, Counter[str]
             couch.heard.clear()
             couch.log.clear()
             most = max(most, process.memory_info().rss / 1e6)
-            top = couch.top
-            if isinstance(top, Results | CupStandings | Trophy) and top.table.sitting.id != counted:
-                counted, game = top.table.sitting.id, top.table.sitting.opening.game
+            if (finished := just_finished(couch)) and finished[0] != counted:
+                counted, game = finished
                 kind = game if game in catalog.GAMES else ARCADE
                 played[kind] += 1
                 wish = next(wishes) if wish == kind else wish
                 if played.total() == max(1, matches // 10):
-                    couch.kiosk.welcome()
-                    early = read(folder)
-        couch.kiosk.welcome()
-        late = read(folder)
+                    early = read(couch, folder)
+        late = read(couch, folder)
         couch.close()
     assert early
     return early, late, most, played

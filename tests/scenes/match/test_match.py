@@ -198,7 +198,6 @@ def test_a_match_that_is_left_is_forgotten_whatever_settings_it_was_drawn_in(sit
     table = weakref.ref(couch.table)
     couch.app.launch.needs.clear()
     couch.table.close()
-    couch.app.draw()
     gc.collect()
     assert table() is None
 
