@@ -176,9 +176,7 @@ class BoardView:
             source = canvas.rect if playback.active is None else drawn.get(playback.active, canvas.rect)
             self._confetti_origin = Vector2(source.center)
             self.bearings.draw_markers(canvas, viewport, self.director.room, drawn, self.director.kept)
-            self.bearings.draw_strip(canvas)
-            self.faces.draw_bubbles(canvas, self.plate_rects)
-            self._draw_in_front(canvas)
+            self._draw_in_front(canvas, with_strip=True)
             if self.director.watched is None:
                 self._draw_news(canvas, viewport, drawn, strip)
             with kept_clear(canvas, viewport, self.director, drawn):
@@ -243,10 +241,13 @@ class BoardView:
         self.world.draw_over(canvas, self._draw_world(canvas)[0], self.playback.tableau)
         canvas.dim(self.dimming.depth_at(canvas.between) * self.world.dimming)
 
-    def _draw_in_front(self, canvas: Canvas) -> None:
-        """Effects and then plates, as no flake may lie over a figure."""
+    def _draw_in_front(self, canvas: Canvas, with_strip: bool = False) -> None:
+        """Effects and then the strip and the plates, as no flake may lie over a key or a figure."""
         active, leader = self.playback.active, self.playback.leader
         self.playback.effects.draw(canvas, self._plate_rects, self._confetti_origin)
+        if with_strip:
+            self.bearings.draw_strip(canvas)
+            self.faces.draw_bubbles(canvas, self.plate_rects)
         plates = self._plates(canvas)
         poses = [self.playback.acting.shown(canvas, seat) for seat in range(len(plates.players))]
         key = (plates.players, plates.plates, active, leader, poses)
